@@ -1,0 +1,249 @@
+package io.github.psionics;
+
+import io.github.psionics.field.Named;
+import io.github.psionics.field.Names;
+import io.github.psionics.field.Param;
+import io.github.psionics.rule.ActionType;
+import io.vavr.control.Option;
+import java.util.Arrays;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What someone sets out to do: a type of action, an actor and parameters. It is immutable and can be resolved any
+ * number of times, in any scene whose rules have an action of its name.
+ *
+ * <pre>{@code Thrust.by("kira").at("guard").with(Thrust.OBSTACLE_FEET, 10)}</pre>
+ *
+ * @param <S> the system's sheet
+ */
+public final class Action<S extends Sheet<S>> implements Step<S> {
+    private static final Param<?>[] NO_PARAMS = {};
+    private static final Object[] NO_VALUES = {};
+
+    private final ActionType<S> type;
+    private final String actor;
+    private final Param<?>[] params;
+    private final Object[] values;
+    private final List<String> reactions;
+    // Set once the action is known to suit its own type, which spares later resolutions the check. A race repeats it.
+    private boolean complete;
+
+    private Action(ActionType<S> type, String actor, Param<?>[] params, Object[] values, List<String> reactions) {
+        this.type = type;
+        this.actor = actor;
+        this.params = params;
+        this.values = values;
+        this.reactions = reactions;
+    }
+
+    /** Returns the action with no actor and no parameters. */
+    public static <S extends Sheet<S>> Action<S> of(ActionType<S> type) {
+        return new Action<>(Objects.requireNonNull(type, "type"), "", NO_PARAMS, NO_VALUES, List.of());
+    }
+
+    /** Returns this action, taken by that creature. */
+    public Action<S> by(String name) {
+        return new Action<>(type, Objects.requireNonNull(name, "actor"), params, values, reactions);
+    }
+
+    /** Returns this action aimed at one creature or, where it takes {@code targets}, at several. */
+    public Action<S> at(String... targets) {
+        return at(List.of(targets));
+    }
+
+    /** Returns this action aimed at these creatures. */
+    public Action<S> at(List<String> targets) {
+        return targets.size() == 1 && !type.takes(Param.TARGETS)
+                ? with(Param.TARGET, targets.get(0))
+                : with(Param.TARGETS, targets);
+    }
+
+    /**
+     * Returns this action with a parameter set. Whether the action takes it is checked when it is resolved.
+     *
+     * @throws BadInputException if the value is out of range
+     */
+    public <T> Action<S> with(Param<T> param, T value) {
+        int known = indexOf(param);
+        int index = known < 0 ? params.length : known;
+        Param<?>[] moreParams = Arrays.copyOf(params, Math.max(params.length, index + 1));
+        Object[] moreValues = Arrays.copyOf(values, moreParams.length);
+        moreParams[index] = param;
+        try {
+            moreValues[index] = param.kind().checked(Objects.requireNonNull(value, param.id()));
+        } catch (BadInputException error) {
+            throw error.at(param.id());
+        }
+        return new Action<>(type, actor, moreParams, moreValues, reactions);
+    }
+
+    /** Returns this action with a flag set. */
+    public Action<S> with(Param<Boolean> flag) {
+        return with(flag, true);
+    }
+
+    /** Returns this action with a reaction that whoever can will take, pressing every advantage. */
+    public Action<S> facing(Named reaction) {
+        Set<String> more = new LinkedHashSet<>(reactions);
+        more.add(reaction.id());
+        return new Action<>(type, actor, params, values, List.copyOf(more));
+    }
+
+    /** Returns the type that this action was made from. */
+    public ActionType<S> type() {
+        return type;
+    }
+
+    /** Returns who acts; empty for a step of the host's that names no one. */
+    public String actor() {
+        return actor;
+    }
+
+    /** Returns the names of the reactions that will be taken. */
+    public List<String> reactions() {
+        return reactions;
+    }
+
+    /** Returns the parameters that were given, in order. */
+    public List<Param<?>> given() {
+        return List.of(params);
+    }
+
+    /** Tells whether the parameter was given. */
+    public boolean has(Param<?> param) {
+        return indexOf(param) >= 0;
+    }
+
+    /**
+     * Returns the parameter's value, or its default.
+     *
+     * @throws BadInputException if it has neither
+     */
+    @SuppressWarnings("unchecked") // Each value was stored with its own parameter.
+    public <T> T get(Param<T> param) {
+        int index = indexOf(param);
+        if (index >= 0) {
+            return (T) values[index];
+        }
+        if (param.fallback().isEmpty()) {
+            throw missing(param);
+        }
+        return param.fallback().get();
+    }
+
+    /**
+     * Insists on a parameter that only some uses need, before any die is rolled.
+     *
+     * @throws BadInputException if it was not given
+     */
+    public void require(Param<?> param) {
+        if (!has(param)) {
+            throw missing(param);
+        }
+    }
+
+    /** Returns the parameter's value, or its default, if it has either. */
+    public <T> Option<T> find(Param<T> param) {
+        return has(param) ? Option.some(get(param)) : param.fallback();
+    }
+
+    /** Returns the creatures that it is aimed at: its {@code target} or its {@code targets}. */
+    public List<String> targets() {
+        return has(Param.TARGET)
+                ? List.of(get(Param.TARGET))
+                : find(Param.TARGETS).getOrElse(List.of());
+    }
+
+    /**
+     * Returns this action as these rules define it, which may be a house variant's version.
+     *
+     * @throws BadInputException if they lack it, or a parameter is unknown, missing or out of range
+     */
+    public Action<S> under(Rulebook<S> rules) {
+        ActionType<S> defined = rules.action(type.id());
+        return complete && defined.equals(type) ? this : checkedAs(defined, rules);
+    }
+
+    private Action<S> checkedAs(ActionType<S> defined, Rulebook<S> rules) {
+        Action<S> bound = defined.equals(type) ? this : new Action<>(defined, actor, params, values, reactions);
+        for (Param<?> param : params) {
+            if (!defined.params().contains(param)) {
+                bound = rebound(
+                        bound, param, Names.pick("parameter of " + type.id(), param.id(), defined.params()), rules);
+            }
+        }
+        if (defined.needsActor() && actor.isEmpty()) {
+            throw new BadInputException(type.id() + " needs an actor");
+        }
+        defined.required().forEach(this::require);
+        for (String reaction : reactions) {
+            Names.pick("reaction", reaction, rules.reactionIds());
+        }
+        bound.complete = true;
+        return bound;
+    }
+
+    /** Carries a value over to the rules' own parameter of that name, whose range may be narrower. */
+    private <T, U> Action<S> rebound(Action<S> action, Param<T> from, Param<U> to, Rulebook<S> rules) {
+        try {
+            return action.with(to, to.kind().read(from.kind().write(get(from), rules), rules));
+        } catch (BadInputException error) {
+            throw error.at(to.id());
+        }
+    }
+
+    private BadInputException missing(Param<?> param) {
+        return new BadInputException("missing, but " + type.id() + " needs it. " + param.description()).at(param.id());
+    }
+
+    @SuppressWarnings("ReferenceEquality") // Parameter names are interned.
+    private int indexOf(Param<?> param) {
+        for (int index = 0; index < params.length; index++) {
+            if (params[index].id() == param.id()) {
+                return index;
+            }
+        }
+        return -1;
+    }
+
+    @Override
+    public Action<S> actionIn(Scene<S> scene) {
+        return this;
+    }
+
+    private Map<String, Object> arguments() {
+        Map<String, Object> arguments = new TreeMap<>();
+        for (int index = 0; index < params.length; index++) {
+            arguments.put(params[index].id(), values[index]);
+        }
+        return arguments;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Action<?> action
+                && type.id().equals(action.type.id())
+                && actor.equals(action.actor)
+                && arguments().equals(action.arguments())
+                && reactions.equals(action.reactions);
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(type.id(), actor, arguments(), reactions);
+    }
+
+    @Override
+    public String toString() {
+        return type.id()
+                + (actor.isEmpty() ? "" : " by " + actor)
+                + (params.length == 0 ? "" : " " + arguments())
+                + (reactions.isEmpty() ? "" : " facing " + reactions);
+    }
+}

@@ -1,0 +1,83 @@
+package io.github.psionics;
+
+import io.github.psionics.field.Quantity;
+import io.github.psionics.odds.Ending;
+import io.github.psionics.play.Borne;
+import io.github.psionics.play.Change;
+import io.github.psionics.play.Cost;
+import io.github.psionics.play.PlayerView;
+import io.github.psionics.play.Tape;
+import io.github.psionics.rule.Refusal;
+import io.github.psionics.rule.Ruling;
+import io.github.psionics.text.Explanation;
+import io.github.psionics.text.Message;
+import io.vavr.control.Either;
+import io.vavr.control.Option;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * What one action came to. The outcome, the numbers and the new scene are ready at once; the explanation and the rest
+ * come from replaying the same dice when first asked for. It is immutable. Only the library implements it.
+ *
+ * @param <S> the system's sheet
+ */
+public interface Result<S extends Sheet<S>> extends Ending<S> {
+    /** Returns the scene that the action started from. */
+    Scene<S> before();
+
+    /** Returns the action. */
+    Action<S> action();
+
+    /** Returns the scene afterwards; the starting one if the action was refused. */
+    Scene<S> scene();
+
+    /** Returns why the action was not allowed, if it was not. */
+    Option<Refusal> refusal();
+
+    /** Returns the refusal, or else the new scene. */
+    default Either<Refusal, Scene<S>> toEither() {
+        return refusal().<Scene<S>>toEither(this::scene).swap();
+    }
+
+    /** Returns the numbers that the action reported, in order. */
+    Map<Quantity, Long> values();
+
+    /** Returns the account of it, step by step, with citations. */
+    Explanation explain();
+
+    /** Returns every roll and answer, with whose it was and what it was for. */
+    Tape tape();
+
+    /** Returns every face, in the order rolled; {@link Scene#replay} takes the same list. */
+    default List<Integer> faces() {
+        return tape().faces();
+    }
+
+    /** Returns the rulings that the rule read. */
+    List<Ruling<?>> consulted();
+
+    /** Returns what was paid. */
+    List<Cost> costs();
+
+    /** Returns the effects that began. */
+    List<Borne> started();
+
+    /** Returns the effects that ran out or were used up. */
+    List<Borne> expired();
+
+    /** Returns each sheet field that differs afterwards, effects aside. */
+    default List<Change> changes() {
+        return Change.between(before(), scene());
+    }
+
+    /** Returns one line for a chat, such as {@code kira: lightning at guard: success, damage 9}. */
+    default Message summary() {
+        return PlayerView.summary(this, values());
+    }
+
+    /** Returns what the players of these creatures may see: not the other side's dice or numbers, and no seed. */
+    default PlayerView viewFor(String... side) {
+        return PlayerView.of(this, List.of(side));
+    }
+}

@@ -1,0 +1,241 @@
+package io.github.psionics;
+
+import io.github.psionics.effect.EffectData;
+import io.github.psionics.effect.EffectKind;
+import io.github.psionics.engine.HostSteps;
+import io.github.psionics.field.Field;
+import io.github.psionics.field.Kind;
+import io.github.psionics.field.Named;
+import io.github.psionics.field.Names;
+import io.github.psionics.field.Quantity;
+import io.github.psionics.rule.ActionType;
+import io.github.psionics.rule.HostRules;
+import io.github.psionics.rule.Power;
+import io.github.psionics.rule.Ruling;
+import io.github.psionics.rule.Rulings;
+import io.github.psionics.rule.Setting;
+import io.github.psionics.text.Clause;
+import io.github.psionics.text.Source;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.immutables.value.Value;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Everything that one system defines. It is immutable, so a house variant is a changed copy:
+ *
+ * <pre>{@code Saga.standard().withId("house").withPower(myPower)}</pre>
+ *
+ * @param <S> the system's sheet
+ */
+@ValueStyle
+@Value.Immutable
+public abstract class Rulebook<S extends Sheet<S>> implements PsionicSystem<S> {
+    Rulebook() {}
+
+    /** Returns a builder. */
+    public static <S extends Sheet<S>> Builder<S> builder() {
+        return new Builder<>();
+    }
+
+    @Override
+    public abstract String id();
+
+    /** Returns what the system is, in a sentence. */
+    public abstract String summary();
+
+    /** Returns the published text. */
+    public abstract Source source();
+
+    /** Returns the sheet whose values are the defaults. */
+    public abstract S blank();
+
+    /** Returns the system's own sheet fields. They are set in this order. */
+    public abstract List<Field<S, ?>> sheetFields();
+
+    /** Returns the powers. */
+    public abstract List<Power<S>> powers();
+
+    /** Returns the actions that belong to no one power, such as creation and training. */
+    public abstract List<ActionType<S>> otherActions();
+
+    /** Returns the kinds of effect that its rules can leave on a sheet. */
+    public abstract List<EffectKind> effects();
+
+    /** Returns every switch. */
+    public abstract List<Ruling<?>> rulings();
+
+    /** Returns the fixed readings that belong to no one action. */
+    public abstract List<Clause> readings();
+
+    /** Returns the host's data that this system is built from, such as a table of abilities. */
+    public abstract List<Setting<S, ?>> settings();
+
+    /** Returns what the host's steps do to this system's sheets. */
+    @Value.Default
+    public HostRules<S> hostRules() {
+        return new HostRules<>() {};
+    }
+
+    /** Returns the rulings that its scenes start with. */
+    @Value.Default
+    public Rulings houseRulings() {
+        return Rulings.DEFAULTS;
+    }
+
+    /** Returns every field of a sheet: the system's own, then {@code effects}. */
+    @Value.Derived
+    public List<Field<S, ?>> fields() {
+        List<Field<S, ?>> fields = new ArrayList<>(sheetFields());
+        fields.add(EffectData.<S>field());
+        return List.copyOf(fields);
+    }
+
+    /** Returns the kind that reads, writes and describes whole sheets as plain data. */
+    @Value.Derived
+    public Kind<S> sheetKind() {
+        return Kind.struct(blank(), fields());
+    }
+
+    /** Returns the ids of the powers. */
+    @Value.Derived
+    public List<String> powerIds() {
+        return powers().stream().map(Power::id).toList();
+    }
+
+    /** Returns the system's own actions: the uses of its powers, then the others. */
+    @Value.Derived
+    public List<ActionType<S>> ownActions() {
+        Set<ActionType<S>> actions = new LinkedHashSet<>();
+        powers().forEach(power -> actions.addAll(power.uses()));
+        actions.addAll(otherActions());
+        return List.copyOf(actions);
+    }
+
+    /** Returns every action: the system's own, then the host's steps. */
+    @Value.Derived
+    public List<ActionType<S>> actions() {
+        List<ActionType<S>> actions = new ArrayList<>(ownActions());
+        actions.addAll(HostSteps.all(hostRules()));
+        return List.copyOf(actions);
+    }
+
+    @Value.Derived
+    Map<String, ActionType<S>> actionsById() {
+        Map<String, ActionType<S>> byId = new HashMap<>();
+        for (ActionType<S> action : actions()) {
+            if (byId.put(action.id(), action) != null) {
+                throw new BadInputException("two actions of " + id() + " are called " + Names.quote(action.id()));
+            }
+        }
+        return byId;
+    }
+
+    /** Returns every number that some action reports. */
+    @Value.Lazy
+    public List<Quantity> results() {
+        return actions().stream()
+                .flatMap(action -> action.results().stream())
+                .distinct()
+                .toList();
+    }
+
+    /** Returns the names of the reactions that a step can list. */
+    @Value.Lazy
+    public List<String> reactionIds() {
+        return powers().stream()
+                .filter(Power.Reaction.class::isInstance)
+                .map(Power::id)
+                .toList();
+    }
+
+    /**
+     * Returns the action of this name.
+     *
+     * @throws BadInputException if there is none
+     */
+    public final ActionType<S> action(String id) {
+        ActionType<S> exact = actionsById().get(id);
+        return exact != null ? exact : Names.pick("action", id, actions());
+    }
+
+    /**
+     * Returns the power of this name.
+     *
+     * @throws BadInputException if there is none
+     */
+    public final Power<S> power(String id) {
+        return Names.pick("power", id, powers());
+    }
+
+    /** Returns these rules under another name. */
+    public abstract Rulebook<S> withId(String id);
+
+    /** Returns these rules with one more power, which replaces any of the same id, in place. */
+    public final Rulebook<S> withPower(Power<S> power) {
+        return toBuilder().powers(replacing(powers(), power)).build();
+    }
+
+    /** Returns these rules with one more action that belongs to no power, which replaces any of the same id. */
+    public final Rulebook<S> withAction(ActionType<S> action) {
+        return toBuilder().otherActions(replacing(otherActions(), action)).build();
+    }
+
+    /**
+     * Returns these rules with some switches set.
+     *
+     * @throws BadInputException if a ruling belongs to another system
+     */
+    public final Rulebook<S> withRulings(Rulings... changes) {
+        return toBuilder()
+                .houseRulings(houseRulings().and(changes).checkedFor(this))
+                .build();
+    }
+
+    /** Returns a builder that starts from these rules. */
+    public final Builder<S> toBuilder() {
+        return Rulebook.<S>builder().from(this);
+    }
+
+    @Override
+    public final Rulebook<S> rulebook() {
+        return this;
+    }
+
+    private static <T extends Named> List<T> replacing(List<T> all, T replacement) {
+        Map<String, T> byId = new LinkedHashMap<>();
+        all.forEach(each -> byId.put(each.id(), each));
+        byId.put(replacement.id(), replacement);
+        return List.copyOf(byId.values());
+    }
+
+    /** Rules are functions, so a rulebook equals only itself. */
+    @Override
+    public final boolean equals(@Nullable Object other) {
+        return this == other;
+    }
+
+    @Override
+    public final int hashCode() {
+        return id().hashCode();
+    }
+
+    @Override
+    public final String toString() {
+        return id();
+    }
+
+    /**
+     * Builds a rulebook.
+     *
+     * @param <S> the system's sheet
+     */
+    public static final class Builder<S extends Sheet<S>> extends ImmutableRulebook.Builder<S> {
+        Builder() {}
+    }
+}

@@ -1,0 +1,159 @@
+package io.github.psionics;
+
+import io.github.psionics.dice.SeededDice;
+import io.github.psionics.field.Param;
+import io.github.psionics.odds.Ending;
+import io.github.psionics.odds.Odds;
+import io.github.psionics.odds.Simulation;
+import io.github.psionics.play.DiceSource;
+import io.github.psionics.play.Paused;
+import io.github.psionics.play.Policy;
+import io.github.psionics.play.Progress;
+import io.github.psionics.play.Prospect;
+import io.github.psionics.play.ScriptedDice;
+import io.github.psionics.rule.ActionType;
+import io.github.psionics.rule.Rulings;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.random.RandomGenerator;
+
+/**
+ * Some creatures under one system's rules. A scene is an immutable value, safe to share between threads: resolving an
+ * action gives a new one, which the host keeps or drops, and that is preview and undo. Names match in any letter case.
+ * As an {@link Ending} it is play in which no step has been taken yet.
+ *
+ * <pre>{@code
+ * var scene = Saga.standard().scene().with("kira", kira).with("guard", guard);
+ * var zap = Lightning.by("kira").at("guard");
+ * scene.roll(zap, SeededDice.of(7)).explain();
+ * scene.replay(zap, 4, 5, 3, 6, 6, 2, 1).scene();
+ * scene.odds(zap).of(Quantity.DAMAGE).atLeast(10);
+ * }</pre>
+ *
+ * <p>Only the library implements this interface.
+ *
+ * @param <S> the system's sheet
+ */
+public interface Scene<S extends Sheet<S>> extends Ending<S> {
+    /** Returns the rules. */
+    Rulebook<S> rulebook();
+
+    /** Returns the switches that are set. */
+    Rulings rulings();
+
+    /** Returns the creatures' names, in the order they joined. */
+    List<String> names();
+
+    /** Tells whether a creature of this name is present. */
+    boolean has(String name);
+
+    /** Tells whether a combat is on. */
+    boolean inCombat();
+
+    /**
+     * Returns this scene with a creature added, or its sheet replaced.
+     *
+     * @throws BadInputException if a field is out of range or the scene is full
+     */
+    Scene<S> with(String name, S sheet);
+
+    /** Returns this scene with these creatures added or replaced, in the map's order. */
+    Scene<S> with(Map<String, S> creatures);
+
+    /** Returns this scene with some switches set. */
+    Scene<S> withRulings(Rulings... changes);
+
+    /** Returns this scene in or out of combat, without the effects of the host's steps; for restoring a saved game. */
+    Scene<S> withCombat(boolean inCombat);
+
+    /**
+     * Resolves an action, taking the default for every choice. Any generator but {@link SeededDice} is asked for one
+     * number, which seeds the action's dice.
+     *
+     * @throws BadInputException if the action is malformed or names a creature that is absent
+     */
+    default Result<S> roll(Step<S> step, RandomGenerator dice) {
+        return roll(step, dice, Policy.defaults());
+    }
+
+    /** Resolves an action, with a policy answering the players' choices. Where it gives no answer, the default holds. */
+    Result<S> roll(Step<S> step, RandomGenerator dice, Policy<S> policy);
+
+    /**
+     * Resolves an action with the dice that fell, in the order rolled.
+     *
+     * @throws BadInputException if a face is not on its die, or there are too few or too many
+     */
+    default Result<S> replay(Step<S> step, int... faces) {
+        ScriptedDice dice = ScriptedDice.faces(faces);
+        Progress<S> progress = play(Plan.of(step), dice, Policy.defaults());
+        if (progress instanceof Progress.Awaiting<S> awaiting) {
+            throw new BadInputException("too few dice: " + awaiting.request().prompt());
+        }
+        dice.requireAllUsed();
+        return progress.results().get(0);
+    }
+
+    /** Starts an action that pauses at each choice. */
+    default Progress<S> begin(Step<S> step, RandomGenerator dice) {
+        return begin(step, DiceSource.random(dice));
+    }
+
+    /** Starts an action that pauses at each choice, and wherever the source has no dice to give. */
+    default Progress<S> begin(Step<S> step, DiceSource dice) {
+        return play(Plan.of(step), dice, Policy.pausing());
+    }
+
+    /**
+     * Plays a plan until it is over, or until the source or the policy has no answer.
+     *
+     * @throws BadInputException if a step is malformed, a choice of the plan's is left over, or play is too long
+     */
+    Progress<S> play(Plan<S> plan, DiceSource dice, Policy<S> policy);
+
+    /**
+     * Goes on with paused play. This must be the scene that it paused in.
+     *
+     * @throws BadInputException if the rules now ask for other dice or choices than those recorded
+     */
+    Progress<S> resume(Paused<S> paused, DiceSource dice, Policy<S> policy);
+
+    /** Asks for the exact odds of one action. */
+    default Odds<S> odds(Step<S> step) {
+        return odds(Plan.of(step));
+    }
+
+    /** Asks for the exact odds of a plan. */
+    default Odds<S> odds(Plan<S> plan) {
+        return Odds.of(this, plan);
+    }
+
+    /** Asks for an estimate from {@code trials} plays of a plan. */
+    default Simulation<S> simulate(Plan<S> plan, long trials, long seed) {
+        return Simulation.of(this, plan, trials, seed);
+    }
+
+    /** Says whether an action is allowed, what it costs and its chance. It may lack parameters. */
+    Prospect<S> prospect(Action<S> action);
+
+    /** Lists each of the system's own actions for an actor, with its cost and chance or why it is not allowed. */
+    default List<Prospect<S>> options(String actor) {
+        return options(actor, List.of());
+    }
+
+    /** Lists the actor's options, aiming each at these creatures, or at the first, where it takes a target. */
+    default List<Prospect<S>> options(String actor, List<String> targets) {
+        List<Prospect<S>> options = new ArrayList<>();
+        for (ActionType<S> type : rulebook().ownActions()) {
+            Action<S> action = type.by(actor);
+            if (!targets.isEmpty() && type.takes(Param.TARGETS)) {
+                action = action.at(targets);
+            } else if (!targets.isEmpty() && type.takes(Param.TARGET)) {
+                action = action.at(targets.get(0));
+            }
+            options.add(prospect(action));
+        }
+        return List.copyOf(options);
+    }
+}

@@ -1,0 +1,21 @@
+package io.github.psionics;
+
+import java.lang.annotation.ElementType;
+import java.lang.annotation.Retention;
+import java.lang.annotation.RetentionPolicy;
+import java.lang.annotation.Target;
+import org.immutables.value.Value;
+
+/**
+ * The Immutables style of this library's wide values. The generated class is hidden, caches its hash, and carries no
+ * annotation that would trouble a user's {@code -Werror} build.
+ */
+@Target(ElementType.TYPE)
+@Retention(RetentionPolicy.SOURCE)
+@Value.Style(
+        jdkOnly = true,
+        visibility = Value.Style.ImplementationVisibility.PACKAGE,
+        overshadowImplementation = true,
+        allowedClasspathAnnotations = SuppressWarnings.class,
+        defaults = @Value.Immutable(lazyhash = true))
+public @interface ValueStyle {}

@@ -1,0 +1,2 @@
+/** Checks: the rolls that decide success, sealed by mechanic. */
+package io.github.psionics.check;

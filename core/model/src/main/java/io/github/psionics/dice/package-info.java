@@ -1,0 +1,2 @@
+/** Dice, their notation, and the seeded generator. */
+package io.github.psionics.dice;

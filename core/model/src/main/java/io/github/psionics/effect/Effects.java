@@ -1,0 +1,136 @@
+package io.github.psionics.effect;
+
+import io.github.psionics.Limits;
+import io.vavr.control.Option;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** The effects on one creature, ordered by kind and then by age, so that equal states compare equal. */
+public final class Effects {
+    /** No effects. */
+    public static final Effects NONE = new Effects(new Effect[0]);
+
+    private final Effect[] all;
+    private int hash;
+
+    private Effects(Effect[] all) {
+        this.all = all;
+    }
+
+    /** Returns these effects. */
+    public static Effects of(List<Effect> effects) {
+        Effect[] all = effects.toArray(new Effect[0]);
+        Arrays.sort(all, Comparator.comparing(effect -> effect.kind().id()));
+        return all.length == 0 ? NONE : new Effects(all);
+    }
+
+    /** Tells whether there are none. */
+    public boolean isEmpty() {
+        return all.length == 0;
+    }
+
+    /** Tells whether there is one of this kind. */
+    public boolean has(EffectKind kind) {
+        return indexOf(kind) >= 0;
+    }
+
+    /** Tells whether there is one of this kind that concerns this subject. */
+    public boolean has(EffectKind kind, String subject) {
+        return count(effect -> effect.is(kind, subject)) > 0;
+    }
+
+    /** Returns the oldest of this kind. */
+    public Option<Effect> find(EffectKind kind) {
+        int index = indexOf(kind);
+        return index < 0 ? Option.none() : Option.some(all[index]);
+    }
+
+    /** Returns the sum of the amounts of this kind; 0 if there is none. */
+    public int amount(EffectKind kind) {
+        long sum = 0;
+        for (Effect effect : all) {
+            sum += effect.is(kind) ? effect.amount() : 0;
+        }
+        return Limits.saturate(sum);
+    }
+
+    /** Counts those that match. */
+    public int count(Predicate<Effect> test) {
+        int count = 0;
+        for (Effect effect : all) {
+            count += test.test(effect) ? 1 : 0;
+        }
+        return count;
+    }
+
+    /** Returns these and one more. */
+    public Effects plus(Effect effect) {
+        Effect[] more = Arrays.copyOf(all, all.length + 1);
+        int place = all.length;
+        for (; place > 0 && more[place - 1].kind().id().compareTo(effect.kind().id()) > 0; place--) {
+            more[place] = more[place - 1];
+        }
+        more[place] = effect;
+        return new Effects(more);
+    }
+
+    /** Returns these without the ones that match. */
+    public Effects minus(Predicate<Effect> test) {
+        return changed(effect -> test.test(effect) ? null : effect);
+    }
+
+    /** Returns these with each replaced by one of the same kind, or dropped for null; this object if none differs. */
+    @SuppressWarnings("ReferenceEquality") // Identity is the quick sign that nothing changed.
+    public Effects changed(Function<Effect, @Nullable Effect> change) {
+        if (isEmpty()) {
+            return this;
+        }
+        Effect[] kept = new Effect[all.length];
+        int count = 0;
+        boolean same = true;
+        for (Effect effect : all) {
+            Effect changed = change.apply(effect);
+            same &= changed == effect;
+            if (changed != null) {
+                kept[count++] = changed;
+            }
+        }
+        return same ? this : count == 0 ? NONE : new Effects(Arrays.copyOf(kept, count));
+    }
+
+    /** Returns the effects in order. */
+    public List<Effect> toList() {
+        return List.of(all);
+    }
+
+    private int indexOf(EffectKind kind) {
+        for (int index = 0; index < all.length; index++) {
+            if (all[index].is(kind)) {
+                return index;
+            }
+        }
+        return -1;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return this == other || (other instanceof Effects effects && Arrays.equals(all, effects.all));
+    }
+
+    @Override
+    public int hashCode() {
+        if (hash == 0) {
+            hash = Arrays.hashCode(all);
+        }
+        return hash;
+    }
+
+    @Override
+    public String toString() {
+        return Arrays.toString(all);
+    }
+}

@@ -1,0 +1,167 @@
+package io.github.psionics.engine;
+
+import io.github.psionics.Action;
+import io.github.psionics.Sheet;
+import io.github.psionics.check.Check;
+import io.github.psionics.check.Roll;
+import io.github.psionics.dice.Dice;
+import io.github.psionics.field.Names;
+import io.github.psionics.field.Quantity;
+import io.github.psionics.rule.Creature;
+import io.github.psionics.rule.Each;
+import io.github.psionics.rule.Tally;
+import io.github.psionics.text.Clause;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.IntPredicate;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** The table of exact odds: it takes the one way through the rule that its trail now points along. */
+final class BranchingBoard<S extends Sheet<S>> extends Board<S> {
+    // Fewer creatures than this are cheaper to list than to count.
+    private static final int SMALLEST_CROWD = 3;
+
+    private final Enumeration enumeration;
+    private Trail trail;
+    private @Nullable LazyRoll rolls;
+    private List<Crowd<S, ?>> crowds = List.of();
+
+    BranchingBoard(
+            SceneState<S> start, Action<S> action, @Nullable Players<S> players, Enumeration enumeration, Trail trail) {
+        super(start, action, players);
+        this.enumeration = enumeration;
+        this.trail = trail;
+    }
+
+    Trail trail() {
+        if (confinedTo == NO_ONE) {
+            requireFree("use dice");
+        }
+        return trail;
+    }
+
+    Meter meter() {
+        return enumeration.meter;
+    }
+
+    Throws throwsOf(Dice dice) {
+        return enumeration.throwsOf(dice);
+    }
+
+    boolean hasCrowds() {
+        return !crowds.isEmpty();
+    }
+
+    /** Forgets the sums that were drawn past this many forks, so that measures can be read again along another way. */
+    void rewind(int floor) {
+        for (int index = 0; index < crowds.size(); index++) {
+            crowds.get(index).rewind(floor);
+        }
+    }
+
+    Fork openOver(Belief belief) {
+        int origin = belief.origin();
+        return trail.open(belief.weights(), belief.low() - origin, belief.high() - origin + 1, belief.total(), belief);
+    }
+
+    int valueAt(Fork fork) {
+        return fork.<Belief>lore().origin() + fork.way;
+    }
+
+    @Override
+    Roll check(String who, Check check, Clause purpose) {
+        rolls = new LazyRoll(this, who, check, purpose, rolls);
+        return rolls;
+    }
+
+    @Override
+    int roll(String who, Dice dice, Clause purpose) {
+        Fork fork = trail().retrace();
+        return valueAt(fork != null ? fork : openOver(throwsOf(dice).all)) + dice.constant();
+    }
+
+    @Override
+    int rollUntil(String who, int sides, IntPredicate acceptable, Clause purpose) {
+        Fork fork = trail().retrace();
+        return valueAt(
+                fork != null
+                        ? fork
+                        : openOver(throwsOf(Dice.die(sides))
+                                .all
+                                .weighed(face -> acceptable.test(face) ? Natural.ONE : Natural.ZERO)));
+    }
+
+    @Override
+    public void report(Quantity quantity, Tally value) {
+        reportLater(quantity, value);
+    }
+
+    @Override
+    public <T> Each<S, T> each(List<String> names, Function<Creature<S>, T> body) {
+        List<Seat<S>> members = seatsOf(names);
+        meter().charge(members.size());
+        List<Seat<S>> listed = new ArrayList<>();
+        List<Seat<S>> counted = new ArrayList<>(members.size());
+        for (Seat<S> member : members) {
+            boolean tracked = !enumeration.tracked.isEmpty() && enumeration.tracked.contains(Names.fold(member.name()));
+            (tracked ? listed : counted).add(member);
+        }
+        if (members.size() < SMALLEST_CROWD || counted.isEmpty() || hasScript()) {
+            return new Group<>(this, members, body);
+        }
+        settleRolls();
+        Crowd<S, T> crowd = new Crowd<>(this, listed, counted, body);
+        crowds = new ArrayList<>(crowds);
+        crowds.add(crowd);
+        return crowd;
+    }
+
+    @Override
+    void repeat(Seat<S> seat, long times, Predicate<Creature<S>> body) {
+        if (times < 2 || hasScript()) {
+            super.repeat(seat, times, body);
+            return;
+        }
+        settleRolls();
+        Fork fork = trail().retrace();
+        if (fork == null) {
+            Cases<S> sheets = Repetition.sheetsAfter(this, seat, times, body);
+            fork = trail.open(sheets.weights(), 0, sheets.values().size(), sheets.total(), sheets.values());
+        }
+        seat.set(fork.<List<S>>lore().get(fork.way));
+    }
+
+    /** Listed answers go to whoever asks first, which ties creatures together. */
+    private boolean hasScript() {
+        return players != null && !players.unused().isEmpty();
+    }
+
+    /** Creatures that face the same roll are independent only once its value is known. */
+    private void settleRolls() {
+        for (; rolls != null; rolls = rolls.earlier) {
+            rolls.natural();
+        }
+    }
+
+    /** Runs a body on one creature along every way, apart from the main run, and leaves the table as it was. */
+    <T> Cases<T> casesOf(Seat<S> seat, @Nullable S sheet, Function<Creature<S>, T> body) {
+        Trail main = trail;
+        LazyRoll open = rolls;
+        S now = seat.sheet;
+        trail = new Trail(meter());
+        Cases<T> cases = new Cases<>(meter());
+        do {
+            rolls = null;
+            seat.sheet = sheet;
+            T value = confined(seat.place, body, seat);
+            trail.requireRetraced();
+            cases.add(value, trail.numerator(), trail.denominator());
+        } while (trail.advance(0));
+        trail = main;
+        rolls = open;
+        seat.sheet = now;
+        return cases;
+    }
+}

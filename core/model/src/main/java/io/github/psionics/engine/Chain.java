@@ -1,0 +1,189 @@
+package io.github.psionics.engine;
+
+import io.github.psionics.Action;
+import io.github.psionics.BadInputException;
+import io.github.psionics.Plan;
+import io.github.psionics.Sheet;
+import io.github.psionics.odds.Ending;
+import io.github.psionics.odds.Measure;
+import io.github.psionics.play.Policy;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** The states that a plan can reach, each explored once by running its step's rule along every way. */
+final class Chain<S extends Sheet<S>> {
+    final Node start;
+
+    private final Plan<S> plan;
+    private final Policy<S> policy;
+    private final Measure<? super S, ?> measure;
+    private final boolean crowdsAllowed;
+    private final Enumeration enumeration;
+    private final Trail trail;
+    private final Map<State<S>, State<S>> states = new HashMap<>();
+    private final Map<Object, Node> endings = new LinkedHashMap<>();
+    private int gatherings;
+
+    /** Signals that a step has many targets, over which a joint measure would cost more than its parts. */
+    static final class CrowdFound extends RuntimeException {
+        private static final long serialVersionUID = 1;
+
+        CrowdFound() {
+            super(null, null, false, false);
+        }
+    }
+
+    /** A scene, the step that comes next in it, and how many of the plan's choices are left. */
+    static final class State<S extends Sheet<S>> extends Node {
+        private final SceneState<S> scene;
+        private final int sceneHash;
+        private final int step;
+        private final int choicesLeft;
+
+        State(SceneState<S> scene, int sceneHash, int step, int choicesLeft) {
+            this.scene = scene;
+            this.sceneHash = sceneHash;
+            this.step = step;
+            this.choicesLeft = choicesLeft;
+        }
+
+        @Override
+        public int hashCode() {
+            return sceneHash + 31 * step + 961 * choicesLeft;
+        }
+
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof State<?> that
+                    && step == that.step
+                    && choicesLeft == that.choicesLeft
+                    && scene.equals(that.scene);
+        }
+    }
+
+    Chain(
+            SceneState<S> scene,
+            Plan<S> plan,
+            Policy<S> policy,
+            Measure<? super S, ?> measure,
+            boolean crowdsAllowed,
+            Enumeration enumeration) {
+        this.plan = plan;
+        this.policy = policy;
+        this.measure = measure;
+        this.crowdsAllowed = crowdsAllowed;
+        this.enumeration = enumeration;
+        this.trail = new Trail(enumeration.meter);
+        this.start = plan.mostSteps() == 0 || plan.stopsAt(scene)
+                ? ending(scene)
+                : interned(
+                        new State<>(scene, scene.hashCode(), 0, plan.choices().size()), 0);
+    }
+
+    Map<Object, Node> endings() {
+        return endings;
+    }
+
+    /** Returns where a state leads if play may go on after its step. */
+    Edges edgesOf(Node state) {
+        if (state.edges == null) {
+            state.edges = explore(state, false);
+        }
+        return state.edges;
+    }
+
+    /** Returns where a state leads; to endings alone if its step is the last. */
+    @SuppressWarnings("unchecked") // Every state of this chain was made here.
+    Edges explore(Node node, boolean last) {
+        State<S> state = (State<S>) node;
+        try {
+            return explore(
+                    state, plan.stepAfter(state.step).actionIn(state.scene).under(state.scene.rulebook()), last);
+        } catch (BadInputException error) {
+            throw Playthrough.inStep(error, plan, state.step);
+        }
+    }
+
+    private Edges explore(State<S> state, Action<S> action, boolean last) {
+        Meter meter = enumeration.meter;
+        List<String> choices = plan.choices()
+                .subList(
+                        plan.choices().size() - state.choicesLeft,
+                        plan.choices().size());
+        List<Node> targets = new ArrayList<>();
+        Weights weights = new Weights(meter);
+        int gathering = gatherings++;
+        do {
+            BranchingBoard<S> board =
+                    new BranchingBoard<>(state.scene, action, Players.orNull(choices, policy), enumeration, trail);
+            board.run();
+            trail.requireRetraced();
+            if (board.hasCrowds() && !crowdsAllowed) {
+                throw new CrowdFound();
+            }
+            // Conditions and measures may fork further on a crowd's sums, without the rule being run again.
+            int floor = trail.depth();
+            do {
+                board.rewind(floor);
+                Node target = last || plan.stopsAt(board) ? ending(board) : following(state, board);
+                if (target.gathering != gathering) {
+                    target.gathering = gathering;
+                    target.slot = targets.size();
+                    targets.add(target);
+                }
+                weights.add(target.slot, trail.numerator(), trail.denominator());
+            } while (board.hasCrowds() && trail.advance(floor));
+            meter.charge(board.seatCount() / 2);
+        } while (trail.advance(0));
+        Natural passes = state.step == 0 ? weights.total() : Natural.ZERO;
+        return Edges.reduced(targets.toArray(new Node[0]), weights.toArray(), passes, weights.total(), meter);
+    }
+
+    private Node ending(Ending<S> ending) {
+        Object value = Objects.requireNonNull(measure.read(ending), "a measure's value");
+        Node node = endings.get(value);
+        if (node == null) {
+            enumeration.meter.charge(Meter.PER_STATE);
+            node = new Node();
+            endings.put(value, node);
+        }
+        return node;
+    }
+
+    @SuppressWarnings("ReferenceEquality") // Only the very same base lets the hash be kept up.
+    private Node following(State<S> state, Board<S> board) {
+        SceneState<S> scene = board.scene();
+        boolean rebased = board.base() != state.scene;
+        int hash = rebased ? scene.hashCode() : state.sceneHash;
+        int changed = rebased ? scene.size() : 0;
+        for (Seat<S> seat = board.seats(); seat != null && !rebased; seat = seat.next) {
+            if (seat.isChanged()) {
+                hash += SceneState.hashOf(seat.sheet, seat.place) - SceneState.hashOf(seat.original, seat.place);
+                changed += seat.sheet == null ? 0 : 1;
+            }
+        }
+        enumeration.meter.charge(changed + scene.size() / 16);
+        int step = state.step + 1 == plan.steps().size() ? 0 : state.step + 1;
+        return interned(
+                new State<>(
+                        scene,
+                        hash,
+                        step,
+                        board.players == null ? 0 : board.players.unused().size()),
+                changed);
+    }
+
+    private Node interned(State<S> state, int changedSheets) {
+        State<S> known = states.putIfAbsent(state, state);
+        if (known != null) {
+            return known;
+        }
+        enumeration.meter.charge(Meter.PER_STATE + (long) changedSheets * Meter.PER_CHANGED_SHEET);
+        return state;
+    }
+}

@@ -1,0 +1,71 @@
+package io.github.psionics.engine;
+
+import io.github.psionics.Action;
+import io.github.psionics.Sheet;
+import io.github.psionics.check.Check;
+import io.github.psionics.check.Formula;
+import io.github.psionics.check.Roll;
+import io.github.psionics.dice.Dice;
+import io.github.psionics.text.Clause;
+import java.util.function.IntPredicate;
+import org.jspecify.annotations.Nullable;
+
+/** A table on which dice really fall. */
+abstract class SampledBoard<S extends Sheet<S>> extends Board<S> {
+    SampledBoard(SceneState<S> start, Action<S> action, @Nullable Players<S> players) {
+        super(start, action, players);
+    }
+
+    /** Throws dice, and returns their natural value. The formula, given for a check, is for the explanation. */
+    abstract int natural(String who, Dice dice, @Nullable Formula formula, Clause purpose);
+
+    @Override
+    final Roll check(String who, Check check, Clause purpose) {
+        Formula formula = check.formula();
+        return new Fallen(who, check, formula, purpose, natural(who, formula.dice(), formula, purpose));
+    }
+
+    @Override
+    final int roll(String who, Dice dice, Clause purpose) {
+        return natural(who, dice, null, purpose) + dice.constant();
+    }
+
+    @Override
+    final int rollUntil(String who, int sides, IntPredicate acceptable, Clause purpose) {
+        int face;
+        do {
+            face = roll(who, Dice.die(sides), purpose);
+        } while (!acceptable.test(face));
+        return face;
+    }
+
+    private final class Fallen extends JudgedRoll {
+        private final int natural;
+
+        Fallen(String who, Check check, Formula formula, Clause purpose, int natural) {
+            super(who, check, formula, purpose, journal());
+            this.natural = natural;
+        }
+
+        @Override
+        int natural() {
+            return natural;
+        }
+
+        @Override
+        boolean naturalAtLeast(long value) {
+            return natural >= value;
+        }
+
+        @Override
+        boolean leadsBy(int lead, String opponent, Formula opposing, Clause purpose) {
+            return marginOver(opponent, opposing, purpose) >= lead;
+        }
+
+        @Override
+        public int marginOver(String opponent, Formula opposing, Clause purpose) {
+            int theirs = SampledBoard.this.natural(opponent, opposing.dice(), opposing, purpose) + opposing.bonus();
+            return Math.subtractExact(total(), theirs);
+        }
+    }
+}

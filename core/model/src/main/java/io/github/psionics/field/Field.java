@@ -1,0 +1,157 @@
+package io.github.psionics.field;
+
+import io.github.psionics.BadInputException;
+import io.github.psionics.Limits;
+import io.github.psionics.Rulebook;
+import io.github.psionics.odds.Measure;
+import java.util.Objects;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One field of a sheet, declared once with its name, range, getter and setter. Its default is its value on the blank
+ * sheet.
+ *
+ * @param <R> the sheet, or another value described field by field
+ * @param <T> the field's type
+ */
+public sealed class Field<R, T> implements Named permits NumberField {
+    private final String id;
+    private final String description;
+    private final Kind<T> kind;
+    private final Function<R, T> getter;
+    private final @Nullable BiFunction<R, T, R> setter;
+    private final @Nullable Function<R, T> fallback;
+    private final boolean required;
+
+    Field(String id, String description, Kind<T> kind, Function<R, T> getter, @Nullable BiFunction<R, T, R> setter) {
+        this.id = id;
+        this.description = description;
+        this.kind = kind;
+        this.getter = getter;
+        this.setter = setter;
+        this.fallback = null;
+        this.required = false;
+    }
+
+    Field(Field<R, T> field, @Nullable Function<R, T> fallback, boolean required) {
+        this.id = field.id;
+        this.description = field.description;
+        this.kind = field.kind;
+        this.getter = field.getter;
+        this.setter = field.setter;
+        this.fallback = fallback;
+        this.required = required;
+    }
+
+    /** Returns a field that can be set. */
+    public static <R, T> Field<R, T> of(
+            String id, String description, Kind<T> kind, Function<R, T> getter, BiFunction<R, T, R> setter) {
+        return new Field<>(id, description, kind, getter, setter);
+    }
+
+    /** Returns a field that follows from the others. */
+    public static <R, T> Field<R, T> readOnly(String id, String description, Kind<T> kind, Function<R, T> getter) {
+        return new Field<>(id, description, kind, getter, null);
+    }
+
+    /** Returns a whole number from {@code min} to {@code max} that can be set. */
+    public static <R> NumberField<R> number(
+            String id,
+            String description,
+            int min,
+            int max,
+            Function<R, Integer> getter,
+            BiFunction<R, Integer, R> setter) {
+        return new NumberField<>(id, description, Kind.whole(min, max), getter, setter);
+    }
+
+    /** Returns a whole number that follows from the other fields. */
+    public static <R> NumberField<R> readOnlyNumber(String id, String description, Function<R, Integer> getter) {
+        return new NumberField<>(id, description, Kind.whole(-Limits.NUMBER, Limits.NUMBER), getter, null);
+    }
+
+    /** Returns this field with a default that depends on the fields given, as hit points depend on their maximum. */
+    public Field<R, T> orElse(Function<R, T> whenOmitted) {
+        return new Field<>(this, whenOmitted, false);
+    }
+
+    /** Returns this field with no default: leaving it out is an error. */
+    public Field<R, T> required() {
+        return new Field<>(this, null, true);
+    }
+
+    @Override
+    public String id() {
+        return id;
+    }
+
+    /** Returns what the field means. */
+    public String description() {
+        return description;
+    }
+
+    /** Returns its type and range. */
+    public Kind<T> kind() {
+        return kind;
+    }
+
+    /** Tells whether it follows from other fields and cannot be set. */
+    public boolean isReadOnly() {
+        return setter == null;
+    }
+
+    /** Tells whether it must be given. */
+    public boolean isRequired() {
+        return required;
+    }
+
+    /** Returns its value on a sheet. */
+    public T get(R sheet) {
+        return getter.apply(sheet);
+    }
+
+    /** Returns its value on a sheet as plain data. */
+    public @Nullable Object write(R sheet, Rulebook<?> rules) {
+        return kind.write(get(sheet), rules);
+    }
+
+    /**
+     * Returns the sheet with another value.
+     *
+     * @throws BadInputException if the field is read-only or the value is out of range
+     */
+    public R set(R sheet, T value) {
+        try {
+            if (setter == null) {
+                throw new BadInputException("this field is read-only: it follows from the others");
+            }
+            return setter.apply(sheet, kind.checked(Objects.requireNonNull(value, id)));
+        } catch (BadInputException error) {
+            throw error.at(id);
+        }
+    }
+
+    /** Returns the change that sets this field, for the host's {@code set} step. */
+    public Patch<R> to(T value) {
+        return Patch.of(this, value);
+    }
+
+    /** Returns the measure of this field on one creature, for odds and conditions. */
+    public Measure<R, T> of(String creature) {
+        return ending -> get(ending.sheet(creature));
+    }
+
+    R whenOmitted(R sheet) {
+        if (required) {
+            throw new BadInputException(Names.quote(id) + " is missing");
+        }
+        return fallback == null ? sheet : set(sheet, fallback.apply(sheet));
+    }
+
+    @Override
+    public String toString() {
+        return id;
+    }
+}

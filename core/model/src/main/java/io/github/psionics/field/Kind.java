@@ -1,0 +1,105 @@
+package io.github.psionics.field;
+
+import io.github.psionics.BadInputException;
+import io.github.psionics.Rulebook;
+import io.vavr.control.Option;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A type of value, with its range and its form as plain data.
+ *
+ * @param <T> the Java type
+ */
+public interface Kind<T> {
+    /** Returns whole numbers from {@code min} to {@code max}. */
+    static Kind<Integer> whole(int min, int max) {
+        return new ScalarKinds.Whole<>(min, max, value -> (int) (long) value);
+    }
+
+    /** Returns whole numbers too large for an {@code int}, such as seconds. */
+    static Kind<Long> large(long min, long max) {
+        return new ScalarKinds.Whole<>(min, max, value -> value);
+    }
+
+    /** Returns true and false. */
+    static Kind<Boolean> flag() {
+        return new ScalarKinds.Flag();
+    }
+
+    /** Returns the constants of an enum, under the names that {@link Names#of} gives. */
+    static <E extends Enum<E>> Kind<E> oneOf(Class<E> type) {
+        return oneOf(List.of(type.getEnumConstants()));
+    }
+
+    /** Returns these values, under the names that {@link Names#of} gives. */
+    static <T> Kind<T> oneOf(List<T> values) {
+        List<T> allowed = List.copyOf(values);
+        return new ScalarKinds.OneOf<>("value", rules -> allowed);
+    }
+
+    /** Returns the ids of the powers of whichever rulebook is in use. */
+    static Kind<String> power() {
+        return new ScalarKinds.OneOf<>("power", Rulebook::powerIds);
+    }
+
+    /** Returns free text. */
+    static Kind<String> text() {
+        return new ScalarKinds.Text(false);
+    }
+
+    /** Returns the names of creatures. */
+    static Kind<String> creature() {
+        return new ScalarKinds.Text(true);
+    }
+
+    /** Returns records or other immutable values, described field by field and built up from {@code blank}. */
+    static <R> Kind<R> struct(R blank, List<Field<R, ?>> fields) {
+        return new StructKind<>(blank, fields);
+    }
+
+    /** Returns lists of this kind. */
+    default Kind<List<T>> list() {
+        return new CompositeKinds.ListOf<>(this);
+    }
+
+    /** Returns maps from names of this kind, unmodifiable and ordered by name. */
+    default <V> Kind<Map<T, V>> mapTo(Kind<V> values) {
+        return new CompositeKinds.MapOf<>(this, values);
+    }
+
+    /** Returns this kind or nothing. */
+    default Kind<Option<T>> optional() {
+        return new CompositeKinds.Maybe<>(this);
+    }
+
+    /** Returns a kind with this one's plain data and another Java type. {@code from} may throw bad input. */
+    default <U> Kind<U> as(Function<T, U> from, Function<U, T> to) {
+        return new CompositeKinds.Converted<>(this, from, to);
+    }
+
+    /**
+     * Reads plain data.
+     *
+     * @throws BadInputException if it has the wrong type, is out of range or names something unknown
+     */
+    T read(@Nullable Object data, Rulebook<?> rules);
+
+    /** Returns the value as plain data. */
+    @Nullable
+    Object write(T value, Rulebook<?> rules);
+
+    /** Describes the plain data. */
+    Shape shape(Rulebook<?> rules);
+
+    /**
+     * Checks what can be checked without a rulebook.
+     *
+     * @throws BadInputException if the value is out of range
+     */
+    default T checked(T value) {
+        return value;
+    }
+}

@@ -1,0 +1,120 @@
+package io.github.psionics.field;
+
+import io.github.psionics.BadInputException;
+import io.vavr.control.Option;
+import java.util.Collection;
+import java.util.List;
+import java.util.Locale;
+
+/** Matches names in any letter case and any locale, and suggests the nearest for a typo. */
+public final class Names {
+    private static final int LONGEST_QUOTE = 60;
+    private static final int MOST_LISTED = 40;
+
+    private Names() {}
+
+    /** Returns the name that users see: a {@link Named}'s id, an enum constant in kebab case, or else the text. */
+    public static String of(Object thing) {
+        if (thing instanceof Named named) {
+            return named.id();
+        }
+        return thing instanceof Enum<?> constant ? fold(constant.name()).replace('_', '-') : thing.toString();
+    }
+
+    /** Returns the form in which names are compared. */
+    public static String fold(String name) {
+        // A Turkish keyboard changes the case of i to and from these two letters.
+        return name.strip().replace('\u0130', 'i').replace('\u0131', 'i').toLowerCase(Locale.ROOT);
+    }
+
+    /** Returns the candidate with this name, if there is one. */
+    public static <T> Option<T> find(String name, Collection<? extends T> candidates) {
+        for (T candidate : candidates) {
+            if (of(candidate).equals(name)) {
+                return Option.some(candidate);
+            }
+        }
+        String folded = fold(name);
+        for (T candidate : candidates) {
+            if (fold(of(candidate)).equals(folded)) {
+                return Option.some(candidate);
+            }
+        }
+        return Option.none();
+    }
+
+    /**
+     * Returns the candidate with this name.
+     *
+     * @param what the sort of thing sought, for the error
+     * @throws BadInputException if there is none, suggesting the nearest
+     */
+    public static <T> T pick(String what, String name, Collection<? extends T> candidates) {
+        Option<T> found = find(name, candidates);
+        if (found.isEmpty()) {
+            throw unknown(what, name, candidates);
+        }
+        return found.get();
+    }
+
+    /** Returns the error for a name that is not among the candidates. */
+    public static BadInputException unknown(String what, String name, Collection<?> candidates) {
+        List<String> known = candidates.stream().map(Names::of).toList();
+        String advice = nearest(name, known)
+                .map(near -> "did you mean " + quote(near) + "?")
+                .getOrElse(() -> known.isEmpty() ? "there are none" : "expected one of: " + listed(known));
+        return new BadInputException("unknown " + what + " " + quote(name) + "; " + advice);
+    }
+
+    /** Returns a user's text in quotes, cut short if it is long. */
+    public static String quote(String text) {
+        return "\"" + (text.length() > LONGEST_QUOTE ? text.substring(0, LONGEST_QUOTE) + "..." : text) + "\"";
+    }
+
+    private static String listed(List<String> known) {
+        return known.size() > MOST_LISTED
+                ? String.join(", ", known.subList(0, MOST_LISTED)) + ", ..."
+                : String.join(", ", known);
+    }
+
+    private static Option<String> nearest(String name, List<String> known) {
+        String typed = fold(name);
+        Option<String> nearest = Option.none();
+        int least = typed.length() > LONGEST_QUOTE ? 0 : Math.max(2, typed.length() / 3 + 2);
+        for (String candidate : known) {
+            String folded = fold(candidate);
+            boolean abbreviated = Math.min(typed.length(), folded.length()) >= 3
+                    && (folded.startsWith(typed) || typed.startsWith(folded));
+            if (least > 0 && (abbreviated || Math.abs(folded.length() - typed.length()) < least)) {
+                int distance = Math.min(distance(typed, folded), abbreviated ? 2 : Integer.MAX_VALUE);
+                if (distance < least && distance < typed.length()) {
+                    least = distance;
+                    nearest = Option.some(candidate);
+                }
+            }
+        }
+        return nearest;
+    }
+
+    /** Edits between two words, a swap of neighbours counting as one. */
+    private static int distance(String from, String to) {
+        int[][] edits = new int[from.length() + 1][to.length() + 1];
+        for (int i = 0; i <= from.length(); i++) {
+            for (int j = 0; j <= to.length(); j++) {
+                if (i == 0 || j == 0) {
+                    edits[i][j] = i + j;
+                    continue;
+                }
+                int replaced = edits[i - 1][j - 1] + (from.charAt(i - 1) == to.charAt(j - 1) ? 0 : 1);
+                edits[i][j] = Math.min(replaced, Math.min(edits[i - 1][j], edits[i][j - 1]) + 1);
+                if (i > 1
+                        && j > 1
+                        && from.charAt(i - 1) == to.charAt(j - 2)
+                        && from.charAt(i - 2) == to.charAt(j - 1)) {
+                    edits[i][j] = Math.min(edits[i][j], edits[i - 2][j - 2] + 1);
+                }
+            }
+        }
+        return edits[from.length()][to.length()];
+    }
+}

@@ -1,0 +1,115 @@
+package io.github.psionics.field;
+
+import io.github.psionics.BadInputException;
+import io.github.psionics.Rulebook;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * New values for some fields of a sheet.
+ *
+ * <pre>{@code Host.set("kira", HP.to(12).and(STRAIN.to(0)))}</pre>
+ *
+ * @param <R> the sheet
+ */
+public final class Patch<R> {
+    private final Map<Field<R, ?>, Object> values;
+
+    private Patch(Map<Field<R, ?>, Object> values) {
+        this.values = values;
+    }
+
+    static <R, T> Patch<R> of(Field<R, T> field, T value) {
+        return new Patch<>(Map.of(field, value));
+    }
+
+    /**
+     * Reads an object of field names and values.
+     *
+     * @throws BadInputException for an unknown or repeated field, or a bad value
+     */
+    public static <R> Patch<R> read(@Nullable Object data, List<Field<R, ?>> fields, Rulebook<?> rules) {
+        Map<Field<R, ?>, Object> values = new LinkedHashMap<>();
+        for (Map.Entry<String, ?> entry : Plain.object(data).entrySet()) {
+            Field<R, ?> field = Names.pick("field", entry.getKey(), fields);
+            Object value;
+            try {
+                value = field.kind().read(entry.getValue(), rules);
+            } catch (BadInputException error) {
+                throw error.at(field.id());
+            }
+            if (values.put(field, value) != null) {
+                throw Plain.twice(field.id());
+            }
+        }
+        return new Patch<>(values);
+    }
+
+    /** Returns both sets of changes; the other one wins where they overlap. */
+    public Patch<R> and(Patch<R> other) {
+        Map<Field<R, ?>, Object> both = new LinkedHashMap<>(values);
+        both.putAll(other.values);
+        return new Patch<>(both);
+    }
+
+    /** Applies the changes in the order of {@code fields}, so that a field can rely on those declared before it. */
+    public R applyTo(R sheet, List<Field<R, ?>> fields) {
+        R changed = sheet;
+        int applied = 0;
+        for (Field<R, ?> field : fields) {
+            Object value = values.get(field);
+            if (value != null) {
+                changed = set(field, changed, value);
+                applied++;
+            }
+        }
+        if (applied < values.size()) {
+            throw new BadInputException("this system lacks one of the fields " + values.keySet());
+        }
+        return changed;
+    }
+
+    /** Returns the changes as plain data. */
+    public Map<String, Object> write(Rulebook<?> rules) {
+        Map<String, Object> data = new LinkedHashMap<>();
+        values.forEach((field, value) -> data.put(field.id(), write(field, value, rules)));
+        return data;
+    }
+
+    R fill(R blank, List<Field<R, ?>> fields) {
+        R sheet = applyTo(blank, fields);
+        for (Field<R, ?> field : fields) {
+            if (!values.containsKey(field)) {
+                sheet = field.whenOmitted(sheet);
+            }
+        }
+        return sheet;
+    }
+
+    @SuppressWarnings("unchecked") // Each value was stored with its own field.
+    private static <R, T> R set(Field<R, T> field, R sheet, Object value) {
+        return field.set(sheet, (T) value);
+    }
+
+    @SuppressWarnings("unchecked") // Each value was stored with its own field.
+    private static <T> @Nullable Object write(Field<?, T> field, Object value, Rulebook<?> rules) {
+        return field.kind().write((T) value, rules);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Patch<?> patch && values.equals(patch.values);
+    }
+
+    @Override
+    public int hashCode() {
+        return values.hashCode();
+    }
+
+    @Override
+    public String toString() {
+        return values.toString();
+    }
+}

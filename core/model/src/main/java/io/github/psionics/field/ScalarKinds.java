@@ -1,0 +1,98 @@
+package io.github.psionics.field;
+
+import io.github.psionics.BadInputException;
+import io.github.psionics.Limits;
+import io.github.psionics.Rulebook;
+import java.util.List;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** The kinds that hold one number, flag or name. */
+final class ScalarKinds {
+    private ScalarKinds() {}
+
+    record Whole<N extends Number>(long min, long max, Function<Long, N> narrow) implements Kind<N> {
+        @Override
+        public N read(@Nullable Object data, Rulebook<?> rules) {
+            return narrow.apply(Plain.whole(data, min, max));
+        }
+
+        @Override
+        public Object write(N value, Rulebook<?> rules) {
+            return value.longValue();
+        }
+
+        @Override
+        public Shape shape(Rulebook<?> rules) {
+            return new Shape.Whole(min, max);
+        }
+
+        @Override
+        public N checked(N value) {
+            Plain.whole(value, min, max);
+            return value;
+        }
+    }
+
+    record Flag() implements Kind<Boolean> {
+        @Override
+        public Boolean read(@Nullable Object data, Rulebook<?> rules) {
+            return Plain.flag(data);
+        }
+
+        @Override
+        public Object write(Boolean value, Rulebook<?> rules) {
+            return value;
+        }
+
+        @Override
+        public Shape shape(Rulebook<?> rules) {
+            return new Shape.Flag();
+        }
+    }
+
+    record OneOf<T>(String what, Function<Rulebook<?>, List<T>> values) implements Kind<T> {
+        @Override
+        public T read(@Nullable Object data, Rulebook<?> rules) {
+            // A value that is called 15 may be written without quotes.
+            String name = data instanceof Long || data instanceof Integer ? data.toString() : Plain.text(data);
+            return Names.pick(what, name, values.apply(rules));
+        }
+
+        @Override
+        public Object write(T value, Rulebook<?> rules) {
+            return Names.of(value);
+        }
+
+        @Override
+        public Shape shape(Rulebook<?> rules) {
+            return new Shape.OneOf(values.apply(rules).stream().map(Names::of).toList());
+        }
+    }
+
+    record Text(boolean creature) implements Kind<String> {
+        @Override
+        public String read(@Nullable Object data, Rulebook<?> rules) {
+            return checked(Plain.text(data));
+        }
+
+        @Override
+        public Object write(String value, Rulebook<?> rules) {
+            return value;
+        }
+
+        @Override
+        public Shape shape(Rulebook<?> rules) {
+            return new Shape.Text(creature);
+        }
+
+        @Override
+        public String checked(String value) {
+            Limits.require(value.length(), Limits.NAME, "characters in a name");
+            if (creature && value.isBlank()) {
+                throw new BadInputException("a creature's name cannot be blank");
+            }
+            return value;
+        }
+    }
+}

@@ -1,0 +1,57 @@
+package io.github.psionics.field;
+
+import io.github.psionics.Rulebook;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** A value described field by field, as a sheet is. */
+final class StructKind<R> implements Kind<R> {
+    private final R blank;
+    private final List<Field<R, ?>> fields;
+
+    StructKind(R blank, List<Field<R, ?>> fields) {
+        this.blank = blank;
+        this.fields = List.copyOf(fields);
+    }
+
+    @Override
+    public R read(@Nullable Object data, Rulebook<?> rules) {
+        return Patch.read(data, fields, rules).fill(blank, fields);
+    }
+
+    /** Leaves out false flags, empty collections and absent values that are also the default. */
+    @Override
+    public Map<String, Object> write(R value, Rulebook<?> rules) {
+        Map<String, Object> data = new LinkedHashMap<>();
+        for (Field<R, ?> field : fields) {
+            if (!field.isReadOnly()) {
+                Object written = field.write(value, rules);
+                if (field.isRequired()
+                        || !isNothing(written)
+                        || !field.get(value).equals(field.get(blank))) {
+                    data.put(field.id(), written);
+                }
+            }
+        }
+        return data;
+    }
+
+    private static boolean isNothing(@Nullable Object data) {
+        return data == null
+                || data.equals(false)
+                || data.equals("")
+                || (data instanceof List<?> list && list.isEmpty())
+                || (data instanceof Map<?, ?> map && map.isEmpty());
+    }
+
+    @Override
+    public Shape shape(Rulebook<?> rules) {
+        return new Shape.Struct(fields.stream()
+                .filter(field -> !field.isReadOnly())
+                .map(field -> new Shape.Member(
+                        field.id(), field.description(), field.kind().shape(rules), field.isRequired()))
+                .toList());
+    }
+}

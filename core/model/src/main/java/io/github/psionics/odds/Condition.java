@@ -1,0 +1,17 @@
+package io.github.psionics.odds;
+
+/**
+ * Something that is true or false of where play stands. It must be a pure function.
+ *
+ * @param <S> the system's sheet
+ */
+@FunctionalInterface
+public interface Condition<S> {
+    /** Tells whether it holds. */
+    boolean holds(Ending<? extends S> ending);
+
+    /** Returns the condition that both hold. */
+    default Condition<S> and(Condition<? super S> other) {
+        return ending -> holds(ending) && other.holds(ending);
+    }
+}

@@ -1,0 +1,87 @@
+package io.github.psionics.odds;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+import java.util.function.ToLongFunction;
+
+/**
+ * How often each value came up in a simulation.
+ *
+ * @param <T> the values
+ * @param counts the trials that ended with each value, in the values' order
+ * @param trials all the trials, including any that could never end
+ */
+public record Sample<T>(Map<T, Long> counts, long trials) {
+    // The normal quantile that leaves 2.5% in each tail.
+    private static final double Z = 1.959963984540054;
+
+    /** Copies the counts into order. */
+    public Sample {
+        List<Map.Entry<T, Long>> entries = new ArrayList<>(counts.entrySet());
+        entries.sort((left, right) -> ValueOrder.compare(left.getKey(), right.getKey()));
+        Map<T, Long> ordered = new LinkedHashMap<>();
+        entries.forEach(entry -> ordered.put(entry.getKey(), entry.getValue()));
+        counts = Collections.unmodifiableMap(ordered);
+    }
+
+    /** Returns how many trials reached a state that nothing could change or end. */
+    public long endless() {
+        return trials - count(value -> true);
+    }
+
+    /** Returns how many trials ended with a value that passes a test. */
+    public long count(Predicate<? super T> test) {
+        return counts.entrySet().stream()
+                .filter(entry -> test.test(entry.getKey()))
+                .mapToLong(Map.Entry::getValue)
+                .sum();
+    }
+
+    /** Estimates the chance of one value. */
+    public Estimate chanceOf(T value) {
+        return share(counts.getOrDefault(value, 0L));
+    }
+
+    /** Estimates the chance of a value that passes a test. */
+    public Estimate chance(Predicate<? super T> test) {
+        return share(count(test));
+    }
+
+    /** Wilson's score interval, which stays honest at chances near 0 and 1. */
+    private Estimate share(long count) {
+        double share = (double) count / trials;
+        double pull = Z * Z / trials;
+        double centre = (share + pull / 2) / (1 + pull);
+        double reach = Z * Math.sqrt((share * (1 - share) + pull / 4) / trials) / (1 + pull);
+        return new Estimate(share, count == 0 ? 0 : centre - reach, count == trials ? 1 : centre + reach);
+    }
+
+    /** Estimates the mean of a number over the trials that ended, by the normal approximation. */
+    public Estimate mean(ToLongFunction<? super T> number) {
+        double ended = (double) count(value -> true);
+        double sum = 0;
+        for (Map.Entry<T, Long> entry : counts.entrySet()) {
+            sum += (double) number.applyAsLong(entry.getKey()) * entry.getValue();
+        }
+        double mean = sum / ended;
+        double squares = 0;
+        for (Map.Entry<T, Long> entry : counts.entrySet()) {
+            squares += Math.pow(number.applyAsLong(entry.getKey()) - mean, 2) * entry.getValue();
+        }
+        double reach = ended < 2 ? Double.POSITIVE_INFINITY : Z * Math.sqrt(squares / (ended - 1) / ended);
+        return new Estimate(mean, mean - reach, mean + reach);
+    }
+
+    /**
+     * An estimate with its 95% confidence interval.
+     *
+     * @param value the estimate
+     * @param low the interval's lower end
+     * @param high the interval's upper end
+     */
+    public record Estimate(double value, double low, double high) {}
+}

@@ -1,0 +1,2 @@
+/** Systems, scenes, actions and results: what every caller starts from. */
+package io.github.psionics;

@@ -1,0 +1,64 @@
+package io.github.psionics.play;
+
+import io.github.psionics.dice.Dice;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+
+/**
+ * The rolls and answers of one action in order, each with whose it was and what it was for.
+ *
+ * @param entries the rolls and answers
+ */
+public record Tape(List<Entry> entries) {
+    /** Nothing yet. */
+    public static final Tape EMPTY = new Tape(List.of());
+
+    /** Copies the entries. */
+    public Tape {
+        entries = List.copyOf(entries);
+    }
+
+    /** Returns every face in order. */
+    public List<Integer> faces() {
+        List<Integer> faces = new ArrayList<>();
+        for (Entry entry : entries) {
+            if (entry instanceof Rolled rolled) {
+                faces.addAll(rolled.faces());
+            }
+        }
+        return Collections.unmodifiableList(faces);
+    }
+
+    /** One roll or one answer. */
+    public sealed interface Entry {
+        /** Returns who rolled or chose. */
+        String who();
+    }
+
+    /**
+     * A roll. As the last entry of paused play it may lack some of its faces.
+     *
+     * @param who who rolled
+     * @param dice what was rolled
+     * @param purpose the key of the clause that it was for
+     * @param faces what fell
+     * @param method whether a generator or a person rolled it
+     */
+    public record Rolled(String who, Dice dice, String purpose, List<Integer> faces, DiceSource.Method method)
+            implements Entry {
+        /** Copies the faces. */
+        public Rolled {
+            faces = List.copyOf(faces);
+        }
+    }
+
+    /**
+     * An answer.
+     *
+     * @param who who chose
+     * @param choice the name of the choice
+     * @param answer the option taken
+     */
+    public record Answered(String who, String choice, String answer) implements Entry {}
+}

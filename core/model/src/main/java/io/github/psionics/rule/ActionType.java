@@ -1,0 +1,122 @@
+package io.github.psionics.rule;
+
+import io.github.psionics.Action;
+import io.github.psionics.Sheet;
+import io.github.psionics.ValueStyle;
+import io.github.psionics.field.Named;
+import io.github.psionics.field.Param;
+import io.github.psionics.field.Quantity;
+import io.github.psionics.text.Citation;
+import io.github.psionics.text.Clause;
+import java.util.ArrayList;
+import java.util.List;
+import org.immutables.value.Value;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One thing that can be done: its rule, and all that help pages, forms and JSON need to know about it.
+ *
+ * @param <S> the system's sheet
+ */
+@ValueStyle
+@Value.Immutable
+public abstract class ActionType<S extends Sheet<S>> implements Named {
+    ActionType() {}
+
+    /** Starts an action type with its kebab-case name, the heading that it comes from, and its rule in our words. */
+    public static <S extends Sheet<S>> Builder<S> builder(String id, Citation citation, String summary) {
+        return new Builder<S>().id(id).citation(citation).summary(summary);
+    }
+
+    @Override
+    public abstract String id();
+
+    /** Returns where it stands in its source. */
+    public abstract Citation citation();
+
+    /** Returns the rule in our own words. */
+    public abstract String summary();
+
+    /** Returns what it costs in time and resources, in a phrase. */
+    @Value.Default
+    public String cost() {
+        return "nothing";
+    }
+
+    /** Tells whether it must have an actor. */
+    @Value.Default
+    public boolean needsActor() {
+        return true;
+    }
+
+    /** Returns the parameters that must be given. */
+    public abstract List<Param<?>> required();
+
+    /** Returns the parameters that may be given. */
+    public abstract List<Param<?>> optional();
+
+    /** Returns the numbers that it can report. */
+    public abstract List<Quantity> results();
+
+    /** Returns the switches that its rule can read. */
+    public abstract List<Ruling<?>> rulings();
+
+    /** Returns the fixed readings that its rule rests on. */
+    public abstract List<Clause> readings();
+
+    /** Returns the rule. */
+    public abstract Rule<S> rule();
+
+    /** Returns every parameter, the required ones first. */
+    @Value.Derived
+    public List<Param<?>> params() {
+        List<Param<?>> all = new ArrayList<>(required());
+        all.addAll(optional());
+        return List.copyOf(all);
+    }
+
+    /** Tells whether it has a parameter of this one's name. */
+    public final boolean takes(Param<?> param) {
+        for (Param<?> own : params()) {
+            if (own.id().equals(param.id())) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Returns this action, taken by that creature. */
+    public final Action<S> by(String actor) {
+        return Action.of(this).by(actor);
+    }
+
+    /** Returns a builder that starts from this type. */
+    public final Builder<S> toBuilder() {
+        return new Builder<S>().from(this);
+    }
+
+    /** A rule is a function, so an action type equals only itself. */
+    @Override
+    public final boolean equals(@Nullable Object other) {
+        return this == other;
+    }
+
+    @Override
+    public final int hashCode() {
+        return id().hashCode();
+    }
+
+    @Override
+    public final String toString() {
+        return id();
+    }
+
+    /**
+     * Builds an action type.
+     *
+     * @param <S> the system's sheet
+     */
+    public static final class Builder<S extends Sheet<S>> extends ImmutableActionType.Builder<S> {
+        Builder() {}
+    }
+}

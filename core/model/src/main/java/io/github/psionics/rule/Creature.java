@@ -1,0 +1,97 @@
+package io.github.psionics.rule;
+
+import io.github.psionics.Sheet;
+import io.github.psionics.check.Check;
+import io.github.psionics.check.Roll;
+import io.github.psionics.dice.Dice;
+import io.github.psionics.effect.Effect;
+import io.github.psionics.effect.EffectKind;
+import io.github.psionics.effect.Effects;
+import io.github.psionics.text.Clause;
+import java.util.List;
+import java.util.function.IntPredicate;
+import java.util.function.Predicate;
+
+/**
+ * One creature at the {@link Table}: its sheet as the rule has left it so far, its dice and its player's choices. In
+ * every clause given here, {@code {0}} is this creature's name. Only the library implements it.
+ *
+ * @param <S> the system's sheet
+ */
+public interface Creature<S extends Sheet<S>> {
+    /** Returns the table. */
+    Table<S> table();
+
+    /** Returns the name as the scene spells it. */
+    String name();
+
+    /** Returns the sheet as it now stands. */
+    S sheet();
+
+    /** Replaces the sheet. */
+    void set(S sheet);
+
+    /** Returns the effects as they now stand. */
+    default Effects effects() {
+        return sheet().effects();
+    }
+
+    /** Rolls a check. Every roll that decides success goes through here. */
+    Roll check(Check check, Clause purpose);
+
+    /** Rolls dice for an amount, such as damage, and returns the total. */
+    int roll(Dice dice, Clause purpose);
+
+    /**
+     * Rolls one die until it shows an acceptable face, as for "reroll duplicates", and returns that face.
+     *
+     * @throws IllegalArgumentException if no face is acceptable
+     */
+    int rollUntil(int sides, IntPredicate acceptable, Clause purpose);
+
+    /**
+     * Runs the body up to {@code times} times, stopping once it returns false. Exact odds merge equal sheets between
+     * passes, so a long run of rolls stays cheap. The body keeps its state on this creature's sheet and reads no other.
+     */
+    void repeat(long times, Predicate<Creature<S>> body);
+
+    /** Asks this creature's player a question of yes or no, whose default is no. */
+    boolean accepts(Choice choice, Object... arguments);
+
+    /** Asks this creature's player to pick one option. The first is the default; a lone one is not asked. */
+    <T> T choose(Choice choice, List<T> options, Object... arguments);
+
+    /** Puts an effect on this creature. */
+    void gain(Effect effect);
+
+    /** Puts an effect on this creature in place of any of the same kind and subject. */
+    void renew(Effect effect);
+
+    /** Takes the matching effects off this creature, without running {@link HostRules#effectEnds}. */
+    void lose(Predicate<Effect> which);
+
+    /** Takes the effects of one kind off this creature. */
+    default void lose(EffectKind kind) {
+        if (effects().has(kind)) {
+            lose(effect -> effect.is(kind));
+        }
+    }
+
+    /** Records a cost for the explanation and for a host's screen. The rule itself takes it off the sheet. */
+    void pays(long amount, String resource, Clause rule);
+
+    /** Adds a line to the explanation. */
+    void note(Clause clause);
+
+    /** Adds a line with one number. */
+    void note(Clause clause, long first);
+
+    /** Adds a line with two numbers. */
+    void note(Clause clause, long first, long second);
+
+    /** Adds a line with any arguments. Numbers in it are this creature's, and are hidden from the other side. */
+    void note(Clause clause, Object... arguments);
+
+    /** Returns the refusal, for the rule to return, that this creature is the cause of. */
+    Refusal refuse(Clause clause, Object... arguments);
+}

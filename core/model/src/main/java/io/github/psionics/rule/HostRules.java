@@ -1,0 +1,85 @@
+package io.github.psionics.rule;
+
+import io.github.psionics.Action;
+import io.github.psionics.Limits;
+import io.github.psionics.Outcome;
+import io.github.psionics.Sheet;
+import io.github.psionics.effect.Effect;
+import io.github.psionics.field.Kind;
+import io.github.psionics.field.Param;
+import io.github.psionics.field.Quantity;
+import java.util.List;
+
+/**
+ * What the host's steps mean in one system. The library itself counts effects down and ends them; a system overrides
+ * only what touches its own sheet. {@link #timePasses}, {@link #effectEnds} and {@link #eventHappens} may read and
+ * change only the creature that they are given.
+ *
+ * @param <S> the system's sheet
+ */
+public interface HostRules<S extends Sheet<S>> {
+    /** How long a {@code wait} or a {@code rest} lasts. */
+    Param<Long> SECONDS = Param.of("seconds", "How many seconds pass.", Kind.large(0, Limits.SECONDS));
+    /** The size of {@code harm} or {@code mend}. */
+    Param<Integer> AMOUNT = Param.number("amount", "How many points.", 0, Limits.NUMBER);
+    /** The sort of {@code harm} or {@code mend}, for a system that gives it no meaning of its own. */
+    Param<String> KIND = Param.of("kind", "The host's word for the sort of damage or healing.", Kind.text());
+
+    /** Returns the length of a round. */
+    default int roundSeconds() {
+        return 6;
+    }
+
+    /** Returns the optional parameters of {@code harm}; one of them is called {@code kind}. */
+    default List<Param<?>> harmParams() {
+        return List.of(KIND);
+    }
+
+    /** Returns the optional parameters of {@code mend}; one of them is called {@code kind}. */
+    default List<Param<?>> mendParams() {
+        return List.of(KIND);
+    }
+
+    /** Applies the host's damage, and reports {@link Quantity#DAMAGE}. By default the sheet tracks none. */
+    default Verdict harm(Creature<S> target, int amount, Action<S> step) {
+        target.table().report(Quantity.DAMAGE, amount);
+        return Outcome.SUCCESS;
+    }
+
+    /** Applies the host's healing, and reports {@link Quantity#HEALED}. By default the sheet tracks none. */
+    default Verdict mend(Creature<S> target, int amount, Action<S> step) {
+        target.table().report(Quantity.HEALED, amount);
+        return Outcome.SUCCESS;
+    }
+
+    /** Runs after the effects that wait on the start of this creature's turn have ended. */
+    default void turnStarts(Creature<S> creature) {}
+
+    /** Runs after the effects that wait on the end of this creature's turn have ended. */
+    default void turnEnds(Creature<S> creature) {}
+
+    /**
+     * Runs for each stretch of time in which none of the creature's timed effects runs out, before they are counted
+     * down by it. The stretch may be centuries long, so this must be arithmetic and not a loop.
+     */
+    default void timePasses(Creature<S> creature, long seconds, boolean resting) {}
+
+    /** Runs when an effect's duration has run out, after it has been taken off. */
+    default void effectEnds(Creature<S> creature, Effect effect) {}
+
+    /** Runs for everyone on {@code start-combat}, {@code end-combat}, {@code end-scene} and announced events. */
+    default void eventHappens(Creature<S> creature, String event) {}
+
+    /** Runs after the host's {@code set} step has changed the sheet. */
+    default void sheetChanged(Creature<S> creature, S before) {}
+
+    /** Returns the sheet of a creature that is taken to be able to do this action, for questions asked in short form. */
+    default S ableTo(S sheet, Action<S> action) {
+        return sheet;
+    }
+
+    /** Returns the sheet of a creature that is taken to have this reaction, for questions asked in short form. */
+    default S ableToReact(S sheet, Power<S> reaction) {
+        return sheet;
+    }
+}

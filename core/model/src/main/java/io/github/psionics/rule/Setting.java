@@ -1,0 +1,36 @@
+package io.github.psionics.rule;
+
+import io.github.psionics.Rulebook;
+import io.github.psionics.Sheet;
+import io.github.psionics.field.Named;
+import io.github.psionics.field.Param;
+import java.util.function.BiFunction;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Data of the host's that a system is built from, such as a table of abilities. Scenarios give it under
+ * {@code settings}.
+ *
+ * @param <S> the system's sheet
+ * @param <T> the data
+ * @param param its name, description and kind
+ * @param value what this rulebook was built from
+ * @param rebuild gives the rules for other data
+ */
+public record Setting<S extends Sheet<S>, T>(Param<T> param, T value, BiFunction<Rulebook<S>, T, Rulebook<S>> rebuild)
+        implements Named {
+    @Override
+    public String id() {
+        return param.id();
+    }
+
+    /** Returns the rules rebuilt from plain data. */
+    public Rulebook<S> read(@Nullable Object data, Rulebook<S> rules) {
+        return rebuild.apply(rules, param.kind().read(data, rules));
+    }
+
+    /** Returns the value as plain data. */
+    public @Nullable Object write(Rulebook<S> rules) {
+        return param.kind().write(value, rules);
+    }
+}

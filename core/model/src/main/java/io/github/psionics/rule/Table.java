@@ -1,0 +1,74 @@
+package io.github.psionics.rule;
+
+import io.github.psionics.BadInputException;
+import io.github.psionics.Rulebook;
+import io.github.psionics.Sheet;
+import io.github.psionics.effect.Duration;
+import io.github.psionics.field.Quantity;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Function;
+
+/**
+ * A rule's whole world for one run: the scene, the dice, the players' choices and the rulings. What the rule does to
+ * it becomes the result, and is dropped on a refusal. Only the library implements it.
+ *
+ * @param <S> the system's sheet
+ */
+public interface Table<S extends Sheet<S>> {
+    /** Returns the rules in use, which may be a house variant's. */
+    Rulebook<S> rulebook();
+
+    /** Tells whether a combat is on. */
+    boolean inCombat();
+
+    /** Returns the value of a switch, and records that it was consulted. */
+    <E> E ruling(Ruling<E> ruling);
+
+    /** Returns the creature that acts. */
+    Creature<S> actor();
+
+    /** Returns the creature that the parameter {@code target} names. */
+    Creature<S> target();
+
+    /**
+     * Returns a creature by name; the same object each time.
+     *
+     * @throws BadInputException if it is not in the scene
+     */
+    Creature<S> creature(String name);
+
+    /** Tells whether a creature of this name is in the scene. */
+    boolean has(String name);
+
+    /** Reports one of the action's numbers, replacing any earlier report of it. */
+    void report(Quantity quantity, long value);
+
+    /** Reports a number that depends on many targets, without making exact odds work it out unless it is asked for. */
+    void report(Quantity quantity, Tally value);
+
+    /** Tells whether any choice could get an answer other than its default. When not, a rule need build no options. */
+    boolean mayAsk();
+
+    /**
+     * Tells whether anyone could answer yes to this choice. When not, a rule can skip looking at its targets for a
+     * reaction, which keeps exact odds over many targets cheap.
+     */
+    boolean mayAccept(Choice choice);
+
+    /**
+     * Does the same thing to several creatures, independently and in order; exact odds then cost polynomial time. The
+     * body may roll dice for anyone and ask questions of earlier rolls, but may read and change only the sheet of the
+     * creature that it is given, and may not report.
+     *
+     * @param body returns a small value, with {@code equals}, that says how it went for that creature
+     * @throws BadInputException if a name is absent or listed twice
+     */
+    <T> Each<S, T> each(List<String> names, Function<Creature<S>, T> body);
+
+    /** Runs the body on every creature of the scene, under the same terms as {@link #each}. */
+    void everyone(Consumer<Creature<S>> body);
+
+    /** Ends everyone's effects that last until this event. */
+    void announce(Duration.UntilEvent event);
+}

@@ -1,0 +1,10 @@
+package io.github.psionics.rule;
+
+import io.github.psionics.Outcome;
+
+/** What a rule returns: an {@link Outcome}, a {@link Refusal}, or an outcome that hangs on a {@link Tally}. */
+@FunctionalInterface
+public interface Verdict {
+    /** Returns the outcome. */
+    Outcome outcome();
+}

@@ -1,0 +1,43 @@
+package io.github.psionics.text;
+
+/**
+ * A heading of a published text, and the maker of the clauses that stand under it.
+ *
+ * <pre>{@code
+ * static final Citation CITED = SOURCE.heading("Lightning");
+ * static final Clause HALVED = CITED.text("lightning.halved", "{0} dodges, and takes {1} of the {2}.");
+ * }</pre>
+ *
+ * @param source the text
+ * @param heading the heading, as published
+ */
+public record Citation(Source source, String heading) {
+    /** Returns a clause that the source states. */
+    public Clause text(String key, String english) {
+        return clause(key, english, Origin.TEXT, "");
+    }
+
+    /** Returns a clause that comes from the host game. */
+    public Clause host(String key, String english) {
+        return clause(key, english, Origin.HOST, "");
+    }
+
+    /** Returns a clause that holds under one value of a ruling. */
+    public Clause ruled(String key, String english) {
+        return clause(key, english, Origin.RULING, "");
+    }
+
+    /** Returns a clause that is our reading of a gap in the source, with the reason for it. */
+    public Clause reading(String key, String english, String reason) {
+        return clause(key, english, Origin.READING, reason);
+    }
+
+    private Clause clause(String key, String english, Origin origin, String reason) {
+        return new Clause(source.id() + "." + key, english, origin, this, reason);
+    }
+
+    @Override
+    public String toString() {
+        return source.title() + ", \"" + heading + "\"";
+    }
+}

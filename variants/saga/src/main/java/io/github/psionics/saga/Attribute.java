@@ -1,0 +1,43 @@
+package io.github.psionics.saga;
+
+import io.github.psionics.field.Named;
+
+/** The five attributes that these rules use. */
+public enum Attribute implements Named {
+    /** Strength. */
+    STR("str", "Str"),
+    /** Dexterity. */
+    DEX("dex", "Dex"),
+    /** Constitution. */
+    CON("con", "Con"),
+    /** Wisdom. */
+    WIS("wis", "Wis"),
+    /** Charisma. */
+    CHA("cha", "Cha");
+
+    private final String id;
+    private final String label;
+
+    Attribute(String id, String label) {
+        this.id = id;
+        this.label = label;
+    }
+
+    /** Returns the host game's modifier for a score. */
+    public static int modifierOf(int score) {
+        if (score >= 14) {
+            return score >= 18 ? 2 : 1;
+        }
+        return score >= 8 ? 0 : score >= 4 ? -1 : -2;
+    }
+
+    @Override
+    public String id() {
+        return id;
+    }
+
+    /** Returns the label that its modifier has in a roll. */
+    public String label() {
+        return label;
+    }
+}

@@ -1,0 +1,163 @@
+package io.github.psionics.saga;
+
+import io.github.psionics.Limits;
+import io.github.psionics.check.Check;
+import io.github.psionics.check.Formula;
+import io.github.psionics.dice.Dice;
+import io.github.psionics.effect.Duration;
+import io.github.psionics.rule.Creature;
+import io.github.psionics.rule.Refusal;
+import io.github.psionics.rule.Table;
+import io.github.psionics.text.Citation;
+import io.github.psionics.text.Clause;
+import io.vavr.control.Option;
+import java.util.List;
+
+/** What can befall a creature, whichever power or step of the host's is the cause. */
+public final class Body {
+    /** The hit points at which even Invincible Stand fails. */
+    public static final int PAST_SAVING = -30;
+
+    static final int LEAST_SCORE = 3;
+
+    private static final Citation CITED = Saga.SOURCE.heading("Using Psionic Powers");
+    private static final Clause HURT = CITED.host("hurt", "{0} takes {1} damage, and has {2} hit points.");
+    private static final Clause HEALED = CITED.host("healed", "{0} regains {1} hit points, and has {2}.");
+    private static final Clause STRAINED = CITED.text("strained", "{0} gains {1} System Strain, and has {2}.");
+    private static final Clause CAPPED =
+            CITED.ruled("strain.cap", "{0} has {1} System Strain, and {2} more would pass a Constitution of {3}.");
+    private static final Clause NOT_ALIVE = CITED.text("target.not-alive", "{0} is not a living creature.");
+    private static final Clause SAVE = CITED.host("save", "the Physical Effect save");
+    private static final Clause FALLS =
+            Saga.SOURCE.heading("Invincible Stand").text("stand.falls", "{0} is past even Invincible Stand, and dies.");
+
+    static final List<Clause> READINGS = List.of(
+            CITED.reading(
+                    "reading.below-zero",
+                    "Hit points may go below zero without changing a creature's status, except where a power says; the host sets the status.",
+                    "The text leaves dying to its host game."),
+            Saga.SOURCE
+                    .heading("Stun")
+                    .reading(
+                            "reading.stun-overlap",
+                            "Of two stuns the longer holds, and a stun ends any concentration.",
+                            "Nothing says that stuns add up, and a stunned psion cannot spend the action to maintain a power."));
+
+    private Body() {}
+
+    /** Deals damage, with all that a wound sets off. */
+    public static void hurt(Creature<SagaSheet> creature, int damage) {
+        SagaSheet sheet = creature.sheet();
+        int hp = Limits.saturate((long) sheet.hp() - damage);
+        creature.set(sheet.withHp(hp));
+        creature.note(HURT, damage, hp);
+        if (damage > 0 && !sheet.effects().isEmpty()) {
+            creature.lose(SagaEffects.FLEEING);
+            Recovery.interrupt(creature);
+            fallIfPastSaving(creature);
+        }
+    }
+
+    /** Kills a creature that Invincible Stand can no longer hold up. */
+    public static void fallIfPastSaving(Creature<SagaSheet> creature) {
+        if (creature.sheet().hp() <= PAST_SAVING && creature.effects().has(SagaEffects.STANDING)) {
+            creature.note(FALLS);
+            die(creature, DeathCause.WOUNDS);
+        }
+    }
+
+    /** Heals up to the maximum, which also counts as treatment after Biostasis, and returns what was restored. */
+    public static int heal(Creature<SagaSheet> creature, long amount) {
+        SagaSheet sheet = creature.sheet();
+        int restored = (int) Math.max(0, Math.min(amount, sheet.traits().maxHp() - sheet.hp()));
+        creature.set(sheet.withHp(sheet.hp() + restored));
+        creature.note(HEALED, restored, sheet.hp() + restored);
+        if (sheet.effects().has(SagaEffects.IN_STASIS)) {
+            wake(creature);
+        }
+        return restored;
+    }
+
+    /** Returns half of some damage, rounded as the table has ruled. */
+    public static int half(Table<SagaSheet> table, int damage) {
+        return (table.ruling(SagaRulings.HALF_ROUNDING) == SagaRulings.Rounding.UP ? damage + 1 : damage) / 2;
+    }
+
+    /** Returns the Physical Effect save's d20, for a power to add its bonuses to. */
+    public static Formula saveDie() {
+        return Formula.of(Dice.die(20));
+    }
+
+    /** Rolls a Physical Effect save. */
+    public static boolean saves(Creature<SagaSheet> creature, Formula formula) {
+        return creature.check(Check.meet(formula, creature.sheet().traits().physicalSave()), SAVE)
+                .passes();
+    }
+
+    /** Stuns for some of the creature's own turns. */
+    public static void stun(Creature<SagaSheet> creature, int rounds) {
+        boolean longerAlready = creature.effects()
+                .find(SagaEffects.STUNNED)
+                .exists(stun -> stun.duration() instanceof Duration.TurnEnds turns && turns.left() >= rounds);
+        if (!longerAlready) {
+            creature.renew(SagaEffects.STUNNED.lasting(Duration.untilTurnEnds(creature.name(), rounds)));
+        }
+        creature.lose(SagaEffects.CONCENTRATING);
+    }
+
+    /** Kills a creature. */
+    public static void die(Creature<SagaSheet> creature, DeathCause cause) {
+        creature.set(withDeath(creature.sheet(), cause).withStatus(Status.DEAD));
+        endLife(creature);
+    }
+
+    /** Brings a creature back, or round, at these hit points. One whose Wisdom was burnt away is still feral. */
+    public static void revive(Creature<SagaSheet> creature, int hp) {
+        creature.set(withDeath(creature.sheet(), DeathCause.WOUNDS).withHp(hp));
+        wake(creature);
+    }
+
+    /** Lets a creature act again. */
+    public static void wake(Creature<SagaSheet> creature) {
+        SagaSheet sheet = creature.sheet();
+        boolean feral = sheet.status() == Status.FERAL
+                || (sheet.isPsion() && sheet.traits().wis() < LEAST_SCORE);
+        creature.set(sheet.withStatus(feral ? Status.FERAL : Status.OK));
+        creature.lose(SagaEffects.IN_STASIS);
+    }
+
+    /** Refuses a creature that is dead or was never alive. */
+    public static Option<Refusal> notAlive(Creature<SagaSheet> creature) {
+        SagaSheet sheet = creature.sheet();
+        return sheet.status() == Status.DEAD || sheet.traits().unliving()
+                ? Option.some(creature.refuse(NOT_ALIVE))
+                : Option.none();
+    }
+
+    static void endLife(Creature<SagaSheet> creature) {
+        creature.lose(SagaEffects.STANDING);
+        creature.lose(SagaEffects.IN_STASIS);
+        creature.lose(SagaEffects.CONCENTRATING);
+    }
+
+    private static SagaSheet withDeath(SagaSheet sheet, DeathCause cause) {
+        return sheet.withTraits(
+                sheet.traits().withDeathCause(cause).withDeadRounds(0).withDeadSeconds(0));
+    }
+
+    static Option<Refusal> tooStrained(Creature<SagaSheet> creature, int more) {
+        SagaSheet sheet = creature.sheet();
+        boolean over = sheet.strain() + more > sheet.traits().con()
+                && creature.table().ruling(SagaRulings.STRAIN_CAP) == SagaRulings.StrainCap.CONSTITUTION;
+        return over
+                ? Option.some(creature.refuse(
+                        CAPPED, sheet.strain(), more, sheet.traits().con()))
+                : Option.none();
+    }
+
+    static void strain(Creature<SagaSheet> creature, int more) {
+        int strain = Limits.saturate((long) creature.sheet().strain() + more);
+        creature.set(creature.sheet().withStrain(strain));
+        creature.note(STRAINED, more, strain);
+    }
+}

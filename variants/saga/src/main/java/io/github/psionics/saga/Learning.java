@@ -1,0 +1,219 @@
+package io.github.psionics.saga;
+
+import io.github.psionics.Action;
+import io.github.psionics.Limits;
+import io.github.psionics.Outcome;
+import io.github.psionics.check.Check;
+import io.github.psionics.field.Kind;
+import io.github.psionics.field.Param;
+import io.github.psionics.field.Quantity;
+import io.github.psionics.rule.ActionType;
+import io.github.psionics.rule.Creature;
+import io.github.psionics.rule.Refusal;
+import io.github.psionics.rule.Table;
+import io.github.psionics.rule.Verdict;
+import io.github.psionics.text.Citation;
+import io.github.psionics.text.Clause;
+import io.github.psionics.text.Message;
+import io.vavr.control.Option;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/** How a psion comes by powers: at creation, at odd levels, and when Wisdom or Charisma rises for good. */
+public final class Learning {
+    /** The power to gain. */
+    public static final Param<String> POWER = Param.of("power", "The power to gain.", Kind.power());
+    /** The starting powers. */
+    public static final Param<List<String>> POWERS = Param.of(
+            "powers", "The starting powers; repeats are allowed.", Kind.power().list());
+    /** The DC of the attempt. */
+    public static final Quantity DC = new Quantity("dc", "The DC of the attempt to learn.");
+
+    private static final int FIRST_LEARNING_LEVEL = 3;
+    private static final Citation CITED = Saga.SOURCE.heading("Learning Psionic Powers");
+    private static final Clause HAS_POWERS = CITED.text("create.twice", "{0} already has powers.");
+    private static final Clause WRONG_COUNT = CITED.text("create.count", "{0} starts with {1} powers, not {2}.");
+    private static final Clause WRONG_LEVEL =
+            CITED.text("learn.level", "{0} can learn only at odd levels from 3, not at {1}.");
+    private static final Clause TRIED = CITED.text("learn.tried", "{0} has already tried at level {1}.");
+    private static final Clause NOT_OWED =
+            CITED.text("learn.not-owed", "No rise in Wisdom or Charisma has earned {0} a power.");
+    private static final Clause GAINS = CITED.text("learn.gains", "{0} adds {1} to the suite.");
+    private static final Clause RISES = CITED.host("level.rises", "{0} reaches level {1}.");
+    private static final Clause FLOOR = CITED.reading(
+            "reading.floor",
+            "The number of starting powers and the excess that raises the DC are never below 0, and a negative modifier counts as it stands.",
+            "The formulas would otherwise give a negative number of powers.");
+    private static final List<Clause> LEARNING = List.of(
+            FLOOR,
+            CITED.reading(
+                    "reading.level-1",
+                    "Level 1 gives no attempt.",
+                    "It is not reached by advancing, and the example's third-level psion has only his starting powers."),
+            CITED.reading(
+                    "reading.picks",
+                    "Every pick raises the DC, repeated, spent or earned by a rise.",
+                    "Each pick is a card in the suite. The example's figures fit no formula, so we take its 12 as a slip for an unchanged DC."));
+
+    static final ActionType<SagaSheet> CREATE = ActionType.<SagaSheet>builder(
+                    "create",
+                    CITED,
+                    "Makes a psion, with Psicraft 0 at least, and with one power more than the higher of the Wis and Cha modifiers.")
+            .addOptional(POWERS, POWER)
+            .addReadings(FLOOR)
+            .rule(Learning::create)
+            .build();
+    static final ActionType<SagaSheet> LEARN = ActionType.<SagaSheet>builder(
+                    "learn",
+                    CITED,
+                    "Once at each odd level from 3, a Psicraft check gains a power. The DC is 7, plus 1 for each pick beyond the higher of the Wis and Cha modifiers.")
+            .cost("this level's attempt")
+            .addRequired(POWER)
+            .addResults(DC)
+            .addRulings(SagaRulings.LEARN_DC, SagaRulings.PSICRAFT_ATTRIBUTE, SagaRulings.RAGE_BLOCKS_POWERS)
+            .addAllReadings(LEARNING)
+            .rule(Learning::learn)
+            .build();
+    static final ActionType<SagaSheet> LEVEL_UP = LEARN.toBuilder()
+            .id("level-up")
+            .summary("Raises the level by 1. With a power named, it then makes the new level's attempt to learn it.")
+            .cost("nothing")
+            .required(List.of())
+            .addOptional(POWER)
+            .rule(Learning::levelUp)
+            .build();
+    static final ActionType<SagaSheet> CLAIM = ActionType.<SagaSheet>builder(
+                    "claim-power",
+                    CITED,
+                    "Takes a power that was earned when the host's set step raised the Wis or Cha modifier for good.")
+            .cost("one of the powers owed")
+            .addRequired(POWER)
+            .addReadings(CITED.reading(
+                    "reading.rise",
+                    "Each new best in either modifier earns a power, the lower one included. Regaining what was lost earns nothing.",
+                    "The text names either attribute, and a loss and recovery is no increase."))
+            .rule(Learning::claim)
+            .build();
+
+    private Learning() {}
+
+    /** Returns the creation of a psion with these starting powers. */
+    public static Action<SagaSheet> create(String actor, SagaPower... powers) {
+        return CREATE.by(actor)
+                .with(POWERS, Arrays.stream(powers).map(SagaPower::id).toList());
+    }
+
+    private static Verdict create(Table<SagaSheet> table, Action<SagaSheet> action) {
+        Creature<SagaSheet> psion = table.actor();
+        SagaSheet sheet = psion.sheet();
+        if (sheet.suite().size() > 0) {
+            return psion.refuse(HAS_POWERS);
+        }
+        int due = Math.max(0, 1 + strongerMind(sheet.traits()));
+        List<String> picks = new ArrayList<>(
+                action.has(POWER) || due == 0 ? action.find(POWERS).getOrElse(List.of()) : action.get(POWERS));
+        action.find(POWER).forEach(picks::add);
+        if (picks.size() != due) {
+            return psion.refuse(WRONG_COUNT, due, picks.size());
+        }
+        psion.set(SagaHost.asPsion(sheet));
+        picks.forEach(power -> gain(psion, power));
+        return Outcome.SUCCESS;
+    }
+
+    /** Returns the attempt to learn a power at the psion's present level. */
+    public static Action<SagaSheet> learn(String psion, SagaPower power) {
+        return LEARN.by(psion).with(POWER, power.id());
+    }
+
+    private static Verdict learn(Table<SagaSheet> table, Action<SagaSheet> action) {
+        Creature<SagaSheet> psion = table.actor();
+        Option<Refusal> unable = Readiness.forPsicraft(psion, Time.FREE);
+        if (unable.isDefined()) {
+            return unable.get();
+        }
+        SagaSheet sheet = psion.sheet();
+        int level = sheet.traits().level();
+        if (level < FIRST_LEARNING_LEVEL || level % 2 == 0) {
+            return psion.refuse(WRONG_LEVEL, level);
+        }
+        if (sheet.traits().triedAtLevel() >= level) {
+            return psion.refuse(TRIED, sheet.traits().triedAtLevel());
+        }
+        String power = table.rulebook().power(action.get(POWER)).id();
+        int base = table.ruling(SagaRulings.LEARN_DC) == SagaRulings.LearnDc.RULE ? 7 : 12;
+        int dc = base + Math.max(0, sheet.suite().size() - strongerMind(sheet.traits()));
+        table.report(DC, dc);
+        psion.set(sheet.withTraits(sheet.traits().withTriedAtLevel(level)));
+        boolean learnt =
+                Psicraft.roll(psion, Check.meet(Psicraft.formula(psion), dc)).passes();
+        if (learnt) {
+            gain(psion, power);
+        }
+        return Outcome.of(learnt);
+    }
+
+    /** Returns the gain of a level. */
+    public static Action<SagaSheet> levelUp(String actor) {
+        return LEVEL_UP.by(actor);
+    }
+
+    private static Verdict levelUp(Table<SagaSheet> table, Action<SagaSheet> action) {
+        Creature<SagaSheet> actor = table.actor();
+        Option<Refusal> unable = Readiness.toAct(actor, Time.FREE);
+        if (unable.isDefined()) {
+            return unable.get();
+        }
+        Traits traits = actor.sheet().traits();
+        int level = Limits.saturate(traits.level() + 1L);
+        actor.set(actor.sheet().withTraits(traits.withLevel(level)));
+        actor.note(RISES, level);
+        if (action.has(POWER) && level % 2 == 0) {
+            actor.note(WRONG_LEVEL, level);
+            return Outcome.SUCCESS;
+        }
+        return action.has(POWER) ? learn(table, action) : Outcome.SUCCESS;
+    }
+
+    /** Returns the taking of a power that a rise in Wisdom or Charisma has earned. */
+    public static Action<SagaSheet> claim(String psion, SagaPower power) {
+        return CLAIM.by(psion).with(POWER, power.id());
+    }
+
+    private static Verdict claim(Table<SagaSheet> table, Action<SagaSheet> action) {
+        Creature<SagaSheet> psion = table.actor();
+        Traits traits = psion.sheet().traits();
+        if (!psion.sheet().isPsion() || traits.powersOwed() == 0) {
+            return psion.refuse(psion.sheet().isPsion() ? NOT_OWED : Readiness.NO_PSION);
+        }
+        psion.set(psion.sheet().withTraits(traits.withPowersOwed(traits.powersOwed() - 1)));
+        gain(psion, action.get(POWER));
+        return Outcome.SUCCESS;
+    }
+
+    /** Earns a power for each point by which a lasting modifier passes its best so far. */
+    static Traits afterChange(Traits before, Traits after) {
+        long wisBelow = (long) after.wisBelowBest()
+                + before.lastingModifier(Attribute.WIS)
+                - after.lastingModifier(Attribute.WIS);
+        long chaBelow = (long) after.chaBelowBest()
+                + before.lastingModifier(Attribute.CHA)
+                - after.lastingModifier(Attribute.CHA);
+        return after.withWisBelowBest(Limits.saturate(Math.max(0, wisBelow)))
+                .withChaBelowBest(Limits.saturate(Math.max(0, chaBelow)))
+                .withPowersOwed(Limits.saturate(after.powersOwed() + Math.max(0, -wisBelow) + Math.max(0, -chaBelow)));
+    }
+
+    private static int strongerMind(Traits traits) {
+        return Math.max(traits.lastingModifier(Attribute.WIS), traits.lastingModifier(Attribute.CHA));
+    }
+
+    private static void gain(Creature<SagaSheet> psion, String power) {
+        psion.set(psion.sheet()
+                .withSuite(psion.sheet()
+                        .suite()
+                        .plus(psion.table().rulebook().power(power).id())));
+        psion.note(GAINS, Message.word(power));
+    }
+}

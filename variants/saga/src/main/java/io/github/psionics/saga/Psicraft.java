@@ -1,0 +1,51 @@
+package io.github.psionics.saga;
+
+import io.github.psionics.check.Check;
+import io.github.psionics.check.Formula;
+import io.github.psionics.check.Roll;
+import io.github.psionics.check.Tie;
+import io.github.psionics.dice.Dice;
+import io.github.psionics.effect.Duration;
+import io.github.psionics.rule.Creature;
+import io.github.psionics.text.Clause;
+
+/** The skill check behind every power, and what its natural 12 does. */
+public final class Psicraft {
+    static final Formula TWO_DICE = Formula.of(Dice.of(2, 6));
+
+    private static final int SEVER_PENALTY = -3;
+    private static final int BEST_NATURAL = 12;
+    private static final Clause CHECK =
+            Saga.SOURCE.heading("Using Psionic Powers").text("psicraft", "the Psicraft check");
+
+    private Psicraft() {}
+
+    /** Returns what a psion rolls: 2d6, the skill, an attribute, and Sever's penalty. */
+    public static Formula formula(Creature<SagaSheet> psion) {
+        SagaSheet sheet = psion.sheet();
+        Formula formula = TWO_DICE.plus("Psicraft", sheet.traits().psicraft().orElse(0));
+        SagaRulings.PsicraftAttribute ruled = psion.table().ruling(SagaRulings.PSICRAFT_ATTRIBUTE);
+        if (ruled != SagaRulings.PsicraftAttribute.NONE) {
+            Attribute attribute = ruled == SagaRulings.PsicraftAttribute.BEST
+                    ? sheet.strongerMind()
+                    : ruled == SagaRulings.PsicraftAttribute.WIS ? Attribute.WIS : Attribute.CHA;
+            formula = formula.plus(attribute.label(), sheet.modifier(attribute));
+        }
+        return sheet.effects().has(SagaEffects.SEVERED) ? formula.plus("Sever", SEVER_PENALTY) : formula;
+    }
+
+    /** Rolls a check built on {@link #formula}, and honours a natural 12. */
+    public static Roll roll(Creature<SagaSheet> psion, Check check) {
+        Roll roll = psion.check(check, CHECK);
+        // A feral spends nothing, so its natural 12 is not even asked for.
+        if (psion.sheet().status() != Status.FERAL && roll.isNatural(BEST_NATURAL)) {
+            psion.renew(SagaEffects.RENEWING.lasting(Duration.untilTurnEnds(psion.name(), 1)));
+        }
+        return roll;
+    }
+
+    /** Rolls a psion's check against another's that has already been rolled. */
+    public static Roll against(Creature<SagaSheet> psion, Creature<SagaSheet> other, Roll theirs, Tie tie) {
+        return roll(psion, Check.opposed(formula(psion), other.name(), Formula.fixed("Psicraft", theirs.total()), tie));
+    }
+}

@@ -1,0 +1,157 @@
+package io.github.psionics.saga;
+
+import io.github.psionics.Action;
+import io.github.psionics.Limits;
+import io.github.psionics.ValueStyle;
+import io.github.psionics.check.Check;
+import io.github.psionics.check.Formula;
+import io.github.psionics.field.Named;
+import io.github.psionics.field.Param;
+import io.github.psionics.field.Quantity;
+import io.github.psionics.rule.ActionType;
+import io.github.psionics.rule.Power;
+import io.github.psionics.rule.Refusal;
+import io.github.psionics.rule.Ruling;
+import io.github.psionics.rule.Verdict;
+import io.github.psionics.text.Citation;
+import io.github.psionics.text.Clause;
+import io.vavr.control.Option;
+import java.util.List;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import org.immutables.value.Value;
+
+/**
+ * A Saga power as data and a function. The suite, the Psicraft check, Rebuke, System Strain and Burn Out are shared, so
+ * a power states only what is its own. A house variant changes one or adds one:
+ *
+ * <pre>{@code Saga.standard().withPower(Metamorph.POWER.withDcs(7).toPower())}</pre>
+ */
+@ValueStyle
+@Value.Immutable
+public abstract class SagaPower implements Named, WithSagaPower {
+    /** Burns out if no use of the power is ready. */
+    public static final Param<Boolean> BURN =
+            Param.flag("burn", "Burn out to fuel the power if no use of it is ready.");
+    /** The highest tier to take. */
+    public static final Param<Integer> MAX_TIER =
+            Param.number("maxTier", "The DC of the highest tier that the psion will take.", 0, Limits.NUMBER);
+
+    SagaPower() {}
+
+    /** Starts a power with its kebab-case name, its heading, and its rule in our words. */
+    public static Builder builder(String id, Citation citation, String summary) {
+        return new Builder().id(id).citation(citation).summary(summary);
+    }
+
+    @Override
+    public abstract String id();
+
+    /** Returns where it stands in its source. */
+    public abstract Citation citation();
+
+    /** Returns its rule in our own words. */
+    public abstract String summary();
+
+    /** Returns the action that it takes. */
+    @Value.Default
+    public Time time() {
+        return Time.STANDARD;
+    }
+
+    /** Returns what it can be aimed at. */
+    public abstract Aim aim();
+
+    /** Returns its DCs, rising: one for all or nothing, several for tiers, none for a contest. */
+    public abstract List<Integer> dcs();
+
+    /** Returns the System Strain that it adds to its target, who is the psion for a power aimed at oneself. */
+    @Value.Default
+    public int strain() {
+        return 0;
+    }
+
+    /** Tells whether a failure escapes Strain whatever the ruling on that says. */
+    @Value.Default
+    public boolean strainsOnlyOnSuccess() {
+        return false;
+    }
+
+    /** Tells whether it has no effect on the mindless and the immune. */
+    @Value.Default
+    public boolean mindAffecting() {
+        return false;
+    }
+
+    /** Returns whether and how it is kept up from round to round. */
+    @Value.Default
+    public Upkeep upkeep() {
+        return Upkeep.NONE;
+    }
+
+    /** Returns its own parameters that must be given. */
+    public abstract List<Param<?>> required();
+
+    /** Returns its own parameters that may be given. */
+    public abstract List<Param<?>> optional();
+
+    /** Returns the numbers that it reports, besides the tier. */
+    public abstract List<Quantity> results();
+
+    /** Returns the rulings that its own function reads. */
+    public abstract List<Ruling<?>> rulings();
+
+    /** Returns the readings that it rests on. */
+    public abstract List<Clause> readings();
+
+    /** Returns the test of whether it may be used so; it rolls nothing. */
+    @Value.Default
+    public Function<Use, Option<Refusal>> requirement() {
+        return use -> Option.none();
+    }
+
+    /** Returns the maker of its check from the psion's formula, where the DCs alone do not say. */
+    @Value.Default
+    public BiFunction<Use, Formula, Check> check() {
+        return Use::checkByDcs;
+    }
+
+    /** Returns what it does once the check has been rolled and no one has rebuked it. */
+    public abstract Function<Use, Verdict> effect();
+
+    /** Returns the action that uses it. */
+    @Value.Lazy
+    public ActionType<SagaSheet> action() {
+        return Activation.describe(this);
+    }
+
+    /** Returns it as a power of a rulebook. */
+    public final Power<SagaSheet> toPower() {
+        return time() == Time.REACTION ? Power.reaction(action()) : Power.activated(action());
+    }
+
+    /** Returns its use by a psion. */
+    public final Action<SagaSheet> by(String psion) {
+        return action().by(psion);
+    }
+
+    @Override
+    public final String toString() {
+        return id();
+    }
+
+    /** Whether and how a power is kept up. */
+    public enum Upkeep {
+        /** It cannot be. */
+        NONE,
+        /** With a new check each round. */
+        NEW_CHECK,
+        /** At the tier that it first reached, with no new check. */
+        SAME_TIER
+    }
+
+    /** Builds a power. */
+    public static final class Builder extends ImmutableSagaPower.Builder {
+        Builder() {}
+    }
+}

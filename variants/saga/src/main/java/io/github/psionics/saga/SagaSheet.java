@@ -1,0 +1,88 @@
+package io.github.psionics.saga;
+
+import io.github.psionics.Sheet;
+import io.github.psionics.check.Formula;
+import io.github.psionics.effect.Effects;
+
+/**
+ * A creature in the Saga system: the few things that a fight changes, and the {@link Traits} that it seldom does.
+ *
+ * @param traits scores, skill and the like
+ * @param suite its powers, and which are spent
+ * @param hp its hit points, which may be below zero
+ * @param strain its System Strain
+ * @param status whether it is alive, awake and sane
+ * @param effects what bears on it now
+ */
+public record SagaSheet(Traits traits, Suite suite, int hp, int strain, Status status, Effects effects)
+        implements Sheet<SagaSheet> {
+    /** An average, unhurt, first-level non-psion. */
+    public static final SagaSheet BLANK = of(Traits.builder().build());
+
+    /** Returns an unhurt creature with no powers. */
+    public static SagaSheet of(Traits traits) {
+        return new SagaSheet(traits, Suite.EMPTY, traits.maxHp(), 0, Status.OK, Effects.NONE);
+    }
+
+    /** Returns this sheet with one more pick of each of these powers. */
+    public SagaSheet knowing(SagaPower... powers) {
+        Suite more = suite;
+        for (SagaPower power : powers) {
+            more = more.plus(power.id());
+        }
+        return withSuite(more);
+    }
+
+    /** Returns this sheet with other traits. */
+    public SagaSheet withTraits(Traits value) {
+        return new SagaSheet(value, suite, hp, strain, status, effects);
+    }
+
+    /** Returns this sheet with another suite. */
+    public SagaSheet withSuite(Suite value) {
+        return new SagaSheet(traits, value, hp, strain, status, effects);
+    }
+
+    /** Returns this sheet with other hit points. */
+    public SagaSheet withHp(int value) {
+        return new SagaSheet(traits, suite, value, strain, status, effects);
+    }
+
+    /** Returns this sheet with other System Strain. */
+    public SagaSheet withStrain(int value) {
+        return new SagaSheet(traits, suite, hp, value, status, effects);
+    }
+
+    /** Returns this sheet with another status. */
+    public SagaSheet withStatus(Status value) {
+        return new SagaSheet(traits, suite, hp, strain, value, effects);
+    }
+
+    @Override
+    public SagaSheet withEffects(Effects value) {
+        return new SagaSheet(traits, suite, hp, strain, status, value);
+    }
+
+    /** Tells whether it has the Psicraft skill. */
+    public boolean isPsion() {
+        return traits.psicraft().isPresent();
+    }
+
+    /** Returns an attribute's modifier as it stands, with Augment Organism and any momentary boost. */
+    public int modifier(Attribute attribute) {
+        int boost = attribute == Attribute.WIS ? traits.wisBoost() : attribute == Attribute.CHA ? traits.chaBoost() : 0;
+        int augmented =
+                effects.isEmpty() ? 0 : effects.count(effect -> effect.is(SagaEffects.AUGMENTED, attribute.id()));
+        return traits.lastingModifier(attribute) + boost + augmented;
+    }
+
+    /** Returns whichever of Wisdom and Charisma has the higher modifier. */
+    public Attribute strongerMind() {
+        return modifier(Attribute.CHA) > modifier(Attribute.WIS) ? Attribute.CHA : Attribute.WIS;
+    }
+
+    /** Returns 2d6 plus an attribute's modifier: what a target rolls against a power. */
+    public Formula opposing(Attribute attribute) {
+        return Psicraft.TWO_DICE.plus(attribute.label(), modifier(attribute));
+    }
+}

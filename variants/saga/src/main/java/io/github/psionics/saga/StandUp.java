@@ -1,0 +1,41 @@
+package io.github.psionics.saga;
+
+import io.github.psionics.Action;
+import io.github.psionics.Outcome;
+import io.github.psionics.rule.ActionType;
+import io.github.psionics.rule.Creature;
+import io.github.psionics.rule.Refusal;
+import io.github.psionics.rule.Table;
+import io.github.psionics.rule.Verdict;
+import io.github.psionics.text.Citation;
+import io.github.psionics.text.Clause;
+import io.vavr.control.Option;
+
+/** Gets up after Slam. */
+public final class StandUp {
+    private static final Citation CITED = Saga.SOURCE.heading("Slam");
+    private static final Clause UPRIGHT = CITED.host("stand-up.upright", "{0} is not prone.");
+
+    static final ActionType<SagaSheet> ACTION = ActionType.<SagaSheet>builder(
+                    "stand-up", CITED, "A prone creature gets up. Everyone does when the combat ends.")
+            .cost("what the host game charges for it")
+            .rule(StandUp::resolve)
+            .build();
+
+    private StandUp() {}
+
+    /** Returns a creature's getting up. */
+    public static Action<SagaSheet> by(String actor) {
+        return ACTION.by(actor);
+    }
+
+    private static Verdict resolve(Table<SagaSheet> table, Action<SagaSheet> action) {
+        Creature<SagaSheet> actor = table.actor();
+        Option<Refusal> unable = Readiness.toAct(actor, Time.STANDARD);
+        if (unable.isDefined() || !actor.effects().has(SagaEffects.PRONE)) {
+            return unable.getOrElse(() -> actor.refuse(UPRIGHT));
+        }
+        actor.lose(SagaEffects.PRONE);
+        return Outcome.SUCCESS;
+    }
+}

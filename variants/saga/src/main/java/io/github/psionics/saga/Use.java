@@ -1,0 +1,204 @@
+package io.github.psionics.saga;
+
+import io.github.psionics.Action;
+import io.github.psionics.check.Check;
+import io.github.psionics.check.Formula;
+import io.github.psionics.check.Roll;
+import io.github.psionics.check.Tie;
+import io.github.psionics.field.Quantity;
+import io.github.psionics.rule.Choice;
+import io.github.psionics.rule.Creature;
+import io.github.psionics.rule.Table;
+import io.github.psionics.rule.Tally;
+import io.github.psionics.text.Citation;
+import io.github.psionics.text.Clause;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** One use of a power as its function sees it: who, on whom, and how the check fell. */
+public final class Use {
+    /** The DC of the tier that was taken; 0 for none. */
+    public static final Quantity TIER = new Quantity("tier", "The DC of the tier that took effect; 0 for none.");
+
+    private static final Citation CITED = Saga.SOURCE.heading("Using Psionic Powers");
+    private static final Choice WHICH_TIER = Choice.of("tier", CITED.text("tier.choice", "Which tier does {0} take?"));
+    private static final Clause CAPPED = CITED.text("tier.capped", "{0} holds back to a tier of {1} at most.");
+
+    private final SagaPower power;
+    private final Action<SagaSheet> action;
+    private final Creature<SagaSheet> psion;
+    private final @Nullable Creature<SagaSheet> target;
+    private final Creature<SagaSheet> wielder;
+    private final boolean reflected;
+    private List<String> targets = List.of();
+    private @Nullable Roll roll;
+    private int keptTier;
+
+    Use(SagaPower power, Action<SagaSheet> action, Creature<SagaSheet> psion, @Nullable Creature<SagaSheet> target) {
+        this(power, action, psion, target, psion);
+    }
+
+    private Use(
+            SagaPower power,
+            Action<SagaSheet> action,
+            Creature<SagaSheet> psion,
+            @Nullable Creature<SagaSheet> target,
+            Creature<SagaSheet> wielder) {
+        this.power = power;
+        this.action = action;
+        this.psion = psion;
+        this.target = target;
+        this.wielder = wielder;
+        this.reflected = !wielder.equals(psion);
+    }
+
+    /** Returns this use turned on its creator, with the same check. */
+    Use turnedBackBy(Creature<SagaSheet> rebuker) {
+        Use back = new Use(power, action, psion, psion, rebuker);
+        back.targets = List.of(psion.name());
+        back.roll = roll;
+        return back;
+    }
+
+    void aimAt(List<String> names) {
+        targets = names;
+    }
+
+    void rolled(Roll check) {
+        roll = check;
+    }
+
+    /** Returns the power, as this rulebook has it. */
+    public SagaPower power() {
+        return power;
+    }
+
+    /** Returns the table. */
+    public Table<SagaSheet> table() {
+        return psion.table();
+    }
+
+    /** Returns the action, for its parameters. */
+    public Action<SagaSheet> action() {
+        return action;
+    }
+
+    /** Returns the creator of the power. */
+    public Creature<SagaSheet> psion() {
+        return psion;
+    }
+
+    /** Returns whom the power serves: its creator, or the rebuker who has turned it back. */
+    public Creature<SagaSheet> wielder() {
+        return wielder;
+    }
+
+    /** Tells whether it falls on one creature, and not on an object or an area. */
+    public boolean hasTarget() {
+        return target != null;
+    }
+
+    /** Returns the creature that it falls on: the psion for a power aimed at oneself, or one that was turned back. */
+    public Creature<SagaSheet> target() {
+        return Objects.requireNonNull(target, "this use has no single target");
+    }
+
+    /** Returns the names of those in the area, less any who rebuked it. */
+    public List<String> targets() {
+        return targets;
+    }
+
+    /** Tells whether Rebuke has turned it on its creator. */
+    public boolean isReflected() {
+        return reflected;
+    }
+
+    /** Tells whether it is being maintained without a new check. */
+    public boolean isKeptUp() {
+        return keptTier > 0 && roll == null;
+    }
+
+    /** Returns the Psicraft check. */
+    public Roll roll() {
+        return Objects.requireNonNull(roll, "no check has been rolled");
+    }
+
+    /** Has the target roll 2d6 and an attribute, and tells whether the check holds against that. */
+    public boolean holdsAgainst(Attribute attribute, Tie tie, Clause purpose) {
+        return roll().holdsAgainst(target().name(), target().sheet().opposing(attribute), tie, purpose);
+    }
+
+    /** Returns the tier that takes effect, counting from 1, or 0 for none. The psion may take less than was reached. */
+    public int tier() {
+        return tierFrom(1);
+    }
+
+    /** Returns the tier that takes effect where none below {@code least} is of any use, or 0. */
+    public int tierFrom(int least) {
+        int tier = highestTier();
+        if (tier < least) {
+            tier = 0;
+        } else if (tier > least && !reflected && !action.has(SagaPower.MAX_TIER) && table().mayAsk()) {
+            List<Integer> options = new ArrayList<>(power.dcs().subList(least - 1, tier));
+            Collections.reverse(options);
+            tier = power.dcs().indexOf(psion.choose(WHICH_TIER, options)) + 1;
+        }
+        report(TIER, tier == 0 ? 0 : power.dcs().get(tier - 1));
+        return tier;
+    }
+
+    /** Returns the best tier open to the psion, counting from 1, without asking which is wanted. */
+    public int highestTier() {
+        int reached = isKeptUp() ? keptTier : roll().tier();
+        int tier = reached;
+        while (tier > 0
+                && action.has(SagaPower.MAX_TIER)
+                && power.dcs().get(tier - 1) > action.get(SagaPower.MAX_TIER)) {
+            tier--;
+        }
+        if (tier < reached) {
+            psion.note(CAPPED, action.get(SagaPower.MAX_TIER));
+        }
+        return tier;
+    }
+
+    /** Returns the entry of a table that has one for each tier; a house variant's further tiers take the last. */
+    public static int atTier(int tier, List<Integer> table) {
+        return table.get(Math.min(tier, table.size()) - 1);
+    }
+
+    /** Says that the power took hold at this tier, so that it can be maintained if it is of that sort. */
+    public void keepUp(int tier) {
+        keptTier = tier;
+    }
+
+    int keptTier() {
+        return keptTier;
+    }
+
+    /** Reports a number. What a power does to its own creator is not what the action achieved, and is left out. */
+    public void report(Quantity quantity, long value) {
+        if (!reflected) {
+            table().report(quantity, value);
+        }
+    }
+
+    /** Reports a number that depends on many targets, on the same terms. */
+    public void report(Quantity quantity, Tally value) {
+        if (!reflected) {
+            table().report(quantity, value);
+        }
+    }
+
+    /** Returns the check that the power's DCs call for. */
+    public Check checkByDcs(Formula formula) {
+        List<Integer> dcs = power.dcs();
+        if (dcs.isEmpty()) {
+            return Check.opposed(formula, Tie.ACTOR);
+        }
+        return dcs.size() == 1 ? Check.meet(formula, dcs.get(0)) : Check.tiers(formula, dcs);
+    }
+}

@@ -1,0 +1,54 @@
+package io.github.psionics.saga.power;
+
+import io.github.psionics.Action;
+import io.github.psionics.Outcome;
+import io.github.psionics.effect.Duration;
+import io.github.psionics.rule.Verdict;
+import io.github.psionics.saga.Aim;
+import io.github.psionics.saga.Attack;
+import io.github.psionics.saga.Saga;
+import io.github.psionics.saga.SagaEffects;
+import io.github.psionics.saga.SagaPower;
+import io.github.psionics.saga.SagaSheet;
+import io.github.psionics.saga.Time;
+import io.github.psionics.saga.Use;
+import io.github.psionics.text.Citation;
+
+/** Strengthens the psion's next attack; {@link Attack} spends it. */
+public final class BattleStrike {
+
+    private static final Citation CITED = Saga.SOURCE.heading("Battle Strike");
+
+    /** The power. */
+    public static final SagaPower POWER = SagaPower.builder(
+                    "battle-strike",
+                    CITED,
+                    "The psion's next attack has +1 to hit, and deals 1d6 more for each tier if it does.")
+            .time(Time.FREE)
+            .aim(Aim.SELF)
+            .addDcs(7, 10, 13)
+            .addReadings(CITED.reading(
+                    "reading.strike",
+                    "The next attack spends it, hit or miss. Of two only the better counts, and it lapses when the combat ends.",
+                    "The text gives no expiry, and a bonus with a named type does not stack with itself."))
+            .effect(BattleStrike::charge)
+            .build();
+
+    private BattleStrike() {}
+
+    /** Returns its use by a psion. */
+    public static Action<SagaSheet> by(String psion) {
+        return POWER.by(psion);
+    }
+
+    private static Verdict charge(Use use) {
+        int dice = use.tier();
+        if (dice > use.psion().effects().amount(SagaEffects.STRIKING)) {
+            use.psion()
+                    .renew(SagaEffects.STRIKING
+                            .lasting(Duration.untilCombatEnds())
+                            .withAmount(dice));
+        }
+        return Outcome.of(dice > 0);
+    }
+}

@@ -1,0 +1,117 @@
+package io.github.psionics.saga.power;
+
+import io.github.psionics.Action;
+import io.github.psionics.Outcome;
+import io.github.psionics.check.Check;
+import io.github.psionics.effect.Duration;
+import io.github.psionics.field.Names;
+import io.github.psionics.rule.Creature;
+import io.github.psionics.rule.Refusal;
+import io.github.psionics.rule.Verdict;
+import io.github.psionics.saga.Aim;
+import io.github.psionics.saga.Body;
+import io.github.psionics.saga.DeathCause;
+import io.github.psionics.saga.Saga;
+import io.github.psionics.saga.SagaEffects;
+import io.github.psionics.saga.SagaPower;
+import io.github.psionics.saga.SagaRulings;
+import io.github.psionics.saga.SagaSheet;
+import io.github.psionics.saga.Status;
+import io.github.psionics.saga.Time;
+import io.github.psionics.saga.Traits;
+import io.github.psionics.saga.Use;
+import io.github.psionics.text.Citation;
+import io.github.psionics.text.Clause;
+import io.github.psionics.text.Message;
+import io.vavr.control.Option;
+
+/** Holds the dying, or the newly dead, on this side of death. */
+public final class Biostasis {
+
+    private static final Citation CITED = Saga.SOURCE.heading("Biostasis");
+    private static final int SURE_ROUNDS = 3;
+    private static final int LAST_ROUND = 6;
+    private static final int PERCENT_PER_ROUND = 25;
+    private static final Duration DAY = Duration.seconds(86_400);
+    private static final Clause NOT_DYING = CITED.text("biostasis.not-dying", "{0} is neither dead nor dying.");
+    private static final Clause TOO_LATE =
+            CITED.text("biostasis.too-late", "{0} has been dead for {1} rounds, which is too long.");
+    private static final Clause WRONG_DEATH =
+            CITED.text("biostasis.cause", "Biostasis cannot undo the death of {0}, whose cause is {1}.");
+    private static final Clause CHANCE = CITED.text("biostasis.chance", "the chance of revival");
+    private static final Clause REVIVED =
+            CITED.text("biostasis.revived", "{0} lives, unconscious and with no hit points.");
+    private static final Clause UNTREATED =
+            CITED.text("biostasis.untreated", "No treatment came within a day, and {0} dies.");
+
+    /** The power. */
+    public static final SagaPower POWER = SagaPower.builder(
+                    "biostasis",
+                    CITED,
+                    "A touch leaves a dying creature, or one dead of wounds for up to six rounds, unconscious at 0 hit points; it dies unless treated within a day. The chance is 100% through round three, then 75%, 50% and 25%. The DC counts only under its ruling.")
+            .time(Time.FULL_ROUND)
+            .aim(Aim.TOUCH)
+            .addDcs(7)
+            .strain(2)
+            .strainsOnlyOnSuccess(true)
+            .addRulings(SagaRulings.BIOSTASIS_CHECK)
+            .addReadings(
+                    CITED.reading(
+                            "reading.biostasis-decay",
+                            "The chance falls by 25 points a round. A dying creature, one at 0 hit points or less, has the full chance.",
+                            "That way it reaches nothing just past the limit of six rounds."),
+                    CITED.reading(
+                            "reading.biostasis-care",
+                            "Any healing counts as treatment. A death by Burn Out cannot be undone.",
+                            "The text does not define medical care, and knows no treatment for Burn Out."))
+            .requirement(Biostasis::refusal)
+            .effect(Biostasis::revive)
+            .build();
+
+    private Biostasis() {}
+
+    /** Returns its use by a psion. */
+    public static Action<SagaSheet> by(String psion) {
+        return POWER.by(psion);
+    }
+
+    /** Applies the end of the day in which treatment had to come. */
+    public static void goesUntreated(Creature<SagaSheet> creature) {
+        creature.note(UNTREATED);
+        Body.die(creature, DeathCause.WOUNDS);
+    }
+
+    private static Option<Refusal> refusal(Use use) {
+        Creature<SagaSheet> target = use.target();
+        Traits traits = target.sheet().traits();
+        if (target.sheet().status() != Status.DEAD || traits.unliving()) {
+            return Body.notAlive(target)
+                    .orElse(() -> Option.when(target.sheet().hp() > 0, () -> target.refuse(NOT_DYING)));
+        }
+        if (traits.deathCause() != DeathCause.WOUNDS) {
+            return Option.some(target.refuse(WRONG_DEATH, Message.word(Names.of(traits.deathCause()))));
+        }
+        return Option.when(traits.deadRounds() > LAST_ROUND, () -> target.refuse(TOO_LATE, traits.deadRounds()));
+    }
+
+    private static Verdict revive(Use use) {
+        if (use.table().ruling(SagaRulings.BIOSTASIS_CHECK) == SagaRulings.BiostasisCheck.DC_7
+                && !use.roll().passes()) {
+            return Outcome.FAILURE;
+        }
+        Creature<SagaSheet> target = use.target();
+        int late = target.sheet().status() == Status.DEAD
+                ? Math.max(0, target.sheet().traits().deadRounds() - SURE_ROUNDS)
+                : 0;
+        if (!use.psion()
+                .check(Check.percent(100 - PERCENT_PER_ROUND * late), CHANCE)
+                .passes()) {
+            return Outcome.FAILURE;
+        }
+        Body.revive(target, 0);
+        target.set(target.sheet().withStatus(Status.UNCONSCIOUS));
+        target.note(REVIVED);
+        target.gain(SagaEffects.IN_STASIS.lasting(DAY));
+        return Outcome.SUCCESS;
+    }
+}

@@ -1,0 +1,66 @@
+package io.github.psionics.saga.power;
+
+import io.github.psionics.Action;
+import io.github.psionics.Outcome;
+import io.github.psionics.dice.Dice;
+import io.github.psionics.effect.Duration;
+import io.github.psionics.field.Quantity;
+import io.github.psionics.rule.Creature;
+import io.github.psionics.rule.Verdict;
+import io.github.psionics.saga.Aim;
+import io.github.psionics.saga.Body;
+import io.github.psionics.saga.Maintain;
+import io.github.psionics.saga.Saga;
+import io.github.psionics.saga.SagaEffects;
+import io.github.psionics.saga.SagaPower;
+import io.github.psionics.saga.SagaSheet;
+import io.github.psionics.saga.Use;
+import io.github.psionics.text.Citation;
+import io.github.psionics.text.Clause;
+
+/** Squeezes one creature, round after round if the psion {@link Maintain}s it. */
+public final class Crush {
+
+    private static final Citation CITED = Saga.SOURCE.heading("Crush");
+    private static final Clause DAMAGE = CITED.text("crush.damage", "the damage of Crush");
+
+    /** The power. */
+    public static final SagaPower POWER = SagaPower.builder(
+                    "crush",
+                    CITED,
+                    "One target within 30 feet takes 1d6 for each tier. Unless it saves, its next turn is limited to free actions and a 5-foot step. It can be maintained, with a new check each round.")
+            .aim(Aim.inSight(30))
+            .addDcs(7, 10, 13)
+            .upkeep(SagaPower.Upkeep.NEW_CHECK)
+            .addResults(Quantity.DAMAGE)
+            .addReadings(CITED.reading(
+                    "reading.crush",
+                    "The save never lessens the damage, and is made anew each round. A creature that fails it may take both its free actions and the step.",
+                    "The text ties the save only to the next turn, and each round's check is read on the same tiers."))
+            .effect(Crush::crush)
+            .build();
+
+    private Crush() {}
+
+    /** Returns its use by a psion. */
+    public static Action<SagaSheet> by(String psion) {
+        return POWER.by(psion);
+    }
+
+    private static Verdict crush(Use use) {
+        int tier = use.tier();
+        if (tier == 0) {
+            return Outcome.FAILURE;
+        }
+        Creature<SagaSheet> target = use.target();
+        int damage = use.psion().roll(Dice.of(tier, 6), DAMAGE);
+        Body.hurt(target, damage);
+        use.report(Quantity.DAMAGE, damage);
+        if (!Body.saves(target, Body.saveDie())) {
+            // A psion caught by its own Crush is still in the turn that it used it.
+            target.renew(SagaEffects.HELD.lasting(Duration.untilTurnEnds(target.name(), use.isReflected() ? 2 : 1)));
+        }
+        use.keepUp(tier);
+        return Outcome.SUCCESS;
+    }
+}

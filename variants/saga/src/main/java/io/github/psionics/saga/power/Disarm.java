@@ -1,0 +1,77 @@
+package io.github.psionics.saga.power;
+
+import io.github.psionics.Action;
+import io.github.psionics.Limits;
+import io.github.psionics.Outcome;
+import io.github.psionics.check.Check;
+import io.github.psionics.field.Param;
+import io.github.psionics.rule.Refusal;
+import io.github.psionics.rule.Verdict;
+import io.github.psionics.saga.Aim;
+import io.github.psionics.saga.Saga;
+import io.github.psionics.saga.SagaPower;
+import io.github.psionics.saga.SagaSheet;
+import io.github.psionics.saga.Use;
+import io.github.psionics.text.Citation;
+import io.github.psionics.text.Clause;
+import io.vavr.control.Option;
+
+/** Pulls a weapon from its wielder. */
+public final class Disarm {
+    /** The host's number to meet. */
+    public static final Param<Integer> NEEDS =
+            Param.number("needs", "The number that the host's disarm attack must meet.", -Limits.NUMBER, Limits.NUMBER);
+    /** Whether the weapon flies to the psion. */
+    public static final Param<Boolean> CATCH =
+            Param.flag("catch", "Whether the weapon flies to the psion instead of falling.");
+    /** Whether the psion has a hand free. */
+    public static final Param<Boolean> FREE_HAND =
+            Param.flag("freeHand", "Whether the psion has a hand free.").orElse(true);
+
+    private static final Citation CITED = Saga.SOURCE.heading("Disarm");
+    private static final Clause HANDS_FULL =
+            CITED.text("disarm.hands-full", "{0} needs a free hand to catch the weapon.");
+    private static final Clause FALLS = CITED.text("disarm.falls", "The weapon of {0} falls at its feet.");
+    private static final Clause CAUGHT = CITED.text("disarm.caught", "The weapon of {0} flies to {1}.");
+
+    /** The power. */
+    public static final SagaPower POWER = SagaPower.builder(
+                    "disarm",
+                    CITED,
+                    "The Psicraft check stands in for the host's roll to disarm a creature within 30 feet. The weapon falls, or flies to a free hand of the psion's.")
+            .aim(Aim.inSight(30))
+            .addRequired(NEEDS)
+            .addOptional(CATCH, FREE_HAND)
+            .addReadings(CITED.reading(
+                    "reading.disarm",
+                    "The 2d6 check meets the host's number as it stands.",
+                    "The text swaps one roll for the other and rescales nothing."))
+            .requirement(Disarm::refusal)
+            .check((use, formula) -> Check.meet(formula, use.action().get(NEEDS)))
+            .effect(Disarm::disarm)
+            .build();
+
+    private Disarm() {}
+
+    /** Returns its use by a psion, against the host's number. */
+    public static Action<SagaSheet> by(String psion, int needs) {
+        return POWER.by(psion).with(NEEDS, needs);
+    }
+
+    private static Option<Refusal> refusal(Use use) {
+        return Option.when(
+                use.action().get(CATCH) && !use.action().get(FREE_HAND),
+                () -> use.psion().refuse(HANDS_FULL));
+    }
+
+    private static Verdict disarm(Use use) {
+        if (!use.roll().passes()) {
+            return Outcome.FAILURE;
+        }
+        use.target()
+                .note(
+                        use.action().get(CATCH) && !use.isReflected() ? CAUGHT : FALLS,
+                        use.psion().name());
+        return Outcome.SUCCESS;
+    }
+}

@@ -1,0 +1,90 @@
+package io.github.psionics.saga.power;
+
+import io.github.psionics.Action;
+import io.github.psionics.Outcome;
+import io.github.psionics.check.Check;
+import io.github.psionics.check.Tie;
+import io.github.psionics.effect.Duration;
+import io.github.psionics.field.Param;
+import io.github.psionics.rule.Refusal;
+import io.github.psionics.rule.Verdict;
+import io.github.psionics.saga.Aim;
+import io.github.psionics.saga.Attribute;
+import io.github.psionics.saga.Saga;
+import io.github.psionics.saga.SagaEffects;
+import io.github.psionics.saga.SagaPower;
+import io.github.psionics.saga.SagaSheet;
+import io.github.psionics.saga.Status;
+import io.github.psionics.saga.Time;
+import io.github.psionics.saga.Use;
+import io.github.psionics.text.Citation;
+import io.github.psionics.text.Clause;
+import io.vavr.control.Option;
+
+/** Glimpses a known creature at any distance. */
+public final class Farseeing {
+    /** Whether the psion knows the creature. */
+    public static final Param<Boolean> KNOWN = Param.flag("known", "Whether the psion knows or has met the creature.")
+            .orElse(true);
+
+    private static final Citation CITED = Saga.SOURCE.heading("Farseeing");
+    private static final Duration DAY = Duration.seconds(86_400);
+    private static final Clause STRANGER = CITED.text("farseeing.stranger", "{0} has never met {1}.");
+    private static final Clause LOCKED = CITED.text("farseeing.locked", "{0} failed to find {1} less than a day ago.");
+    private static final Clause RESISTS = CITED.text("farseeing.resists", "eluding Farseeing");
+    private static final Clause SEES = CITED.text(
+            "farseeing.sees",
+            "{0} senses that {1} lives, with its rough surroundings, its doings and any strong feeling.");
+    private static final Clause SEES_DEAD =
+            CITED.text("farseeing.sees-dead", "{0} senses that {1} is dead, and roughly where it lies.");
+
+    /** The power. */
+    public static final SagaPower POWER = SagaPower.builder(
+                    "farseeing",
+                    CITED,
+                    "Matching the 2d6 + Wis of a creature that the psion knows gives a glimpse of it at any distance; a dead one has a fixed DC instead. A failure bars that creature for a day.")
+            .time(Time.FULL_ROUND)
+            .aim(new Aim(Aim.Targets.ONE, Aim.ANY_DISTANCE, false))
+            .addDcs(13)
+            .addOptional(KNOWN)
+            .addReadings(CITED.reading(
+                    "reading.farseeing",
+                    "The bar is on one psion and one creature, and follows a failure against the dead too. A willing creature still rolls.",
+                    "The text makes no exception for either."))
+            .requirement(Farseeing::refusal)
+            .check((use, formula) -> isDead(use) ? use.checkByDcs(formula) : Check.opposed(formula, Tie.ACTOR))
+            .effect(Farseeing::seek)
+            .build();
+
+    private Farseeing() {}
+
+    /** Returns its use by a psion. */
+    public static Action<SagaSheet> by(String psion) {
+        return POWER.by(psion);
+    }
+
+    private static boolean isDead(Use use) {
+        return use.target().sheet().status() == Status.DEAD;
+    }
+
+    private static Option<Refusal> refusal(Use use) {
+        String sought = use.target().name();
+        if (!use.action().get(KNOWN)) {
+            return Option.some(use.psion().refuse(STRANGER, sought));
+        }
+        return Option.when(
+                use.psion().effects().has(SagaEffects.UNSEEING, sought),
+                () -> use.psion().refuse(LOCKED, sought));
+    }
+
+    private static Verdict seek(Use use) {
+        boolean found = isDead(use) ? use.roll().passes() : use.holdsAgainst(Attribute.WIS, Tie.ACTOR, RESISTS);
+        if (found) {
+            use.wielder().note(isDead(use) ? SEES_DEAD : SEES, use.target().name());
+        } else if (!use.isReflected()) {
+            use.psion()
+                    .gain(SagaEffects.UNSEEING.lasting(DAY).about(use.target().name()));
+        }
+        return Outcome.of(found);
+    }
+}

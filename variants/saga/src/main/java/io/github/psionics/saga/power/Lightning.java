@@ -1,0 +1,60 @@
+package io.github.psionics.saga.power;
+
+import io.github.psionics.Action;
+import io.github.psionics.Outcome;
+import io.github.psionics.check.Tie;
+import io.github.psionics.dice.Dice;
+import io.github.psionics.field.Quantity;
+import io.github.psionics.rule.Verdict;
+import io.github.psionics.saga.Aim;
+import io.github.psionics.saga.Attribute;
+import io.github.psionics.saga.Body;
+import io.github.psionics.saga.Saga;
+import io.github.psionics.saga.SagaPower;
+import io.github.psionics.saga.SagaRulings;
+import io.github.psionics.saga.SagaSheet;
+import io.github.psionics.saga.Use;
+import io.github.psionics.text.Citation;
+import io.github.psionics.text.Clause;
+
+/** Strikes one creature with electricity. */
+public final class Lightning {
+
+    private static final Citation CITED = Saga.SOURCE.heading("Lightning");
+    private static final Dice DICE = Dice.of(3, 6);
+    private static final Clause DODGE = CITED.text("lightning.dodge", "dodging Lightning");
+    private static final Clause DAMAGE = CITED.text("lightning.damage", "the damage of Lightning");
+    private static final Clause HALVED =
+            CITED.text("lightning.halved", "{0} dodges the worst of it, so the damage is halved.");
+
+    /** The power. */
+    public static final SagaPower POWER = SagaPower.builder(
+                    "lightning",
+                    CITED,
+                    "One target within 30 feet takes 3d6 electricity damage if the check beats its 2d6 + Dex, and half if not.")
+            .aim(Aim.inSight(30))
+            .addResults(Quantity.DAMAGE)
+            .addRulings(SagaRulings.LIGHTNING_TIE, SagaRulings.HALF_ROUNDING)
+            .effect(Lightning::strike)
+            .build();
+
+    private Lightning() {}
+
+    /** Returns its use by a psion. */
+    public static Action<SagaSheet> by(String psion) {
+        return POWER.by(psion);
+    }
+
+    private static Verdict strike(Use use) {
+        Tie tie = use.table().ruling(SagaRulings.LIGHTNING_TIE) == SagaRulings.Side.PSION ? Tie.ACTOR : Tie.DEFENDER;
+        boolean full = use.holdsAgainst(Attribute.DEX, tie, DODGE);
+        int damage = use.psion().roll(DICE, DAMAGE);
+        if (!full) {
+            use.target().note(HALVED);
+            damage = Body.half(use.table(), damage);
+        }
+        Body.hurt(use.target(), damage);
+        use.report(Quantity.DAMAGE, damage);
+        return full ? Outcome.SUCCESS : Outcome.PARTIAL;
+    }
+}

@@ -1,0 +1,81 @@
+package io.github.psionics.saga.power;
+
+import io.github.psionics.Action;
+import io.github.psionics.Outcome;
+import io.github.psionics.effect.Duration;
+import io.github.psionics.field.Kind;
+import io.github.psionics.field.Param;
+import io.github.psionics.rule.Refusal;
+import io.github.psionics.rule.Verdict;
+import io.github.psionics.saga.Aim;
+import io.github.psionics.saga.Release;
+import io.github.psionics.saga.Saga;
+import io.github.psionics.saga.SagaEffects;
+import io.github.psionics.saga.SagaPower;
+import io.github.psionics.saga.SagaSheet;
+import io.github.psionics.saga.Use;
+import io.github.psionics.text.Citation;
+import io.github.psionics.text.Clause;
+import io.vavr.control.Option;
+
+/** Changes the psion's looks for an hour, or until {@link Release}. */
+public final class Metamorph {
+    /** The individual to mimic. */
+    public static final Param<String> MIMICS =
+            Param.of("mimics", "The name of an individual to mimic, who must be in sight.", Kind.text());
+    /** Whether the new look is of the psion's species. */
+    public static final Param<Boolean> SAME_SPECIES = Param.flag(
+                    "sameSpecies", "Whether the new look is of the psion's own species.")
+            .orElse(true);
+
+    private static final Citation CITED = Saga.SOURCE.heading("Metamorph");
+    private static final Duration HOUR = Duration.seconds(3_600);
+    private static final Clause ALIEN = CITED.text("metamorph.species", "{0} can look only like its own species.");
+    private static final Clause UNSEEN = CITED.text("metamorph.unseen", "{0} must see {1} to mimic that individual.");
+
+    /** The power. */
+    public static final SagaPower POWER = SagaPower.builder(
+                    "metamorph",
+                    CITED,
+                    "For up to an hour the psion looks like any member of its species, or like one individual in sight. No statistic changes.")
+            .aim(Aim.SELF)
+            .addDcs(10)
+            .strain(1)
+            .addOptional(MIMICS, SAME_SPECIES, Aim.LINE_OF_SIGHT)
+            .addReadings(CITED.reading(
+                    "reading.metamorph",
+                    "The individual must be in sight only when the power is used.",
+                    "A disguise that needed its original in view for an hour would be of no use."))
+            .requirement(Metamorph::refusal)
+            .effect(Metamorph::transform)
+            .build();
+
+    private Metamorph() {}
+
+    /** Returns its use by a psion. */
+    public static Action<SagaSheet> by(String psion) {
+        return POWER.by(psion);
+    }
+
+    private static Option<Refusal> refusal(Use use) {
+        Action<SagaSheet> action = use.action();
+        if (!action.get(SAME_SPECIES)) {
+            return Option.some(use.psion().refuse(ALIEN));
+        }
+        return Option.when(
+                action.has(MIMICS) && !action.get(Aim.LINE_OF_SIGHT),
+                () -> use.psion().refuse(UNSEEN, action.get(MIMICS)));
+    }
+
+    private static Verdict transform(Use use) {
+        if (!use.roll().passes()) {
+            return Outcome.FAILURE;
+        }
+        use.psion().lose(SagaEffects.TRANSFORMED);
+        use.psion()
+                .gain(SagaEffects.TRANSFORMED
+                        .lasting(HOUR)
+                        .about(use.action().find(MIMICS).getOrElse("")));
+        return Outcome.SUCCESS;
+    }
+}

@@ -1,0 +1,121 @@
+package io.github.psionics.saga.power;
+
+import io.github.psionics.Action;
+import io.github.psionics.Outcome;
+import io.github.psionics.check.Tie;
+import io.github.psionics.effect.Duration;
+import io.github.psionics.field.Kind;
+import io.github.psionics.field.Param;
+import io.github.psionics.rule.Creature;
+import io.github.psionics.rule.Refusal;
+import io.github.psionics.rule.Verdict;
+import io.github.psionics.saga.Aim;
+import io.github.psionics.saga.Attribute;
+import io.github.psionics.saga.Saga;
+import io.github.psionics.saga.SagaEffects;
+import io.github.psionics.saga.SagaPower;
+import io.github.psionics.saga.SagaSheet;
+import io.github.psionics.saga.Traits;
+import io.github.psionics.saga.Use;
+import io.github.psionics.text.Citation;
+import io.github.psionics.text.Clause;
+import io.vavr.control.Option;
+
+/** Distracts, deceives, persuades or terrifies one mind. */
+public final class MindTrick {
+    /** Which trick is played. */
+    public static final Param<Trick> EFFECT = Param.of("effect", "Which trick is played.", Kind.oneOf(Trick.class));
+    /** Whether the target can understand a suggestion. */
+    public static final Param<Boolean> UNDERSTOOD = Param.flag(
+                    "understood", "Whether the psion can communicate a suggestion to the target.")
+            .orElse(true);
+    /** Whether a suggestion plainly endangers the target. */
+    public static final Param<Boolean> DEADLY =
+            Param.flag("deadly", "Whether a suggestion plainly endangers the target's life.");
+
+    private static final Citation CITED = Saga.SOURCE.heading("Mind Trick");
+    private static final Duration MINUTE = Duration.seconds(60);
+    private static final Clause UNHEARD =
+            CITED.text("trick.unheard", "{0} has no way to put a suggestion to the target.");
+    private static final Clause SUICIDAL =
+            CITED.text("trick.deadly", "{0} cannot suggest what plainly endangers the target's life.");
+    private static final Clause RESISTS = CITED.text("trick.resists", "resisting Mind Trick");
+    private static final Clause PERSUADED =
+            CITED.text("trick.persuaded", "{0} finds the suggestion sensible, and will not question it afterwards.");
+    private static final Clause UNAFRAID =
+            CITED.text("trick.unafraid", "{0} is of too high a level, or knows no fear, and stands firm.");
+
+    /** The power. */
+    public static final SagaPower POWER = SagaPower.builder(
+                    "mind-trick",
+                    CITED,
+                    "Matching the 2d6 + Wis of a sentient creature within 60 feet plays one trick: a distraction that allows hiding, a feint, a suggestion, or a minute of terror for a creature of lower level.")
+            .aim(Aim.inSight(60))
+            .mindAffecting(true)
+            .addRequired(EFFECT)
+            .addOptional(UNDERSTOOD, DEADLY)
+            .addReadings(CITED.reading(
+                    "reading.trick",
+                    "A feint waits for the psion's next attack on that creature, and leaves a Dex penalty in place. A distraction lasts for the psion's turn.",
+                    "The text gives the feint no expiry and removes only a bonus, and it calls the illusion fleeting."))
+            .requirement(MindTrick::refusal)
+            .effect(MindTrick::play)
+            .build();
+
+    private MindTrick() {}
+
+    /** Returns its use by a psion for one trick. */
+    public static Action<SagaSheet> by(String psion, Trick trick) {
+        return POWER.by(psion).with(EFFECT, trick);
+    }
+
+    private static Option<Refusal> refusal(Use use) {
+        Action<SagaSheet> action = use.action();
+        if (action.get(EFFECT) != Trick.SUGGEST || (action.get(UNDERSTOOD) && !action.get(DEADLY))) {
+            return Option.none();
+        }
+        return Option.some(use.psion().refuse(action.get(DEADLY) ? SUICIDAL : UNHEARD));
+    }
+
+    private static Verdict play(Use use) {
+        if (!use.holdsAgainst(Attribute.WIS, Tie.ACTOR, RESISTS)) {
+            return Outcome.FAILURE;
+        }
+        Creature<SagaSheet> target = use.target();
+        String trickster = use.wielder().name();
+        switch (use.action().get(EFFECT)) {
+            case DISTRACT ->
+                target.renew(SagaEffects.DISTRACTED
+                        .lasting(Duration.untilTurnEnds(trickster, 1))
+                        .about(trickster));
+            case FEINT ->
+                use.wielder()
+                        .renew(SagaEffects.FEINTING
+                                .lasting(Duration.untilUsed())
+                                .about(target.name()));
+            case SUGGEST -> target.note(PERSUADED);
+            case TERROR -> {
+                Traits traits = target.sheet().traits();
+                if (traits.fearless()
+                        || traits.level() >= use.wielder().sheet().traits().level()) {
+                    target.note(UNAFRAID);
+                    return Outcome.FAILURE;
+                }
+                target.renew(SagaEffects.FLEEING.lasting(MINUTE).about(trickster));
+            }
+        }
+        return Outcome.SUCCESS;
+    }
+
+    /** The four tricks. */
+    public enum Trick {
+        /** An illusion that lets the psion hide although seen. */
+        DISTRACT,
+        /** The psion's next attack on the target ignores its Dex bonus. */
+        FEINT,
+        /** A suggestion that seems reasonable. */
+        SUGGEST,
+        /** The target flees for a minute. */
+        TERROR
+    }
+}

@@ -1,0 +1,60 @@
+package io.github.psionics.saga.power;
+
+import io.github.psionics.Action;
+import io.github.psionics.Outcome;
+import io.github.psionics.dice.Dice;
+import io.github.psionics.field.Quantity;
+import io.github.psionics.rule.Verdict;
+import io.github.psionics.saga.Aim;
+import io.github.psionics.saga.Attribute;
+import io.github.psionics.saga.Body;
+import io.github.psionics.saga.Saga;
+import io.github.psionics.saga.SagaPower;
+import io.github.psionics.saga.SagaSheet;
+import io.github.psionics.saga.Use;
+import io.github.psionics.text.Citation;
+import io.github.psionics.text.Clause;
+
+/** Heals with a touch. */
+public final class PsychicSuccor {
+
+    private static final Citation CITED = Saga.SOURCE.heading("Psychic Succor");
+    private static final Clause HEALING = CITED.text("succor.healing", "the healing of Psychic Succor");
+    private static final Clause AMOUNT =
+            CITED.text("succor.amount", "With a Con modifier of {1}, that is up to {2} hit points for {0}.");
+
+    /** The power. */
+    public static final SagaPower POWER = SagaPower.builder(
+                    "psychic-succor",
+                    CITED,
+                    "A touch heals 1d8 plus the target's Con modifier, at least 1 and never past its maximum.")
+            .aim(Aim.TOUCH)
+            .addDcs(7)
+            .strain(1)
+            .addResults(Quantity.HEALED)
+            .addReadings(CITED.reading(
+                    "reading.succor",
+                    "At full health nothing is healed, and the Strain is still added. It does not raise the dead, and fatigue is the host's.",
+                    "The maximum is stated without exception, and no mechanic is given for the rest."))
+            .requirement(use -> Body.notAlive(use.target()))
+            .effect(PsychicSuccor::heal)
+            .build();
+
+    private PsychicSuccor() {}
+
+    /** Returns its use by a psion. */
+    public static Action<SagaSheet> by(String psion) {
+        return POWER.by(psion);
+    }
+
+    private static Verdict heal(Use use) {
+        if (!use.roll().passes()) {
+            return Outcome.FAILURE;
+        }
+        int modifier = use.target().sheet().modifier(Attribute.CON);
+        int amount = Math.max(1, use.psion().roll(Dice.die(8), HEALING) + modifier);
+        use.target().note(AMOUNT, modifier, amount);
+        use.report(Quantity.HEALED, Body.heal(use.target(), amount));
+        return Outcome.SUCCESS;
+    }
+}

@@ -1,0 +1,99 @@
+package io.github.psionics.saga.power;
+
+import io.github.psionics.Action;
+import io.github.psionics.Outcome;
+import io.github.psionics.check.Formula;
+import io.github.psionics.field.Param;
+import io.github.psionics.rule.Creature;
+import io.github.psionics.rule.Refusal;
+import io.github.psionics.rule.Verdict;
+import io.github.psionics.saga.Aim;
+import io.github.psionics.saga.Attribute;
+import io.github.psionics.saga.Body;
+import io.github.psionics.saga.DeathCause;
+import io.github.psionics.saga.Saga;
+import io.github.psionics.saga.SagaPower;
+import io.github.psionics.saga.SagaSheet;
+import io.github.psionics.saga.Status;
+import io.github.psionics.saga.Time;
+import io.github.psionics.saga.Traits;
+import io.github.psionics.saga.Use;
+import io.github.psionics.text.Citation;
+import io.github.psionics.text.Clause;
+import io.vavr.control.Option;
+
+/** Gives another chance against a poison or a disease. */
+public final class PurgeToxin {
+    /** Whether the illness is inborn. */
+    public static final Param<Boolean> CONGENITAL =
+            Param.flag("congenital", "Whether the illness is genetic or was there from birth.");
+
+    private static final Citation CITED = Saga.SOURCE.heading("Purge Toxin");
+    private static final int SAVE_BONUS = 2;
+    private static final int LAST_ROUND = 3;
+    private static final Clause INBORN =
+            CITED.text("purge.inborn", "The illness of {0} is inborn, and cannot be purged.");
+    private static final Clause HEALTHY = CITED.text("purge.healthy", "{0} is neither poisoned nor diseased.");
+    private static final Clause GONE =
+            CITED.text("purge.gone", "{0} did not die of poison or disease in the last three rounds.");
+    private static final Clause REVIVED = CITED.text("purge.revived", "{0} lives again, with 1 hit point.");
+    private static final Clause CURED = CITED.reading(
+            "reading.purge",
+            "A passed save cures the affliction.",
+            "The power is said to eliminate it, and the save is its only mechanic.");
+
+    /** The power. */
+    public static final SagaPower POWER = SagaPower.builder(
+                    "purge-toxin",
+                    CITED,
+                    "A touched creature saves again against a poison or a disease, at +2 plus its Con modifier. One that died of it within three rounds revives with 1 hit point on a passed save.")
+            .time(Time.FULL_ROUND)
+            .aim(Aim.TOUCH)
+            .addDcs(7)
+            .strain(1)
+            .addOptional(CONGENITAL)
+            .addReadings(CURED)
+            .requirement(PurgeToxin::refusal)
+            .effect(PurgeToxin::purge)
+            .build();
+
+    private PurgeToxin() {}
+
+    /** Returns its use by a psion. */
+    public static Action<SagaSheet> by(String psion) {
+        return POWER.by(psion);
+    }
+
+    private static Option<Refusal> refusal(Use use) {
+        Creature<SagaSheet> target = use.target();
+        Traits traits = target.sheet().traits();
+        if (use.action().get(CONGENITAL)) {
+            return Option.some(target.refuse(INBORN));
+        }
+        if (target.sheet().status() != Status.DEAD) {
+            return Option.when(!traits.afflicted(), () -> target.refuse(HEALTHY));
+        }
+        boolean ofToxin = traits.deathCause() == DeathCause.POISON || traits.deathCause() == DeathCause.DISEASE;
+        return Option.when(!ofToxin || traits.deadRounds() > LAST_ROUND, () -> target.refuse(GONE));
+    }
+
+    private static Verdict purge(Use use) {
+        if (!use.roll().passes()) {
+            return Outcome.FAILURE;
+        }
+        Creature<SagaSheet> target = use.target();
+        Formula save = Body.saveDie()
+                .plus("Purge Toxin", SAVE_BONUS)
+                .plus(Attribute.CON.label(), target.sheet().modifier(Attribute.CON));
+        if (!Body.saves(target, save)) {
+            return Outcome.PARTIAL;
+        }
+        target.set(target.sheet().withTraits(target.sheet().traits().withAfflicted(false)));
+        target.note(CURED);
+        if (target.sheet().status() == Status.DEAD) {
+            Body.revive(target, 1);
+            target.note(REVIVED);
+        }
+        return Outcome.SUCCESS;
+    }
+}

@@ -1,0 +1,65 @@
+package io.github.psionics.saga.power;
+
+import io.github.psionics.Action;
+import io.github.psionics.Outcome;
+import io.github.psionics.check.Tie;
+import io.github.psionics.dice.Dice;
+import io.github.psionics.effect.Duration;
+import io.github.psionics.rule.Creature;
+import io.github.psionics.rule.Verdict;
+import io.github.psionics.saga.Aim;
+import io.github.psionics.saga.Psicraft;
+import io.github.psionics.saga.Saga;
+import io.github.psionics.saga.SagaEffects;
+import io.github.psionics.saga.SagaPower;
+import io.github.psionics.saga.SagaSheet;
+import io.github.psionics.saga.Use;
+import io.github.psionics.text.Citation;
+import io.github.psionics.text.Clause;
+import io.vavr.control.Option;
+
+/** Hampers another psion's Psicraft for hours. */
+public final class Sever {
+
+    private static final Citation CITED = Saga.SOURCE.heading("Sever");
+    private static final long HOUR = 3_600;
+    private static final Clause NO_PSION =
+            CITED.text("sever.no-psion", "{0} is not a psion, and has nothing to sever.");
+    private static final Clause HOURS = CITED.text("sever.hours", "the hours that Sever lasts");
+
+    /** The power. */
+    public static final SagaPower POWER = SagaPower.builder(
+                    "sever",
+                    CITED,
+                    "If the check matches the Psicraft check of a psion within 60 feet, that psion is at -3 to Psicraft for 1d6 hours. At the second tier each power that it uses stuns it; at the third, each needs a Burn Out roll.")
+            .aim(Aim.inSight(60))
+            .addDcs(13, 15, 17)
+            .addReadings(CITED.reading(
+                    "reading.sever",
+                    "The stun lasts one round, and the riders last as long as the penalty. A second Sever keeps its own time and does not deepen the penalty. Resisting spends no power.",
+                    "The text gives the stun no length and one duration for the whole effect."))
+            .requirement(use -> Option.when(
+                    !use.target().sheet().isPsion(), () -> use.target().refuse(NO_PSION)))
+            .effect(Sever::sever)
+            .build();
+
+    private Sever() {}
+
+    /** Returns its use by a psion. */
+    public static Action<SagaSheet> by(String psion) {
+        return POWER.by(psion);
+    }
+
+    private static Verdict sever(Use use) {
+        Creature<SagaSheet> target = use.target();
+        int tier = Psicraft.against(target, use.wielder(), use.roll(), Tie.DEFENDER)
+                        .passes()
+                ? 0
+                : use.tier();
+        if (tier > 0) {
+            long seconds = HOUR * use.psion().roll(Dice.die(6), HOURS);
+            target.gain(SagaEffects.SEVERED.lasting(Duration.seconds(seconds)).withAmount(tier));
+        }
+        return Outcome.of(tier > 0);
+    }
+}

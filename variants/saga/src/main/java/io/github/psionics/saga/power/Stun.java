@@ -1,0 +1,58 @@
+package io.github.psionics.saga.power;
+
+import io.github.psionics.Action;
+import io.github.psionics.Limits;
+import io.github.psionics.Outcome;
+import io.github.psionics.field.Quantity;
+import io.github.psionics.rule.Creature;
+import io.github.psionics.rule.Verdict;
+import io.github.psionics.saga.Aim;
+import io.github.psionics.saga.Attribute;
+import io.github.psionics.saga.Body;
+import io.github.psionics.saga.Saga;
+import io.github.psionics.saga.SagaPower;
+import io.github.psionics.saga.SagaSheet;
+import io.github.psionics.saga.Use;
+import io.github.psionics.text.Citation;
+import io.github.psionics.text.Clause;
+
+/** Overloads one creature's senses. */
+public final class Stun {
+    /** How long the target is stunned. */
+    public static final Quantity ROUNDS = new Quantity("rounds", "The rounds for which the target is stunned.");
+
+    private static final Citation CITED = Saga.SOURCE.heading("Stun");
+    private static final int MARGIN_PER_ROUND = 3;
+    private static final Clause RESISTS = CITED.text("stun.resists", "resisting Stun");
+    private static final Clause HOLDS = CITED.text("stun.holds", "{0} shrugs it off.");
+
+    /** The power. */
+    public static final SagaPower POWER = SagaPower.builder(
+                    "stun",
+                    CITED,
+                    "Matching the 2d6 + Wis of a creature within 30 feet stuns it for a round, and for one more for each full 3 of margin.")
+            .aim(Aim.inSight(30))
+            .addResults(ROUNDS)
+            .effect(Stun::stun)
+            .build();
+
+    private Stun() {}
+
+    /** Returns its use by a psion. */
+    public static Action<SagaSheet> by(String psion) {
+        return POWER.by(psion);
+    }
+
+    private static Verdict stun(Use use) {
+        Creature<SagaSheet> target = use.target();
+        int margin = use.roll().marginOver(target.name(), target.sheet().opposing(Attribute.WIS), RESISTS);
+        if (margin < 0) {
+            target.note(HOLDS);
+            return Outcome.FAILURE;
+        }
+        int rounds = Limits.saturate(1 + margin / MARGIN_PER_ROUND);
+        Body.stun(target, rounds);
+        use.report(ROUNDS, rounds);
+        return Outcome.SUCCESS;
+    }
+}

@@ -1,0 +1,54 @@
+package io.github.psionics.saga.power;
+
+import io.github.psionics.Action;
+import io.github.psionics.Outcome;
+import io.github.psionics.effect.Duration;
+import io.github.psionics.rule.Creature;
+import io.github.psionics.rule.Verdict;
+import io.github.psionics.saga.Aim;
+import io.github.psionics.saga.Saga;
+import io.github.psionics.saga.SagaEffects;
+import io.github.psionics.saga.SagaFields;
+import io.github.psionics.saga.SagaPower;
+import io.github.psionics.saga.SagaSheet;
+import io.github.psionics.saga.Time;
+import io.github.psionics.saga.Use;
+import io.github.psionics.text.Citation;
+import java.util.List;
+
+/** Quickens the psion for a round; the host reads {@link SagaFields#JUMP_BONUS} and {@link SagaFields#SPEED_BONUS}. */
+public final class Surge {
+
+    private static final Citation CITED = Saga.SOURCE.heading("Surge");
+    private static final List<Integer> JUMP = List.of(5, 7, 10);
+    private static final List<Integer> FEET = List.of(10, 20, 30);
+
+    /** The power. */
+    public static final SagaPower POWER = SagaPower.builder(
+                    "surge",
+                    CITED,
+                    "Until the psion's next turn starts, checks to jump gain +5, +7 or +10, and speed gains 10, 20 or 30 feet. The jump bonus already allows for the speed.")
+            .time(Time.FREE)
+            .aim(Aim.SELF)
+            .addDcs(7, 10, 13)
+            .effect(Surge::surge)
+            .build();
+
+    private Surge() {}
+
+    /** Returns its use by a psion. */
+    public static Action<SagaSheet> by(String psion) {
+        return POWER.by(psion);
+    }
+
+    private static Verdict surge(Use use) {
+        int tier = use.tier();
+        Creature<SagaSheet> psion = use.psion();
+        if (tier > 0 && Use.atTier(tier, JUMP) > psion.effects().amount(SagaEffects.LEAPING)) {
+            Duration round = Duration.untilTurnStarts(psion.name());
+            psion.renew(SagaEffects.LEAPING.lasting(round).withAmount(Use.atTier(tier, JUMP)));
+            psion.renew(SagaEffects.HASTENED.lasting(round).withAmount(Use.atTier(tier, FEET)));
+        }
+        return Outcome.of(tier > 0);
+    }
+}

@@ -1,0 +1,163 @@
+package io.github.psionics.saga.power;
+
+import io.github.psionics.Action;
+import io.github.psionics.BadInputException;
+import io.github.psionics.Limits;
+import io.github.psionics.Outcome;
+import io.github.psionics.check.Formula;
+import io.github.psionics.dice.Dice;
+import io.github.psionics.field.Kind;
+import io.github.psionics.field.Names;
+import io.github.psionics.field.Param;
+import io.github.psionics.field.Quantity;
+import io.github.psionics.rule.Creature;
+import io.github.psionics.rule.Refusal;
+import io.github.psionics.rule.Verdict;
+import io.github.psionics.saga.Aim;
+import io.github.psionics.saga.Attribute;
+import io.github.psionics.saga.Body;
+import io.github.psionics.saga.Saga;
+import io.github.psionics.saga.SagaPower;
+import io.github.psionics.saga.SagaSheet;
+import io.github.psionics.saga.Size;
+import io.github.psionics.saga.Use;
+import io.github.psionics.text.Citation;
+import io.github.psionics.text.Clause;
+import io.vavr.control.Option;
+
+/** Pushes a creature or an object away, perhaps into something. */
+public final class Thrust {
+    /** The obstacle that stands for an object larger than the target. */
+    public static final String OBJECT = "object";
+    /** What lies in the way. */
+    public static final Param<String> OBSTACLE = Param.of(
+            "obstacle", "What lies in the way: object, for a larger object, or a creature's name.", Kind.text());
+    /** How far behind the target it lies. */
+    public static final Param<Integer> OBSTACLE_FEET =
+            Param.number("obstacleFeet", "How far behind the target the obstacle lies.", 0, Limits.NUMBER);
+    /** The size of an object that is pushed. */
+    public static final Param<Size> SIZE = MoveObject.SIZE;
+    /** What an object adds in place of Strength. */
+    public static final Param<Integer> OBJECT_BONUS = Param.number(
+                    "objectBonus",
+                    "What an object adds to its roll in place of Strength and stability.",
+                    -Limits.NUMBER,
+                    Limits.NUMBER)
+            .orElse(0);
+    /** The length of the push. */
+    public static final Quantity FEET = new Quantity("feet", "The length of the push, before any obstacle.");
+    /** How far the target really goes. */
+    public static final Quantity MOVED_FEET = new Quantity("movedFeet", "How far the target really goes.");
+
+    private static final Citation CITED = Saga.SOURCE.heading("Thrust");
+    private static final int STEP = 5;
+    private static final int MARGIN_PER_STEP = 3;
+    private static final int STABLE_BONUS = 5;
+    private static final Clause BRACE = CITED.text("thrust.brace", "bracing against Thrust");
+    private static final Clause HOLDS =
+            CITED.text("thrust.holds", "{0} does not beat the target's roll, and nothing moves.");
+    private static final Clause PUSHED = CITED.text("thrust.pushed", "{0} pushes the target {1} feet.");
+    private static final Clause IMPACT = CITED.text("thrust.impact", "the impact");
+    private static final Clause CARRIED =
+            CITED.text("thrust.carried", "{0} is struck, and carried {1} feet with the target.");
+
+    /** The power. */
+    public static final SagaPower POWER = SagaPower.builder(
+                    "thrust",
+                    CITED,
+                    "Beating the 2d6 + Str, size and stability of a target within 60 feet pushes it 5 feet, and 5 more for each full 3 of margin. Hitting a larger object deals 1d6, and 1d6 more for each 5 feet left; hitting a creature deals 1d6 to each.")
+            .aim(new Aim(Aim.Targets.ONE_OR_OBJECT, 60, true))
+            .addOptional(OBSTACLE, OBSTACLE_FEET, SIZE, OBJECT_BONUS)
+            .addResults(FEET, MOVED_FEET, Quantity.DAMAGE)
+            .addReadings(CITED.reading(
+                    "reading.thrust",
+                    "Into a creature of any size, each rolls its own d6 and both go what is left of the push less 5 feet. Smaller objects, chains of collisions and an object's Strength are the host's.",
+                    "The text shortens the push once, and covers nothing else."))
+            .requirement(Thrust::refusal)
+            .effect(Thrust::push)
+            .build();
+
+    private Thrust() {}
+
+    /** Returns its use by a psion. */
+    public static Action<SagaSheet> by(String psion) {
+        return POWER.by(psion);
+    }
+
+    private static Option<Refusal> refusal(Use use) {
+        Action<SagaSheet> action = use.action();
+        if (action.has(Param.TARGET) == action.has(SIZE)) {
+            throw new BadInputException("give either a target or, for an object, its size").at(SIZE.id());
+        }
+        if (action.has(OBSTACLE) || action.has(OBSTACLE_FEET)) {
+            action.require(OBSTACLE_FEET);
+            if (bystander(use).exists(other -> use.hasTarget() && !use.isReflected() && other.equals(use.target()))) {
+                throw new BadInputException("the target cannot be pushed into itself").at(OBSTACLE.id());
+            }
+        }
+        return Option.none();
+    }
+
+    private static Option<Creature<SagaSheet>> bystander(Use use) {
+        String name = use.action().get(OBSTACLE);
+        return Option.when(!Names.fold(name).equals(OBJECT), () -> use.table().creature(name));
+    }
+
+    private static Verdict push(Use use) {
+        int margin = use.roll().marginOver(use.hasTarget() ? use.target().name() : OBJECT, bracing(use), BRACE);
+        if (margin <= 0) {
+            use.wielder().note(HOLDS);
+            return Outcome.FAILURE;
+        }
+        int feet = STEP + STEP * (margin / MARGIN_PER_STEP);
+        use.wielder().note(PUSHED, feet);
+        use.report(FEET, feet);
+        // The obstacle lies behind the target, not behind a psion whose own Thrust comes back.
+        int clear = use.isReflected() ? feet : use.action().find(OBSTACLE_FEET).getOrElse(feet);
+        use.report(MOVED_FEET, feet > clear ? clear + collide(use, feet - clear) : feet);
+        return Outcome.SUCCESS;
+    }
+
+    private static Formula bracing(Use use) {
+        if (!use.hasTarget()) {
+            return Formula.of(Dice.of(2, 6))
+                    .plus("object", use.action().get(OBJECT_BONUS))
+                    .plus("size", sizeModifier(use.action().get(SIZE)));
+        }
+        SagaSheet sheet = use.target().sheet();
+        return sheet.opposing(Attribute.STR)
+                .plus("size", sizeModifier(sheet.traits().size()))
+                .plus("stable", sheet.traits().stable() ? STABLE_BONUS : 0);
+    }
+
+    private static int sizeModifier(Size size) {
+        return switch (size) {
+            case FINE -> -13;
+            case DIMINUTIVE -> -10;
+            case TINY -> -6;
+            case SMALL -> -3;
+            case MEDIUM -> 0;
+            case LARGE -> 1;
+            case HUGE -> 3;
+            case GARGANTUAN -> 7;
+            case COLOSSAL -> 10;
+        };
+    }
+
+    /** Deals the damage of a collision, and returns how far the target goes on. */
+    private static int collide(Use use, int feetLeft) {
+        Option<Creature<SagaSheet>> bystander = bystander(use);
+        int damage = use.psion().roll(Dice.of(bystander.isEmpty() ? 1 + feetLeft / STEP : 1, 6), IMPACT);
+        if (use.hasTarget()) {
+            Body.hurt(use.target(), damage);
+        }
+        use.report(Quantity.DAMAGE, damage);
+        if (bystander.isEmpty()) {
+            return 0;
+        }
+        int onward = Math.max(0, feetLeft - STEP);
+        Body.hurt(bystander.get(), use.psion().roll(Dice.die(6), IMPACT));
+        bystander.get().note(CARRIED, onward);
+        return onward;
+    }
+}

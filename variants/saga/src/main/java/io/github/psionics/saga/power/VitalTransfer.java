@@ -1,0 +1,67 @@
+package io.github.psionics.saga.power;
+
+import io.github.psionics.Action;
+import io.github.psionics.Outcome;
+import io.github.psionics.field.Quantity;
+import io.github.psionics.rule.Verdict;
+import io.github.psionics.saga.Aim;
+import io.github.psionics.saga.Body;
+import io.github.psionics.saga.Saga;
+import io.github.psionics.saga.SagaPower;
+import io.github.psionics.saga.SagaRulings;
+import io.github.psionics.saga.SagaSheet;
+import io.github.psionics.saga.Use;
+import io.github.psionics.text.Citation;
+import io.github.psionics.text.Clause;
+import io.vavr.control.Option;
+import java.util.List;
+
+/** Heals another from the psion's own life. */
+public final class VitalTransfer {
+
+    private static final Citation CITED = Saga.SOURCE.heading("Vital Transfer");
+    private static final List<Integer> PER_LEVEL = List.of(2, 3, 4);
+    private static final Clause NOT_SELF =
+            CITED.text("transfer.not-self", "{0} can give life only to another creature.");
+
+    /** The power. */
+    public static final SagaPower POWER = SagaPower.builder(
+                    "vital-transfer",
+                    CITED,
+                    "A touch heals another living creature of 2, 3 or 4 hit points for each level, and the psion loses half as many, rounded down.")
+            .aim(Aim.TOUCH)
+            .addDcs(7, 10, 13)
+            .addResults(Quantity.HEALED)
+            .addRulings(SagaRulings.VITAL_TRANSFER_LEVEL, SagaRulings.VITAL_TRANSFER_COST)
+            .addReadings(CITED.reading(
+                    "reading.transfer",
+                    "Healing stops at the target's maximum, and the cost can take the psion below 0.",
+                    "The text sets no floor for the psion, and no healing in the host game passes the maximum."))
+            .requirement(use -> use.target().equals(use.psion())
+                    ? Option.some(use.psion().refuse(NOT_SELF))
+                    : Body.notAlive(use.target()))
+            .effect(VitalTransfer::transfer)
+            .build();
+
+    private VitalTransfer() {}
+
+    /** Returns its use by a psion. */
+    public static Action<SagaSheet> by(String psion) {
+        return POWER.by(psion);
+    }
+
+    private static Verdict transfer(Use use) {
+        int tier = use.tier();
+        if (tier == 0) {
+            return Outcome.FAILURE;
+        }
+        boolean byTarget = use.table().ruling(SagaRulings.VITAL_TRANSFER_LEVEL) == SagaRulings.Side.TARGET;
+        int nominal = Use.atTier(tier, PER_LEVEL)
+                * (byTarget ? use.target() : use.psion()).sheet().traits().level();
+        int restored = Body.heal(use.target(), nominal);
+        boolean byRestored = use.table().ruling(SagaRulings.VITAL_TRANSFER_COST) == SagaRulings.TransferCost.RESTORED;
+        Body.hurt(use.psion(), (byRestored ? restored : nominal) / 2);
+        use.report(Quantity.HEALED, restored);
+        return Outcome.SUCCESS;
+    }
+}

@@ -1,0 +1,2 @@
+/** The 22 powers, one to a file. */
+package io.github.psionics.saga.power;
