@@ -19,7 +19,15 @@
 
   <modules>
     <module>core/model</module>
+    <module>core/json</module>
+    <module>core/cli</module>
+    <module>core/testkit</module>
     <module>variants/saga</module>
+    <module>variants/mystic</module>
+    <module>variants/hyperlite</module>
+    <module>variants/void-pirates</module>
+    <module>variants/palladium-redo</module>
+    <module>variants/all</module>
   </modules>
 
   <properties>
