@@ -58,7 +58,7 @@ public final class Odds<S extends Sheet<S>> {
     }
 
     /** Returns the distribution of a number at the end of play. */
-    public NumericDistribution of(NumericMeasure<? super S, ?> measure) {
+    public <N extends Number> NumericDistribution of(NumericMeasure<? super S, N> measure) {
         return Solver.distribution(scene, plan, policy, budget, measure).numeric(Number::longValue);
     }
 
