@@ -28,6 +28,7 @@
     <module>variants/void-pirates</module>
     <module>variants/palladium-redo</module>
     <module>variants/all</module>
+    <module>benchmarks</module>
   </modules>
 
   <properties>
