@@ -1,0 +1,45 @@
+package io.github.psionics.mystic;
+
+import io.github.psionics.BadInputException;
+import io.github.psionics.field.Named;
+import io.github.psionics.field.Names;
+import java.util.Objects;
+
+/**
+ * One entry of the host's table. What it does in the story is the host's to apply.
+ *
+ * @param id its name, kept in lower case
+ * @param save the saving throw against it
+ * @param duration how long a use lasts
+ * @param seconds the length of a timed use
+ * @param summary what it does
+ */
+public record Ability(String id, Save save, Span duration, int seconds, String summary) implements Named {
+    private static final int TEN_MINUTES = 600;
+
+    /** Puts the id in the form in which names are compared, and checks that a timed use takes time. */
+    public Ability {
+        id = Names.fold(id);
+        Objects.requireNonNull(save, "save");
+        Objects.requireNonNull(duration, "duration");
+        Objects.requireNonNull(summary, "summary");
+        if (seconds < 1) {
+            throw new BadInputException("expected 1 or more, but found " + seconds).at("seconds");
+        }
+    }
+
+    /** Returns an ability that, if timed, lasts the usual ten minutes. */
+    public static Ability of(String id, Save save, Span duration) {
+        return new Ability(id, save, duration, TEN_MINUTES, "An ability from the host's table.");
+    }
+
+    /** Returns this ability with another length for a timed use. */
+    public Ability withSeconds(int length) {
+        return new Ability(id, save, duration, length, summary);
+    }
+
+    /** Returns this ability with a sentence that says what it does. */
+    public Ability withSummary(String sentence) {
+        return new Ability(id, save, duration, seconds, sentence);
+    }
+}

@@ -1,0 +1,79 @@
+package io.github.psionics.mystic;
+
+import io.github.psionics.Limits;
+import io.github.psionics.effect.Duration;
+import io.github.psionics.effect.Effect;
+import io.github.psionics.effect.Effects;
+import io.github.psionics.rule.Creature;
+import io.github.psionics.text.Clause;
+import java.util.List;
+
+/** What a failed attempt shuts a psion out of, and the rest that undoes it. */
+final class Locks {
+    static final int HOUR = 3_600;
+
+    static final List<Clause> READINGS = List.of(
+            Mystic.SKILL.reading(
+                    "reading.failures",
+                    "Only a natural 1 to 3 counts toward the day lock. A target's save does not, and an attempt while locked is refused unrolled.",
+                    "That roll is the only thing that the text calls a failed attempt."),
+            Mystic.SKILL.reading(
+                    "reading.innate-locks",
+                    "Innate abilities work through the hour lock, but not through the day lock.",
+                    "The hour covers only what the skill gave. The day adds racial abilities, which we take to be the innate ones."),
+            Mystic.SKILL.reading(
+                    "reading.running",
+                    "A lock ends concentration on the abilities that it covers. Timed ones run on.",
+                    "To concentrate is to go on using an ability, while a timed one has already been used."),
+            Mystic.SKILL.reading(
+                    "reading.rest",
+                    "Rest adds up across steps until waiting, a wound or a combat breaks it. The rest that lifts the day lock also clears the failures; a shorter one clears nothing.",
+                    "The lock asks for rest and not for time, and a psion who kept the count would be locked again by one slip."));
+
+    private static final Effect FOR_AN_HOUR = MysticEffects.HOUR_LOCK.lasting(Duration.seconds(HOUR));
+    private static final Effect UNTIL_RESTED = MysticEffects.DAY_LOCK.lasting(Duration.untilUsed());
+
+    private static final Clause COUNTED =
+            Mystic.SKILL.text("lock.counted", "That is failure {1} of the day for {0}, whose ranks allow {2}.");
+    private static final Clause RESTED =
+            Mystic.SKILL.text("lock.rested", "{0} has rested long enough, and starts the count of failures afresh.");
+
+    private Locks() {}
+
+    static void fumble(Creature<MysticSheet> psion) {
+        MysticSheet sheet = psion.sheet();
+        long failures = sheet.failures() + 1L;
+        psion.set(sheet.withFailures(Limits.saturate(failures)));
+        psion.note(COUNTED, failures, sheet.traits().ranks());
+        boolean forTheDay = failures > sheet.traits().ranks();
+        psion.lose(effect -> effect.is(MysticEffects.CONCENTRATING)
+                && (forTheDay || !sheet.innate().contains(effect.subject())));
+        psion.gain(forTheDay ? UNTIL_RESTED : FOR_AN_HOUR);
+    }
+
+    static void rest(Creature<MysticSheet> creature, long seconds) {
+        if (!creature.effects().has(MysticEffects.DAY_LOCK)) {
+            return;
+        }
+        long rested = creature.effects().amount(MysticEffects.DAY_LOCK) + seconds;
+        if (rested < creature.table().ruling(MysticRulings.REST_DAY).seconds()) {
+            countRest(creature, (int) rested);
+            return;
+        }
+        creature.note(RESTED);
+        creature.lose(MysticEffects.DAY_LOCK);
+        creature.set(creature.sheet().withFailures(0));
+    }
+
+    static void breakRest(Creature<MysticSheet> creature) {
+        if (creature.effects().amount(MysticEffects.DAY_LOCK) != 0) {
+            countRest(creature, 0);
+        }
+    }
+
+    private static void countRest(Creature<MysticSheet> creature, int seconds) {
+        Effects counted = creature.effects()
+                .changed(effect -> effect.is(MysticEffects.DAY_LOCK) ? effect.withAmount(seconds) : effect);
+        creature.set(creature.sheet().withEffects(counted));
+    }
+}

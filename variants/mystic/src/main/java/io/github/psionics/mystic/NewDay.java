@@ -1,0 +1,42 @@
+package io.github.psionics.mystic;
+
+import io.github.psionics.Action;
+import io.github.psionics.Outcome;
+import io.github.psionics.rule.ActionType;
+import io.github.psionics.rule.Table;
+import io.github.psionics.rule.Verdict;
+import io.github.psionics.text.Clause;
+
+/** The host's word that the date has changed. */
+public final class NewDay {
+    private static final Clause CLEARED = Mystic.SKILL.text("new-day.cleared", "{0} starts the day with no failures.");
+
+    static final ActionType<MysticSheet> ACTION = ActionType.<MysticSheet>builder(
+                    "new-day",
+                    Mystic.SKILL,
+                    "Clears everyone's count of failures. It moves no clock and lifts no lock.")
+            .needsActor(false)
+            .addReadings(Mystic.SKILL.reading(
+                    "reading.day",
+                    "Failures are counted by the calendar day, whose start the host announces.",
+                    "The text counts them by the day, but ties the lock to rest."))
+            .rule(NewDay::resolve)
+            .build();
+
+    private NewDay() {}
+
+    /** Returns the start of a day, for everyone. */
+    public static Action<MysticSheet> dawns() {
+        return Action.of(ACTION);
+    }
+
+    private static Verdict resolve(Table<MysticSheet> table, Action<MysticSheet> action) {
+        table.everyone(creature -> {
+            if (creature.sheet().failures() > 0) {
+                creature.set(creature.sheet().withFailures(0));
+                creature.note(CLEARED);
+            }
+        });
+        return Outcome.SUCCESS;
+    }
+}

@@ -1,0 +1,125 @@
+package io.github.psionics.mystic;
+
+import io.github.psionics.Action;
+import io.github.psionics.Limits;
+import io.github.psionics.Outcome;
+import io.github.psionics.check.Check;
+import io.github.psionics.check.Formula;
+import io.github.psionics.dice.Dice;
+import io.github.psionics.effect.Duration;
+import io.github.psionics.effect.Effect;
+import io.github.psionics.field.Kind;
+import io.github.psionics.field.Param;
+import io.github.psionics.rule.ActionType;
+import io.github.psionics.rule.Creature;
+import io.github.psionics.rule.Table;
+import io.github.psionics.rule.Verdict;
+import io.github.psionics.text.Clause;
+
+/** Uses an ability. Every ability of the table shares this action. */
+public final class Use {
+    /** The ability's id. */
+    public static final Param<String> ABILITY = Param.of("ability", "The ability.", Kind.power());
+    /** The target number of the save. */
+    public static final Param<Integer> TN = Param.number("tn", "The target number of the save, for an attack.", 0, 20);
+    /** The GM's change to the target number. */
+    public static final Param<Integer> TN_ADJUST =
+            either("tnAdjust", "The GM's change to the target number, which may take it past 20.");
+    /** What armour and the situation add to the save. */
+    public static final Param<Integer> SAVE_BONUS =
+            either("saveBonus", "What armour and the situation add to the save.");
+    /** Marks a use on a target as no attack, so that there is no save. */
+    public static final Param<Boolean> HARMLESS =
+            Param.flag("harmless", "The use is no attack, so its target does not save.");
+
+    private static final Check ATTEMPT = Check.meet(Formula.of(Dice.die(20)), 4);
+    private static final Effect HELD = MysticEffects.CONCENTRATING.lasting(Duration.maintained());
+
+    private static final Clause ROLL = Mystic.SKILL.text("use.roll", "the attempt");
+    private static final Clause NOT_PSIONIC =
+            Mystic.SKILL.text("use.not-psionic", "{0} has neither the psionics skill nor an innate ability.");
+    private static final Clause LACKS = Mystic.SKILL.text("use.lacks", "{0} does not have {1}.");
+    private static final Clause HOUR_LOCKED = Mystic.SKILL.text(
+            "use.hour-lock", "{0} failed an attempt less than an hour ago, and can use nothing that the skill gave.");
+    private static final Clause DAY_LOCKED =
+            Mystic.SKILL.text("use.day-lock", "{0} has failed too often, and needs a day of rest to use any ability.");
+    private static final Clause INNATE =
+            Mystic.SKILL.text("use.innate", "{0} was born with this ability, and makes no roll.");
+    private static final Clause KEPT_UP =
+            Mystic.SKILL.text("use.kept-up", "{0} is still concentrating on this ability, and makes no new roll.");
+
+    static final ActionType<MysticSheet> ACTION = ActionType.<MysticSheet>builder(
+                    "use",
+                    Mystic.SKILL,
+                    "Rolls a plain d20. A 1 to 3 fails and locks the skill's abilities for an hour; more failures in a day than ranks lock innate ones too, until a day of rest. Innate abilities and those being concentrated on need no roll. The target of an attack saves with d20 + Will or Toughness + Mystical Resistance, and 5 more if it is psionic.")
+            .cost("nothing, however often it is used")
+            .addRequired(ABILITY)
+            .addOptional(Param.TARGET, TN, TN_ADJUST, SAVE_BONUS, HARMLESS)
+            .addReadings(
+                    Mystic.SKILL.reading(
+                            "reading.psi-points",
+                            "There are no psi points.",
+                            "The text mentions them once, gives them no pool, cost or recovery, and makes use unlimited."),
+                    Mystic.SKILL.reading(
+                            "reading.concentration",
+                            "Concentration starts with a use that takes effect, and may hold several abilities. Using a held ability again needs no attempt, though its target still saves.",
+                            "The text asks for the roll only at the start, and sets no limit on what is held."))
+            .addAllReadings(SavingThrow.READINGS)
+            .rule(Use::resolve)
+            .build();
+
+    private Use() {}
+
+    /** Returns a use of an ability that attacks no one. */
+    public static Action<MysticSheet> by(String psion, Ability ability) {
+        return ACTION.by(psion).with(ABILITY, ability.id());
+    }
+
+    /** Returns an attack on a target, which saves on {@code tn} or more. */
+    public static Action<MysticSheet> against(String psion, Ability ability, String target, int tn) {
+        return by(psion, ability).at(target).with(TN, tn);
+    }
+
+    private static Param<Integer> either(String id, String description) {
+        return Param.number(id, description, -Limits.NUMBER, Limits.NUMBER).orElse(0);
+    }
+
+    private static Verdict resolve(Table<MysticSheet> table, Action<MysticSheet> action) {
+        Creature<MysticSheet> psion = table.actor();
+        MysticSheet sheet = psion.sheet();
+        Lock lock = sheet.lock();
+        if (!sheet.isPsionic()) {
+            return psion.refuse(NOT_PSIONIC);
+        } else if (lock == Lock.DAY) {
+            return psion.refuse(DAY_LOCKED);
+        } else if (lock == Lock.HOUR && sheet.innate().isEmpty()) {
+            return psion.refuse(HOUR_LOCKED);
+        }
+        Ability ability = AbilityTable.of(table.rulebook()).get(action.get(ABILITY));
+        boolean innate = sheet.isInnate(ability);
+        if (!innate && (sheet.traits().ranks() == 0 || !sheet.has(ability))) {
+            return psion.refuse(LACKS, ability.id());
+        } else if (!innate && lock == Lock.HOUR) {
+            return psion.refuse(HOUR_LOCKED);
+        }
+        boolean resisted = SavingThrow.isDue(table, action, ability);
+
+        boolean held = ability.duration() == Span.CONCENTRATION
+                && sheet.effects().has(MysticEffects.CONCENTRATING, ability.id());
+        if (innate || held) {
+            psion.note(innate ? INNATE : KEPT_UP);
+        } else if (!psion.check(ATTEMPT, ROLL).passes()) {
+            Locks.fumble(psion);
+            return Outcome.FUMBLE;
+        }
+        if (resisted && SavingThrow.cancels(table.target(), action, ability.save())) {
+            return Outcome.FAILURE;
+        }
+        if (ability.duration() == Span.TIMED) {
+            psion.renew(new Effect(MysticEffects.RUNNING, 0, ability.id(), Duration.seconds(ability.seconds())));
+        } else if (ability.duration() == Span.CONCENTRATION && !held) {
+            psion.gain(HELD.about(ability.id()));
+        }
+        return Outcome.SUCCESS;
+    }
+}

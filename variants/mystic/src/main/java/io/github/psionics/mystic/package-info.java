@@ -1,0 +1,2 @@
+/** The system {@code mystic}: one skill, a d20 that can lock it, and abilities from the host's table. */
+package io.github.psionics.mystic;
