@@ -1,0 +1,149 @@
+package io.github.psionics.palladium;
+
+import io.github.psionics.Action;
+import io.github.psionics.Limits;
+import io.github.psionics.Outcome;
+import io.github.psionics.field.Kind;
+import io.github.psionics.field.Param;
+import io.github.psionics.field.Quantity;
+import io.github.psionics.rule.ActionType;
+import io.github.psionics.rule.Creature;
+import io.github.psionics.rule.Power;
+import io.github.psionics.rule.Table;
+import io.github.psionics.rule.Tally;
+import io.github.psionics.rule.Verdict;
+import io.github.psionics.text.Clause;
+import io.vavr.control.Option;
+import java.util.List;
+
+/** Casts one of the host's spells. */
+public final class Cast {
+    /** The spell's name on the caster's sheet. */
+    public static final Param<String> SPELL = Param.of("spell", "The spell's name on the caster's sheet.", Kind.text());
+    /** The levels spent on making it bigger. */
+    public static final Param<Integer> BOOST = Param.number(
+                    "boost", "The levels spent on making it bigger, by half for each.", 0, Limits.NUMBER)
+            .orElse(0);
+    /** Spends two more levels on a second copy. */
+    public static final Param<Boolean> TWIN =
+            Param.flag("twin", "Two more levels make two copies. Name a target for each, or one for both.");
+    /** What the situation adds to the number to roll under. */
+    public static final Param<Integer> MODIFIER = Param.number(
+                    "modifier", "What the situation adds to the number to roll under.", -Limits.NUMBER, Limits.NUMBER)
+            .orElse(0);
+    /** How far away the farthest target is. */
+    public static final Param<Long> DISTANCE_METERS = Param.of(
+            "distanceMeters",
+            "How far away the farthest target is; unchecked if omitted.",
+            Kind.large(0, Long.MAX_VALUE));
+
+    /** The combat actions that it takes. */
+    public static final Quantity ACTIONS =
+            new Quantity("actions", "The combat actions that the cast takes, pass or fail.");
+    /** The rounds that those actions fill. */
+    public static final Quantity ROUNDS =
+            new Quantity("rounds", "The rounds that those actions take up, counting from the start of one.");
+    /** Its range. */
+    public static final Quantity RANGE_METERS = new Quantity("rangeMeters", "The range after any boost, pass or fail.");
+    /** Its duration. */
+    public static final Quantity DURATION_SECONDS =
+            new Quantity("durationSeconds", "The duration after any boost, pass or fail.");
+    /** The weight that it moves. */
+    public static final Quantity POUNDS = new Quantity("pounds", "The weight moved after any boost, pass or fail.");
+    /** The size of the spell's own effect. */
+    public static final Quantity EFFECT =
+            new Quantity("effect", "The size of the spell's own effect after any boost, pass or fail.");
+    /** How many targets or copies it reached. */
+    public static final Quantity LANDED =
+            new Quantity("landed", "The targets that it reached, or the copies of a twin that reached theirs.");
+
+    private static final Clause NO_KI = Palladium.CASTING.text("cast.no-ki", "{0} has no Ki to cast with.");
+    private static final Clause DOWN = Palladium.D20_PLUS.reading(
+            "cast.down", "{0} is unconscious or dying, and cannot cast.", "Casting takes actions.");
+    private static final Clause UNKNOWN = Palladium.LEVELS.text("cast.unknown", "{0} knows no spell called {1}.");
+    private static final Clause TOO_HIGH = Palladium.LEVELS.text(
+            "cast.too-high", "{0} can raise this spell by {1} at most, not by {2}: there is no level above d20+.");
+    private static final Clause TOO_FAR =
+            Palladium.LEVELS.text("cast.too-far", "The spell of {0} reaches {1} metres, not {2}.");
+    private static final Clause TOO_MANY =
+            Palladium.LEVELS.text("cast.too-many", "{0} has two copies to aim, but names {1} targets.");
+    private static final Clause RAISED = Palladium.LEVELS.text("cast.raised", "{0} raises the spell from {1} to {2}.");
+
+    static final ActionType<PalladiumSheet> ACTION = ActionType.<PalladiumSheet>builder(
+                    "cast",
+                    Palladium.CASTING,
+                    "The caster makes a check on Ki + skill and then, pass or fail, pays a roll of the level's die in Psionic Points, with any shortfall in Damage. At d20+ a second d20 is paid in Damage, and a failed check makes both 20 and lowers the maxima by a d4. Each target with Ki may then negate it.")
+            .cost("2 combat actions or more, and a roll of the level's die")
+            .addRequired(SPELL)
+            .addOptional(BOOST, TWIN, Param.TARGETS, MODIFIER, DISTANCE_METERS)
+            .addResults(ACTIONS, ROUNDS, RANGE_METERS, DURATION_SECONDS, POUNDS, EFFECT, LANDED)
+            .rulings(PalladiumRulings.ALL)
+            .addReadings(KiCheck.READING)
+            .addAllReadings(Casting.READINGS)
+            .addAllReadings(Price.READINGS)
+            .rule(Cast::resolve)
+            .build();
+
+    /** The one power that all the host's spells are cases of. */
+    public static final Power<PalladiumSheet> POWER = new Power.Activated<>(
+            "spell",
+            Palladium.LEVELS,
+            "Any supernatural feat. The host gives it a name, a level and a skill on the sheet of whoever knows it.",
+            List.of(ACTION));
+
+    private Cast() {}
+
+    /** Returns the casting of the spell that has this name on the caster's sheet. */
+    public static Action<PalladiumSheet> by(String caster, String spell) {
+        return ACTION.by(caster).with(SPELL, spell);
+    }
+
+    private static Verdict resolve(Table<PalladiumSheet> table, Action<PalladiumSheet> action) {
+        Creature<PalladiumSheet> caster = table.actor();
+        PalladiumSheet sheet = caster.sheet();
+        if (sheet.traits().ki().isEmpty()) {
+            return caster.refuse(NO_KI);
+        } else if (!sheet.isAwake()) {
+            return caster.refuse(DOWN);
+        }
+        Option<Spell> spell = sheet.spell(action.get(SPELL));
+        if (spell.isEmpty()) {
+            return caster.refuse(UNKNOWN, action.get(SPELL));
+        }
+        int boost = action.get(BOOST);
+        boolean compound = boost > 1 && table.ruling(PalladiumRulings.BOOST) == PalladiumRulings.Boost.COMPOUND;
+        Casting casting = new Casting(spell.get(), boost, action.get(TWIN), compound);
+        Targets targets =
+                Targets.of(table, action.has(Param.TARGETS) ? action.get(Param.TARGETS) : List.of(), casting.twin());
+        int headroom = casting.spell().level().headroom();
+        if (casting.levelsAdded() > headroom) {
+            return caster.refuse(TOO_HIGH, headroom, casting.levelsAdded());
+        } else if (casting.twin() && targets.count() > 2) {
+            return caster.refuse(TOO_MANY, targets.count());
+        } else if (action.has(DISTANCE_METERS) && action.get(DISTANCE_METERS) > casting.rangeMeters()) {
+            return caster.refuse(TOO_FAR, casting.rangeMeters(), action.get(DISTANCE_METERS));
+        }
+        return cast(caster, casting, targets, action.get(MODIFIER));
+    }
+
+    private static Verdict cast(Creature<PalladiumSheet> caster, Casting casting, Targets targets, int modifier) {
+        Table<PalladiumSheet> table = caster.table();
+        Spell spell = casting.spell();
+        if (casting.levelsAdded() > 0) {
+            caster.note(RAISED, spell.level(), casting.level());
+        }
+        casting.report(table, caster.sheet().traits().actionsPerRound());
+        if (!Price.pay(caster, casting.level(), KiCheck.passes(caster, spell.skill(), modifier))) {
+            return Outcome.FAILURE;
+        }
+        if (spell.effect().isEmpty() && spell.pounds().isEmpty()) {
+            caster.note(Guidelines.of(spell.level()));
+        }
+        if (targets.count() == 0) {
+            return Outcome.SUCCESS;
+        }
+        Tally landed = targets.reached(caster, casting);
+        table.report(LANDED, landed);
+        return landed.ifPositive(Outcome.SUCCESS, Outcome.FAILURE);
+    }
+}

@@ -1,0 +1,88 @@
+package io.github.psionics.palladium;
+
+import io.github.psionics.rule.Table;
+import io.github.psionics.text.Clause;
+import java.util.List;
+
+/**
+ * A spell as it is about to be cast: its size and its time, which no die changes.
+ *
+ * @param spell the spell
+ * @param boost the levels spent on making it bigger
+ * @param twin whether two more levels make two copies of it
+ * @param compound whether each boost builds on the last
+ */
+record Casting(Spell spell, int boost, boolean twin, boolean compound) {
+    static final List<Clause> READINGS = List.of(
+            Palladium.LEVELS.reading(
+                    "reading.boost",
+                    "A boost raises range, duration and effect together. They are rounded down in metres, seconds and pounds.",
+                    "The text joins the three with \"and\", and rounding in kilometres, hours or tons would undo the boost."),
+            Palladium.LEVELS.reading(
+                    "reading.ladder",
+                    "Any spell can be raised as far as d20+, with that level's risks, and no further.",
+                    "The text never says which spells count as low, and has no level above d20+."),
+            Palladium.LEVELS.reading(
+                    "reading.time",
+                    "Every spell takes 2 actions, and 1 more for each 2 levels added, a twin's included. The host casts it when the last of them is spent.",
+                    "The text counts levels added and not the spell's own, and gives no other time for a spell that is no attack."),
+            Palladium.LEVELS.reading(
+                    "reading.twin",
+                    "A twin is two copies for one check and one cost. Its two levels make nothing bigger, and further levels boost both copies.",
+                    "The text offers the second copy in place of the increase, and never a third."),
+            Palladium.LEVELS.reading(
+                    "reading.figures",
+                    "A planet is 12,742 km, a solar system 9,000 million km and a ton 2,000 pounds. At d2, d3 and d20+ no weight is reported unless the spell has its own.",
+                    "The text has words where a boost needs numbers. These are the widths of the Earth and of Neptune's orbit, and the short ton."));
+
+    private static final int TWIN_LEVELS = 2;
+    private static final int BASE_ACTIONS = 2;
+
+    int levelsAdded() {
+        return boost + (twin ? TWIN_LEVELS : 0);
+    }
+
+    /** Returns the level that the caster pays for. */
+    Level level() {
+        return spell.level().raised(levelsAdded());
+    }
+
+    /** Returns the level at which a target negates it. */
+    Level levelToNegate(Table<PalladiumSheet> table) {
+        return twin && table.ruling(PalladiumRulings.TWIN_DEFENCE) == PalladiumRulings.TwinDefence.NORMAL_DIE
+                ? spell.level().raised(boost)
+                : level();
+    }
+
+    long rangeMeters() {
+        return boosted(spell.rangeMeters().orElse(spell.level().rangeMeters()));
+    }
+
+    void report(Table<PalladiumSheet> table, int actionsPerRound) {
+        int actions = BASE_ACTIONS + levelsAdded() / 2;
+        table.report(Cast.ACTIONS, actions);
+        table.report(Cast.ROUNDS, (actions + actionsPerRound - 1) / actionsPerRound);
+        table.report(Cast.RANGE_METERS, rangeMeters());
+        table.report(
+                Cast.DURATION_SECONDS,
+                boosted(spell.durationSeconds().orElse(spell.level().durationSeconds())));
+        long pounds = spell.pounds().orElse(spell.level().pounds());
+        if (pounds > 0) {
+            table.report(Cast.POUNDS, boosted(pounds));
+        }
+        if (spell.effect().isPresent()) {
+            table.report(Cast.EFFECT, boosted(spell.effect().getAsLong()));
+        }
+    }
+
+    private long boosted(long figure) {
+        if (!compound) {
+            return figure * (2 + boost) / 2;
+        }
+        long tripled = figure;
+        for (int level = 0; level < boost; level++) {
+            tripled *= 3;
+        }
+        return tripled >> boost;
+    }
+}

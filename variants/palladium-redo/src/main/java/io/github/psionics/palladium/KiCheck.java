@@ -1,0 +1,41 @@
+package io.github.psionics.palladium;
+
+import io.github.psionics.check.Check;
+import io.github.psionics.check.Formula;
+import io.github.psionics.check.Roll;
+import io.github.psionics.check.Tie;
+import io.github.psionics.dice.Dice;
+import io.github.psionics.rule.Creature;
+import io.github.psionics.text.Clause;
+
+/** The host game's attribute check, made on Ki. */
+final class KiCheck {
+    static final Clause READING = Palladium.CASTING.reading(
+            "reading.check",
+            "A Ki check is a d20 rolled against Ki + skill + modifier, where low is good and a 20 always fails.",
+            "Earlier parts of the series add a skill to an attribute and make 20 the roll that fails.");
+
+    private static final int WORST = 20;
+    private static final Dice D20 = Dice.die(WORST);
+    private static final Clause ROLL = Palladium.CASTING.text("check.roll", "the Ki check");
+    private static final Clause TWENTY =
+            Palladium.CASTING.host("check.twenty", "{0} rolls a 20, which fails whatever the number.");
+
+    private KiCheck() {}
+
+    static boolean passes(Creature<PalladiumSheet> creature, int skill, int modifier) {
+        Formula limit = Formula.fixed("Ki", creature.sheet().traits().ki().orElseThrow())
+                .plus("skill", skill)
+                .plus("modifier", modifier);
+        Tie tie = creature.table().ruling(PalladiumRulings.CHECK_TIE) == PalladiumRulings.CheckTie.PASSES
+                ? Tie.ACTOR
+                : Tie.DEFENDER;
+        Check check = Check.rollUnder(D20, limit, tie);
+        Roll roll = creature.check(check, ROLL);
+        if (check.highestPass() >= WORST && roll.isNatural(WORST)) {
+            creature.note(TWENTY);
+            return false;
+        }
+        return roll.passes();
+    }
+}

@@ -1,0 +1,148 @@
+package io.github.psionics.palladium;
+
+import static io.github.psionics.Limits.NUMBER;
+
+import io.github.psionics.field.Field;
+import io.github.psionics.field.Kind;
+import io.github.psionics.field.NumberField;
+import io.vavr.control.Option;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalInt;
+import java.util.OptionalLong;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+
+/** The fields of a {@link PalladiumSheet}, for measures ({@code PP.of("kira")}) and the host's {@code set} step. */
+public final class PalladiumFields {
+    /** Eight compound boosts multiply by 3^8 before they divide, and that must still fit in a long. */
+    private static final long LARGEST_FIGURE = 1_000_000_000_000_000L;
+
+    private static final Kind<Spell> SPELL = Kind.struct(
+            Spell.of(Level.D2, 0),
+            List.of(
+                    Field.of("level", "Its power level.", Kind.oneOf(Level.class), Spell::level, Spell::withLevel)
+                            .required(),
+                    Field.number("skill", "What skill in it adds to Ki.", 0, NUMBER, Spell::skill, Spell::withSkill),
+                    figure(
+                            "rangeMeters",
+                            "Its range; its level's if omitted.",
+                            Spell::rangeMeters,
+                            Spell::withRangeMeters),
+                    figure(
+                            "durationSeconds",
+                            "Its duration; its level's if omitted.",
+                            Spell::durationSeconds,
+                            Spell::withDurationSeconds),
+                    figure(
+                            "pounds",
+                            "The weight that it moves; its level's if omitted.",
+                            Spell::pounds,
+                            Spell::withPounds),
+                    figure(
+                            "effect",
+                            "The size of its effect in the host's own unit.",
+                            Spell::effect,
+                            Spell::withEffect)));
+
+    /** The Ki stat; absent for a creature without it. */
+    public static final Field<PalladiumSheet, Option<Integer>> KI = trait(
+            "ki",
+            "The Ki stat; absent for a creature that can neither cast nor negate.",
+            Kind.whole(0, NUMBER).optional(),
+            traits -> traits.ki().isPresent() ? Option.some(traits.ki().getAsInt()) : Option.none(),
+            (traits, ki) -> traits.withKi(ki.fold(OptionalInt::empty, OptionalInt::of)));
+    /** Its Psionic Points. */
+    public static final NumberField<PalladiumSheet> PP = Field.number(
+                    "pp",
+                    "Its Psionic Points; maxPp if omitted.",
+                    0,
+                    NUMBER,
+                    PalladiumSheet::pp,
+                    PalladiumSheet::withPp)
+            .orElse(sheet -> sheet.traits().maxPp());
+    /** The most Psionic Points that recovery gives. */
+    public static final NumberField<PalladiumSheet> MAX_PP = count(
+                    "maxPp",
+                    "The most Psionic Points that recovery gives; at least pp if omitted.",
+                    0,
+                    Traits::maxPp,
+                    Traits::withMaxPp)
+            .orElse(sheet -> Math.max(sheet.pp(), sheet.traits().maxPp()));
+    /** The health that it has left. */
+    public static final NumberField<PalladiumSheet> DAMAGE = Field.number(
+                    "damage",
+                    "The health that it has left, which may be below zero; maxDamage if omitted.",
+                    -NUMBER,
+                    NUMBER,
+                    PalladiumSheet::damage,
+                    PalladiumSheet::withDamage)
+            .orElse(sheet -> sheet.traits().maxDamage());
+    /** The most Damage that healing gives. */
+    public static final NumberField<PalladiumSheet> MAX_DAMAGE = count(
+                    "maxDamage",
+                    "The most Damage that healing gives; at least damage if omitted.",
+                    0,
+                    Traits::maxDamage,
+                    Traits::withMaxDamage)
+            .orElse(sheet -> Math.max(sheet.damage(), sheet.traits().maxDamage()));
+    /** Its spells by name. */
+    public static final Field<PalladiumSheet, Map<String, Spell>> SPELLS =
+            trait("spells", "Its spells by name.", Kind.text().mapTo(SPELL), Traits::spells, Traits::withSpells);
+    /** Its combat actions in a round. */
+    public static final NumberField<PalladiumSheet> ACTIONS_PER_ROUND = count(
+            "actionsPerRound",
+            "Its combat actions in a round, which decide how many rounds a cast takes.",
+            1,
+            Traits::actionsPerRound,
+            Traits::withActionsPerRound);
+    /** Whether the host has put it out of action. */
+    public static final Field<PalladiumSheet, Boolean> UNCONSCIOUS = trait(
+            "unconscious",
+            "Whether the host has put it out of action, so that it can neither cast nor negate.",
+            Kind.flag(),
+            Traits::unconscious,
+            Traits::withUnconscious);
+    /** Whether its Damage is below zero; read-only. */
+    public static final Field<PalladiumSheet, Boolean> DYING = Field.readOnly(
+            "dying",
+            "Whether its Damage is below zero, so that it needs medical care.",
+            Kind.flag(),
+            PalladiumSheet::isDying);
+
+    static final List<Field<PalladiumSheet, ?>> ALL =
+            List.of(KI, PP, MAX_PP, DAMAGE, MAX_DAMAGE, SPELLS, ACTIONS_PER_ROUND, UNCONSCIOUS, DYING);
+
+    private PalladiumFields() {}
+
+    private static <T> Field<PalladiumSheet, T> trait(
+            String id, String meaning, Kind<T> kind, Function<Traits, T> getter, BiFunction<Traits, T, Traits> wither) {
+        return Field.of(id, meaning, kind, getter.compose(PalladiumSheet::traits), onSheet(wither));
+    }
+
+    private static NumberField<PalladiumSheet> count(
+            String id,
+            String meaning,
+            int least,
+            Function<Traits, Integer> getter,
+            BiFunction<Traits, Integer, Traits> wither) {
+        return Field.number(id, meaning, least, NUMBER, getter.compose(PalladiumSheet::traits), onSheet(wither));
+    }
+
+    private static <T> BiFunction<PalladiumSheet, T, PalladiumSheet> onSheet(BiFunction<Traits, T, Traits> wither) {
+        return (sheet, value) -> sheet.withTraits(wither.apply(sheet.traits(), value));
+    }
+
+    private static Field<Spell, OptionalLong> figure(
+            String id,
+            String meaning,
+            Function<Spell, OptionalLong> getter,
+            BiFunction<Spell, OptionalLong, Spell> wither) {
+        Kind<OptionalLong> kind = Kind.large(0, LARGEST_FIGURE)
+                .optional()
+                .as(
+                        given -> given.fold(OptionalLong::empty, OptionalLong::of),
+                        own -> own.isPresent() ? Option.some(own.getAsLong()) : Option.none());
+        return Field.of(id, meaning, kind, getter, wither);
+    }
+}

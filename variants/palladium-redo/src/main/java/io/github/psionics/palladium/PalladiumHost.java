@@ -1,0 +1,69 @@
+package io.github.psionics.palladium;
+
+import io.github.psionics.Action;
+import io.github.psionics.Limits;
+import io.github.psionics.rule.Creature;
+import io.github.psionics.rule.HostRules;
+import io.github.psionics.rule.Power;
+import io.github.psionics.rule.Verdict;
+
+/** What the host's steps do to a Palladium sheet. */
+final class PalladiumHost implements HostRules<PalladiumSheet> {
+    private static final int KI_ASSUMED = 10;
+    private static final Spell SPELL_ASSUMED = Spell.of(Level.D6, 0);
+
+    @Override
+    public int roundSeconds() {
+        return 10;
+    }
+
+    @Override
+    public Verdict harm(Creature<PalladiumSheet> target, int amount, Action<PalladiumSheet> step) {
+        if (amount > 0) {
+            Recovery.startOver(target);
+            target.set(target.sheet()
+                    .withDamage(Limits.saturate((long) target.sheet().damage() - amount)));
+        }
+        return HostRules.super.harm(target, amount, step);
+    }
+
+    @Override
+    public Verdict mend(Creature<PalladiumSheet> target, int amount, Action<PalladiumSheet> step) {
+        PalladiumSheet sheet = target.sheet();
+        int healed = sheet.healable(amount);
+        target.set(sheet.withDamage(sheet.damage() + healed));
+        return HostRules.super.mend(target, healed, step);
+    }
+
+    @Override
+    public void timePasses(Creature<PalladiumSheet> creature, long seconds, boolean resting) {
+        if (!creature.table().inCombat()) {
+            Recovery.pass(creature, seconds, resting);
+        }
+    }
+
+    @Override
+    public void eventHappens(Creature<PalladiumSheet> creature, String event) {
+        if (creature.table().inCombat()) {
+            Recovery.startOver(creature);
+        }
+    }
+
+    @Override
+    public PalladiumSheet ableTo(PalladiumSheet sheet, Action<PalladiumSheet> action) {
+        if (!action.has(Cast.SPELL)) {
+            return sheet;
+        }
+        String name = action.get(Cast.SPELL);
+        return withKi(sheet.spell(name).isDefined() ? sheet : sheet.knowing(name, SPELL_ASSUMED));
+    }
+
+    @Override
+    public PalladiumSheet ableToReact(PalladiumSheet sheet, Power<PalladiumSheet> reaction) {
+        return withKi(sheet);
+    }
+
+    private static PalladiumSheet withKi(PalladiumSheet sheet) {
+        return sheet.withTraits(sheet.traits().withKi(sheet.traits().ki().orElse(KI_ASSUMED)));
+    }
+}

@@ -1,0 +1,94 @@
+package io.github.psionics.palladium;
+
+import io.github.psionics.dice.Dice;
+import io.github.psionics.rule.Creature;
+import io.github.psionics.text.Clause;
+import java.util.List;
+
+/** What a power level takes from whoever casts or negates at it. */
+final class Price {
+    static final List<Clause> READINGS = List.of(
+            Palladium.D20_PLUS.reading(
+                    "reading.zero",
+                    "A cast or a negation fails when its cost takes Damage and leaves it at 0 or less. At exactly 0 a creature is stable and can still pay in Psionic Points; below 0 it is dying, and can neither cast nor negate.",
+                    "The text speaks of going down to zero, and lets a creature at zero heal unaided."),
+            Palladium.D20_PLUS.reading(
+                    "reading.lasting-loss",
+                    "After a failed d20+ check, one d4 lowers both maxima. They only cap what the two 20s have left.",
+                    "The text names one die for both losses, and counts them within the 20."));
+
+    private static final int WORST = 20;
+
+    private static final Clause DIE = Palladium.CASTING.text("price.die", "the cost of the power level");
+    private static final Clause SECOND_DIE =
+            Palladium.D20_PLUS.text("price.second-die", "the second die of a d20+ cost");
+    private static final Clause IN_POINTS = Palladium.CASTING.text("price.points", "the power level");
+    private static final Clause SHORTFALL =
+            Palladium.CASTING.text("price.shortfall", "what Psionic Points could not cover");
+    private static final Clause IN_HEALTH = Palladium.D20_PLUS.text("price.health", "the d20+ level");
+    private static final Clause BOTCHED =
+            Palladium.D20_PLUS.text("price.botched", "{0} has failed at d20+, so each die of the cost is taken as 20.");
+    private static final Clause LOSS_DIE = Palladium.D20_PLUS.text("price.loss-die", "the lasting loss");
+    private static final Clause LOSS =
+            Palladium.D20_PLUS.text("price.loss", "The maximum Damage and Psionic Points of {0} fall by {1} for good.");
+    private static final Clause DROPPED =
+            Palladium.D20_PLUS.text("price.dropped", "The cost leaves {0} at {1} Damage, so the effort fails.");
+
+    private Price() {}
+
+    /** Rolls the cost and takes it, and tells whether the effort stands: its check passed and the payer is still up. */
+    static boolean pay(Creature<PalladiumSheet> payer, Level level, boolean passed) {
+        int before = payer.sheet().damage();
+        Recovery.startOver(payer);
+        if (level != Level.D20_PLUS) {
+            take(payer, payer.roll(level.die(), DIE), 0);
+        } else if (passed) {
+            takeTwo(payer, payer.roll(level.die(), DIE), payer.roll(level.die(), SECOND_DIE));
+        } else {
+            payer.note(BOTCHED);
+            takeTwo(payer, WORST, WORST);
+            loseForGood(payer, payer.roll(Dice.die(4), LOSS_DIE));
+        }
+        int after = payer.sheet().damage();
+        boolean dropped = after < before && after <= 0;
+        if (dropped) {
+            payer.note(DROPPED, after);
+        }
+        return passed && !dropped;
+    }
+
+    private static void takeTwo(Creature<PalladiumSheet> payer, int first, int second) {
+        if (payer.table().ruling(PalladiumRulings.D20_PLUS_COST) == PalladiumRulings.D20PlusCost.SECOND_DIE) {
+            take(payer, first, second);
+        } else {
+            take(payer, 0, first + second);
+        }
+    }
+
+    private static void take(Creature<PalladiumSheet> payer, int points, int health) {
+        PalladiumSheet sheet = payer.sheet();
+        int covered = Math.min(points, sheet.pp());
+        int shortfall = points - covered;
+        payer.set(new PalladiumSheet(
+                sheet.traits(), sheet.pp() - covered, sheet.damage() - shortfall - health, sheet.effects()));
+        record(payer, covered, "Psionic Points", IN_POINTS);
+        record(payer, shortfall, "Damage", SHORTFALL);
+        record(payer, health, "Damage", IN_HEALTH);
+    }
+
+    private static void record(Creature<PalladiumSheet> payer, int amount, String resource, Clause rule) {
+        if (amount > 0) {
+            payer.pays(amount, resource, rule);
+        }
+    }
+
+    private static void loseForGood(Creature<PalladiumSheet> payer, int loss) {
+        PalladiumSheet sheet = payer.sheet();
+        int maxPp = Math.max(0, sheet.traits().maxPp() - loss);
+        int maxDamage = Math.max(0, sheet.traits().maxDamage() - loss);
+        payer.set(sheet.withTraits(sheet.traits().withMaxPp(maxPp).withMaxDamage(maxDamage))
+                .withPp(Math.min(sheet.pp(), maxPp))
+                .withDamage(Math.min(sheet.damage(), maxDamage)));
+        payer.note(LOSS, loss);
+    }
+}
