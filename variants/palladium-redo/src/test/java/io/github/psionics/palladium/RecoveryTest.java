@@ -1,0 +1,106 @@
+package io.github.psionics.palladium;
+
+import static io.github.psionics.palladium.Scenes.FAIL;
+import static io.github.psionics.palladium.Scenes.PASS;
+import static io.github.psionics.palladium.Scenes.PUSH;
+import static io.github.psionics.palladium.Scenes.casting;
+import static io.github.psionics.palladium.Scenes.pools;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.github.psionics.Action;
+import io.github.psionics.Host;
+import io.github.psionics.Limits;
+import io.github.psionics.Result;
+import io.github.psionics.Scene;
+import io.github.psionics.field.Quantity;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class RecoveryTest {
+    private static final Scene<PalladiumSheet> SPENT = casting(Level.D6, 0, 10);
+
+    /** Returns Kira's Psionic Points and Damage after steps that roll no dice. */
+    @SafeVarargs
+    private static List<Integer> after(Scene<PalladiumSheet> scene, Action<PalladiumSheet>... steps) {
+        Scene<PalladiumSheet> now = scene;
+        for (Action<PalladiumSheet> step : steps) {
+            now = now.replay(step).scene();
+        }
+        return List.of(now.sheet("kira").pp(), now.sheet("kira").damage());
+    }
+
+    @Test
+    void ninetyMinutesOfRestGiveNinePointsAndTwoDamage() {
+        assertThat(after(SPENT, Host.rest(5_400))).containsExactly(9, 12);
+    }
+
+    @Test
+    void lightActivityGivesOneForEachBlock() {
+        assertThat(after(SPENT, Host.waitFor(7_200))).containsExactly(4, 12);
+        assertThat(after(SPENT, Host.<PalladiumSheet>rest(7_200).by("guard"))).containsExactly(4, 12);
+    }
+
+    @Test
+    void onlyWholeBlocksCountButTimeAddsUp() {
+        assertThat(after(SPENT, Host.rest(1_799))).containsExactly(0, 10);
+        assertThat(after(SPENT, Host.rest(1_799), Host.rest(1), Host.rest(1_799)))
+                .containsExactly(3, 10);
+        assertThat(after(SPENT, Host.rest(1_799), Host.rest(1), Host.rest(1_800)))
+                .containsExactly(6, 12);
+    }
+
+    @Test
+    void aRoundOutOfCombatIsTenSecondsOfLightActivity() {
+        assertThat(after(SPENT, Host.waitFor(1_789), Host.endRound())).containsExactly(0, 10);
+        assertThat(after(SPENT, Host.waitFor(1_790), Host.endRound())).containsExactly(1, 10);
+    }
+
+    @Test
+    void anInterruptionStartsTheBlockAgain() {
+        Scene<PalladiumSheet> nearly = SPENT.replay(Host.rest(1_799)).scene();
+        assertThat(after(nearly, Recovery.interrupt("kira"), Host.rest(1))).containsExactly(0, 10);
+        assertThat(after(nearly, Action.of(Recovery.INTERRUPT), Host.rest(1))).containsExactly(0, 10);
+        assertThat(after(nearly, Host.waitFor(1), Host.rest(1))).containsExactly(0, 10);
+        assertThat(after(nearly, Host.harm("kira", 1), Host.rest(1))).containsExactly(0, 9);
+        assertThat(after(nearly, Host.startCombat(), Host.endCombat(), Host.rest(1)))
+                .containsExactly(0, 10);
+        assertThat(after(nearly.replay(PUSH, PASS, 2).scene(), Host.rest(1))).containsExactly(0, 8);
+        assertThat(after(nearly, Recovery.interrupt("guard"), Host.rest(1))).containsExactly(3, 10);
+    }
+
+    @Test
+    void timeInCombatRestoresNothing() {
+        assertThat(after(SPENT, Host.startCombat(), Host.waitFor(7_200))).containsExactly(0, 10);
+    }
+
+    @Test
+    void zeroHealsUnaidedButLessNeedsCare() {
+        assertThat(after(casting(Level.D6, 0, 0), Host.rest(3_600))).containsExactly(6, 2);
+        assertThat(after(casting(Level.D6, 0, -1), Host.rest(3_600), Host.waitFor(3_600)))
+                .containsExactly(8, -1);
+        assertThat(after(casting(Level.D6, 0, -1), Host.mend("kira", 1), Host.rest(3_600)))
+                .containsExactly(6, 2);
+    }
+
+    @Test
+    void theLongestRestStopsAtTheReducedLimitsAndLeavesNoCount() {
+        Scene<PalladiumSheet> scarred =
+                casting(Level.D20_PLUS).replay(PUSH, FAIL, 3).scene();
+        Result<PalladiumSheet> rested = scarred.replay(Host.rest(Limits.SECONDS - 1));
+        assertThat(pools(rested, "kira")).containsExactly(22, 27, 22, 27);
+        assertThat(rested.sheet("kira").effects().isEmpty()).isTrue();
+    }
+
+    @Test
+    void recoveryNeverLowersAPoolThatIsOverItsLimit() {
+        assertThat(after(casting(Level.D6, 40, 40), Host.rest(3_600), Host.mend("kira", 5)))
+                .containsExactly(40, 40);
+    }
+
+    @Test
+    void harmAndMendStayWithinTheSheetsRange() {
+        assertThat(after(SPENT, Host.harm("kira", Limits.NUMBER), Host.harm("kira", Limits.NUMBER)))
+                .containsExactly(0, -Limits.NUMBER);
+        assertThat(SPENT.replay(Host.mend("kira", 99)).get(Quantity.HEALED)).isEqualTo(20);
+    }
+}
