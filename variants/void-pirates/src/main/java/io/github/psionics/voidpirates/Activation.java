@@ -1,0 +1,187 @@
+package io.github.psionics.voidpirates;
+
+import io.github.psionics.Action;
+import io.github.psionics.Limits;
+import io.github.psionics.Outcome;
+import io.github.psionics.check.Check;
+import io.github.psionics.check.Formula;
+import io.github.psionics.check.Roll;
+import io.github.psionics.check.Tie;
+import io.github.psionics.field.Param;
+import io.github.psionics.rule.ActionType;
+import io.github.psionics.rule.Creature;
+import io.github.psionics.rule.Refusal;
+import io.github.psionics.rule.Rule;
+import io.github.psionics.rule.Table;
+import io.github.psionics.rule.Verdict;
+import io.github.psionics.text.Citation;
+import io.github.psionics.text.Clause;
+import io.vavr.control.Option;
+import java.util.List;
+import java.util.OptionalInt;
+
+/** The course that every use of a talent takes: legality, the Action Roll, its grade, Strain and the effect. */
+record Activation(TalentUse use) implements Rule<PirateSheet> {
+    static final Clause UNKNOWN = Headings.CREATION.text("talent.unknown", "{0} does not have the talent {1}.");
+
+    private static final Citation CITED = Headings.RESOLUTION;
+    private static final Clause SUPPRESSED =
+            Headings.TABLE.text("talent.dampened", "{0} is dampened, and can use no talent.");
+    private static final Clause OWN_OPPONENT =
+            CITED.text("roll.own-opponent", "{0} needs another creature to oppose this roll.");
+    private static final Clause ROLL = CITED.text("roll", "the Action Roll");
+    private static final Clause OPPOSING = CITED.text("roll.opposing", "the opposing Action Roll");
+    private static final Clause CRITICAL =
+            CITED.host("roll.critical", "{0} rolls a natural 18, and the GM says what good comes of it.");
+    private static final Clause PARTIAL =
+            CITED.text("roll.partial", "{0} is one short of TN {1}: half the effect, with a complication of the GM's.");
+    private static final Clause FUMBLE = CITED.text("roll.fumble", "{0} rolls a natural 3, and fumbles.");
+    private static final Clause BACKLASH = CITED.text("roll.backlash", "{0} suffers a backlash of the GM's choosing.");
+    private static final Clause STRAINED = CITED.text("strained", "{0} gains {1} Strain, and has {2}.");
+
+    ActionType<PirateSheet> describe() {
+        String tn = use.tn().isPresent() ? " TN: " + use.tn().getAsInt() + "." : "";
+        ActionType.Builder<PirateSheet> action = ActionType.<PirateSheet>builder(
+                        use.id(), Headings.TABLE, use.summary() + tn)
+                .cost("1 Strain on a failure, and 2 on a fumble")
+                .addAllOptional(use.optional())
+                .addAllResults(use.results())
+                .addResults(ActionRoll.CRITICAL)
+                .addAllRulings(use.rulings())
+                .addRulings(PirateRulings.PARTIAL_STRAIN, PirateRulings.NATURAL_3)
+                .addAllReadings(use.readings())
+                .rule(this);
+        boolean needsTn = use.tn().isEmpty() && use.opposedBy().isEmpty();
+        for (Param<?> param : ActionRoll.PARAMS) {
+            if (needsTn && param.equals(ActionRoll.TN)) {
+                action.addRequired(param);
+            } else {
+                action.addOptional(param);
+            }
+        }
+        if (use.resists().isPresent()) {
+            action.addOptional(Param.TARGET, use.resists().get());
+        } else if (use.opposedBy().isPresent()) {
+            action.addRequired(Param.TARGET);
+        }
+        if (use.opposedBy().isPresent()) {
+            action.addRulings(PirateRulings.OPPOSED_TIE);
+        }
+        if (use.growsWithMargin()) {
+            action.addRulings(PirateRulings.EFFECT_MARGIN);
+        }
+        return action.build();
+    }
+
+    @Override
+    public Verdict resolve(Table<PirateSheet> table, Action<PirateSheet> action) {
+        Creature<PirateSheet> psion = table.actor();
+        if (psion.sheet().traits().rank(use.talent()) == 0) {
+            return psion.refuse(UNKNOWN, use.talent().word());
+        }
+        if (psion.effects().has(PirateEffects.DAMPENED)) {
+            return psion.refuse(SUPPRESSED);
+        }
+        boolean opposed = isOpposed(action);
+        if (action.has(Param.TARGET) && table.target().equals(psion) && opposed) {
+            return psion.refuse(OWN_OPPONENT);
+        }
+        Option<Refusal> refusal = use.requirement().apply(psion, action);
+        return refusal.isDefined() ? refusal.get() : attempt(psion, action, opposed);
+    }
+
+    private boolean isOpposed(Action<PirateSheet> action) {
+        if (use.resists().isEmpty()) {
+            return use.opposedBy().isPresent();
+        }
+        Param<Boolean> resists = use.resists().get();
+        if (action.has(resists) && action.get(resists)) {
+            action.require(Param.TARGET);
+        }
+        return action.has(Param.TARGET) && action.get(resists);
+    }
+
+    private OptionalInt tnOf(Action<PirateSheet> action, boolean opposed) {
+        if (action.has(ActionRoll.TN)) {
+            return OptionalInt.of(action.get(ActionRoll.TN));
+        }
+        return opposed && use.resists().isPresent() ? OptionalInt.empty() : use.tn();
+    }
+
+    private Outcome attempt(Creature<PirateSheet> psion, Action<PirateSheet> action, boolean opposed) {
+        Table<PirateSheet> table = psion.table();
+        OptionalInt tn = tnOf(action, opposed);
+        Tie tie = opposed && table.ruling(PirateRulings.OPPOSED_TIE) == PirateRulings.OpposedTie.ACTOR
+                ? Tie.ACTOR
+                : Tie.DEFENDER;
+        Formula formula = ActionRoll.forTalent(psion, use.talent(), action);
+        Roll roll = psion.check(
+                tn.isPresent()
+                        ? Check.tiers(formula, List.of(tn.getAsInt() - 1, tn.getAsInt()))
+                        : Check.opposed(formula, tie),
+                ROLL);
+
+        boolean holds = true;
+        int lead = 0;
+        if (opposed) {
+            Creature<PirateSheet> target = table.target();
+            Formula opposing =
+                    ActionRoll.opposing(target.sheet(), use.opposedBy().orElseThrow());
+            // The size of the lead is asked for only where it counts, which keeps exact odds to two cases.
+            if (tn.isEmpty() && use.growsWithMargin() && Attempt.marginCounts(table)) {
+                lead = roll.marginOver(target.name(), opposing, OPPOSING);
+                holds = lead >= tie.lead();
+            } else {
+                holds = roll.holdsAgainst(target.name(), opposing, tie, OPPOSING);
+            }
+        }
+
+        Outcome outcome = grade(psion, roll, holds, tn);
+        strain(psion, outcome, action);
+        if (outcome == Outcome.FAILURE || outcome == Outcome.FUMBLE) {
+            return outcome;
+        }
+        Attempt attempt = new Attempt(use.talent(), psion, action, roll, tn, lead, outcome);
+        use.effect().accept(attempt);
+        return attempt.outcome();
+    }
+
+    private static Outcome grade(Creature<PirateSheet> psion, Roll roll, boolean holds, OptionalInt tn) {
+        Outcome outcome = Outcome.of(holds);
+        if (holds && tn.isPresent()) {
+            int tier = roll.tier();
+            outcome = tier == 1 ? Outcome.PARTIAL : Outcome.of(tier > 0);
+        }
+        if (roll.isNatural(3)
+                && (outcome == Outcome.FAILURE
+                        || psion.table().ruling(PirateRulings.NATURAL_3) == PirateRulings.NaturalThree.ALWAYS)) {
+            psion.note(FUMBLE);
+            return Outcome.FUMBLE;
+        }
+        if (roll.isNatural(18)) {
+            psion.note(CRITICAL);
+            psion.table().report(ActionRoll.CRITICAL, 1);
+        }
+        if (outcome == Outcome.PARTIAL) {
+            psion.note(PARTIAL, tn.getAsInt());
+        }
+        return outcome;
+    }
+
+    private static void strain(Creature<PirateSheet> psion, Outcome outcome, Action<PirateSheet> action) {
+        if (outcome == Outcome.SUCCESS
+                || (outcome == Outcome.PARTIAL
+                        && psion.table().ruling(PirateRulings.PARTIAL_STRAIN) == PirateRulings.PartialStrain.NO)) {
+            return;
+        }
+        int more = 1;
+        if (outcome == Outcome.FUMBLE && action.get(ActionRoll.BACKLASH)) {
+            psion.note(BACKLASH);
+        } else if (outcome == Outcome.FUMBLE) {
+            more = 2;
+        }
+        int strain = Limits.saturate((long) psion.sheet().strain() + more);
+        psion.set(psion.sheet().withStrain(strain));
+        psion.note(STRAINED, more, strain);
+    }
+}

@@ -1,0 +1,166 @@
+package io.github.psionics.voidpirates;
+
+import io.github.psionics.Action;
+import io.github.psionics.Limits;
+import io.github.psionics.Outcome;
+import io.github.psionics.field.Kind;
+import io.github.psionics.field.Param;
+import io.github.psionics.rule.ActionType;
+import io.github.psionics.rule.Creature;
+import io.github.psionics.rule.Table;
+import io.github.psionics.rule.Verdict;
+import io.github.psionics.text.Citation;
+import io.github.psionics.text.Clause;
+import java.util.List;
+
+/** What a psion buys with experience: talents, ranks and PSI. */
+public final class Advancement {
+    /** The talent to buy or raise. */
+    public static final Param<Talent> TALENT =
+            Param.of("talent", "The talent to buy or raise.", Kind.oneOf(Talent.class));
+
+    /** The host game's price of a rank above the second. */
+    public static final Param<Integer> COST =
+            Param.number("cost", "The host game's price in XP, which a rank above the second needs.", 0, Limits.NUMBER);
+
+    static final int HIGHEST_PSI = 18;
+
+    private static final Citation CITED = Headings.CREATION;
+    private static final int LEAST_PSI = 3;
+    private static final int TALENT_XP = 12;
+    private static final int SECOND_RANK_XP = 18;
+    private static final int PSI_XP = 30;
+    private static final Clause ASLEEP = CITED.text("advance.asleep", "{0} has not awakened.");
+    private static final Clause KNOWN = CITED.text("advance.known", "{0} already has {1}.");
+    private static final Clause FULL = CITED.text("advance.full", "A PSI of {1} allows {0} no more than {2} talents.");
+    private static final Clause TOP_RANK = CITED.host("advance.top-rank", "{0} already has the highest rank in {1}.");
+    private static final Clause TOP_PSI =
+            CITED.text("advance.top-psi", "{0} already has the highest PSI that a human can.");
+    private static final Clause TOO_DEAR = CITED.text("advance.too-dear", "{0} has {1} XP, and this costs {2}.");
+    private static final Clause FIXED_PRICE = CITED.text(
+            "advance.fixed-price",
+            "The second rank has a price of its own, which {0} pays in place of the cost given.");
+    private static final Clause BOUGHT =
+            CITED.text("advance.bought", "Talents, ranks and PSI are bought with experience.");
+
+    static final ActionType<PirateSheet> LEARN = ActionType.<PirateSheet>builder(
+                    "learn-talent",
+                    CITED,
+                    "Buys a new talent at rank 1. PSI allows two talents up to 11, and one more at each of 12, 14, 16 and 18.")
+            .cost(TALENT_XP + " XP")
+            .addRequired(TALENT)
+            .addReadings(CITED.reading(
+                    "reading.bought",
+                    "A bought talent is chosen, not rolled.",
+                    "The table is rolled only for the first two."))
+            .rule(Advancement::learn)
+            .build();
+
+    static final ActionType<PirateSheet> RAISE_RANK = ActionType.<PirateSheet>builder(
+                    "raise-rank",
+                    CITED,
+                    "Raises a talent by one rank, up to 5. The ranks add 1, 3, 5, 7 and 9 to its rolls.")
+            .cost(SECOND_RANK_XP + " XP for the second rank, and the host game's price for the others")
+            .addRequired(TALENT)
+            .addOptional(COST)
+            .addRulings(PirateRulings.RANK_2_COST)
+            .rule(Advancement::raiseRank)
+            .build();
+
+    static final ActionType<PirateSheet> RAISE_PSI = ActionType.<PirateSheet>builder(
+                    "raise-psi", CITED, "Raises PSI by 1, up to 18.")
+            .cost(PSI_XP + " XP")
+            .addReadings(CITED.reading(
+                    "reading.cap",
+                    "The human cap holds both for a PSI of 18 and for six talents.",
+                    "The text gives the two together."))
+            .rule(Advancement::raisePsi)
+            .build();
+
+    private Advancement() {}
+
+    /** Returns the purchase of a new talent. */
+    public static Action<PirateSheet> learn(String psion, Talent talent) {
+        return LEARN.by(psion).with(TALENT, talent);
+    }
+
+    private static Verdict learn(Table<PirateSheet> table, Action<PirateSheet> action) {
+        Creature<PirateSheet> psion = table.actor();
+        Traits traits = psion.sheet().traits();
+        if (traits.psi() == 0) {
+            return psion.refuse(ASLEEP);
+        }
+        if (traits.talents().size() >= traits.talentLimit()) {
+            return psion.refuse(FULL, traits.psi(), traits.talentLimit());
+        }
+        Talent talent = action.get(TALENT);
+        return traits.rank(talent) > 0
+                ? psion.refuse(KNOWN, talent.word())
+                : buy(psion, TALENT_XP, traits.withRank(talent, 1));
+    }
+
+    /** Returns the purchase of a talent's next rank; above the second it needs a {@link #COST}. */
+    public static Action<PirateSheet> raiseRank(String psion, Talent talent) {
+        return RAISE_RANK.by(psion).with(TALENT, talent);
+    }
+
+    private static Verdict raiseRank(Table<PirateSheet> table, Action<PirateSheet> action) {
+        Creature<PirateSheet> psion = table.actor();
+        Traits traits = psion.sheet().traits();
+        if (traits.psi() == 0 && traits.talents().isEmpty()) {
+            return psion.refuse(ASLEEP);
+        }
+        Talent talent = action.get(TALENT);
+        int rank = traits.rank(talent);
+        if (rank == 0 || rank == Talent.HIGHEST_RANK) {
+            return psion.refuse(rank == 0 ? Activation.UNKNOWN : TOP_RANK, talent.word());
+        }
+        return buy(
+                psion,
+                rank == 1 ? secondRankPrice(psion, action) : action.get(COST),
+                traits.withRank(talent, rank + 1));
+    }
+
+    private static int secondRankPrice(Creature<PirateSheet> psion, Action<PirateSheet> action) {
+        if (action.has(COST)) {
+            psion.note(FIXED_PRICE);
+        }
+        boolean inAll = psion.table().ruling(PirateRulings.RANK_2_COST) == PirateRulings.RankTwoCost.IN_ALL;
+        return inAll ? SECOND_RANK_XP - TALENT_XP : SECOND_RANK_XP;
+    }
+
+    /** Returns the purchase of a point of PSI. */
+    public static Action<PirateSheet> raisePsi(String psion) {
+        return RAISE_PSI.by(psion);
+    }
+
+    private static Verdict raisePsi(Table<PirateSheet> table, Action<PirateSheet> action) {
+        Creature<PirateSheet> psion = table.actor();
+        Traits traits = psion.sheet().traits();
+        if (traits.psi() == 0 || traits.psi() >= HIGHEST_PSI) {
+            return psion.refuse(traits.psi() == 0 ? ASLEEP : TOP_PSI);
+        }
+        return buy(psion, PSI_XP, traits.withPsi(traits.psi() + 1));
+    }
+
+    private static Verdict buy(Creature<PirateSheet> psion, int price, Traits improved) {
+        if (improved.xp() < price) {
+            return psion.refuse(TOO_DEAR, improved.xp(), price);
+        }
+        psion.pays(price, "XP", BOUGHT);
+        psion.set(psion.sheet().withTraits(improved.withXp(improved.xp() - price)));
+        return Outcome.SUCCESS;
+    }
+
+    /** Fills in the PSI, the experience and the talent that a purchase needs, where the sheet has none. */
+    static Traits ableTo(Traits traits, Action<PirateSheet> action) {
+        if (!List.of(LEARN, RAISE_RANK, RAISE_PSI).contains(action.type())) {
+            return traits;
+        }
+        Traits able = traits.withPsi(traits.psi() == 0 ? LEAST_PSI : traits.psi())
+                .withXp(traits.xp() == 0 ? Math.max(PSI_XP, action.find(COST).getOrElse(0)) : traits.xp());
+        boolean lacksTalent =
+                action.type().equals(RAISE_RANK) && action.find(TALENT).exists(talent -> traits.rank(talent) == 0);
+        return lacksTalent ? able.withRank(action.get(TALENT), 1) : able;
+    }
+}

@@ -1,0 +1,124 @@
+package io.github.psionics.voidpirates;
+
+import io.github.psionics.Action;
+import io.github.psionics.Outcome;
+import io.github.psionics.check.Roll;
+import io.github.psionics.dice.Dice;
+import io.github.psionics.effect.Duration;
+import io.github.psionics.effect.EffectKind;
+import io.github.psionics.field.Quantity;
+import io.github.psionics.rule.Creature;
+import io.github.psionics.rule.Table;
+import io.github.psionics.text.Clause;
+import java.util.OptionalInt;
+
+/** A full or partial success, as the function of a talent's use sees it. */
+final class Attempt {
+    static final int ROUND_SECONDS = 6;
+
+    private static final int MARGIN_PER_STEP = 3;
+    private static final Clause HALVED = Headings.RESOLUTION.text("roll.halved", "For {0}, half of {1} is {2}.");
+    private static final Clause STRONGER =
+            Headings.RESOLUTION.ruled("roll.margin", "A margin of {1} gives {0} {2} more steps of strength.");
+    private static final Clause DURATION = Headings.TABLE.text("duration", "how long it lasts");
+
+    private final Talent talent;
+    private final Creature<PirateSheet> psion;
+    private final Action<PirateSheet> action;
+    private final Roll roll;
+    private final OptionalInt tn;
+    private final int lead;
+    private Outcome outcome;
+
+    Attempt(
+            Talent talent,
+            Creature<PirateSheet> psion,
+            Action<PirateSheet> action,
+            Roll roll,
+            OptionalInt tn,
+            int lead,
+            Outcome outcome) {
+        this.talent = talent;
+        this.psion = psion;
+        this.action = action;
+        this.roll = roll;
+        this.tn = tn;
+        this.lead = lead;
+        this.outcome = outcome;
+    }
+
+    static boolean marginCounts(Table<PirateSheet> table) {
+        return table.ruling(PirateRulings.EFFECT_MARGIN) == PirateRulings.EffectMargin.ON;
+    }
+
+    static Duration rounds(int rounds) {
+        return Duration.seconds((long) rounds * ROUND_SECONDS);
+    }
+
+    Creature<PirateSheet> psion() {
+        return psion;
+    }
+
+    Table<PirateSheet> table() {
+        return psion.table();
+    }
+
+    Action<PirateSheet> action() {
+        return action;
+    }
+
+    Outcome outcome() {
+        return outcome;
+    }
+
+    /** Says that the roll, good as it was, achieved nothing. */
+    void fallsShort() {
+        outcome = Outcome.FAILURE;
+    }
+
+    int rank() {
+        return psion.sheet().traits().rank(talent);
+    }
+
+    /** Returns how far the roll passed its TN or, with none, its opponent; 0 for a partial success. */
+    int margin() {
+        return tn.isPresent() ? Math.max(0, roll.total() - tn.getAsInt()) : lead;
+    }
+
+    /** Returns the steps of strength that the optional margin rule adds. */
+    int extraSteps() {
+        int steps = marginCounts(table()) ? margin() / MARGIN_PER_STEP : 0;
+        if (steps > 0) {
+            psion.note(STRONGER, margin(), steps);
+        }
+        return steps;
+    }
+
+    /** Returns as much of an effect as the roll earned: all of it, or half. */
+    int share(int full) {
+        if (outcome != Outcome.PARTIAL) {
+            return full;
+        }
+        psion.note(HALVED, full, full / 2);
+        return full / 2;
+    }
+
+    int rollShare(int dice, Clause purpose) {
+        return share(psion.roll(Dice.of(dice, 6), purpose));
+    }
+
+    int rollDuration() {
+        return psion.roll(Dice.die(6), DURATION);
+    }
+
+    /** Puts an effect on the psion in place of any earlier one, unless halving has left nothing of it. */
+    void grant(EffectKind kind, int amount, Duration duration) {
+        if (amount > 0) {
+            psion.renew(kind.lasting(duration).withAmount(amount));
+        }
+    }
+
+    void report(Quantity quantity, long value) {
+        table().report(quantity, value);
+    }
+}

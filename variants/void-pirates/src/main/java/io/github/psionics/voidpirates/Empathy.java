@@ -1,0 +1,84 @@
+package io.github.psionics.voidpirates;
+
+import io.github.psionics.Action;
+import io.github.psionics.effect.Duration;
+import io.github.psionics.field.Kind;
+import io.github.psionics.field.Param;
+import io.github.psionics.rule.ActionType;
+import io.github.psionics.rule.Power;
+import io.github.psionics.text.Citation;
+import io.github.psionics.text.Clause;
+import java.util.List;
+
+/** Senses and stirs feelings. */
+public final class Empathy {
+    /** Whether the target hides its feelings. */
+    public static final Param<Boolean> RESISTS =
+            Param.flag("resists", "Whether the target actively hides its feelings.");
+
+    /** What is projected. */
+    public static final Param<Emotion> EMOTION = Param.of(
+                    "emotion", "Whether to calm or to enrage.", Kind.oneOf(Emotion.class))
+            .orElse(Emotion.CALM);
+
+    private static final Citation CITED = Headings.TABLE;
+    private static final int AGAINST_PRESSURE = 2;
+    private static final Clause SENSES =
+            CITED.text("empathy.senses", "{0} senses the feelings, and any lie or concealed purpose.");
+    private static final Clause CALMED = CITED.text("empathy.calmed", "{0} grows calm.");
+    private static final Clause ENRAGED = CITED.text("empathy.enraged", "{0} flies into a rage.");
+
+    private static final ActionType<PirateSheet> SENSE_EMOTIONS = TalentUse.builder(
+                    Talent.EMPATHY,
+                    "sense-emotions",
+                    "Senses feelings and lies, for +2 against Deception and Intimidate: against the PER roll of a target that resists, or else against the TN.")
+            .tn(8)
+            .opposedBy(Attribute.PER)
+            .resists(RESISTS)
+            .addReadings(
+                    CITED.reading(
+                            "reading.emotions",
+                            "Sensing emotions is routine unless the target resists. Its bonus is for resisting those two skills, and lasts for the scene.",
+                            "The list of TNs gives the number that the table lacks, and the bonus comes from seeing through others."))
+            .effect(Empathy::sense)
+            .action();
+
+    private static final ActionType<PirateSheet> PROJECT_EMOTION = TalentUse.builder(
+                    Talent.EMPATHY,
+                    "project-emotion",
+                    "Calms or enrages a target. The roll must beat its PER roll, and then meet the TN.")
+            .tn(18)
+            .opposedBy(Attribute.PER)
+            .addOptional(EMOTION)
+            .effect(attempt ->
+                    attempt.table().target().note(attempt.action().get(EMOTION) == Emotion.CALM ? CALMED : ENRAGED))
+            .action();
+
+    static final Power<PirateSheet> POWER = TalentUse.power(
+            Talent.EMPATHY, "Senses and stirs feelings, with PER.", List.of(SENSE_EMOTIONS, PROJECT_EMOTION));
+
+    private Empathy() {}
+
+    /** Returns a psion's sensing of emotions; {@link Bonuses} claims what it gives. */
+    public static Action<PirateSheet> senseEmotions(String psion) {
+        return SENSE_EMOTIONS.by(psion);
+    }
+
+    /** Returns a psion's projection of an emotion, to be aimed at a creature. */
+    public static Action<PirateSheet> projectEmotion(String psion, Emotion emotion) {
+        return PROJECT_EMOTION.by(psion).with(EMOTION, emotion);
+    }
+
+    private static void sense(Attempt attempt) {
+        attempt.psion().note(SENSES);
+        attempt.grant(PirateEffects.ATTUNED, attempt.share(AGAINST_PRESSURE), Duration.untilSceneEnds());
+    }
+
+    /** What a projection does. */
+    public enum Emotion {
+        /** It calms. */
+        CALM,
+        /** It enrages. */
+        ENRAGE
+    }
+}

@@ -1,0 +1,61 @@
+package io.github.psionics.voidpirates;
+
+import io.github.psionics.Action;
+import io.github.psionics.field.Quantity;
+import io.github.psionics.rule.ActionType;
+import io.github.psionics.rule.Power;
+import io.github.psionics.text.Clause;
+import java.util.List;
+
+/** Shields and burns. */
+public final class EnergyManipulation {
+    /** The strength of a new shield. */
+    public static final Quantity ABSORBS = new Quantity("absorbs", "The damage that the shield can absorb.");
+
+    private static final Clause STRENGTH = Headings.TABLE.text("energy.strength", "the strength of the shield");
+
+    private static final ActionType<PirateSheet> ENERGY_SHIELD = TalentUse.builder(
+                    Talent.ENERGY_MANIPULATION,
+                    "energy-shield",
+                    "A shield soaks up 1d6 damage for each rank, in all, within 1d6 rounds.")
+            .tn(18)
+            .addResults(ABSORBS, ActionRoll.ROUNDS)
+            .addReadings(Wounds.READING)
+            .effect(EnergyManipulation::raiseShield)
+            .action();
+
+    private static final ActionType<PirateSheet> ENERGY_BOLT = TalentUse.builder(
+                    Talent.ENERGY_MANIPULATION,
+                    "energy-bolt",
+                    "Beating the target's AGL roll deals 1d6 at any rank, and only half of its armour counts.")
+            .opposedBy(Attribute.AGL)
+            .growsWithMargin(true)
+            .addOptional(Wounds.ARMOUR)
+            .addResults(Quantity.DAMAGE, Wounds.ARMOUR_MET)
+            .addReadings(Wounds.READING)
+            .effect(attempt -> Wounds.strike(attempt, 1, Wounds.Piercing.HALF))
+            .action();
+
+    static final Power<PirateSheet> POWER = TalentUse.power(
+            Talent.ENERGY_MANIPULATION, "Shields and burns, with INT.", List.of(ENERGY_SHIELD, ENERGY_BOLT));
+
+    private EnergyManipulation() {}
+
+    /** Returns a psion's raising of a shield. */
+    public static Action<PirateSheet> shield(String psion) {
+        return ENERGY_SHIELD.by(psion);
+    }
+
+    /** Returns a psion's bolt, to be aimed at a creature. */
+    public static Action<PirateSheet> bolt(String psion) {
+        return ENERGY_BOLT.by(psion);
+    }
+
+    private static void raiseShield(Attempt attempt) {
+        int strength = attempt.rollShare(attempt.rank(), STRENGTH);
+        int rounds = attempt.rollDuration();
+        attempt.grant(PirateEffects.SHIELDED, strength, Attempt.rounds(rounds));
+        attempt.report(ABSORBS, strength);
+        attempt.report(ActionRoll.ROUNDS, rounds);
+    }
+}

@@ -1,0 +1,134 @@
+package io.github.psionics.voidpirates;
+
+import io.github.psionics.Action;
+import io.github.psionics.Limits;
+import io.github.psionics.Outcome;
+import io.github.psionics.effect.Duration;
+import io.github.psionics.field.Names;
+import io.github.psionics.field.Param;
+import io.github.psionics.field.Quantity;
+import io.github.psionics.rule.ActionType;
+import io.github.psionics.rule.Creature;
+import io.github.psionics.rule.Power;
+import io.github.psionics.rule.Table;
+import io.github.psionics.rule.Verdict;
+import io.github.psionics.text.Citation;
+import io.github.psionics.text.Clause;
+import io.vavr.control.Option;
+import java.util.List;
+
+/** Floats the psion or a small thing. */
+public final class Levitation {
+    /** The kind of {@code harm} that a levitating creature does not take. */
+    public static final String FALL = "fall";
+
+    /** The psion's usual Move Rate. */
+    public static final Param<Integer> MOVE_RATE = Param.number(
+            "moveRate", "The psion's Move Rate, if the host wants the speed worked out.", 0, Limits.NUMBER);
+
+    /** The mass of the thing to float. */
+    public static final Param<Integer> MASS = Param.number(
+                    "grams", "The mass of the thing, if the host wants it checked.", 0, Limits.NUMBER)
+            .orElse(0);
+
+    /** The speed of flight. */
+    public static final Quantity SPEED =
+            new Quantity("speed", "The Move Rate in the air, where the usual one was given.");
+
+    private static final Citation CITED = Headings.TABLE;
+    private static final Clause TOO_HEAVY = CITED.text("levitation.too-heavy", "{0} can float {1} grams, not {2}.");
+    private static final Clause SPARED = CITED.text("levitation.spared", "{0} floats, and the fall does no harm.");
+    private static final Clause GROUNDED = CITED.text("levitation.grounded", "{0} is not levitating.");
+
+    private static final ActionType<PirateSheet> LEVITATE = TalentUse.builder(
+                    Talent.LEVITATION,
+                    "levitate",
+                    "The psion flies at half its Move Rate, safe from falls and from the penalties of zero gravity.")
+            .tn(18)
+            .addOptional(MOVE_RATE)
+            .addResults(SPEED)
+            .addReadings(
+                    CITED.reading(
+                            "reading.levitate-tn",
+                            "The TN for combat holds out of combat too, until the GM gives another. The penalty for fighting unfocused comes on top of it.",
+                            "It is the only TN that the entry has."),
+                    CITED.reading(
+                            "reading.levitate-time",
+                            "Levitation lasts until the psion lands or is dampened, or the scene ends.",
+                            "The text gives it no duration."))
+            .effect(Levitation::rise)
+            .action();
+
+    private static final ActionType<PirateSheet> FLOAT_OBJECT = TalentUse.builder(
+                    Talent.LEVITATION, "float-object", "Floats a thing of a kilogram or less.")
+            .tn(12)
+            .addOptional(MASS)
+            .addResults(Telekinesis.GRAMS)
+            .requirement((psion, action) -> Option.when(
+                    action.get(MASS) > Telekinesis.KILOGRAM,
+                    () -> psion.refuse(TOO_HEAVY, Telekinesis.KILOGRAM, action.get(MASS))))
+            .effect(Levitation::buoy)
+            .action();
+
+    static final ActionType<PirateSheet> LAND = ActionType.<PirateSheet>builder(
+                    "land", CITED, "Ends the psion's levitation.")
+            .rule(Levitation::descend)
+            .build();
+
+    static final Power<PirateSheet> POWER = TalentUse.power(
+            Talent.LEVITATION, "Floats the psion or a small thing, with AGL.", List.of(LEVITATE, FLOAT_OBJECT));
+
+    private Levitation() {}
+
+    /** Returns a psion's taking to the air. */
+    public static Action<PirateSheet> levitate(String psion) {
+        return LEVITATE.by(psion);
+    }
+
+    /** Returns a psion's floating of a small thing. */
+    public static Action<PirateSheet> floatObject(String psion) {
+        return FLOAT_OBJECT.by(psion);
+    }
+
+    /** Returns the end of a psion's levitation. */
+    public static Action<PirateSheet> land(String psion) {
+        return LAND.by(psion);
+    }
+
+    /** Tells whether levitation spares a creature this kind of the host's harm. */
+    static boolean spares(Creature<PirateSheet> creature, String harm) {
+        boolean spared = creature.effects().has(PirateEffects.LEVITATING)
+                && Names.fold(harm).equals(FALL);
+        if (spared) {
+            creature.note(SPARED);
+        }
+        return spared;
+    }
+
+    private static void rise(Attempt attempt) {
+        attempt.psion().renew(PirateEffects.LEVITATING.lasting(Duration.untilSceneEnds()));
+        if (attempt.action().has(MOVE_RATE)) {
+            attempt.report(SPEED, attempt.share(attempt.action().get(MOVE_RATE) / 2));
+        }
+    }
+
+    private static void buoy(Attempt attempt) {
+        int grams = attempt.share(Telekinesis.KILOGRAM);
+        int mass = attempt.action().get(MASS);
+        attempt.report(Telekinesis.GRAMS, grams);
+        if (mass > grams) {
+            attempt.psion().note(TOO_HEAVY, grams, mass);
+        } else {
+            attempt.psion().note(Telekinesis.LIFTS, grams);
+        }
+    }
+
+    private static Verdict descend(Table<PirateSheet> table, Action<PirateSheet> action) {
+        Creature<PirateSheet> psion = table.actor();
+        if (!psion.effects().has(PirateEffects.LEVITATING)) {
+            return psion.refuse(GROUNDED);
+        }
+        psion.lose(PirateEffects.LEVITATING);
+        return Outcome.SUCCESS;
+    }
+}

@@ -1,0 +1,62 @@
+package io.github.psionics.voidpirates;
+
+import io.github.psionics.Action;
+import io.github.psionics.field.Names;
+import io.github.psionics.rule.ActionType;
+import io.github.psionics.rule.Creature;
+import io.github.psionics.rule.Power;
+import io.github.psionics.text.Citation;
+import java.util.List;
+
+/** Guards the psion's own mind, and stifles another's. */
+public final class MindShield {
+    private static final Citation CITED = Headings.TABLE;
+
+    private static final ActionType<PirateSheet> DAMPEN = TalentUse.builder(
+                    Talent.MIND_SHIELD,
+                    "dampen",
+                    "Stifles a target's psionics for 1d6 rounds. The roll must beat its PER roll, and then meet the TN.")
+            .tn(21)
+            .opposedBy(Attribute.PER)
+            .addResults(ActionRoll.ROUNDS)
+            .addReadings(
+                    CITED.reading(
+                            "reading.mind-shield",
+                            "Mind Shield needs no action. It adds its own SRM to each PER roll against a talent, and nothing to dodging a strike or a bolt. Dampening is opposed with PER.",
+                            "It is a defence of the mind, and PER opposes every other talent that is aimed at one."),
+                    CITED.reading(
+                            "reading.dampen",
+                            "A dampened creature uses no talent, stops levitating, and has no help from Mind Shield or an energy shield. Healing, a surge and bonuses that it already has go on.",
+                            "What is kept up by psionics is suppressed; what they have already done to body or knowledge is not."))
+            .effect(MindShield::suppress)
+            .action();
+
+    static final Power<PirateSheet> POWER = new Power.Passive<>(
+            Names.of(Talent.MIND_SHIELD),
+            CITED,
+            "Adds its SRM to every roll that resists a mental attack, and can stifle another's psionics, with PER.",
+            List.of(DAMPEN));
+
+    private MindShield() {}
+
+    /** Returns a psion's dampening, to be aimed at a creature. */
+    public static Action<PirateSheet> dampen(String psion) {
+        return DAMPEN.by(psion);
+    }
+
+    static int defence(PirateSheet sheet) {
+        return sheet.effects().has(PirateEffects.DAMPENED)
+                ? 0
+                : Talent.modifierOf(sheet.traits().rank(Talent.MIND_SHIELD));
+    }
+
+    private static void suppress(Attempt attempt) {
+        int rounds = attempt.share(attempt.rollDuration());
+        if (rounds > 0) {
+            Creature<PirateSheet> target = attempt.table().target();
+            target.renew(PirateEffects.DAMPENED.lasting(Attempt.rounds(rounds)));
+            target.lose(PirateEffects.LEVITATING);
+        }
+        attempt.report(ActionRoll.ROUNDS, rounds);
+    }
+}

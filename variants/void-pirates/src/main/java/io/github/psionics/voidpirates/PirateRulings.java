@@ -1,0 +1,120 @@
+package io.github.psionics.voidpirates;
+
+import io.github.psionics.field.Named;
+import io.github.psionics.rule.Ruling;
+import java.util.List;
+
+/** The points on which tables that play Void Pirates differ. The first value of each is its default. */
+public final class PirateRulings {
+    /** Does a partial success add Strain? */
+    public static final Ruling<PartialStrain> PARTIAL_STRAIN = Ruling.<PartialStrain>of(
+                    "partial-strain",
+                    Headings.RESOLUTION,
+                    "Does a partial success add Strain?",
+                    "One short of the TN fits both the partial and the failure entry, and the partial one is the more exact.")
+            .value(PartialStrain.NO, "A partial success adds no Strain.")
+            .value(PartialStrain.YES, "A partial success adds Strain as a failure does.");
+
+    /** What does a lift with no margin raise? */
+    public static final Ruling<LiftMinimum> LIFT_MINIMUM = Ruling.<LiftMinimum>of(
+                    "lift-minimum",
+                    Headings.TABLE,
+                    "What does a lift with no margin raise?",
+                    "The talent lifts its margin in kilograms, yet the list of TNs has a bare 12 lifting one. A minimum keeps both examples.")
+            .value(LiftMinimum.ONE_KG, "A success lifts a kilogram at least, and a partial success half of one.")
+            .value(LiftMinimum.MARGIN, "Only the margin counts, so a bare or partial success lifts nothing.");
+
+    /** Is a natural 3 a fumble even when the total is enough? */
+    public static final Ruling<NaturalThree> NATURAL_3 = Ruling.<NaturalThree>of(
+                    "natural-3",
+                    Headings.RESOLUTION,
+                    "Is a natural 3 a fumble even when the total is enough?",
+                    "The host game makes every natural 3 a fumble, although this text mentions it only under failure.")
+            .value(NaturalThree.ALWAYS, "A natural 3 is a fumble whatever the total.")
+            .value(NaturalThree.ONLY_ON_FAILURE, "A natural 3 is a fumble only if the roll fails anyway.");
+
+    /** Who wins an opposed roll when the totals are equal? */
+    public static final Ruling<OpposedTie> OPPOSED_TIE = Ruling.<OpposedTie>of(
+                    "opposed-tie",
+                    Headings.RESOLUTION,
+                    "Who wins an opposed roll when the totals are equal?",
+                    "The higher total wins, and on a tie the actor's is not higher.")
+            .value(OpposedTie.DEFENDER, "The defender wins a tie.")
+            .value(OpposedTie.ACTOR, "The actor wins a tie.");
+
+    /** What does the second rank of a talent cost? */
+    public static final Ruling<RankTwoCost> RANK_2_COST = Ruling.<RankTwoCost>of(
+                    "rank-2-cost",
+                    Headings.CREATION,
+                    "What does the second rank of a talent cost?",
+                    "The price is called cumulative, but it is printed with a plus sign.")
+            .value(RankTwoCost.MORE, "The second rank costs a further 18 XP.")
+            .value(RankTwoCost.IN_ALL, "Two ranks cost 18 XP together, so the second costs 6.");
+
+    /** Does a wide margin strengthen the effect? */
+    public static final Ruling<EffectMargin> EFFECT_MARGIN = Ruling.<EffectMargin>of(
+                    "effect-margin",
+                    Headings.RESOLUTION,
+                    "Does a wide margin strengthen the effect?",
+                    "The text marks the rule as optional.")
+            .value(EffectMargin.OFF, "The margin adds no damage and no range.")
+            .value(EffectMargin.ON, "Each full 3 of margin adds 1d6 damage or 10 metres of range.");
+
+    static final List<Ruling<?>> ALL =
+            List.of(PARTIAL_STRAIN, LIFT_MINIMUM, NATURAL_3, OPPOSED_TIE, RANK_2_COST, EFFECT_MARGIN);
+
+    private PirateRulings() {}
+
+    /** The values of {@link #PARTIAL_STRAIN}. */
+    public enum PartialStrain {
+        /** A partial success adds no Strain. */
+        NO,
+        /** A partial success adds Strain as a failure does. */
+        YES
+    }
+
+    /** The values of {@link #LIFT_MINIMUM}. */
+    public enum LiftMinimum {
+        /** A success lifts a kilogram at least, and a partial success half of one. */
+        ONE_KG,
+        /** Only the margin counts, so a bare or partial success lifts nothing. */
+        MARGIN
+    }
+
+    /** The values of {@link #NATURAL_3}. */
+    public enum NaturalThree {
+        /** A natural 3 is a fumble whatever the total. */
+        ALWAYS,
+        /** A natural 3 is a fumble only if the roll fails anyway. */
+        ONLY_ON_FAILURE
+    }
+
+    /** The values of {@link #OPPOSED_TIE}. */
+    public enum OpposedTie {
+        /** The defender wins a tie. */
+        DEFENDER,
+        /** The actor wins a tie. */
+        ACTOR
+    }
+
+    /** The values of {@link #RANK_2_COST}. */
+    public enum RankTwoCost implements Named {
+        /** The second rank costs a further 18 XP. */
+        MORE,
+        /** Two ranks cost 18 XP together, so the second costs 6. */
+        IN_ALL;
+
+        @Override
+        public String id() {
+            return this == MORE ? "18-more" : "18-in-all";
+        }
+    }
+
+    /** The values of {@link #EFFECT_MARGIN}. */
+    public enum EffectMargin {
+        /** The margin adds no damage and no range. */
+        OFF,
+        /** Each full 3 of margin adds 1d6 damage or 10 metres of range. */
+        ON
+    }
+}

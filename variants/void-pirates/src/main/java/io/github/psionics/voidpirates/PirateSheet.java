@@ -1,0 +1,52 @@
+package io.github.psionics.voidpirates;
+
+import io.github.psionics.Sheet;
+import io.github.psionics.effect.Effects;
+
+/**
+ * A creature in Void Pirates: the few things that a fight changes, and the {@link Traits} that it does not.
+ *
+ * @param traits scores, talents and experience
+ * @param hp its hit points, which may be below zero
+ * @param strain the Strain that failures have left
+ * @param effects what bears on it now
+ */
+public record PirateSheet(Traits traits, int hp, int strain, Effects effects) implements Sheet<PirateSheet> {
+    /** An average, unhurt creature with no psionics. */
+    public static final PirateSheet BLANK = of(Traits.builder().build());
+
+    /** Returns an unhurt creature with no Strain. */
+    public static PirateSheet of(Traits traits) {
+        return new PirateSheet(traits, traits.maxHp(), 0, Effects.NONE);
+    }
+
+    /** Returns this sheet with a talent at this rank. */
+    public PirateSheet knowing(Talent talent, int rank) {
+        return withTraits(traits.withRank(talent, rank));
+    }
+
+    /** Returns this sheet with other traits. */
+    public PirateSheet withTraits(Traits value) {
+        return new PirateSheet(value, hp, strain, effects);
+    }
+
+    /** Returns this sheet with other hit points. */
+    public PirateSheet withHp(int value) {
+        return new PirateSheet(traits, value, strain, effects);
+    }
+
+    /** Returns this sheet with other Strain. */
+    public PirateSheet withStrain(int value) {
+        return new PirateSheet(traits, hp, value, effects);
+    }
+
+    @Override
+    public PirateSheet withEffects(Effects value) {
+        return new PirateSheet(traits, hp, strain, value);
+    }
+
+    /** Returns an attribute's modifier as it stands, with any adrenaline surge. */
+    public int modifier(Attribute attribute) {
+        return Attribute.modifierOf(traits.score(attribute)) + MetabolismControl.surge(this, attribute);
+    }
+}

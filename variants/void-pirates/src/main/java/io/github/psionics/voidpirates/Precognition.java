@@ -1,0 +1,67 @@
+package io.github.psionics.voidpirates;
+
+import io.github.psionics.Action;
+import io.github.psionics.effect.Duration;
+import io.github.psionics.field.Quantity;
+import io.github.psionics.rule.ActionType;
+import io.github.psionics.rule.Power;
+import io.github.psionics.text.Citation;
+import java.util.List;
+
+/** Sees a little way ahead. */
+public final class Precognition {
+    /** How far ahead a glimpse sees. */
+    public static final Quantity SECONDS = new Quantity("seconds", "How far ahead the glimpse sees.");
+
+    private static final Citation CITED = Headings.TABLE;
+    private static final int FORESIGHT = 2;
+    private static final int MINUTE = 60;
+
+    private static final ActionType<PirateSheet> GLIMPSE_FUTURE = TalentUse.builder(
+                    Talent.PRECOGNITION,
+                    "glimpse-future",
+                    "A hazy sight of what is to come, for +2 on one roll of the psion's choice, Initiative included.")
+            .tn(21)
+            .addResults(SECONDS)
+            .addReadings(CITED.reading(
+                    "reading.glimpse",
+                    "A glimpse covers 1d6 rounds in combat and 1d6 minutes out of it, and its bonus must be spent within that time.",
+                    "The text offers both units, and a vision is no help with what it did not show."))
+            .effect(Precognition::glimpse)
+            .action();
+
+    private static final ActionType<PirateSheet> INTUITION = TalentUse.builder(
+                    Talent.PRECOGNITION,
+                    "intuition",
+                    "For the scene, the psion has +1 on the host's Perception and Recon rolls. The GM sets the TN.")
+            .addReadings(CITED.reading(
+                    "reading.intuition",
+                    "Intuition does not help a talent roll, or a roll to oppose one.",
+                    "It names Perception beside the skill Recon, where the talents say PER."))
+            .effect(attempt -> attempt.grant(PirateEffects.INTUITIVE, attempt.share(1), Duration.untilSceneEnds()))
+            .action();
+
+    static final Power<PirateSheet> POWER = TalentUse.power(
+            Talent.PRECOGNITION, "Sees a little way ahead, with PER.", List.of(GLIMPSE_FUTURE, INTUITION));
+
+    private Precognition() {}
+
+    /** Returns a psion's glimpse of the future; {@link ActionRoll#FORESIGHT} spends what it gives. */
+    public static Action<PirateSheet> glimpseFuture(String psion) {
+        return GLIMPSE_FUTURE.by(psion);
+    }
+
+    /** Returns a psion's intuition, at the GM's target number; {@link Bonuses} claims what it gives. */
+    public static Action<PirateSheet> intuition(String psion, int tn) {
+        return INTUITION.by(psion).with(ActionRoll.TN, tn);
+    }
+
+    private static void glimpse(Attempt attempt) {
+        int seconds =
+                attempt.share(attempt.rollDuration()) * (attempt.table().inCombat() ? Attempt.ROUND_SECONDS : MINUTE);
+        if (seconds > 0) {
+            attempt.grant(PirateEffects.FORESEEING, FORESIGHT, Duration.seconds(seconds));
+        }
+        attempt.report(SECONDS, seconds);
+    }
+}

@@ -1,0 +1,62 @@
+package io.github.psionics.voidpirates;
+
+import io.github.psionics.Action;
+import io.github.psionics.field.Quantity;
+import io.github.psionics.rule.ActionType;
+import io.github.psionics.rule.Power;
+import io.github.psionics.text.Clause;
+import java.util.List;
+
+/** Lifts and strikes. */
+public final class Telekinesis {
+    /** The mass that can be raised. */
+    public static final Quantity GRAMS = new Quantity("grams", "The mass that can be raised.");
+
+    static final int KILOGRAM = 1_000;
+    static final Clause LIFTS = Headings.TABLE.text("telekinesis.lifts", "{0} can raise {1} grams.");
+
+    private static final ActionType<PirateSheet> LIFT = TalentUse.builder(
+                    Talent.TELEKINESIS, "lift", "Moves a kilogram for each point by which the roll passes the TN.")
+            .tn(12)
+            .addResults(GRAMS)
+            .addRulings(PirateRulings.LIFT_MINIMUM)
+            .addReadings(Headings.RESOLUTION.reading(
+                    "reading.lift-margin",
+                    "The optional margin rule adds nothing to a lift.",
+                    "The mass already is the margin."))
+            .effect(Telekinesis::raise)
+            .action();
+
+    private static final ActionType<PirateSheet> FORCE_STRIKE = TalentUse.builder(
+                    Talent.TELEKINESIS, "force-strike", "Beating the target's AGL roll deals 1d6 for each rank.")
+            .opposedBy(Attribute.AGL)
+            .growsWithMargin(true)
+            .addOptional(Wounds.ARMOUR)
+            .addResults(Quantity.DAMAGE, Wounds.ARMOUR_MET)
+            .effect(attempt -> Wounds.strike(attempt, attempt.rank(), Wounds.Piercing.NONE))
+            .action();
+
+    static final Power<PirateSheet> POWER =
+            TalentUse.power(Talent.TELEKINESIS, "Lifts and strikes, with INT.", List.of(LIFT, FORCE_STRIKE));
+
+    private Telekinesis() {}
+
+    /** Returns a psion's lift. */
+    public static Action<PirateSheet> lift(String psion) {
+        return LIFT.by(psion);
+    }
+
+    /** Returns a psion's force strike, to be aimed at a creature. */
+    public static Action<PirateSheet> forceStrike(String psion) {
+        return FORCE_STRIKE.by(psion);
+    }
+
+    private static void raise(Attempt attempt) {
+        long grams = (long) KILOGRAM * attempt.margin();
+        if (grams == 0 && attempt.table().ruling(PirateRulings.LIFT_MINIMUM) == PirateRulings.LiftMinimum.ONE_KG) {
+            grams = attempt.share(KILOGRAM);
+        }
+        attempt.psion().note(LIFTS, grams);
+        attempt.report(GRAMS, grams);
+    }
+}

@@ -1,0 +1,117 @@
+package io.github.psionics.voidpirates;
+
+import io.github.psionics.Action;
+import io.github.psionics.Limits;
+import io.github.psionics.field.Param;
+import io.github.psionics.field.Quantity;
+import io.github.psionics.rule.ActionType;
+import io.github.psionics.rule.Creature;
+import io.github.psionics.rule.Power;
+import io.github.psionics.rule.Refusal;
+import io.github.psionics.text.Citation;
+import io.github.psionics.text.Clause;
+import io.vavr.control.Option;
+import java.util.List;
+
+/** Reads, links and sways minds. */
+public final class Telepathy {
+    /** Whether the target resists the reading of its thoughts. */
+    public static final Param<Boolean> RESISTS =
+            Param.flag("resists", "Whether the target actively resists.").orElse(true);
+
+    /** How far away the other mind is. */
+    public static final Param<Integer> DISTANCE = Param.number(
+                    "distanceMetres",
+                    "How far away the other mind is, if the host wants the range checked.",
+                    0,
+                    Limits.NUMBER)
+            .orElse(0);
+
+    /** The reach of a link. */
+    public static final Quantity METRES = new Quantity("metres", "How far the link reaches.");
+
+    private static final Citation CITED = Headings.TABLE;
+    private static final int REACH = 10;
+    private static final Clause READS = CITED.text("telepathy.reads", "{0} hears what is uppermost in the other mind.");
+    private static final Clause TOO_FAR =
+            CITED.text("telepathy.too-far", "{0} can reach a mind within {1} metres, not {2}.");
+    private static final Clause LINKS = CITED.text("telepathy.links", "{0} can speak mind to mind within {1} metres.");
+    private static final Clause SWAYS = CITED.text("telepathy.sways", "{0} plants a subtle suggestion.");
+
+    private static final ActionType<PirateSheet> READ_THOUGHTS = TalentUse.builder(
+                    Talent.TELEPATHY,
+                    "read-thoughts",
+                    "Hears a mind's uppermost thoughts: against the PER roll of a target that resists, or else against the TN.")
+            .tn(18)
+            .opposedBy(Attribute.PER)
+            .resists(RESISTS)
+            .addReadings(CITED.reading(
+                    "reading.thoughts",
+                    "Reading thoughts is a contest with a target that resists. Otherwise it has the TN of guarded thoughts, unless another is given.",
+                    "The table makes it opposed, and the list of TNs gives it a number."))
+            .effect(attempt -> attempt.psion().note(READS))
+            .action();
+
+    private static final ActionType<PirateSheet> MIND_LINK = TalentUse.builder(
+                    Talent.TELEPATHY,
+                    "mind-link",
+                    "Joins minds within 10 metres so that they can talk. The GM sets the TN.")
+            .growsWithMargin(true)
+            .addOptional(Param.TARGET, DISTANCE)
+            .addResults(METRES)
+            .addReadings(CITED.reading(
+                    "reading.link",
+                    "A roll that passes but does not reach the stated distance is a failure, and adds no Strain of its own.",
+                    "Strain is for missing the TN."))
+            .requirement(Telepathy::outOfReach)
+            .effect(Telepathy::link)
+            .action();
+
+    private static final ActionType<PirateSheet> SUGGESTION = TalentUse.builder(
+                    Talent.TELEPATHY,
+                    "suggestion",
+                    "Nudges another mind. It is not opposed, and the GM may raise the TN.")
+            .tn(18)
+            .addOptional(Param.TARGET)
+            .effect(attempt -> attempt.psion().note(SWAYS))
+            .action();
+
+    static final Power<PirateSheet> POWER = TalentUse.power(
+            Talent.TELEPATHY, "Reads, links and sways minds, with PER.", List.of(READ_THOUGHTS, MIND_LINK, SUGGESTION));
+
+    private Telepathy() {}
+
+    /** Returns a psion's reading of thoughts; aim it at a creature to make it a contest. */
+    public static Action<PirateSheet> readThoughts(String psion) {
+        return READ_THOUGHTS.by(psion);
+    }
+
+    /** Returns a psion's linking of minds, at the GM's target number. */
+    public static Action<PirateSheet> mindLink(String psion, int tn) {
+        return MIND_LINK.by(psion).with(ActionRoll.TN, tn);
+    }
+
+    /** Returns a psion's suggestion. */
+    public static Action<PirateSheet> suggestion(String psion) {
+        return SUGGESTION.by(psion);
+    }
+
+    private static Option<Refusal> outOfReach(Creature<PirateSheet> psion, Action<PirateSheet> action) {
+        int distance = action.get(DISTANCE);
+        return distance > REACH && !Attempt.marginCounts(psion.table())
+                ? Option.some(psion.refuse(TOO_FAR, REACH, distance))
+                : Option.none();
+    }
+
+    private static void link(Attempt attempt) {
+        int reach = attempt.share(REACH) + REACH * attempt.extraSteps();
+        int distance = attempt.action().get(DISTANCE);
+        attempt.report(METRES, reach);
+        if (distance > reach) {
+            attempt.psion().note(TOO_FAR, reach, distance);
+            attempt.fallsShort();
+        } else {
+            attempt.psion().note(LINKS, reach);
+        }
+    }
+}

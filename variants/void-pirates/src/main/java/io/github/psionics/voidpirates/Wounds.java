@@ -1,0 +1,97 @@
+package io.github.psionics.voidpirates;
+
+import io.github.psionics.Limits;
+import io.github.psionics.effect.Effect;
+import io.github.psionics.effect.Effects;
+import io.github.psionics.field.Param;
+import io.github.psionics.field.Quantity;
+import io.github.psionics.rule.Creature;
+import io.github.psionics.text.Citation;
+import io.github.psionics.text.Clause;
+
+/** Damage and healing, whichever talent or step of the host's is the cause. */
+public final class Wounds {
+    /** The target's armour. */
+    public static final Param<Integer> ARMOUR = Param.number(
+                    "armour", "The target's armour, which is taken off the damage.", 0, Limits.NUMBER)
+            .orElse(0);
+
+    /** The armour that counted. */
+    public static final Quantity ARMOUR_MET = new Quantity("armour", "The armour that counted against the damage.");
+
+    static final Clause READING = Headings.TABLE.reading(
+            "reading.armour",
+            "In the entry for Energy Manipulation, AR is armour. Worn armour is taken off first, and the shield absorbs what is left until it is used up. A bolt ignores half of each, rounded down.",
+            "An Action Roll cannot absorb damage, and the shield is called temporary armour.");
+
+    private static final Citation CITED = Headings.TABLE;
+    private static final Clause DAMAGE = CITED.text("damage", "the damage");
+    private static final Clause STOPPED = CITED.host("armour", "The armour of {0} stops {1} damage.");
+    private static final Clause ABSORBED =
+            CITED.text("absorbed", "The shield of {0} absorbs {1} damage, and has {2} left.");
+    private static final Clause HURT = CITED.host("hurt", "{0} takes {1} damage, and has {2} hit points.");
+    private static final Clause HEALED = CITED.host("healed", "{0} regains {1} hit points, and has {2}.");
+
+    private Wounds() {}
+
+    /** Rolls the damage of a talent that has hit, and deals it through armour and shield. */
+    static void strike(Attempt attempt, int dice, Piercing piercing) {
+        Creature<PirateSheet> target = attempt.table().target();
+        int rolled = attempt.rollShare(dice + attempt.extraSteps(), DAMAGE);
+        int armour = piercing.leaves(attempt.action().get(ARMOUR));
+        int stopped = Math.min(armour, rolled);
+        if (armour > 0) {
+            target.note(STOPPED, stopped);
+            attempt.report(ARMOUR_MET, armour);
+        }
+        attempt.report(Quantity.DAMAGE, deal(target, rolled - stopped, piercing));
+    }
+
+    /** Deals damage through any shield, and returns what got through. */
+    static int deal(Creature<PirateSheet> creature, int amount, Piercing piercing) {
+        int damage = amount - absorb(creature, amount, piercing);
+        int hp = Limits.saturate((long) creature.sheet().hp() - damage);
+        creature.set(creature.sheet().withHp(hp));
+        creature.note(HURT, damage, hp);
+        return damage;
+    }
+
+    private static int absorb(Creature<PirateSheet> creature, int amount, Piercing piercing) {
+        Effects effects = creature.effects();
+        int shield = effects.amount(PirateEffects.SHIELDED);
+        if (shield <= 0 || amount == 0 || effects.has(PirateEffects.DAMPENED)) {
+            return 0;
+        }
+        int absorbed = Math.min(amount, piercing.leaves(shield));
+        creature.note(ABSORBED, absorbed, shield - absorbed);
+        if (absorbed == shield) {
+            creature.lose(PirateEffects.SHIELDED);
+        } else {
+            // Not renewed, since that would tell the host that a new shield had begun.
+            Effect worn = effects.find(PirateEffects.SHIELDED).get().withAmount(shield - absorbed);
+            creature.set(creature.sheet()
+                    .withEffects(
+                            effects.minus(old -> old.is(PirateEffects.SHIELDED)).plus(worn)));
+        }
+        return absorbed;
+    }
+
+    /** Heals up to the maximum, and returns what was restored. */
+    static int heal(Creature<PirateSheet> creature, int amount) {
+        PirateSheet sheet = creature.sheet();
+        int restored = Math.max(0, Math.min(amount, sheet.traits().maxHp() - sheet.hp()));
+        creature.set(sheet.withHp(sheet.hp() + restored));
+        creature.note(HEALED, restored, sheet.hp() + restored);
+        return restored;
+    }
+
+    /** How much protection an attack ignores. */
+    enum Piercing {
+        NONE,
+        HALF;
+
+        int leaves(int protection) {
+            return this == HALF ? protection - protection / 2 : protection;
+        }
+    }
+}
