@@ -1,0 +1,53 @@
+package io.github.psionics.voidpirates;
+
+import static io.github.psionics.Outcome.FAILURE;
+import static io.github.psionics.Outcome.PARTIAL;
+import static io.github.psionics.Outcome.SUCCESS;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import io.github.psionics.Action;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+class TelepathyTest extends Crew {
+    private final Action<PirateSheet> link = Telepathy.mindLink("vex", 12);
+
+    @Test
+    void thoughtsThatNoOneDefendsMeetATn() {
+        assertThat(play(Telepathy.readThoughts("vex"), 13).outcome()).isEqualTo(SUCCESS);
+        assertThat(play(Telepathy.readThoughts("vex").at("raider").with(Telepathy.RESISTS, false), 12)
+                        .outcome())
+                .isEqualTo(PARTIAL);
+    }
+
+    @Test
+    void aResisterMustBeNamed() {
+        assertThatThrownBy(() -> play(Telepathy.readThoughts("vex").with(Telepathy.RESISTS)))
+                .hasMessageStartingWith("target");
+    }
+
+    @Test
+    void aLinkReachesTenMetresOrFiveOnAPartial() {
+        assertThat(play(link.with(Telepathy.DISTANCE, 10), 17).get(Telepathy.METRES))
+                .isEqualTo(10);
+        assertThat(play(link, 6).get(Telepathy.METRES)).isEqualTo(5);
+        assertThat(refusal(link.with(Telepathy.DISTANCE, 11))).isEqualTo("telepathy.too-far");
+    }
+
+    @Test
+    void eachFullThreeOfMarginAddsTenMetresUnderTheOptionalRule() {
+        rule(PirateRulings.EFFECT_MARGIN.to(PirateRulings.EffectMargin.ON));
+        assertThat(Stream.of(9, 10, 13).map(roll -> play(link, roll).get(Telepathy.METRES)))
+                .containsExactly(10L, 20L, 30L);
+        assertThat(play(link.with(Telepathy.DISTANCE, 20), 10).outcome()).isEqualTo(SUCCESS);
+        assertThat(play(link.with(Telepathy.DISTANCE, 20), 9).outcome()).isEqualTo(FAILURE);
+        assertThat(vex(PirateFields.STRAIN)).isZero();
+    }
+
+    @Test
+    void aSuggestionIsUnopposed() {
+        train("raider", Talent.MIND_SHIELD, 5);
+        assertThat(play(Telepathy.suggestion("vex").at("raider"), 13).outcome()).isEqualTo(SUCCESS);
+    }
+}
