@@ -107,22 +107,42 @@ public final class Body {
 
     /** Kills a creature. */
     public static void die(Creature<SagaSheet> creature, DeathCause cause) {
+        keepMadness(creature, creature.sheet());
         creature.set(withDeath(creature.sheet(), cause).withStatus(Status.DEAD));
         endLife(creature);
     }
 
-    /** Brings a creature back, or round, at these hit points. One whose Wisdom was burnt away is still feral. */
+    /** Brings a creature back, or round, at these hit points. A feral is still feral. */
     public static void revive(Creature<SagaSheet> creature, int hp) {
         creature.set(withDeath(creature.sheet(), DeathCause.WOUNDS).withHp(hp));
         wake(creature);
+    }
+
+    /** Leaves a creature unconscious. */
+    public static void knockOut(Creature<SagaSheet> creature) {
+        keepMadness(creature, creature.sheet());
+        creature.set(creature.sheet().withStatus(Status.UNCONSCIOUS));
+    }
+
+    /** Remembers the madness of a feral that is losing its status, where its Wisdom does not already show it. */
+    static void keepMadness(Creature<SagaSheet> creature, SagaSheet before) {
+        if (before.status() == Status.FERAL && !isBurntOut(creature.sheet())) {
+            creature.renew(SagaEffects.INSANE.lasting(Duration.untilUsed()));
+        }
+    }
+
+    private static boolean isBurntOut(SagaSheet sheet) {
+        return sheet.isPsion() && sheet.traits().wis() < LEAST_SCORE;
     }
 
     /** Lets a creature act again. */
     public static void wake(Creature<SagaSheet> creature) {
         SagaSheet sheet = creature.sheet();
         boolean feral = sheet.status() == Status.FERAL
-                || (sheet.isPsion() && sheet.traits().wis() < LEAST_SCORE);
+                || isBurntOut(sheet)
+                || sheet.effects().has(SagaEffects.INSANE);
         creature.set(sheet.withStatus(feral ? Status.FERAL : Status.OK));
+        creature.lose(SagaEffects.INSANE);
         creature.lose(SagaEffects.IN_STASIS);
     }
 
@@ -140,7 +160,7 @@ public final class Body {
         creature.lose(SagaEffects.CONCENTRATING);
     }
 
-    private static SagaSheet withDeath(SagaSheet sheet, DeathCause cause) {
+    static SagaSheet withDeath(SagaSheet sheet, DeathCause cause) {
         return sheet.withTraits(
                 sheet.traits().withDeathCause(cause).withDeadRounds(0).withDeadSeconds(0));
     }

@@ -54,6 +54,9 @@ public final class SagaEffects {
     /** This round's Burn Out die has been rolled. */
     public static final EffectKind BURNING =
             kind("burning", "Burn Out", "burning out again this round needs no new die");
+    /** A feral whose status says that it is dead or unconscious. */
+    public static final EffectKind INSANE = kind("insane", "Burn Out", "it is still feral if it comes round");
+
     /** Rest so far; its amount is the seconds into the day of rest. */
     public static final EffectKind RESTING =
             kind("resting", "Regaining Psionic Powers", "this much unbroken rest counts");
@@ -78,6 +81,7 @@ public final class SagaEffects {
             CONCENTRATING,
             RENEWING,
             BURNING,
+            INSANE,
             RESTING);
 
     private SagaEffects() {}

@@ -89,6 +89,15 @@ final class SagaHost implements HostRules<SagaSheet> {
         if (before.isPsion()) {
             creature.set(sheet.withTraits(Learning.afterChange(before.traits(), sheet.traits())));
         }
+        if (sheet.status() == Status.DEAD || sheet.status() == Status.UNCONSCIOUS) {
+            Body.keepMadness(creature, before);
+        } else {
+            creature.lose(SagaEffects.INSANE);
+        }
+        if (before.status() == Status.DEAD && sheet.status() != Status.DEAD) {
+            // A later death must not inherit this one's cause and age.
+            creature.set(Body.withDeath(creature.sheet(), DeathCause.WOUNDS));
+        }
         if (sheet.status() == Status.DEAD) {
             Body.endLife(creature);
         } else {

@@ -109,7 +109,7 @@ public final class Biostasis {
             return Outcome.FAILURE;
         }
         Body.revive(target, 0);
-        target.set(target.sheet().withStatus(Status.UNCONSCIOUS));
+        Body.knockOut(target);
         target.note(REVIVED);
         target.gain(SagaEffects.IN_STASIS.lasting(DAY));
         return Outcome.SUCCESS;
