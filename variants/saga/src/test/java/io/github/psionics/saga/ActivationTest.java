@@ -1,0 +1,165 @@
+package io.github.psionics.saga;
+
+import static io.github.psionics.Outcome.SUCCESS;
+import static io.github.psionics.saga.SagaFields.CHA;
+import static io.github.psionics.saga.SagaFields.HP;
+import static io.github.psionics.saga.SagaFields.MINDLESS;
+import static io.github.psionics.saga.SagaFields.PSICRAFT;
+import static io.github.psionics.saga.SagaFields.RAGE_BONUS;
+import static io.github.psionics.saga.SagaFields.STATUS;
+import static io.github.psionics.saga.SagaFields.WIS;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.github.psionics.Action;
+import io.github.psionics.Host;
+import io.github.psionics.Result;
+import io.github.psionics.dice.SeededDice;
+import io.github.psionics.saga.power.Crush;
+import io.github.psionics.saga.power.Disarm;
+import io.github.psionics.saga.power.Farseeing;
+import io.github.psionics.saga.power.Lightning;
+import io.github.psionics.saga.power.Metamorph;
+import io.github.psionics.saga.power.MindTrick;
+import io.github.psionics.saga.power.MoveObject;
+import io.github.psionics.saga.power.NegateEnergy;
+import io.github.psionics.saga.power.PsychicSuccor;
+import io.github.psionics.saga.power.Rage;
+import io.github.psionics.saga.power.Sever;
+import io.github.psionics.saga.power.Slam;
+import io.github.psionics.saga.power.Stun;
+import io.github.psionics.saga.power.Surge;
+import io.github.psionics.saga.power.Thrust;
+import io.vavr.control.Option;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+class ActivationTest extends Encounter {
+    private static final List<Action<SagaSheet>> AIMED = List.of(
+            Crush.by("kira"),
+            Disarm.by("kira", 7),
+            Lightning.by("kira"),
+            MoveObject.by("kira"),
+            Slam.by("kira"),
+            Stun.by("kira"),
+            MindTrick.by("kira", MindTrick.Trick.FEINT),
+            Sever.by("kira"),
+            Thrust.by("kira"));
+
+    private static List<String> idsOf(Predicate<SagaPower> test) {
+        return Saga.standard().ownActions().stream()
+                .flatMap(type -> type.rule() instanceof Activation use ? Stream.of(use.power()) : Stream.empty())
+                .filter(test)
+                .map(SagaPower::id)
+                .toList();
+    }
+
+    private int modifier() {
+        return IntStream.rangeClosed(-5, 5)
+                .filter(more -> scene.replay(Disarm.by("kira", 7 + more).at("guard"), 3, 4)
+                                .outcome()
+                        == SUCCESS)
+                .max()
+                .orElseThrow();
+    }
+
+    @Test
+    void modifiersAreThoseOfTheHostGame() {
+        assertThat(IntStream.of(3, 4, 7, 8, 13, 14, 17, 18).map(Attribute::modifierOf))
+                .containsExactly(-2, -1, -1, 0, 0, 1, 1, 2);
+    }
+
+    @Test
+    void theCheckAddsTheSkillAndTheRuledAttribute() {
+        set("kira", PSICRAFT, Option.some(2));
+        set("kira", WIS, 7);
+        set("kira", CHA, 18);
+        assertThat(modifier()).isEqualTo(4);
+        rule("psicraft-attribute", "wis");
+        assertThat(modifier()).isEqualTo(1);
+        rule("psicraft-attribute", "none");
+        assertThat(modifier()).isEqualTo(2);
+        set("kira", WIS, 18);
+        set("kira", CHA, 14);
+        rule("psicraft-attribute", "cha");
+        assertThat(modifier()).isEqualTo(3);
+    }
+
+    @Test
+    void eachPowerTakesItsTime() {
+        assertThat(idsOf(power -> power.time() == Time.FREE))
+                .containsExactly("battle-strike", "invincible-stand", "rage", "surge");
+        assertThat(idsOf(power -> power.time() == Time.REACTION)).containsExactly("negate-energy", "rebuke");
+        assertThat(idsOf(power -> power.time() == Time.FULL_ROUND))
+                .containsExactly("biostasis", "farseeing", "purge-toxin");
+        assertThat(idsOf(power -> power.time() == Time.STANDARD)).hasSize(13);
+    }
+
+    @Test
+    void onlyASlowPowerExposesThePsionWhomThatDoesNotInterrupt() {
+        Result<SagaSheet> slow = play(Metamorph.by("kira"), 10);
+        assertThat(said(slow)).contains("exposed");
+        assertThat(slow.outcome()).isEqualTo(SUCCESS);
+        assertThat(said(play(Farseeing.by("kira").at("guard"), 7, 7))).contains("exposed");
+        assertThat(said(play(Surge.by("kira"), 7))).doesNotContain("exposed");
+        assertThat(said(play(NegateEnergy.by("kira", 5), 7))).doesNotContain("exposed");
+    }
+
+    @Test
+    void rangeAndSightAreCheckedWhenStated() {
+        for (Action<SagaSheet> power : AIMED) {
+            int feet = List.of("mind-trick", "sever", "thrust")
+                            .contains(power.type().id())
+                    ? 60
+                    : 30;
+            Action<SagaSheet> aimed = power.at("rival");
+            assertThat(scene.roll(aimed.with(Aim.DISTANCE, feet), SeededDice.of(1))
+                            .refusal())
+                    .as(aimed.toString())
+                    .isEmpty();
+            assertThat(refusal(aimed.with(Aim.DISTANCE, feet + 1))).isEqualTo("aim.range");
+            assertThat(refusal(aimed.with(Aim.LINE_OF_SIGHT, false))).isEqualTo("aim.sight");
+        }
+    }
+
+    @Test
+    void fourPowersNeedATouch() {
+        assertThat(idsOf(power -> power.aim().equals(Aim.TOUCH)))
+                .containsExactly("biostasis", "psychic-succor", "purge-toxin", "vital-transfer");
+        assertThat(refusal(PsychicSuccor.by("kira").at("guard").with(Aim.DISTANCE, 10)))
+                .isEqualTo("aim.range");
+    }
+
+    @Test
+    void onlyMindTrickIsMindAffecting() {
+        assertThat(idsOf(SagaPower::mindAffecting)).containsExactly("mind-trick");
+        set("guard", MINDLESS, true);
+        assertThat(outcome(Stun.by("kira").at("guard"), 7, 7)).isEqualTo(SUCCESS);
+        assertThat(outcome(Farseeing.by("kira").at("guard"), 7, 7)).isEqualTo(SUCCESS);
+    }
+
+    @Test
+    void aLesserTierCanBeNamedOrChosen() {
+        assertThat(play(Surge.by("kira").with(SagaPower.MAX_TIER, 7), 11).get(Use.TIER))
+                .isEqualTo(7);
+        assertThat(choosing(List.of("7"), Rage.by("kira"), 11).get(Use.TIER)).isEqualTo(7);
+        assertThat(kira(RAGE_BONUS)).isEqualTo(2);
+    }
+
+    @Test
+    void theDeadAndTheUnconsciousCannotAct() {
+        for (Status status : List.of(Status.DEAD, Status.UNCONSCIOUS)) {
+            set("kira", STATUS, status);
+            assertThat(refusal(Surge.by("kira"))).isEqualTo("actor.down");
+        }
+    }
+
+    @Test
+    void fallingBelowZeroIsLeftToTheHost() {
+        play(Host.harm("guard", 60));
+        assertThat(guard(HP)).isEqualTo(-40);
+        assertThat(guard(STATUS)).isEqualTo(Status.OK);
+    }
+}
