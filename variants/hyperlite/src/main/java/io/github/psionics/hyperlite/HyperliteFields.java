@@ -1,0 +1,133 @@
+package io.github.psionics.hyperlite;
+
+import io.github.psionics.Limits;
+import io.github.psionics.field.Field;
+import io.github.psionics.field.Kind;
+import io.github.psionics.field.Names;
+import io.github.psionics.field.NumberField;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+
+/**
+ * The fields of a {@link HyperliteSheet} that are the same in the three systems, for measures ({@code END.of("kira")})
+ * and the host's {@code set} step.
+ */
+public final class HyperliteFields {
+    /** STR as it stands. */
+    public static final NumberField<HyperliteSheet> STR = ability(Ability.STR, "STR as it stands, after damage.");
+    /** AGI as it stands. */
+    public static final NumberField<HyperliteSheet> AGI = ability(Ability.AGI, "AGI as it stands, after damage.");
+    /** END as it stands. */
+    public static final NumberField<HyperliteSheet> END =
+            ability(Ability.END, "END as it stands, after damage and the cost of powers.");
+    /** INT. */
+    public static final NumberField<HyperliteSheet> INT =
+            number("int", "The INT score.", Limits.NUMBER, Traits::intelligence, Traits::withIntelligence);
+    /** PRE. */
+    public static final NumberField<HyperliteSheet> PRE =
+            number("pre", "The PRE score.", Limits.NUMBER, Traits::presence, Traits::withPresence);
+    /** The permanent PSI. */
+    public static final NumberField<HyperliteSheet> PSI = number(
+            "psi", "The permanent PSI score, which Guardians do not use.", Limits.NUMBER, Traits::psi, Traits::withPsi);
+    /** Membership of the Order. */
+    public static final Field<HyperliteSheet, Boolean> GUARDIAN = trait(
+            "guardian",
+            "Whether it belongs to the Order of Guardians.",
+            Kind.flag(),
+            Traits::guardian,
+            Traits::withGuardian);
+    /** The Fencing skill. */
+    public static final NumberField<HyperliteSheet> FENCING = number(
+            "fencing",
+            "The Fencing skill, with the Order's +1 in it.",
+            Limits.NUMBER,
+            Traits::fencing,
+            Traits::withFencing);
+    /** The terms served. */
+    public static final NumberField<HyperliteSheet> TERMS = number(
+            "terms",
+            "The terms served, which lower the PSI of Quick Powers at creation.",
+            Limits.NUMBER,
+            Traits::terms,
+            Traits::withTerms);
+    /** The age. */
+    public static final NumberField<HyperliteSheet> AGE =
+            number("age", "The age in years.", Limits.NUMBER, Traits::age, Traits::withAge);
+    /** The Institute's stages survived. */
+    public static final NumberField<HyperliteSheet> STAGE =
+            number("stage", "How many of the Institute's stages it has survived.", 3, Traits::stage, Traits::withStage);
+    /** Whether it lives. */
+    public static final Field<HyperliteSheet, Status> STATUS =
+            trait("status", "Whether it lives.", Kind.oneOf(Status.class), Traits::status, Traits::withStatus);
+    /** Whether it is out of its body. */
+    public static final Field<HyperliteSheet, Boolean> ASTRAL = Field.of(
+            "astral",
+            "Whether it is out of its body, by the Institute's Astral Projection.",
+            Kind.flag(),
+            HyperliteSheet::astral,
+            HyperliteSheet::withAstral);
+    /** Whether it is out of END. */
+    public static final Field<HyperliteSheet, Boolean> EXHAUSTED = Field.readOnly(
+            "exhausted",
+            "Whether END is 0, so that its abilities count 2 lower.",
+            Kind.flag(),
+            HyperliteSheet::isExhausted);
+
+    static final List<Field<HyperliteSheet, ?>> SHARED =
+            List.of(STR, AGI, END, INT, PRE, PSI, GUARDIAN, FENCING, TERMS, AGE, STAGE, STATUS, ASTRAL, EXHAUSTED);
+
+    private HyperliteFields() {}
+
+    /** Returns a field that one of the {@link Traits} holds. */
+    public static <T> Field<HyperliteSheet, T> trait(
+            String id,
+            String description,
+            Kind<T> kind,
+            Function<Traits, T> getter,
+            BiFunction<Traits, T, Traits> setter) {
+        return Field.of(
+                id,
+                description,
+                kind,
+                sheet -> getter.apply(sheet.traits()),
+                (sheet, value) -> sheet.withTraits(setter.apply(sheet.traits(), value)));
+    }
+
+    /** Returns one system's field {@code powers}, which is saved as ranks by id or else as a list of ids. */
+    public static Field<HyperliteSheet, Map<String, Integer>> powers(
+            String description, Kind<String> ids, boolean ranked) {
+        return trait("powers", description, new PowersKind(ids, ranked), Traits::powers, Traits::withPowers);
+    }
+
+    /** Returns the field {@code effectivePsi} of a system in which PSI is not trained. */
+    public static NumberField<HyperliteSheet> untrainedPsi() {
+        return Field.readOnlyNumber("effectivePsi", "The same as psi, since this system does not train it.", PSI::get);
+    }
+
+    private static NumberField<HyperliteSheet> ability(Ability ability, String description) {
+        return Field.number(
+                Names.of(ability),
+                description,
+                0,
+                Limits.NUMBER,
+                sheet -> sheet.score(ability),
+                (sheet, score) -> sheet.with(ability, score));
+    }
+
+    private static NumberField<HyperliteSheet> number(
+            String id,
+            String description,
+            int max,
+            Function<Traits, Integer> getter,
+            BiFunction<Traits, Integer, Traits> setter) {
+        return Field.number(
+                id,
+                description,
+                0,
+                max,
+                sheet -> getter.apply(sheet.traits()),
+                (sheet, value) -> sheet.withTraits(setter.apply(sheet.traits(), value)));
+    }
+}

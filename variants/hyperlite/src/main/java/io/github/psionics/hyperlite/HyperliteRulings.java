@@ -1,0 +1,50 @@
+package io.github.psionics.hyperlite;
+
+import io.github.psionics.check.Tie;
+import io.github.psionics.rule.Ruling;
+
+/** The switches that all three systems have. The first value of each is its default. */
+public final class HyperliteRulings {
+    /** Does a Test of Self pass on the number itself? */
+    public static final Ruling<SelfTest> SELF_TEST = Ruling.<SelfTest>of(
+                    "self-test",
+                    Hyperlite.USING,
+                    "Does a Test of Self pass on the number itself?",
+                    "One sentence speaks of getting under the score, but every formula lets an equal roll pass.")
+            .value(SelfTest.AT_MOST, "A roll equal to the number passes.")
+            .value(SelfTest.UNDER, "A roll equal to the number fails.");
+    /** Who wins a Test of Competition on equal totals? */
+    public static final Ruling<Tie> OPPOSED_TIE = Ruling.<Tie>of(
+                    "opposed-tie",
+                    Hyperlite.SOURCE.heading("Using Your New Powers"),
+                    "Who wins a Test of Competition on equal totals?",
+                    "The text is silent, and a tie that changes nothing favours whoever resists.")
+            .value(Tie.DEFENDER, "A tie goes to the side that resists.")
+            .value(Tie.ACTOR, "A tie goes to the side that attacks.");
+    /** May a power cost more END than is in hand? */
+    public static final Ruling<Overspend> OVERSPEND = Ruling.<Overspend>of(
+                    "overspend",
+                    Hyperlite.USING,
+                    "May a power cost more END than is in hand?",
+                    "Attack names the pool of END as its limit, although the exhausted are also said to risk injury by going on.")
+            .value(Overspend.REFUSE, "An action whose whole cost is more than the END in hand is refused.")
+            .value(Overspend.ALLOW, "The action goes ahead, and END stops at 0.");
+
+    private HyperliteRulings() {}
+
+    /** The values of {@link #SELF_TEST}. */
+    public enum SelfTest {
+        /** The number itself passes. */
+        AT_MOST,
+        /** The number itself fails. */
+        UNDER
+    }
+
+    /** The values of {@link #OVERSPEND}. */
+    public enum Overspend {
+        /** The action is refused. */
+        REFUSE,
+        /** END stops at 0. */
+        ALLOW
+    }
+}

@@ -1,0 +1,130 @@
+package io.github.psionics.hyperlite;
+
+import io.github.psionics.Sheet;
+import io.github.psionics.check.Formula;
+import io.github.psionics.dice.Dice;
+import io.github.psionics.effect.Effects;
+import io.github.psionics.field.Named;
+import java.util.Map;
+import java.util.TreeMap;
+
+/**
+ * A creature in any of the three systems: what a fight changes, and the {@link Traits} that it seldom does.
+ *
+ * @param traits mental scores, powers and training
+ * @param str its STR now
+ * @param agi its AGI now
+ * @param end its END now
+ * @param astral whether it is out of its body
+ * @param astralSeconds the seconds since it left its body or last made an upkeep test; 0 while it is in its body
+ * @param effects what bears on it now
+ */
+public record HyperliteSheet(
+        Traits traits, int str, int agi, int end, boolean astral, int astralSeconds, Effects effects)
+        implements Sheet<HyperliteSheet> {
+    /** The seconds between one astral upkeep test and the next. */
+    public static final int ASTRAL_PERIOD = 900;
+    /** An average, unhurt adult with no powers. */
+    public static final HyperliteSheet BLANK = of(Traits.builder().build());
+
+    private static final int EXHAUSTION = -2;
+    private static final Formula TWO_DICE = Formula.of(Dice.of(2, 6));
+    private static final Formula NO_DICE = Formula.of(Dice.NONE);
+
+    /** Drops an astral clock that cannot matter, so that equal states are equal. */
+    public HyperliteSheet {
+        astralSeconds = astral ? astralSeconds : 0;
+    }
+
+    /** Returns a creature with these traits, and 7 in STR, AGI and END. */
+    public static HyperliteSheet of(Traits traits) {
+        return new HyperliteSheet(traits, Traits.AVERAGE, Traits.AVERAGE, Traits.AVERAGE, false, 0, Effects.NONE);
+    }
+
+    /** Returns a physical ability as it stands. */
+    public int score(Ability ability) {
+        return switch (ability) {
+            case STR -> str;
+            case AGI -> agi;
+            case END -> end;
+        };
+    }
+
+    /** Returns this sheet with another score in a physical ability. */
+    public HyperliteSheet with(Ability ability, int score) {
+        return new HyperliteSheet(
+                traits,
+                ability == Ability.STR ? score : str,
+                ability == Ability.AGI ? score : agi,
+                ability == Ability.END ? score : end,
+                astral,
+                astralSeconds,
+                effects);
+    }
+
+    /** Returns this sheet with other traits. */
+    public HyperliteSheet withTraits(Traits value) {
+        return new HyperliteSheet(value, str, agi, end, astral, astralSeconds, effects);
+    }
+
+    /** Returns this sheet out of its body, or back in it. */
+    public HyperliteSheet withAstral(boolean value) {
+        return new HyperliteSheet(traits, str, agi, end, value, astralSeconds, effects);
+    }
+
+    /** Returns this sheet with another reading on its astral clock. */
+    public HyperliteSheet withAstralSeconds(int value) {
+        return new HyperliteSheet(traits, str, agi, end, astral, value, effects);
+    }
+
+    @Override
+    public HyperliteSheet withEffects(Effects value) {
+        return new HyperliteSheet(traits, str, agi, end, astral, astralSeconds, value);
+    }
+
+    /** Returns the permanent rank of the power with this id; 0 if it is not known. */
+    public int rank(String power) {
+        return traits.powers().getOrDefault(power, 0);
+    }
+
+    /** Returns this sheet with a power at another permanent rank; 0 takes it away. */
+    public HyperliteSheet withRank(Named power, int rank) {
+        Map<String, Integer> ranks = new TreeMap<>(traits.powers());
+        ranks.put(power.id(), rank);
+        ranks.remove(power.id(), 0);
+        return withTraits(traits.withPowers(ranks));
+    }
+
+    /** Returns this sheet with each of these powers at rank 1 or more. */
+    public HyperliteSheet knowing(Named... powers) {
+        HyperliteSheet sheet = this;
+        for (Named power : powers) {
+            sheet = sheet.withRank(power, Math.max(1, sheet.rank(power.id())));
+        }
+        return sheet;
+    }
+
+    /** Tells whether it is dead. */
+    public boolean isDead() {
+        return traits.status() == Status.DEAD;
+    }
+
+    /** Tells whether it is out of END, so that its abilities count 2 lower. */
+    public boolean isExhausted() {
+        return end == 0;
+    }
+
+    /** Returns the number that a Test of Self on this score must stay within, exhaustion included. */
+    public Formula limit(String ability, int score) {
+        return tested(NO_DICE, ability, score);
+    }
+
+    /** Returns 2D plus this score, exhaustion included: one side of a Test of Competition. */
+    public Formula competing(String ability, int score) {
+        return tested(TWO_DICE, ability, score);
+    }
+
+    private Formula tested(Formula dice, String ability, int score) {
+        return dice.plus(ability, score).plus("exhausted", isExhausted() ? EXHAUSTION : 0);
+    }
+}

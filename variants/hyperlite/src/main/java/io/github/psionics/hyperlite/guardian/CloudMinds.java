@@ -1,0 +1,103 @@
+package io.github.psionics.hyperlite.guardian;
+
+import io.github.psionics.Action;
+import io.github.psionics.Outcome;
+import io.github.psionics.check.Check;
+import io.github.psionics.check.Formula;
+import io.github.psionics.check.Tie;
+import io.github.psionics.field.Param;
+import io.github.psionics.field.Quantity;
+import io.github.psionics.hyperlite.HyperliteRulings;
+import io.github.psionics.hyperlite.HyperliteSheet;
+import io.github.psionics.hyperlite.Use;
+import io.github.psionics.rule.ActionType;
+import io.github.psionics.rule.Creature;
+import io.github.psionics.rule.Power;
+import io.github.psionics.rule.Tally;
+import io.github.psionics.rule.Verdict;
+import io.github.psionics.text.Citation;
+import io.github.psionics.text.Clause;
+import java.util.List;
+
+/** Makes watchers overlook the Guardian's party. */
+public final class CloudMinds {
+    /** How many targets were fooled. */
+    public static final Quantity CLOUDED = new Quantity("clouded", "How many of the targets were fooled.");
+
+    private static final Citation CITED = Membership.POWERS;
+    private static final Clause COST = CITED.text("guardian.cloud-minds.cost", "the targets of Cloud Minds");
+    private static final Clause CONTEST = CITED.text("guardian.cloud-minds.contest", "Cloud Minds");
+    private static final Clause NO_OTHERS = CITED.text(
+            "guardian.cloud-minds.targets", "{0} must name one or more targets, all of them other creatures.");
+    private static final Clause MINDLESS = CITED.text("guardian.cloud-minds.mindless", "{0} has no mind to cloud.");
+    private static final Clause FOOLED =
+            CITED.text("guardian.cloud-minds.fooled", "{0} takes the Guardian and any companions for someone else.");
+
+    private static final ActionType<HyperliteSheet> ACTION = ActionType.<HyperliteSheet>builder(
+                    "cloud-minds",
+                    CITED,
+                    "The Guardian rolls 2D + PRE anew against each target, and those beaten fail to recognise the party. Devices are never fooled. The outcome is partial when only some are.")
+            .cost("1 END for each target")
+            .addRequired(Param.TARGETS)
+            .addResults(CLOUDED)
+            .addRulings(HyperliteRulings.OPPOSED_TIE, HyperliteRulings.OVERSPEND)
+            .addReadings(CITED.reading(
+                    "guardian.reading.cloud-minds",
+                    "The targets are the watchers, not the companions, and each resists with PRE. A device or a corpse that is named costs its END and gets no roll.",
+                    "The text names PRE for the contest and no other ability for the defender."))
+            .rule(Membership.GUARDIAN.then(CloudMinds::cloud))
+            .build();
+
+    /** The power. */
+    public static final Power<HyperliteSheet> POWER = Power.activated(ACTION);
+
+    private CloudMinds() {}
+
+    /** Returns its use by a Guardian; add the watchers with {@link Action#at}. */
+    public static Action<HyperliteSheet> by(String guardian) {
+        return ACTION.by(guardian);
+    }
+
+    private static Verdict cloud(Use use) {
+        Creature<HyperliteSheet> guardian = use.actor();
+        List<String> targets = use.get(Param.TARGETS);
+        boolean others = !targets.isEmpty();
+        for (String name : targets) {
+            others &= !use.table().creature(name).equals(guardian);
+        }
+        if (!others) {
+            return guardian.refuse(NO_OTHERS);
+        }
+        int count = targets.size();
+        if (!use.affords(count)) {
+            return use.cannotAfford(count);
+        }
+        use.pay(count, COST);
+        Formula presence = presence(use.sheet());
+        Tie tie = use.table().ruling(HyperliteRulings.OPPOSED_TIE);
+        Tally clouded = use.table()
+                .each(targets, target -> fools(guardian, presence, target, tie))
+                .count(fooled -> fooled);
+        use.table().report(CLOUDED, clouded);
+        return () -> clouded.get() == count ? Outcome.SUCCESS : clouded.get() > 0 ? Outcome.PARTIAL : Outcome.FAILURE;
+    }
+
+    private static boolean fools(
+            Creature<HyperliteSheet> guardian, Formula presence, Creature<HyperliteSheet> target, Tie tie) {
+        HyperliteSheet sheet = target.sheet();
+        if (sheet.traits().electronic() || sheet.isDead()) {
+            target.note(MINDLESS);
+            return false;
+        }
+        boolean fooled = guardian.check(Check.opposed(presence, target.name(), presence(sheet), tie), CONTEST)
+                .passes();
+        if (fooled) {
+            target.note(FOOLED);
+        }
+        return fooled;
+    }
+
+    private static Formula presence(HyperliteSheet sheet) {
+        return sheet.competing("PRE", sheet.traits().presence());
+    }
+}

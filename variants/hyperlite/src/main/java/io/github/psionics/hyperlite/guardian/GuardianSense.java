@@ -1,0 +1,74 @@
+package io.github.psionics.hyperlite.guardian;
+
+import io.github.psionics.Action;
+import io.github.psionics.Limits;
+import io.github.psionics.Outcome;
+import io.github.psionics.field.Param;
+import io.github.psionics.hyperlite.HyperliteRulings;
+import io.github.psionics.hyperlite.HyperliteSheet;
+import io.github.psionics.hyperlite.Range;
+import io.github.psionics.hyperlite.Use;
+import io.github.psionics.rule.ActionType;
+import io.github.psionics.rule.Power;
+import io.github.psionics.rule.Verdict;
+import io.github.psionics.text.Citation;
+import io.github.psionics.text.Clause;
+
+/** Feels for living things. */
+public final class GuardianSense {
+    /** Extra END for a clearer reading. */
+    public static final Param<Integer> DETAIL = Param.number(
+                    "detail", "The extra END that the GM asks for detail and feelings.", 0, Limits.NUMBER)
+            .orElse(0);
+
+    private static final Citation CITED = Membership.POWERS;
+    private static final Clause COST = CITED.text("guardian.sense.cost", "the range and detail of Sense");
+    private static final Clause TEST = CITED.text("guardian.sense.test", "the INT test of Sense");
+    private static final Clause FOUND = CITED.text(
+            "guardian.sense.found",
+            "{0} feels the living things in range, whatever walls are between; psionic ones are unmistakable.");
+    private static final Clause DETAILED = CITED.text(
+            "guardian.sense.detail",
+            "{0} also makes out details and feelings, though a guarded heart may take a while.");
+
+    private static final ActionType<HyperliteSheet> ACTION = ActionType.<HyperliteSheet>builder(
+                    "sense",
+                    CITED,
+                    "On 2D within INT, the Guardian finds living things through any wall. More END buys detail and feelings.")
+            .cost("END: the Range value, plus any detail")
+            .addOptional(Range.PARAM, DETAIL)
+            .addRulings(HyperliteRulings.SELF_TEST, HyperliteRulings.OVERSPEND)
+            .addReadings(CITED.reading(
+                    "guardian.reading.sense",
+                    "END for detail comes on top of END for range, at the GM's price.",
+                    "Detail is of no use without reach, and the text sets no price on it."))
+            .rule(Membership.GUARDIAN.then(GuardianSense::sense))
+            .build();
+
+    /** The power. */
+    public static final Power<HyperliteSheet> POWER = Power.activated(ACTION);
+
+    private GuardianSense() {}
+
+    /** Returns its use by a Guardian. */
+    public static Action<HyperliteSheet> by(String guardian, Range range) {
+        return ACTION.by(guardian).with(Range.PARAM, range);
+    }
+
+    private static Verdict sense(Use use) {
+        int detail = use.get(DETAIL);
+        int cost = use.get(Range.PARAM).value() + detail;
+        if (!use.affords(cost)) {
+            return use.cannotAfford(cost);
+        }
+        use.pay(cost, COST);
+        if (!use.passes(Use.TWO_DICE, use.sheet().limit("INT", use.traits().intelligence()), TEST)) {
+            return Outcome.FAILURE;
+        }
+        use.actor().note(FOUND);
+        if (detail > 0) {
+            use.actor().note(DETAILED);
+        }
+        return Outcome.SUCCESS;
+    }
+}

@@ -1,0 +1,115 @@
+package io.github.psionics.hyperlite.guardian;
+
+import io.github.psionics.Action;
+import io.github.psionics.Limits;
+import io.github.psionics.Outcome;
+import io.github.psionics.dice.Dice;
+import io.github.psionics.field.Param;
+import io.github.psionics.field.Quantity;
+import io.github.psionics.hyperlite.Ability;
+import io.github.psionics.hyperlite.HyperliteRulings;
+import io.github.psionics.hyperlite.HyperliteSheet;
+import io.github.psionics.hyperlite.Range;
+import io.github.psionics.hyperlite.Use;
+import io.github.psionics.rule.ActionType;
+import io.github.psionics.rule.Power;
+import io.github.psionics.rule.Verdict;
+import io.github.psionics.text.Citation;
+import io.github.psionics.text.Clause;
+
+/** Handles or throws an object that is close by. */
+public final class GuardianTelekinesis {
+    /** Extra END for a throw. */
+    public static final Param<Integer> HURL = Param.number(
+                    "hurl",
+                    "Extra END for a throw, each worth 1D-2 of damage and paid once control is won.",
+                    0,
+                    Limits.NUMBER)
+            .orElse(0);
+    /** Whether the object is handled deftly. */
+    public static final Param<Boolean> MANIPULATE =
+            Param.flag("manipulate", "Whether the object is put to a use that tests AGI, in place of a throw.");
+
+    private static final int LESS_PER_DIE = 2;
+    private static final Citation CITED = Membership.POWERS;
+    private static final Clause COST = CITED.text("guardian.telekinesis.cost", "Telekinesis");
+    private static final Clause HURL_COST = CITED.text("guardian.telekinesis.hurl-cost", "the throw");
+    private static final Clause CONTROL = CITED.text("guardian.telekinesis.control", "the PRE test for control");
+    private static final Clause HANDLING =
+            CITED.text("guardian.telekinesis.handling", "the AGI test for handling the object");
+    private static final Clause ATTACK = CITED.text("guardian.telekinesis.attack", "the attack with the object");
+    private static final Clause DAMAGE = CITED.text("guardian.telekinesis.damage", "the damage of the throw");
+    private static final Clause BOTH =
+            CITED.text("guardian.telekinesis.both", "{0} may handle the object or throw it, but not both at once.");
+    private static final Clause TOO_FAR = CITED.reading(
+            "guardian.telekinesis.range",
+            "The object must be at Near range.",
+            "The text says nearby, and Near is the closest band.");
+
+    private static final ActionType<HyperliteSheet> ACTION = ActionType.<HyperliteSheet>builder(
+                    "telekinesis",
+                    CITED,
+                    "On 2D within PRE, the Guardian controls an object close by, and may then handle it with AGI or throw it for 1D-2 for each extra END. An attack must also win a Test of Competition.")
+            .cost("1 END, and the END of a throw once control is won")
+            .addOptional(HURL, MANIPULATE, Use.OPPOSITION, Param.TARGET, Range.PARAM)
+            .addResults(Quantity.DAMAGE)
+            .addRulings(
+                    HyperliteRulings.SELF_TEST,
+                    HyperliteRulings.OPPOSED_TIE,
+                    HyperliteRulings.OVERSPEND,
+                    GuardianRulings.HURL_FLOOR)
+            .addReadings(
+                    TOO_FAR,
+                    CITED.reading(
+                            "guardian.reading.hurl-cost",
+                            "A throw for 2D-4 costs 3 END in all.",
+                            "The END in the worked example is called additional."),
+                    CITED.reading(
+                            "guardian.reading.hurl-attack",
+                            "Control is always a Test of Self. In an attack the roll that follows is opposed, on STR for a throw, even if the defender cannot strike back. An unopposed throw needs no second roll.",
+                            "Control comes before the attack, and only the Institute spares the roll against such a defender."))
+            .rule(Membership.GUARDIAN.then(GuardianTelekinesis::move))
+            .build();
+
+    /** The power. */
+    public static final Power<HyperliteSheet> POWER = Power.activated(ACTION);
+
+    private GuardianTelekinesis() {}
+
+    /** Returns its use by a Guardian. */
+    public static Action<HyperliteSheet> by(String guardian) {
+        return ACTION.by(guardian);
+    }
+
+    private static Verdict move(Use use) {
+        int hurl = use.get(HURL);
+        boolean handles = use.get(MANIPULATE);
+        if (use.get(Range.PARAM) != Range.NEAR) {
+            return use.actor().refuse(TOO_FAR);
+        }
+        if (handles && hurl > 0) {
+            return use.actor().refuse(BOTH);
+        }
+        if (!use.affords(1 + hurl)) {
+            return use.cannotAfford(1 + hurl);
+        }
+        Dice damage = hurl == 0 ? Dice.NONE : damage(use, Dice.of(hurl, 6));
+        use.pay(1, COST);
+        if (!use.passes(Use.TWO_DICE, use.sheet().limit("PRE", use.traits().presence()), CONTROL)) {
+            return Outcome.FAILURE;
+        }
+        use.pay(hurl, HURL_COST);
+        Ability ability = handles ? Ability.AGI : Ability.STR;
+        int score = Prowess.score(use.sheet(), ability);
+        boolean works = use.isOpposed()
+                ? use.beats(use.sheet().competing(ability.name(), score), ATTACK)
+                : !handles || use.passes(Use.TWO_DICE, use.sheet().limit(ability.name(), score), HANDLING);
+        return works ? use.yields(Quantity.DAMAGE, damage, DAMAGE) : Outcome.FAILURE;
+    }
+
+    private static Dice damage(Use use, Dice dice) {
+        return use.table().ruling(GuardianRulings.HURL_FLOOR) == GuardianRulings.HurlFloor.PER_DIE
+                ? dice.eachLess(LESS_PER_DIE)
+                : dice.plus((long) -LESS_PER_DIE * dice.count());
+    }
+}

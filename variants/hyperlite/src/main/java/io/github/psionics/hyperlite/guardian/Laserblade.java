@@ -1,0 +1,76 @@
+package io.github.psionics.hyperlite.guardian;
+
+import io.github.psionics.Action;
+import io.github.psionics.Limits;
+import io.github.psionics.Outcome;
+import io.github.psionics.check.Formula;
+import io.github.psionics.dice.Dice;
+import io.github.psionics.field.Param;
+import io.github.psionics.field.Quantity;
+import io.github.psionics.hyperlite.Hyperlite;
+import io.github.psionics.hyperlite.HyperliteRulings;
+import io.github.psionics.hyperlite.HyperliteSheet;
+import io.github.psionics.hyperlite.Requirement;
+import io.github.psionics.hyperlite.Use;
+import io.github.psionics.rule.ActionType;
+import io.github.psionics.rule.Verdict;
+import io.github.psionics.text.Citation;
+import io.github.psionics.text.Clause;
+
+/** An attack with the Order's weapon, which anyone may swing. */
+public final class Laserblade {
+    /** The host's fighting bonus. */
+    public static final Param<Integer> BONUS = Param.number(
+                    "bonus",
+                    "The host's fighting bonus, without Fencing and with any exhaustion.",
+                    -Limits.NUMBER,
+                    Limits.NUMBER)
+            .orElse(0);
+
+    private static final int UNTRAINED = -2;
+    private static final Citation CITED = Hyperlite.SOURCE.heading("Guardian Weapon");
+    private static final Formula SWING = Formula.of(Use.TWO_DICE);
+    private static final Clause ATTACK = CITED.text("guardian.laserblade.attack", "the Laserblade attack");
+    private static final Clause DAMAGE =
+            CITED.text("guardian.laserblade.damage", "the Laserblade's damage, which no armour stops");
+    private static final Clause RISK = CITED.text(
+            "guardian.laserblade.risk", "{0} is no fencer, and may be cut by the blade as the host decides.");
+
+    static final Clause MISSING = CITED.text("guardian.laserblade.missing", "{0} has no Laserblade in hand.");
+    static final ActionType<HyperliteSheet> ACTION = ActionType.<HyperliteSheet>builder(
+                    "laserblade",
+                    CITED,
+                    "The wielder rolls 2D + the fighting bonus + Fencing against the defender, at -2 with no Fencing. A hit deals 3D that no armour stops.")
+            .cost("a fighting move, and no END; lighting the blade takes no time")
+            .addRequired(Use.OPPOSITION)
+            .addOptional(BONUS, Param.TARGET)
+            .addResults(Quantity.DAMAGE)
+            .addRulings(HyperliteRulings.OPPOSED_TIE)
+            .addReadings(CITED.reading(
+                    "guardian.reading.self-injury",
+                    "Someone with Fencing 0 is a non-fencer. The risk of cutting oneself is noted and not rolled.",
+                    "The text gives that risk neither a chance nor an amount."))
+            .rule(Requirement.ALIVE.then(Laserblade::swing))
+            .build();
+
+    private Laserblade() {}
+
+    /** Returns a swing with the host's fighting bonus, at a defender who adds {@code opposition} to 2D. */
+    public static Action<HyperliteSheet> by(String wielder, int bonus, int opposition) {
+        return ACTION.by(wielder).with(BONUS, bonus).with(Use.OPPOSITION, opposition);
+    }
+
+    private static Verdict swing(Use use) {
+        if (use.traits().disarmed()) {
+            return use.actor().refuse(MISSING);
+        }
+        int fencing = use.traits().fencing();
+        if (fencing == 0) {
+            use.actor().note(RISK);
+        }
+        Formula attack = SWING.plus("fighting", use.get(BONUS))
+                .plus("Fencing", fencing)
+                .plus("untrained", fencing == 0 ? UNTRAINED : 0);
+        return use.beats(attack, ATTACK) ? use.yields(Quantity.DAMAGE, Dice.of(3, 6), DAMAGE) : Outcome.FAILURE;
+    }
+}

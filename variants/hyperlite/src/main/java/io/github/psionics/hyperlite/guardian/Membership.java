@@ -1,0 +1,66 @@
+package io.github.psionics.hyperlite.guardian;
+
+import io.github.psionics.Action;
+import io.github.psionics.Limits;
+import io.github.psionics.Outcome;
+import io.github.psionics.hyperlite.Hyperlite;
+import io.github.psionics.hyperlite.HyperliteSheet;
+import io.github.psionics.hyperlite.Requirement;
+import io.github.psionics.hyperlite.Use;
+import io.github.psionics.rule.ActionType;
+import io.github.psionics.rule.Creature;
+import io.github.psionics.rule.Verdict;
+import io.github.psionics.text.Citation;
+import io.github.psionics.text.Clause;
+
+/** Joining the Order, which gives all of its powers. */
+public final class Membership {
+    static final Citation POWERS = Hyperlite.SOURCE.heading("Guardian Powers");
+    static final Requirement GUARDIAN = new Requirement(
+            sheet -> sheet.traits().guardian(),
+            sheet -> sheet.withTraits(sheet.traits().withGuardian(true)),
+            POWERS.text("guardian.outsider", "{0} is not a Guardian."));
+
+    private static final int BOUNTY = 1_000_000;
+    private static final Citation CITED = Hyperlite.SOURCE.heading("Order of Guardians");
+    private static final Citation WEAPON = Hyperlite.SOURCE.heading("Guardian Weapon");
+    private static final Clause AGAIN = CITED.text("guardian.join.again", "{0} is a Guardian already.");
+    private static final Clause ARMED =
+            WEAPON.text("guardian.join.armed", "{0} receives a Laserblade, and now has Fencing {1}.");
+    private static final Clause SWORN = Hyperlite.SOURCE
+            .heading("Guardian Code")
+            .text("guardian.join.code", "{0} is sworn to justice, compassion, courtesy, dignity and loyalty.");
+    private static final Clause WANTED =
+            CITED.text("guardian.join.bounty", "Taken alive, {0} is worth {1} SEC to the Emperor.");
+
+    static final ActionType<HyperliteSheet> JOIN = ActionType.<HyperliteSheet>builder(
+                    "join",
+                    CITED,
+                    "The character becomes a Guardian, with the five powers, a Laserblade and 1 more in Fencing.")
+            .addReadings(WEAPON.reading(
+                    "guardian.reading.fencing",
+                    "The Order's +1 adds to any Fencing that the character has.",
+                    "It is written as a bonus and not as a rank."))
+            .rule(Requirement.ALIVE.then(Membership::admit))
+            .build();
+
+    private Membership() {}
+
+    /** Returns a character's joining. */
+    public static Action<HyperliteSheet> join(String character) {
+        return JOIN.by(character);
+    }
+
+    private static Verdict admit(Use use) {
+        Creature<HyperliteSheet> recruit = use.actor();
+        if (use.traits().guardian()) {
+            return recruit.refuse(AGAIN);
+        }
+        int fencing = Limits.saturate(use.traits().fencing() + 1L);
+        use.become(use.traits().withGuardian(true).withFencing(fencing).withDisarmed(false));
+        recruit.note(ARMED, fencing);
+        recruit.note(SWORN);
+        recruit.note(WANTED, BOUNTY);
+        return Outcome.SUCCESS;
+    }
+}

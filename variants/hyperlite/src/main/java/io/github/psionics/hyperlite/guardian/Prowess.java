@@ -1,0 +1,60 @@
+package io.github.psionics.hyperlite.guardian;
+
+import io.github.psionics.Action;
+import io.github.psionics.Outcome;
+import io.github.psionics.effect.Duration;
+import io.github.psionics.effect.EffectKind;
+import io.github.psionics.hyperlite.Ability;
+import io.github.psionics.hyperlite.HyperliteRulings;
+import io.github.psionics.hyperlite.HyperliteSheet;
+import io.github.psionics.hyperlite.Use;
+import io.github.psionics.rule.ActionType;
+import io.github.psionics.rule.Power;
+import io.github.psionics.rule.Verdict;
+import io.github.psionics.text.Citation;
+import io.github.psionics.text.Clause;
+
+/** A round of more than human strength and speed. */
+public final class Prowess {
+    private static final int SCORE = 15;
+    private static final Citation CITED = Membership.POWERS;
+    private static final Clause COST = CITED.text("guardian.prowess.cost", "Prowess");
+
+    /** What it leaves on the Guardian. */
+    public static final EffectKind EFFECT =
+            new EffectKind("prowess", CITED.text("guardian.prowess.effect", "STR and AGI count as 15 in tests"));
+
+    private static final ActionType<HyperliteSheet> ACTION = ActionType.<HyperliteSheet>builder(
+                    "prowess", CITED, "With no roll, the Guardian's STR and AGI count as 15 for a round.")
+            .cost("1 END, on the Guardian's own turn, together with any move")
+            .addRulings(HyperliteRulings.OVERSPEND)
+            .addReadings(CITED.reading(
+                    "guardian.reading.prowess",
+                    "The 15 serves for tests, a hurl included, until the Guardian's next turn starts. It lowers no score, and damage still comes off the real ones.",
+                    "STR and AGI also track wounds, and the power is one of athletics, not of healing."))
+            .rule(Membership.GUARDIAN.then(Prowess::activate))
+            .build();
+
+    /** The power. */
+    public static final Power<HyperliteSheet> POWER = Power.activated(ACTION);
+
+    private Prowess() {}
+
+    /** Returns its use by a Guardian. */
+    public static Action<HyperliteSheet> by(String guardian) {
+        return ACTION.by(guardian);
+    }
+
+    static int score(HyperliteSheet sheet, Ability ability) {
+        return Math.max(sheet.score(ability), sheet.effects().has(EFFECT) ? SCORE : 0);
+    }
+
+    private static Verdict activate(Use use) {
+        if (!use.affords(1)) {
+            return use.cannotAfford(1);
+        }
+        use.pay(1, COST);
+        use.actor().renew(EFFECT.lasting(Duration.untilTurnStarts(use.actor().name())));
+        return Outcome.SUCCESS;
+    }
+}

@@ -1,0 +1,68 @@
+package io.github.psionics.hyperlite.institute;
+
+import io.github.psionics.Action;
+import io.github.psionics.Limits;
+import io.github.psionics.Outcome;
+import io.github.psionics.dice.Dice;
+import io.github.psionics.field.Param;
+import io.github.psionics.field.Quantity;
+import io.github.psionics.hyperlite.Hyperlite;
+import io.github.psionics.hyperlite.HyperliteRulings;
+import io.github.psionics.hyperlite.HyperliteSheet;
+import io.github.psionics.hyperlite.Range;
+import io.github.psionics.hyperlite.Use;
+import io.github.psionics.rule.ActionType;
+import io.github.psionics.rule.Power;
+import io.github.psionics.rule.Verdict;
+import io.github.psionics.text.Citation;
+import io.github.psionics.text.Clause;
+
+/** Strikes with an electric shock. */
+public final class Attack {
+    /** END for more dice. */
+    public static final Param<Integer> EXTRA_END = Param.number(
+                    "extraEnd", "Extra END, each worth another die of damage.", 0, Limits.NUMBER)
+            .orElse(0);
+
+    private static final Citation CITED = Hyperlite.SOURCE.heading("Attack");
+    private static final Clause EXTRA = CITED.text("institute.attack.extra", "the extra dice of Attack");
+    private static final Clause DAMAGE = CITED.text("institute.attack.damage", "the damage of Attack");
+
+    private static final ActionType<HyperliteSheet> ACTION = Stage.TWO
+            .power(
+                    "attack",
+                    CITED,
+                    "On the range's dice within PSI, a shock deals 1D, and 1D more for each extra END. Give the opposition only for a target that can strike back: an opposed PSI roll follows.",
+                    Attack::strike)
+            .cost("2 END, and any extra")
+            .addOptional(Range.PARAM, EXTRA_END, Use.OPPOSITION, Param.TARGET)
+            .addResults(Quantity.DAMAGE)
+            .addRulings(HyperliteRulings.OPPOSED_TIE)
+            .addReadings(CITED.reading(
+                    "institute.reading.attack",
+                    "The Test of Self comes first and the opposed roll after it. Extra END is declared beforehand, and lost on a failure.",
+                    "The text asks for both rolls, and a use costs its END however it goes."))
+            .build();
+
+    /** The power. */
+    public static final Power<HyperliteSheet> POWER = Power.activated(ACTION);
+
+    private Attack() {}
+
+    /** Returns its use by a psion. */
+    public static Action<HyperliteSheet> by(String psion, Range range) {
+        return ACTION.by(psion).with(Range.PARAM, range);
+    }
+
+    private static Verdict strike(Use use) {
+        int extra = use.get(EXTRA_END);
+        if (!use.affords(Stage.TWO.cost() + extra)) {
+            return use.cannotAfford(Stage.TWO.cost() + extra);
+        }
+        Dice damage = Dice.of(1L + extra, 6);
+        use.pay(extra, EXTRA);
+        return Stage.TWO.activates(use, Stage.diceByRange(use), Stage.psi(use)) && Stage.prevails(use)
+                ? use.yields(Quantity.DAMAGE, damage, DAMAGE)
+                : Outcome.FAILURE;
+    }
+}

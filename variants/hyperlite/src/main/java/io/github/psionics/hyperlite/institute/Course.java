@@ -1,0 +1,135 @@
+package io.github.psionics.hyperlite.institute;
+
+import io.github.psionics.Action;
+import io.github.psionics.Limits;
+import io.github.psionics.Outcome;
+import io.github.psionics.check.Check;
+import io.github.psionics.check.Formula;
+import io.github.psionics.dice.Dice;
+import io.github.psionics.field.Kind;
+import io.github.psionics.field.Named;
+import io.github.psionics.field.Param;
+import io.github.psionics.hyperlite.Endurance;
+import io.github.psionics.hyperlite.HyperliteSheet;
+import io.github.psionics.hyperlite.Requirement;
+import io.github.psionics.hyperlite.Status;
+import io.github.psionics.hyperlite.Traits;
+import io.github.psionics.hyperlite.Use;
+import io.github.psionics.rule.ActionType;
+import io.github.psionics.rule.Creature;
+import io.github.psionics.rule.Verdict;
+import io.github.psionics.text.Citation;
+import io.github.psionics.text.Clause;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Set;
+
+/** The lifepath: attempting the next stage, and leaving. */
+public final class Course {
+    /** The powers to learn on surviving. */
+    public static final Param<List<String>> CHOOSE = Param.of(
+            "choose",
+            "The powers to learn on surviving: two of the stage's, or one at stage three.",
+            Kind.power().list());
+
+    private static final int HIGH_SCORE = 9;
+    private static final int YEARS = 2;
+    private static final int CAPPED_PSI = 15;
+    private static final Citation CITED = InstituteRulings.FAILED_SURVIVAL.citation();
+    private static final Formula TWO_DICE = Formula.of(Use.TWO_DICE);
+    private static final Clause OVER = CITED.text("institute.course.over", "{0} has no stage left to attempt.");
+    private static final Clause WRONG_PICKS =
+            CITED.text("institute.course.picks", "At stage {1}, {0} must choose {2} of these, with none twice: {3}.");
+    private static final Clause SURVIVAL = CITED.text("institute.course.survival", "the Survival roll");
+    private static final Clause DIES = CITED.ruled("institute.course.dies", "{0} does not live through stage {1}.");
+    private static final Clause EXPELLED = CITED.ruled("institute.course.expelled", "{0} is expelled at stage {1}.");
+    private static final Clause LEARNS =
+            CITED.text("institute.course.learns", "{0} completes stage {1}, and learns {2}.");
+    private static final Clause PSI_ROLL =
+            Stage.ONE.training().text("institute.course.psi-roll", "the die of the new PSI");
+    private static final Clause AWAKENS = Stage.ONE
+            .training()
+            .text(
+                    "institute.course.awakens",
+                    "{0} now has PSI {1}, which the Imperium forbids, and leaves the course aged {2}.");
+
+    static final ActionType<HyperliteSheet> ATTEMPT = ActionType.<HyperliteSheet>builder(
+                    "attempt-stage",
+                    CITED,
+                    "The student rolls 2D for Survival at the next stage, needing 6, 7 or 8, with +1 for each of END and PRE that is 9 or more. A survivor learns the chosen powers. Stage one also gives PSI: the mean of INT and PRE, rounded down, plus 1D.")
+            .cost("two years for the whole course, and perhaps the student's life")
+            .addRequired(CHOOSE)
+            .addRulings(InstituteRulings.PSI_CAP, InstituteRulings.FAILED_SURVIVAL)
+            .addReadings(
+                    CITED.reading(
+                            "institute.reading.survival",
+                            "Survival is 2D plus the modifiers, and must reach the stage's number.",
+                            "The modifiers reward high scores, and the numbers rise as the stages grow harder."),
+                    CITED.reading(
+                            "institute.reading.ageing",
+                            "The two years are added once, on surviving stage one.",
+                            "The text says that this is usually when training counts as begun."))
+            .rule(Requirement.ALIVE.then(Course::undergo))
+            .build();
+    static final ActionType<HyperliteSheet> LEAVE = ActionType.<HyperliteSheet>builder(
+                    "leave", CITED, "The student quits for good, at any point, and keeps what was learned.")
+            .rule(Requirement.ALIVE.then(use -> {
+                use.become(use.traits().withCourseOver(true));
+                return Outcome.SUCCESS;
+            }))
+            .build();
+
+    private Course() {}
+
+    /** Returns a student's attempt at the next stage, to learn these powers. */
+    public static Action<HyperliteSheet> attempt(String student, Named... powers) {
+        return ATTEMPT.by(student)
+                .with(CHOOSE, Arrays.stream(powers).map(Named::id).toList());
+    }
+
+    /** Returns a student's leaving. */
+    public static Action<HyperliteSheet> leave(String student) {
+        return LEAVE.by(student);
+    }
+
+    private static Verdict undergo(Use use) {
+        Creature<HyperliteSheet> student = use.actor();
+        Traits traits = use.traits();
+        if (traits.courseOver() || traits.stage() >= Stage.ALL.size()) {
+            return student.refuse(OVER);
+        }
+        Stage stage = Stage.ALL.get(traits.stage());
+        List<String> chosen = use.get(CHOOSE);
+        if (chosen.size() != stage.picks()
+                || Set.copyOf(chosen).size() < chosen.size()
+                || !stage.powers().containsAll(chosen)) {
+            return student.refuse(WRONG_PICKS, stage.number(), stage.picks(), stage.powers());
+        }
+        Formula survival = TWO_DICE.plus("END 9+", use.sheet().end() >= HIGH_SCORE ? 1 : 0)
+                .plus("PRE 9+", traits.presence() >= HIGH_SCORE ? 1 : 0);
+        if (!student.check(Check.meet(survival, stage.survival()), SURVIVAL).passes()) {
+            boolean dies =
+                    use.table().ruling(InstituteRulings.FAILED_SURVIVAL) == InstituteRulings.FailedSurvival.DEATH;
+            use.become(dies ? traits.withStatus(Status.DEAD) : traits.withCourseOver(true));
+            student.note(dies ? DIES : EXPELLED, stage.number());
+            Endurance.recallIfSpent(student);
+            return Outcome.FAILURE;
+        }
+        use.become((stage.number() == 1 ? awakened(use) : traits).withStage(stage.number()));
+        chosen.forEach(power -> student.set(student.sheet().knowing(() -> power)));
+        student.note(LEARNS, stage.number(), chosen);
+        return Outcome.SUCCESS;
+    }
+
+    private static Traits awakened(Use use) {
+        Traits traits = use.traits();
+        int psi = Limits.saturate((long) (traits.intelligence() + traits.presence()) / 2
+                + use.actor().roll(Dice.die(6), PSI_ROLL));
+        if (psi > CAPPED_PSI && use.table().ruling(InstituteRulings.PSI_CAP) == InstituteRulings.PsiCap.FIFTEEN) {
+            psi = CAPPED_PSI;
+        }
+        int age = Limits.saturate((long) traits.age() + YEARS);
+        use.actor().note(AWAKENS, psi, age);
+        return traits.withPsi(psi).withAge(age);
+    }
+}

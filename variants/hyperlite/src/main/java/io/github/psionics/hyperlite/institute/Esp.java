@@ -1,0 +1,84 @@
+package io.github.psionics.hyperlite.institute;
+
+import io.github.psionics.Action;
+import io.github.psionics.Outcome;
+import io.github.psionics.field.Kind;
+import io.github.psionics.field.Param;
+import io.github.psionics.hyperlite.Hyperlite;
+import io.github.psionics.hyperlite.HyperliteSheet;
+import io.github.psionics.hyperlite.Range;
+import io.github.psionics.hyperlite.Use;
+import io.github.psionics.rule.ActionType;
+import io.github.psionics.rule.Power;
+import io.github.psionics.rule.Verdict;
+import io.github.psionics.text.Citation;
+import io.github.psionics.text.Clause;
+import java.util.EnumSet;
+import java.util.List;
+
+/** Perceives a place from afar. */
+public final class Esp {
+    /** The senses used. */
+    public static final Param<List<Perception>> SENSES = Param.of(
+                    "senses",
+                    "The senses used; each different one takes 1 from PSI.",
+                    Kind.oneOf(Perception.class).list())
+            .orElse(List.of(Perception.SEE));
+
+    private static final Citation CITED = Hyperlite.SOURCE.heading("ESP (Extra-Sensory Perception)");
+    private static final Clause SENSELESS = CITED.text("institute.esp.senseless", "{0} must use at least one sense.");
+    private static final Clause PERCEIVES =
+            CITED.text("institute.esp.perceives", "{0} perceives the place, whatever lies between.");
+
+    private static final ActionType<HyperliteSheet> ACTION = Stage.ONE
+            .power(
+                    "esp",
+                    CITED,
+                    "On the range's dice within PSI less the number of senses, the psion perceives a place from afar, past anything that would block them.",
+                    Esp::perceive)
+            .addOptional(Range.PARAM, SENSES)
+            .addReadings(CITED.reading(
+                    "institute.reading.esp",
+                    "The first sense already takes 1 from PSI.",
+                    "The formula subtracts every sense."))
+            .build();
+
+    /** The power. */
+    public static final Power<HyperliteSheet> POWER = Power.activated(ACTION);
+
+    private Esp() {}
+
+    /** Returns its use by a psion, with these senses. */
+    public static Action<HyperliteSheet> by(String psion, Range range, Perception... senses) {
+        return ACTION.by(psion).with(Range.PARAM, range).with(SENSES, List.of(senses));
+    }
+
+    private static Verdict perceive(Use use) {
+        List<Perception> senses = use.get(SENSES);
+        if (senses.isEmpty()) {
+            return use.actor().refuse(SENSELESS);
+        }
+        if (!Stage.ONE.activates(
+                use,
+                Stage.diceByRange(use),
+                Stage.psi(use).plus("senses", -EnumSet.copyOf(senses).size()))) {
+            return Outcome.FAILURE;
+        }
+        use.actor().note(PERCEIVES);
+        return Outcome.SUCCESS;
+    }
+
+    /** The five senses. */
+    public enum Perception {
+        /** Sight. */
+        SEE,
+        /** Hearing. */
+        HEAR,
+        /** Smell. */
+        SMELL,
+        /** Touch. */
+        TOUCH,
+        /** Taste. */
+        TASTE
+    }
+}

@@ -1,0 +1,91 @@
+package io.github.psionics.hyperlite.institute;
+
+import io.github.psionics.Action;
+import io.github.psionics.Outcome;
+import io.github.psionics.dice.Dice;
+import io.github.psionics.field.Kind;
+import io.github.psionics.field.Names;
+import io.github.psionics.field.Param;
+import io.github.psionics.hyperlite.Hyperlite;
+import io.github.psionics.hyperlite.HyperliteSheet;
+import io.github.psionics.hyperlite.Use;
+import io.github.psionics.rule.ActionType;
+import io.github.psionics.rule.Power;
+import io.github.psionics.rule.Verdict;
+import io.github.psionics.text.Citation;
+import io.github.psionics.text.Clause;
+import io.github.psionics.text.Message;
+
+/** Calls on insight or luck. */
+public final class HyperCognizance {
+    /** How soon it is wanted. */
+    public static final Param<Window> WINDOW = Param.of(
+            "window", "How soon it is wanted: a week takes 1D, a day 2D and an hour 3D.", Kind.oneOf(Window.class));
+    /** What is called on. */
+    public static final Param<Manifest> MANIFEST = Param.of(
+                    "manifest", "What is called on.", Kind.oneOf(Manifest.class))
+            .orElse(Manifest.INSIGHT);
+
+    private static final Citation CITED = Hyperlite.SOURCE.heading("Hyper-Cognizance");
+    private static final Clause INSIGHT = CITED.text(
+            "institute.hyper-cognizance.insight", "Within the {1}, {0} grasps something that was out of reach.");
+    private static final Clause LUCK =
+            CITED.text("institute.hyper-cognizance.luck", "Within the {1}, {0} escapes or softens a misfortune.");
+
+    private static final ActionType<HyperliteSheet> ACTION = Stage.THREE
+            .power(
+                    "hyper-cognizance",
+                    CITED,
+                    "On 1D for a week, 2D for a day or 3D for an hour within PSI, the psion gains an insight or a stroke of luck, which the GM describes.",
+                    HyperCognizance::foresee)
+            .addRequired(WINDOW)
+            .addOptional(MANIFEST)
+            .addReadings(CITED.reading(
+                    "institute.reading.hyper-cognizance",
+                    "The factor is a number of dice and not a multiplier of one, so the shortest window is the hardest.",
+                    "The formula could mean either, but the prose says that the factor sets how many dice are rolled."))
+            .build();
+
+    /** The power. */
+    public static final Power<HyperliteSheet> POWER = Power.activated(ACTION);
+
+    private HyperCognizance() {}
+
+    /** Returns its use by a psion. */
+    public static Action<HyperliteSheet> by(String psion, Manifest manifest, Window window) {
+        return ACTION.by(psion).with(MANIFEST, manifest).with(WINDOW, window);
+    }
+
+    private static Verdict foresee(Use use) {
+        Window window = use.get(WINDOW);
+        if (!Stage.THREE.activates(use, Dice.of(window.factor, 6), Stage.psi(use))) {
+            return Outcome.FAILURE;
+        }
+        use.actor().note(use.get(MANIFEST) == Manifest.INSIGHT ? INSIGHT : LUCK, Message.word(Names.of(window)));
+        return Outcome.SUCCESS;
+    }
+
+    /** How soon the power is to bear fruit. */
+    public enum Window {
+        /** One die. */
+        WEEK(1),
+        /** Two dice. */
+        DAY(2),
+        /** Three dice. */
+        HOUR(3);
+
+        private final int factor;
+
+        Window(int factor) {
+            this.factor = factor;
+        }
+    }
+
+    /** What the power brings. */
+    public enum Manifest {
+        /** Understanding. */
+        INSIGHT,
+        /** Escape from a misfortune. */
+        LUCK
+    }
+}

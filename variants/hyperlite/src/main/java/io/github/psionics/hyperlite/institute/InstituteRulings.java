@@ -1,0 +1,51 @@
+package io.github.psionics.hyperlite.institute;
+
+import io.github.psionics.field.Named;
+import io.github.psionics.hyperlite.Hyperlite;
+import io.github.psionics.hyperlite.HyperliteRulings;
+import io.github.psionics.rule.Ruling;
+
+/** The switches that the Institute adds to the {@link HyperliteRulings}. The first value of each is its default. */
+public final class InstituteRulings {
+    /** Does the Institute's PSI stop at 15? */
+    public static final Ruling<PsiCap> PSI_CAP = Ruling.<PsiCap>of(
+                    "psi-cap",
+                    Stage.ONE.training(),
+                    "Does the PSI that stage one gives stop at 15?",
+                    "The cap is printed under Quick Powers, which is a separate option.")
+            .value(PsiCap.NONE, "PSI is whatever the formula gives.")
+            .value(PsiCap.FIFTEEN, "PSI stops at 15.");
+    /** What does a failed Survival roll mean? */
+    public static final Ruling<FailedSurvival> FAILED_SURVIVAL = Ruling.<FailedSurvival>of(
+                    "failed-survival",
+                    Hyperlite.SOURCE.heading("The Psionics Institute"),
+                    "What does a failed Survival roll mean?",
+                    "The text promises powers only to those who live through the training.")
+            .value(FailedSurvival.DEATH, "The student dies.")
+            .value(
+                    FailedSurvival.EXPELLED,
+                    "The student lives, keeps what was learned, and may attempt no more stages.");
+
+    private InstituteRulings() {}
+
+    /** The values of {@link #PSI_CAP}. */
+    public enum PsiCap implements Named {
+        /** No cap. */
+        NONE,
+        /** A cap of 15. */
+        FIFTEEN;
+
+        @Override
+        public String id() {
+            return this == NONE ? "none" : "15";
+        }
+    }
+
+    /** The values of {@link #FAILED_SURVIVAL}. */
+    public enum FailedSurvival {
+        /** Death. */
+        DEATH,
+        /** Expulsion. */
+        EXPELLED
+    }
+}

@@ -1,0 +1,57 @@
+package io.github.psionics.hyperlite.institute;
+
+import io.github.psionics.Action;
+import io.github.psionics.Outcome;
+import io.github.psionics.field.Param;
+import io.github.psionics.hyperlite.Hyperlite;
+import io.github.psionics.hyperlite.HyperliteRulings;
+import io.github.psionics.hyperlite.HyperliteSheet;
+import io.github.psionics.hyperlite.Range;
+import io.github.psionics.hyperlite.Use;
+import io.github.psionics.rule.ActionType;
+import io.github.psionics.rule.Power;
+import io.github.psionics.rule.Verdict;
+import io.github.psionics.text.Citation;
+import io.github.psionics.text.Clause;
+
+/** Finds minds, and reads their surface. */
+public final class Sense {
+    private static final Citation CITED = Hyperlite.SOURCE.heading("Sense");
+    private static final Clause READ =
+            CITED.text("institute.sense.read", "{0} learns who is there, and their moods and passing thoughts.");
+    private static final Clause BLOCKED =
+            CITED.text("institute.sense.blocked", "{0} spots the other psion, but cannot read that mind.");
+
+    private static final ActionType<HyperliteSheet> ACTION = Stage.ONE
+            .power(
+                    "sense",
+                    CITED,
+                    "On the range's dice within PSI, the psion finds the minds about and skims them. Reading another psion, whose bonus is the opposition, also takes an opposed PSI roll; losing it is a partial success.",
+                    Sense::sense)
+            .addOptional(Range.PARAM, Use.OPPOSITION, Param.TARGET)
+            .addRulings(HyperliteRulings.OPPOSED_TIE)
+            .addReadings(CITED.reading(
+                    "institute.reading.sense",
+                    "More minds bring no penalty, and another psion's presence needs only the Test of Self.",
+                    "The formula counts no targets, and the opposed roll is asked only for the state of mind."))
+            .build();
+
+    /** The power. */
+    public static final Power<HyperliteSheet> POWER = Power.activated(ACTION);
+
+    private Sense() {}
+
+    /** Returns its use by a psion. */
+    public static Action<HyperliteSheet> by(String psion, Range range) {
+        return ACTION.by(psion).with(Range.PARAM, range);
+    }
+
+    private static Verdict sense(Use use) {
+        if (!Stage.ONE.activates(use, Stage.diceByRange(use), Stage.psi(use))) {
+            return Outcome.FAILURE;
+        }
+        boolean reads = Stage.prevails(use);
+        use.actor().note(reads ? READ : BLOCKED);
+        return reads ? Outcome.SUCCESS : Outcome.PARTIAL;
+    }
+}

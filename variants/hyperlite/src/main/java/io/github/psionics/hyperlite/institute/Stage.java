@@ -1,0 +1,85 @@
+package io.github.psionics.hyperlite.institute;
+
+import io.github.psionics.check.Formula;
+import io.github.psionics.dice.Dice;
+import io.github.psionics.hyperlite.Hyperlite;
+import io.github.psionics.hyperlite.HyperliteRulings;
+import io.github.psionics.hyperlite.HyperliteSheet;
+import io.github.psionics.hyperlite.Range;
+import io.github.psionics.hyperlite.Requirement;
+import io.github.psionics.hyperlite.Use;
+import io.github.psionics.rule.ActionType;
+import io.github.psionics.rule.Verdict;
+import io.github.psionics.text.Citation;
+import io.github.psionics.text.Clause;
+import java.util.List;
+import java.util.function.Function;
+
+/** One stage of the course, and what its powers have in common. */
+record Stage(int number, Citation training, int survival, int picks, int cost, List<String> powers) {
+    static final Stage ONE = new Stage(
+            1,
+            Hyperlite.SOURCE.heading("Stage One \u2014 The Awakening"),
+            6,
+            2,
+            1,
+            List.of("sense", "esp", "telekinesis"));
+    static final Stage TWO = new Stage(
+            2,
+            Hyperlite.SOURCE.heading("Stage Two \u2014 The Trial"),
+            7,
+            2,
+            2,
+            List.of("astral-projection", "heal", "attack"));
+    static final Stage THREE = new Stage(
+            3,
+            Hyperlite.SOURCE.heading("Stage Three \u2014 The Epiphany"),
+            8,
+            1,
+            5,
+            List.of("hyper-cognizance", "teleportation"));
+    static final List<Stage> ALL = List.of(ONE, TWO, THREE);
+
+    private static final Citation USING = Hyperlite.SOURCE.heading("Using Institute Abilities");
+    private static final Clause ACTIVATION = USING.text("institute.activation", "the power's activation");
+    private static final Clause TEST = USING.text("institute.test", "the PSI test");
+    private static final Clause CONTEST = USING.reading(
+            "institute.contest",
+            "the opposed PSI roll",
+            "The text names no ability for it, and these powers test no other.");
+
+    static final Clause DIFFICULTY = USING.reading(
+            "institute.reading.difficulty",
+            "Range sets the dice: 2D at Near, 3D at Far, 4D at Too Far. More targets and more effect lower PSI or cost END, and add no dice.",
+            "The introduction speaks of more dice for all three, but each power's own formula does not.");
+
+    /** Starts one of this stage's powers. */
+    ActionType.Builder<HyperliteSheet> power(
+            String id, Citation citation, String summary, Function<Use, Verdict> body) {
+        return ActionType.<HyperliteSheet>builder(id, citation, summary)
+                .cost(cost + " END")
+                .addRulings(HyperliteRulings.SELF_TEST, HyperliteRulings.OVERSPEND)
+                .rule(Requirement.knowing(id)
+                        .then(use -> use.affords(cost) ? body.apply(use) : use.cannotAfford(cost)));
+    }
+
+    /** Pays for the activation, and makes the Test of Self. */
+    boolean activates(Use use, Dice dice, Formula limit) {
+        use.pay(cost, ACTIVATION);
+        return use.passes(dice, limit, TEST);
+    }
+
+    static Dice diceByRange(Use use) {
+        return Dice.of(use.get(Range.PARAM).value() + 1L, 6);
+    }
+
+    static Formula psi(Use use) {
+        return use.sheet().limit("PSI", use.traits().psi());
+    }
+
+    /** Tells whether the psion gets past any opposition. With none, nothing is rolled. */
+    static boolean prevails(Use use) {
+        return !use.isOpposed()
+                || use.beats(use.sheet().competing("PSI", use.traits().psi()), CONTEST);
+    }
+}

@@ -1,0 +1,96 @@
+package io.github.psionics.hyperlite.institute;
+
+import io.github.psionics.Action;
+import io.github.psionics.Limits;
+import io.github.psionics.Outcome;
+import io.github.psionics.dice.Dice;
+import io.github.psionics.field.Param;
+import io.github.psionics.field.Quantity;
+import io.github.psionics.hyperlite.Hyperlite;
+import io.github.psionics.hyperlite.HyperliteRulings;
+import io.github.psionics.hyperlite.HyperliteSheet;
+import io.github.psionics.hyperlite.Load;
+import io.github.psionics.hyperlite.Range;
+import io.github.psionics.hyperlite.Use;
+import io.github.psionics.rule.ActionType;
+import io.github.psionics.rule.Power;
+import io.github.psionics.rule.Verdict;
+import io.github.psionics.text.Citation;
+import io.github.psionics.text.Clause;
+
+/** Lifts and throws objects that are in view. */
+public final class Telekinesis {
+    /** The dice of damage of a throw. */
+    public static final Param<Integer> HURL = Param.number(
+                    "hurl",
+                    "The dice of damage of a throw. Each costs Size times count in END, paid once control is won.",
+                    0,
+                    Limits.NUMBER)
+            .orElse(0);
+
+    // Far past any PSI that a sheet can hold, and within what a roll's modifiers can.
+    private static final long HOPELESS = 100L * Limits.NUMBER;
+    private static final Citation CITED = Hyperlite.SOURCE.heading("Telekinesis");
+    private static final Clause UNSEEN = CITED.text("institute.telekinesis.unseen", "{0} cannot see the objects.");
+    private static final Clause LOAD =
+            CITED.text("institute.telekinesis.load", "{0} reaches for objects whose Sizes come to {1}.");
+    private static final Clause HURL_COST = CITED.text("institute.telekinesis.hurl-cost", "the dice of the throw");
+    private static final Clause DAMAGE = CITED.text("institute.telekinesis.damage", "the damage of the throw");
+
+    private static final ActionType<HyperliteSheet> ACTION = Stage.ONE
+            .power(
+                    "telekinesis",
+                    CITED,
+                    "On the range's dice within PSI less Size times count, the psion controls objects in view, and may then throw them. Give the opposition only for a creature that can strike back: an opposed PSI roll follows.",
+                    Telekinesis::move)
+            .cost("1 END, and once control is won Size times count for each die of a throw")
+            .addOptional(
+                    Range.PARAM,
+                    Load.SIZE,
+                    Load.COUNT,
+                    Load.SIZES,
+                    HURL,
+                    Use.OPPOSITION,
+                    Param.TARGET,
+                    Use.LINE_OF_SIGHT)
+            .addResults(Quantity.DAMAGE)
+            .addRulings(HyperliteRulings.OPPOSED_TIE)
+            .addReadings(
+                    CITED.reading(
+                            "institute.reading.hurl-cost",
+                            "Throwing two objects of Size 2 for 2D costs 9 END in all, and only 1 if control fails.",
+                            "The worked example's 8 leaves out the activation, which the rule adds."),
+                    CITED.reading(
+                            "institute.reading.telekinesis",
+                            "Too Far is the last band and has no end. Mixed sizes are added up, and several objects make one damage roll.",
+                            "The power works at any range but has dice for three, and a die is priced for the whole load."))
+            .build();
+
+    /** The power. */
+    public static final Power<HyperliteSheet> POWER = Power.activated(ACTION);
+
+    private Telekinesis() {}
+
+    /** Returns its use by a psion; add the objects with the parameters of {@link Load}. */
+    public static Action<HyperliteSheet> by(String psion, Range range) {
+        return ACTION.by(psion).with(Range.PARAM, range);
+    }
+
+    private static Verdict move(Use use) {
+        if (!use.get(Use.LINE_OF_SIGHT)) {
+            return use.actor().refuse(UNSEEN);
+        }
+        long load = Load.of(use.action()).size();
+        long hurlCost = load * use.get(HURL);
+        if (!use.affords(Stage.ONE.cost() + hurlCost)) {
+            return use.cannotAfford(Stage.ONE.cost() + hurlCost);
+        }
+        Dice damage = Dice.of(use.get(HURL), 6);
+        use.actor().note(LOAD, load);
+        if (!Stage.ONE.activates(use, Stage.diceByRange(use), Stage.psi(use).plus("load", -Math.min(load, HOPELESS)))) {
+            return Outcome.FAILURE;
+        }
+        use.pay(hurlCost, HURL_COST);
+        return Stage.prevails(use) ? use.yields(Quantity.DAMAGE, damage, DAMAGE) : Outcome.FAILURE;
+    }
+}

@@ -1,0 +1,69 @@
+package io.github.psionics.hyperlite.institute;
+
+import io.github.psionics.Action;
+import io.github.psionics.Limits;
+import io.github.psionics.Outcome;
+import io.github.psionics.field.Kind;
+import io.github.psionics.field.Param;
+import io.github.psionics.hyperlite.Hyperlite;
+import io.github.psionics.hyperlite.HyperliteSheet;
+import io.github.psionics.hyperlite.Range;
+import io.github.psionics.hyperlite.Use;
+import io.github.psionics.rule.ActionType;
+import io.github.psionics.rule.Power;
+import io.github.psionics.rule.Verdict;
+import io.github.psionics.text.Citation;
+import io.github.psionics.text.Clause;
+
+/** Jumps to a place that the psion has been to. */
+public final class Teleportation {
+    /** How many others come along. */
+    public static final Param<Integer> PASSENGERS = Param.number(
+                    "passengers", "How many others touch the psion; each takes 2 from PSI.", 0, Limits.NUMBER)
+            .orElse(0);
+    /** Whether the psion has been there. */
+    public static final Param<Boolean> VISITED = Param.of(
+                    "visited", "Whether the psion has been to the destination before.", Kind.flag())
+            .orElse(true);
+
+    private static final Citation CITED = Hyperlite.SOURCE.heading("Teleportation");
+    private static final Clause UNVISITED =
+            CITED.text("institute.teleportation.unvisited", "{0} has never been to that place.");
+    private static final Clause ARRIVES =
+            CITED.text("institute.teleportation.arrives", "{0} arrives at once, with {1} others.");
+
+    private static final ActionType<HyperliteSheet> ACTION = Stage.THREE
+            .power(
+                    "teleportation",
+                    CITED,
+                    "On the range's dice within PSI less 2 for each passenger, the psion and all who touch the psion jump to a place visited before, seen or not, and no farther than Too Far.",
+                    Teleportation::jump)
+            .addOptional(Range.PARAM, PASSENGERS, VISITED)
+            .addReadings(CITED.reading(
+                    "institute.reading.teleportation",
+                    "The psion is not a passenger, and the unwilling are. Seeing a place does not stand in for a visit. On a failure no one moves.",
+                    "The text takes along whoever is touching, and names the visit as its one condition."))
+            .build();
+
+    /** The power. */
+    public static final Power<HyperliteSheet> POWER = Power.activated(ACTION);
+
+    private Teleportation() {}
+
+    /** Returns its use by a psion. */
+    public static Action<HyperliteSheet> by(String psion, Range range) {
+        return ACTION.by(psion).with(Range.PARAM, range);
+    }
+
+    private static Verdict jump(Use use) {
+        if (!use.get(VISITED)) {
+            return use.actor().refuse(UNVISITED);
+        }
+        int passengers = use.get(PASSENGERS);
+        if (!Stage.THREE.activates(use, Stage.diceByRange(use), Stage.psi(use).plus("passengers", -2L * passengers))) {
+            return Outcome.FAILURE;
+        }
+        use.actor().note(ARRIVES, passengers);
+        return Outcome.SUCCESS;
+    }
+}

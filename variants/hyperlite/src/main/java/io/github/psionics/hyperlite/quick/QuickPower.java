@@ -1,0 +1,155 @@
+package io.github.psionics.hyperlite.quick;
+
+import io.github.psionics.Action;
+import io.github.psionics.Limits;
+import io.github.psionics.Outcome;
+import io.github.psionics.check.Formula;
+import io.github.psionics.dice.Dice;
+import io.github.psionics.field.Kind;
+import io.github.psionics.field.Named;
+import io.github.psionics.field.Param;
+import io.github.psionics.field.Quantity;
+import io.github.psionics.hyperlite.Hyperlite;
+import io.github.psionics.hyperlite.HyperliteRulings;
+import io.github.psionics.hyperlite.HyperliteSheet;
+import io.github.psionics.hyperlite.Load;
+import io.github.psionics.hyperlite.Range;
+import io.github.psionics.hyperlite.Requirement;
+import io.github.psionics.hyperlite.Use;
+import io.github.psionics.rule.ActionType;
+import io.github.psionics.rule.Power;
+import io.github.psionics.rule.Verdict;
+import io.github.psionics.text.Citation;
+import io.github.psionics.text.Clause;
+import io.vavr.control.Option;
+import java.util.List;
+
+/** One of the six Quick Powers. They share one rule, and what each achieves is the host's to narrate. */
+public final class QuickPower implements Named {
+    /** How many dice of effect are bought. */
+    public static final Param<Integer> EFFECT_DICE = Param.number(
+                    "effectDice", "How many dice of effect are bought, at 1 END each.", 0, Limits.NUMBER)
+            .orElse(0);
+    /** The total of the effect dice. */
+    public static final Quantity EFFECT = new Quantity("effect", "The total of the effect dice; 0 on a failure.");
+
+    static final Citation CITED = Hyperlite.SOURCE.heading("Quick Powers");
+
+    private static final Citation USING = Hyperlite.SOURCE.heading("Using Your New Powers");
+    private static final Citation COSTS = Hyperlite.SOURCE.heading("Power Activation Costs");
+    private static final Param<Range> OWN_RANGE = Param.of(
+            "range",
+            "A distance to pay for. Without one the power stays in the psion, at Range 0.",
+            Kind.oneOf(Range.class));
+    private static final Clause COST = COSTS.text("quick.cost", "the power's targets, range and dice");
+    private static final Clause SELF = USING.text("quick.self", "the Test of Self");
+    private static final Clause CONTEST = USING.text("quick.contest", "the Test of Competition");
+    private static final Clause EFFECT_ROLL = COSTS.text("quick.effect", "the power's effect");
+    private static final Clause UNSEEN = CITED.text("quick.unseen", "{0} cannot see the destination.");
+    private static final List<Clause> READINGS = List.of(
+            COSTS.reading(
+                    "quick.reading.targets",
+                    "A target is what the power takes hold of, not whom that is thrown at. Mixed sizes are added up, and there is no least cost.",
+                    "The worked example pays for the thrown object and nothing for its victim."),
+            COSTS.reading(
+                    "quick.reading.one-roll",
+                    "An opposed use makes one roll, the Test of Competition. A defender who cannot strike back still rolls, with no attack skill in the opposition.",
+                    "The worked example makes no Test of Self, and rolls against just such a defender."));
+
+    /** Face 1 at creation. */
+    public static final QuickPower TELEPATHY =
+            new QuickPower("telepathy", "Learns what others think and feel.", Range.PARAM, false);
+    /** Face 2 at creation. */
+    public static final QuickPower CLAIRVOYANCE =
+            new QuickPower("clairvoyance", "Views distant or walled-off places.", Range.PARAM, false);
+    /** Face 3 at creation. */
+    public static final QuickPower TELEKINESIS =
+            new QuickPower("telekinesis", "Moves things by thought alone.", Range.PARAM, false);
+    /** Face 4 at creation. */
+    public static final QuickPower SOMAKINESIS =
+            new QuickPower("somakinesis", "Strengthens the psion's own body.", OWN_RANGE, false);
+    /** Face 5 at creation. */
+    public static final QuickPower TELEPORTATION =
+            new QuickPower("teleportation", "Takes the psion to a spot that is in view.", Range.PARAM, true);
+    /** Face 6 at creation. */
+    public static final QuickPower PHOTOKINESIS =
+            new QuickPower("photokinesis", "Makes light, or bends it.", Range.PARAM, false);
+
+    /** The six, in the order of the faces that give them. */
+    public static final List<QuickPower> ALL =
+            List.of(TELEPATHY, CLAIRVOYANCE, TELEKINESIS, SOMAKINESIS, TELEPORTATION, PHOTOKINESIS);
+
+    private final ActionType<HyperliteSheet> action;
+
+    private QuickPower(String id, String does, Param<Range> range, boolean needsSight) {
+        this.action = ActionType.<HyperliteSheet>builder(
+                        id,
+                        CITED,
+                        does
+                                + " The psion rolls 2D within PSI + rank or, when opposed, 2D + PSI + rank against the defender's roll.")
+                .cost("END: targets times Size, plus the Range value, plus 1 for each effect die")
+                .addOptional(Load.COUNT, Load.SIZE, Load.SIZES, range, EFFECT_DICE, Use.OPPOSITION, Param.TARGET)
+                .addAllOptional(needsSight ? List.of(Use.LINE_OF_SIGHT) : List.of())
+                .addResults(EFFECT)
+                .addRulings(
+                        HyperliteRulings.SELF_TEST,
+                        HyperliteRulings.OPPOSED_TIE,
+                        HyperliteRulings.OVERSPEND,
+                        QuickRulings.RANGE_COST)
+                .readings(READINGS)
+                .rule(Requirement.knowing(id).then(use -> resolve(use, id, range)))
+                .build();
+    }
+
+    @Override
+    public String id() {
+        return action.id();
+    }
+
+    /** Returns its use by a psion. */
+    public Action<HyperliteSheet> by(String psion) {
+        return action.by(psion);
+    }
+
+    /** Returns its use by a psion at some range. */
+    public Action<HyperliteSheet> by(String psion, Range range) {
+        return by(psion).with(Range.PARAM, range);
+    }
+
+    Power<HyperliteSheet> toPower() {
+        return Power.activated(action);
+    }
+
+    private static Verdict resolve(Use use, String id, Param<Range> range) {
+        if (!use.get(Use.LINE_OF_SIGHT)) {
+            return use.actor().refuse(UNSEEN);
+        }
+        long cost = cost(use, range);
+        if (!use.affords(cost)) {
+            return use.cannotAfford(cost);
+        }
+        Dice effect = Dice.of(use.get(EFFECT_DICE), 6);
+        use.pay(cost, COST);
+        HyperliteSheet sheet = use.sheet();
+        int psi = QuickFields.effectivePsi(use.traits());
+        Formula total = (use.isOpposed() ? sheet.competing("PSI", psi) : sheet.limit("PSI", psi))
+                .plus("rank", sheet.rank(id))
+                .plus("training", use.traits().training().contains(id) ? 1 : 0);
+        boolean works = use.isOpposed() ? use.beats(total, CONTEST) : use.passes(Use.TWO_DICE, total, SELF);
+        return works ? use.yields(EFFECT, effect, EFFECT_ROLL) : Outcome.FAILURE;
+    }
+
+    private static long cost(Use use, Param<Range> range) {
+        Load load = Load.of(use.action());
+        Option<Range> band = use.action().find(range);
+        long distance = band.isDefined() ? band.get().value() : 0;
+        boolean forEach =
+                load.count() > 1 && use.table().ruling(QuickRulings.RANGE_COST) == QuickRulings.RangeCost.PER_TARGET;
+        return load.size() + distance * (forEach ? load.count() : 1) + use.get(EFFECT_DICE);
+    }
+
+    @Override
+    public String toString() {
+        return id();
+    }
+}

@@ -1,0 +1,131 @@
+package io.github.psionics.hyperlite.quick;
+
+import io.github.psionics.Action;
+import io.github.psionics.Outcome;
+import io.github.psionics.field.Kind;
+import io.github.psionics.field.Named;
+import io.github.psionics.field.Param;
+import io.github.psionics.hyperlite.HyperliteSheet;
+import io.github.psionics.hyperlite.Requirement;
+import io.github.psionics.hyperlite.Use;
+import io.github.psionics.rule.ActionType;
+import io.github.psionics.rule.Verdict;
+import io.github.psionics.text.Citation;
+import io.github.psionics.text.Clause;
+import io.github.psionics.text.Message;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Set;
+
+/** Starts and stops training, which lends +1 for as long as it goes on. {@link Dedication} makes the gain last. */
+public final class Training {
+    /** The powers to train. */
+    public static final Param<List<String>> POWERS = Param.of(
+            "powers",
+            "The one or two powers to train, in place of any in training now.",
+            Kind.power().list());
+
+    static final Citation CITED = QuickRulings.PRESENT_PSI.citation();
+
+    private static final int MOST_POWERS = 2;
+    private static final Clause FOCUSED = CITED.reading(
+            "quick.training.focus",
+            "PSI and powers cannot be in training together; one must be stopped first.",
+            "Training PSI is said to take all of a character's attention.");
+    private static final Clause TWO_POWERS = CITED.reading(
+            "quick.training.two",
+            "Training takes one power, or two different ones.",
+            "The text speaks of choosing two powers, and gives each a single +1.");
+    private static final Clause UNOWNED =
+            CITED.text("quick.training.unowned", "{0} lacks {1}, and training gives no new power.");
+    private static final Clause LENT =
+            CITED.text("quick.training.lent", "{0} counts {1} one higher while the training goes on.");
+    private static final Requirement PSION = new Requirement(
+            sheet -> sheet.traits().psi() > 0,
+            Requirement::asPsion,
+            CITED.text("quick.training.no-psi", "{0} has no PSI."));
+
+    private static final ActionType<HyperliteSheet> TRAIN_POWERS = ActionType.<HyperliteSheet>builder(
+                    "train-powers",
+                    CITED,
+                    "Up to two of the psion's powers count 1 higher at once, for as long as they are trained.")
+            .addRequired(POWERS)
+            .addReadings(FOCUSED, TWO_POWERS)
+            .rule(PSION.then(Training::trainPowers))
+            .build();
+    private static final ActionType<HyperliteSheet> TRAIN_PSI = ActionType.<HyperliteSheet>builder(
+                    "train-psi", CITED, "PSI counts 1 higher at once, up to 15, for as long as it is trained.")
+            .addReadings(FOCUSED)
+            .rule(PSION.then(Training::trainPsi))
+            .build();
+    private static final ActionType<HyperliteSheet> STOP = ActionType.<HyperliteSheet>builder(
+                    "stop-training", CITED, "All training ends, and its temporary +1 with it.")
+            .rule(Requirement.ALIVE.then(Training::stopTraining))
+            .build();
+
+    static final List<ActionType<HyperliteSheet>> ACTIONS = List.of(TRAIN_POWERS, TRAIN_PSI, STOP);
+
+    private Training() {}
+
+    /** Returns a psion's start on training one or two powers. */
+    public static Action<HyperliteSheet> powers(String psion, Named... powers) {
+        return TRAIN_POWERS
+                .by(psion)
+                .with(POWERS, Arrays.stream(powers).map(Named::id).toList());
+    }
+
+    /** Returns a psion's start on training PSI. */
+    public static Action<HyperliteSheet> psi(String psion) {
+        return TRAIN_PSI.by(psion);
+    }
+
+    /** Returns the end of a psion's training. */
+    public static Action<HyperliteSheet> stop(String psion) {
+        return STOP.by(psion);
+    }
+
+    /** Returns the sheet with any powers that the action sets out to train. */
+    static HyperliteSheet withPowersOf(Action<HyperliteSheet> action, HyperliteSheet sheet) {
+        HyperliteSheet able = sheet;
+        for (String power : action.find(POWERS).getOrElse(List.of())) {
+            able = able.knowing(() -> power);
+        }
+        return able;
+    }
+
+    private static Verdict trainPowers(Use use) {
+        if (use.traits().trainingPsi()) {
+            return use.actor().refuse(FOCUSED);
+        }
+        List<String> powers = use.get(POWERS);
+        if (powers.isEmpty()
+                || powers.size() > MOST_POWERS
+                || Set.copyOf(powers).size() < powers.size()) {
+            return use.actor().refuse(TWO_POWERS);
+        }
+        for (String power : powers) {
+            if (use.sheet().rank(power) == 0) {
+                return use.actor().refuse(UNOWNED, Message.word(power));
+            }
+        }
+        use.become(use.traits().withTraining(powers));
+        powers.forEach(power -> use.actor().note(LENT, Message.word(power)));
+        return Outcome.SUCCESS;
+    }
+
+    private static Verdict trainPsi(Use use) {
+        if (!use.traits().training().isEmpty()) {
+            return use.actor().refuse(FOCUSED);
+        }
+        use.become(use.traits().withTrainingPsi(true));
+        if (use.traits().psi() < QuickFields.HIGHEST_PSI) {
+            use.actor().note(LENT, Message.word("PSI"));
+        }
+        return Outcome.SUCCESS;
+    }
+
+    private static Verdict stopTraining(Use use) {
+        use.become(use.traits().withTrainingPsi(false).withTraining(List.of()));
+        return Outcome.SUCCESS;
+    }
+}
