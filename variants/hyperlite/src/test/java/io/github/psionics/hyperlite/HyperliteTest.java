@@ -1,0 +1,148 @@
+package io.github.psionics.hyperlite;
+
+import static io.github.psionics.hyperlite.Sheets.fresh;
+import static io.github.psionics.hyperlite.Sheets.kira;
+import static io.github.psionics.hyperlite.Sheets.refusal;
+import static io.github.psionics.hyperlite.Sheets.success;
+import static io.github.psionics.hyperlite.Sheets.told;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import io.github.psionics.Action;
+import io.github.psionics.BadInputException;
+import io.github.psionics.Host;
+import io.github.psionics.Limits;
+import io.github.psionics.Outcome;
+import io.github.psionics.PsionicSystem;
+import io.github.psionics.Result;
+import io.github.psionics.Rulebook;
+import io.github.psionics.Scene;
+import io.github.psionics.field.Field;
+import io.github.psionics.hyperlite.guardian.Guardians;
+import io.github.psionics.hyperlite.institute.Institute;
+import io.github.psionics.hyperlite.institute.Sense;
+import io.github.psionics.hyperlite.quick.QuickPowers;
+import io.github.psionics.rule.Power;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.ServiceLoader;
+import org.apache.commons.numbers.fraction.BigFraction;
+import org.junit.jupiter.api.Test;
+
+class HyperliteTest {
+    private static final List<Rulebook<HyperliteSheet>> SYSTEMS =
+            List.of(QuickPowers.standard(), Guardians.standard(), Institute.standard());
+    private final Scene<HyperliteSheet> scene = Institute.standard()
+            .scene()
+            .with("kira", fresh(Traits.builder().psi(7)).knowing(Sense.POWER));
+
+    @Test
+    void discoveryFindsTheThree() {
+        List<String> ids = new ArrayList<>();
+        for (PsionicSystem<?> system : ServiceLoader.load(PsionicSystem.class)) {
+            assertThat(system.rulebook().id()).isEqualTo(system.id());
+            ids.add(system.id());
+        }
+        assertThat(ids).containsExactlyInAnyOrder("hyperlite-quick", "hyperlite-guardian", "hyperlite-institute");
+    }
+
+    @Test
+    void eachSystemReadsAndSavesEveryField() {
+        Map<String, Object> data = new HashMap<>(Map.of("guardian", true, "astral", true, "status", "dead"));
+        List.of("str", "agi", "end", "int", "pre", "psi", "fencing", "terms", "age", "stage")
+                .forEach(id -> data.put(id, 3));
+        for (Rulebook<HyperliteSheet> rules : SYSTEMS) {
+            for (Object powers : List.of(List.of("telekinesis"), Map.of("telekinesis", 1, "teleportation", 0))) {
+                data.put("powers", powers);
+                HyperliteSheet sheet = rules.sheetKind().read(data, rules);
+                assertThat(sheet.traits().powers()).as(rules.id()).isEqualTo(Map.of("telekinesis", 1));
+                assertThat(rules.sheetKind().read(rules.sheetKind().write(sheet, rules), rules))
+                        .as(rules.id())
+                        .isEqualTo(sheet);
+            }
+            assertThat(rules.fields()).extracting(Field::id).contains("exhausted", "effectivePsi");
+        }
+    }
+
+    @Test
+    void aMisspeltPowerIsNamed() {
+        Rulebook<HyperliteSheet> rules = Institute.standard();
+        assertThatThrownBy(() -> rules.sheetKind().read(Map.of("powers", List.of("hael")), rules))
+                .isInstanceOf(BadInputException.class)
+                .hasMessageContaining("\"heal\"");
+    }
+
+    @Test
+    void everyPowerWorksInShortFormOnABlankSheet() {
+        for (Rulebook<HyperliteSheet> rules : SYSTEMS) {
+            for (Power<HyperliteSheet> power : rules.powers()) {
+                Action<HyperliteSheet> action = power.uses().get(0).by("kira");
+                assertThat(rules.scene()
+                                .with("kira", rules.blank())
+                                .prospect(action)
+                                .isAllowed())
+                        .as(power.id())
+                        .isFalse();
+                HyperliteSheet able = rules.hostRules().ableTo(rules.blank(), action);
+                assertThat(rules.scene().with("kira", able).prospect(action).isAllowed())
+                        .as(power.id())
+                        .isTrue();
+            }
+        }
+    }
+
+    @Test
+    void aTestOfSelfPassesOnTheNumberUnlessRuledOtherwise() {
+        Action<HyperliteSheet> sense = Sense.by("kira", Range.NEAR);
+        assertThat(success(scene, sense)).isEqualTo(BigFraction.of(21, 36));
+        assertThat(success(scene.withRulings(HyperliteRulings.SELF_TEST.to(HyperliteRulings.SelfTest.UNDER)), sense))
+                .isEqualTo(BigFraction.of(15, 36));
+    }
+
+    @Test
+    void theUseThatEmptiesEndIsNotWeakenedButTheNextIs() {
+        Action<HyperliteSheet> sense = Sense.by("kira", Range.NEAR);
+        Result<HyperliteSheet> last =
+                scene.with("kira", scene.sheet("kira").with(Ability.END, 1)).replay(sense, 3, 4);
+        assertThat(last.outcome()).isEqualTo(Outcome.SUCCESS);
+        assertThat(HyperliteFields.EXHAUSTED.get(kira(last))).isTrue();
+        assertThat(told(last)).contains("exhausted");
+        assertThat(refusal(last.scene(), sense)).isEqualTo("end.short");
+
+        Scene<HyperliteSheet> lenient =
+                last.scene().withRulings(HyperliteRulings.OVERSPEND.to(HyperliteRulings.Overspend.ALLOW));
+        assertThat(success(lenient, sense)).isEqualTo(BigFraction.of(10, 36));
+        assertThat(kira(lenient.replay(sense, 1, 1)).end()).isZero();
+        assertThat(told(lenient.replay(sense, 1, 1))).contains("end.overdrawn");
+    }
+
+    @Test
+    void harmAndMendChangeTheNamedAbility() {
+        Result<HyperliteSheet> hurt =
+                scene.replay(Host.<HyperliteSheet>harm("kira", 9).with(HyperliteHost.ABILITY, Ability.AGI));
+        assertThat(kira(hurt)).isEqualTo(scene.sheet("kira").with(Ability.AGI, 0));
+        assertThat(told(hurt)).contains("ability.emptied");
+        assertThat(kira(hurt.scene()
+                                .replay(Host.<HyperliteSheet>mend("kira", 4).with(HyperliteHost.ABILITY, Ability.AGI)))
+                        .agi())
+                .isEqualTo(4);
+        assertThat(kira(scene.replay(Host.harm("kira", 5))).end()).isEqualTo(7);
+    }
+
+    @Test
+    void recoveryIsTheHostsAmountAndStaysOnTheSheet() {
+        assertThat(kira(scene.replay(Endurance.recover("kira", 3))).end()).isEqualTo(15);
+        assertThat(kira(scene.replay(Endurance.recover("kira", Limits.NUMBER))).end())
+                .isEqualTo(Limits.NUMBER);
+    }
+
+    @Test
+    void theDeadNeitherActNorMend() {
+        Scene<HyperliteSheet> grave = scene.replay(Host.set("kira", HyperliteFields.STATUS.to(Status.DEAD)))
+                .scene();
+        assertThat(refusal(grave, Sense.by("kira", Range.NEAR))).isEqualTo("dead");
+        assertThat(refusal(grave, Host.mend("kira", 1))).isEqualTo("dead");
+    }
+}

@@ -1,0 +1,80 @@
+package io.github.psionics.hyperlite.institute;
+
+import static io.github.psionics.hyperlite.Sheets.fresh;
+import static io.github.psionics.hyperlite.Sheets.kira;
+import static io.github.psionics.hyperlite.Sheets.refusal;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.github.psionics.Action;
+import io.github.psionics.Host;
+import io.github.psionics.Result;
+import io.github.psionics.Scene;
+import io.github.psionics.effect.Effects;
+import io.github.psionics.field.Quantity;
+import io.github.psionics.hyperlite.Ability;
+import io.github.psionics.hyperlite.HyperliteHost;
+import io.github.psionics.hyperlite.HyperliteSheet;
+import io.github.psionics.hyperlite.Range;
+import io.github.psionics.hyperlite.Status;
+import io.github.psionics.hyperlite.Traits;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+
+class HealTest {
+    private final HyperliteSheet healer = fresh(Traits.builder().psi(9)).knowing(Heal.POWER);
+    private final HyperliteSheet patient = HyperliteSheet.BLANK.with(Ability.STR, 0);
+    private final Scene<HyperliteSheet> scene =
+            Institute.standard().scene().with("kira", healer).with("bo", patient);
+    private final Action<HyperliteSheet> heal = giving(Map.of(Ability.STR, 2, Ability.END, 1));
+
+    private static Action<HyperliteSheet> giving(Map<Ability, Integer> points) {
+        return Heal.by("kira", points).at("bo");
+    }
+
+    @Test
+    void thePointsGoEitherWayButArriveOnlyOnASuccess() {
+        HyperliteSheet drained = healer.with(Ability.STR, 5).with(Ability.END, 9);
+        Result<HyperliteSheet> healed = scene.replay(heal, 3, 3);
+        assertThat(kira(healed)).isEqualTo(drained);
+        assertThat(healed.sheet("bo").withEffects(Effects.NONE))
+                .isEqualTo(patient.with(Ability.STR, 2).with(Ability.END, 8));
+        assertThat(healed.get(Quantity.HEALED)).isEqualTo(3);
+        assertThat(scene.replay(heal, 3, 4).scene()).isEqualTo(scene.with("kira", drained));
+    }
+
+    @Test
+    void everyBoostFadesWithTheSceneAndNothingComesBack() {
+        Scene<HyperliteSheet> twice =
+                scene.replay(heal, 1, 1).scene().replay(heal, 1, 1).scene();
+        assertThat(twice.replay(Host.endCombat()).sheet("bo").str()).isEqualTo(4);
+        assertThat(twice.replay(Host.endScene()).scene()).isEqualTo(twice.with("bo", patient));
+    }
+
+    @Test
+    void fadingAfterFreshWoundsStopsAtZero() {
+        Scene<HyperliteSheet> wounded = scene.replay(heal, 1, 1)
+                .scene()
+                .replay(Host.<HyperliteSheet>harm("bo", 1).with(HyperliteHost.ABILITY, Ability.STR))
+                .scene();
+        assertThat(wounded.replay(Host.endScene()).sheet("bo").str()).isZero();
+    }
+
+    @Test
+    void thePsionMayGiveAllButNoMore() {
+        assertThat(kira(scene.replay(giving(Map.of(Ability.AGI, 7)), 1, 1)).agi())
+                .isZero();
+        assertThat(refusal(scene, giving(Map.of(Ability.AGI, 8)))).isEqualTo("institute.heal.lacking");
+        assertThat(refusal(scene, giving(Map.of(Ability.END, 11)))).isEqualTo("end.short");
+        assertThat(refusal(scene, giving(Map.of()))).isEqualTo("institute.heal.nothing");
+    }
+
+    @Test
+    void itTakesTouchAndAnotherLivingCreature() {
+        assertThat(refusal(scene, heal.with(Heal.TOUCHING, false))).isEqualTo("institute.heal.apart");
+        assertThat(refusal(scene, heal.with(Range.PARAM, Range.FAR))).isEqualTo("institute.heal.apart");
+        assertThat(refusal(scene.with("kira", healer.withAstral(true)), heal)).isEqualTo("institute.heal.bodiless");
+        assertThat(refusal(scene, heal.at("kira"))).isEqualTo("institute.heal.other");
+        assertThat(refusal(scene.with("bo", fresh(Traits.builder().status(Status.DEAD))), heal))
+                .isEqualTo("institute.heal.other");
+    }
+}
