@@ -8,6 +8,7 @@ module io.github.psionics {
     exports io.github.psionics;
     exports io.github.psionics.check;
     exports io.github.psionics.dice;
+    exports io.github.psionics.dispute;
     exports io.github.psionics.effect;
     exports io.github.psionics.field;
     exports io.github.psionics.odds;

@@ -1,0 +1,171 @@
+package io.github.psionics.dispute;
+
+import io.github.psionics.BadInputException;
+import io.github.psionics.Plan;
+import io.github.psionics.Scene;
+import io.github.psionics.Sheet;
+import io.github.psionics.field.Names;
+import io.github.psionics.odds.Budget;
+import io.github.psionics.odds.Condition;
+import io.github.psionics.odds.Ending;
+import io.github.psionics.odds.Measure;
+import io.github.psionics.play.Progress;
+import io.github.psionics.play.ScriptedDice;
+import io.github.psionics.rule.Ruling;
+import io.github.psionics.rule.Rulings;
+import io.github.psionics.text.Line;
+import io.vavr.Tuple;
+import io.vavr.control.Option;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * The dice that fell, judged under the table's rulings and under the other readings of the rules. Dice and choices
+ * that a reading leaves unused are no error, and any reading may be short of dice.
+ *
+ * <pre>{@code
+ * var dispute = Dispute.ofFaces(scene, Plan.of(zap), List.of(4, 5, 3, 6, 6, 2, 1));
+ * dispute.verdict().explain();
+ * dispute.points(List.of(Quantity.DAMAGE));
+ * dispute.check(Quantity.DAMAGE.is(9L)).supporting();
+ * }</pre>
+ *
+ * @param <S> the system's sheet
+ */
+public final class Dispute<S extends Sheet<S>> {
+    private final Scene<S> scene;
+    private final Plan<S> plan;
+    private final Reading<S> verdict;
+    private final Evidence evidence;
+
+    private Dispute(Scene<S> scene, Plan<S> plan, ScriptedDice dice, boolean totals) {
+        this.scene = scene;
+        this.plan = plan.withChoices(List.of());
+        Deque<String> answers = new ArrayDeque<>(plan.choices());
+        Progress<S> progress = scene.play(
+                this.plan,
+                dice,
+                (now, question) -> Option.some(answers.isEmpty() ? question.fallback() : answers.remove()));
+        List<String> spareAnswers = List.copyOf(answers);
+        this.evidence = Evidence.of(progress, dice.unused(), totals, spareAnswers);
+        this.verdict = new Reading<>(
+                Rulings.DEFAULTS,
+                progress instanceof Progress.Awaiting<S> awaiting
+                        ? Retrial.detached(awaiting, plan.withChoices(spareAnswers))
+                        : progress);
+    }
+
+    /**
+     * Judges these faces, given in the order rolled.
+     *
+     * @throws BadInputException if a step is malformed, or under the table's rulings a face is not on its die
+     */
+    public static <S extends Sheet<S>> Dispute<S> ofFaces(Scene<S> scene, Plan<S> plan, List<Integer> faces) {
+        return new Dispute<>(scene, plan, ScriptedDice.faces(faces), false);
+    }
+
+    /**
+     * Judges rolls of which only the totals are known, modifiers left out.
+     *
+     * @throws BadInputException if a step is malformed, or under the table's rulings a total does not fit its roll
+     */
+    public static <S extends Sheet<S>> Dispute<S> ofTotals(Scene<S> scene, Plan<S> plan, List<Integer> totals) {
+        return new Dispute<>(scene, plan, ScriptedDice.totals(totals), true);
+    }
+
+    /** Returns the result under the table's own rulings. */
+    public Reading<S> verdict() {
+        return verdict;
+    }
+
+    /** Returns the faces, or totals, that the verdict had no use for. */
+    public List<Integer> unused() {
+        return evidence.spareNumbers();
+    }
+
+    /**
+     * Returns the result with some switches set otherwise. Each roll gets the faces that its roller threw in that step
+     * for the same purpose on the same size of die, and then any that the verdict left unused.
+     *
+     * @throws BadInputException if a step is malformed under these rulings
+     */
+    public Reading<S> under(Rulings changes) {
+        if (changes.write().isEmpty()) {
+            return verdict;
+        }
+        Scene<S> changed = scene.withRulings(changes);
+        try {
+            return new Reading<>(changes, Retrial.play(changed, plan, evidence));
+        } catch (BadInputException error) {
+            throw error.at("under the rulings " + changes);
+        }
+    }
+
+    /** Returns the rulings that change any outcome, any result or any sheet. */
+    public List<Point<S>> points() {
+        return points(List.of());
+    }
+
+    /** Returns the rulings that change one of these measures, or that call for other dice; with none, anything. */
+    public List<Point<S>> points(List<? extends Measure<? super S, ?>> measures) {
+        Object judged = gist(verdict, measures);
+        List<Point<S>> points = new ArrayList<>();
+        for (Ruling<?> ruling : verdict.consulted()) {
+            String inForce = Names.of(scene.rulings().get(ruling));
+            Map<String, Reading<S>> readings = new LinkedHashMap<>();
+            for (Object value : ruling.values()) {
+                String name = Names.of(value);
+                readings.put(name, name.equals(inForce) ? verdict : under(ruling.toNamed(name)));
+            }
+            if (readings.values().stream()
+                    .anyMatch(reading -> !gist(reading, measures).equals(judged))) {
+                points.add(new Point<>(ruling, inForce, readings));
+            }
+        }
+        return List.copyOf(points);
+    }
+
+    /** Finds the readings under which a claim holds, trying up to 4,096 combinations of the consulted rulings. */
+    public Support<S> check(Condition<? super S> claim) {
+        return ClaimSearch.check(this, claim);
+    }
+
+    /** Asks how far readings move the exact odds of these measures, allowing the budget for each reading. */
+    public Stakes<S> stakes(List<? extends Measure<? super S, ?>> measures, Budget budget) {
+        return new Stakes<>(changes -> scene.withRulings(changes)
+                .odds(plan)
+                .withPolicy(evidence.habits())
+                .withBudget(budget)
+                .forecast(measures));
+    }
+
+    /** Returns what must be equal for two readings to agree. */
+    private Object gist(Reading<S> reading, List<? extends Measure<? super S, ?>> measures) {
+        if (reading.progress() instanceof Progress.Awaiting<S> awaiting) {
+            // With no values to compare, readings agree only while they tell the same story and await the same dice.
+            return Tuple.of(
+                    awaiting.request(),
+                    reading.explain().lines().stream()
+                            .filter(line -> line.topic() != Line.Topic.RULING)
+                            .toList());
+        }
+        Ending<S> ending = reading.ending().get();
+        if (!measures.isEmpty()) {
+            return measures.stream().map(measure -> measure.read(ending)).toList();
+        }
+        Scene<S> after = reading.progress().scene();
+        return Tuple.of(
+                after.names().stream().map(after::sheet).toList(),
+                reading.progress().results().stream()
+                        .map(result -> Tuple.of(
+                                result.outcome(),
+                                after.rulebook().results().stream()
+                                        .map(result::get)
+                                        .toList()))
+                        .toList());
+    }
+}

@@ -1,0 +1,126 @@
+package io.github.psionics.dispute;
+
+import io.github.psionics.Plan;
+import io.github.psionics.Scene;
+import io.github.psionics.Sheet;
+import io.github.psionics.Step;
+import io.github.psionics.dice.Dice;
+import io.github.psionics.field.Names;
+import io.github.psionics.play.DiceSource;
+import io.github.psionics.play.Paused;
+import io.github.psionics.play.Policy;
+import io.github.psionics.play.Progress;
+import io.github.psionics.play.Request;
+import io.github.psionics.play.ScriptedDice;
+import io.github.psionics.play.Tape;
+import io.vavr.control.Option;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.function.Predicate;
+
+/**
+ * One play of the evidence under other rulings. A roll gets the faces that the same creature rolled in the same step,
+ * on the same size of die and for the same purpose, so that a reading with fewer dice does not shift the later rolls.
+ */
+final class Retrial<S extends Sheet<S>> {
+    private final Evidence evidence;
+    private final Deque<Integer> spareNumbers;
+    private final Deque<String> spareAnswers;
+    private final List<Tape.Entry> unclaimed = new ArrayList<>();
+    private int stepsBegun;
+
+    private Retrial(Evidence evidence) {
+        this.evidence = evidence;
+        this.spareNumbers = new ArrayDeque<>(evidence.spareNumbers());
+        this.spareAnswers = new ArrayDeque<>(evidence.spareAnswers());
+    }
+
+    static <S extends Sheet<S>> Progress<S> play(Scene<S> scene, Plan<S> plan, Evidence evidence) {
+        Retrial<S> retrial = new Retrial<>(evidence);
+        List<Step<S>> watched = plan.steps().stream().map(retrial::watched).toList();
+        Progress<S> progress = scene.play(
+                new Plan<>(watched, plan.repeat(), plan.until(), List.of()),
+                retrial::roll,
+                (now, question) -> Option.some(retrial.answer(question)));
+        return progress instanceof Progress.Awaiting<S> awaiting ? detached(awaiting, plan) : progress;
+    }
+
+    /** Returns the same pause in terms of the plain plan, so that it can be saved or answered. */
+    static <S extends Sheet<S>> Progress<S> detached(Progress.Awaiting<S> awaiting, Plan<S> plan) {
+        Paused<S> paused =
+                new Paused<>(plan, awaiting.paused().played(), awaiting.paused().tape());
+        return new Progress.Awaiting<>(
+                awaiting.scene(),
+                awaiting.results(),
+                awaiting.request(),
+                awaiting.soFar(),
+                paused,
+                DiceSource.pausing(),
+                Policy.defaults());
+    }
+
+    private Step<S> watched(Step<S> step) {
+        return scene -> {
+            unclaimed.clear();
+            if (stepsBegun < evidence.steps().size()) {
+                unclaimed.addAll(evidence.steps().get(stepsBegun).entries());
+            }
+            stepsBegun++;
+            return step.actionIn(scene);
+        };
+    }
+
+    private DiceSource.Thrown roll(Request.ForDice request) {
+        List<Integer> fell = claim(entry -> entry instanceof Tape.Rolled roll
+                        && roll.who().equals(request.who())
+                        && roll.dice().sides() == request.dice().sides()
+                        && roll.purpose().equals(request.purpose().key()))
+                .map(entry -> ((Tape.Rolled) entry).faces())
+                .getOrElse(List.of());
+        return evidence.totals() ? fromTotal(fell, request) : fromFaces(fell, request.dice());
+    }
+
+    private DiceSource.Thrown fromFaces(List<Integer> fell, Dice dice) {
+        List<Integer> faces = new ArrayList<>(fell.subList(0, Math.min(fell.size(), dice.count())));
+        while (faces.size() < dice.count() && spareIsWithin(1, dice.sides())) {
+            faces.add(spareNumbers.remove());
+        }
+        return new DiceSource.Thrown(faces, DiceSource.Method.BY_HAND);
+    }
+
+    /** A total says nothing of single faces, so it serves only a plain sum of just as many dice. */
+    private DiceSource.Thrown fromTotal(List<Integer> fell, Request.ForDice request) {
+        Dice dice = request.dice();
+        if (dice.isPlainSum() && fell.size() == dice.count()) {
+            return new DiceSource.Thrown(fell, DiceSource.Method.TOTAL);
+        }
+        return dice.isPlainSum() && spareIsWithin(dice.minNatural(), dice.maxNatural())
+                ? ScriptedDice.totals(List.of(spareNumbers.remove())).roll(request)
+                : DiceSource.Thrown.NOTHING;
+    }
+
+    private boolean spareIsWithin(int least, int most) {
+        return !spareNumbers.isEmpty() && spareNumbers.element() >= least && spareNumbers.element() <= most;
+    }
+
+    private String answer(Request.ForChoice question) {
+        return claim(entry -> entry instanceof Tape.Answered answered && Evidence.fits(answered, question))
+                .map(entry -> ((Tape.Answered) entry).answer())
+                .getOrElse(() -> !spareAnswers.isEmpty()
+                                && Names.find(spareAnswers.element(), question.options())
+                                        .isDefined()
+                        ? spareAnswers.remove()
+                        : question.fallback());
+    }
+
+    private Option<Tape.Entry> claim(Predicate<Tape.Entry> wanted) {
+        for (int index = 0; index < unclaimed.size(); index++) {
+            if (wanted.test(unclaimed.get(index))) {
+                return Option.some(unclaimed.remove(index));
+            }
+        }
+        return Option.none();
+    }
+}

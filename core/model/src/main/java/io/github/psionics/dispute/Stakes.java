@@ -1,0 +1,48 @@
+package io.github.psionics.dispute;
+
+import io.github.psionics.LimitException;
+import io.github.psionics.Sheet;
+import io.github.psionics.odds.Forecast;
+import io.github.psionics.rule.Rulings;
+import io.vavr.Lazy;
+import io.vavr.control.Option;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+
+/**
+ * How far readings move the exact odds. Nothing is worked out until it is asked for. Players are taken to answer
+ * each choice as they did at the table.
+ *
+ * @param <S> the system's sheet
+ */
+public final class Stakes<S extends Sheet<S>> {
+    private final Function<Rulings, Forecast> forecast;
+    private final Lazy<Option<Forecast>> atTheTable;
+
+    Stakes(Function<Rulings, Forecast> forecast) {
+        this.forecast = forecast;
+        this.atTheTable = Lazy.of(() -> within(forecast, Rulings.DEFAULTS));
+    }
+
+    /** Returns the shift of each measure, in order; absent if the odds are past the budget. */
+    public Option<List<Shift>> under(Reading<S> reading) {
+        return atTheTable.get().flatMap(before -> {
+            Option<Forecast> moved =
+                    reading.changes().write().isEmpty() ? Option.some(before) : within(forecast, reading.changes());
+            return moved.map(after -> IntStream.range(0, before.distributions().size())
+                    .mapToObj(index -> new Shift(
+                            before.distributions().get(index),
+                            after.distributions().get(index)))
+                    .toList());
+        });
+    }
+
+    private static Option<Forecast> within(Function<Rulings, Forecast> forecast, Rulings changes) {
+        try {
+            return Option.some(forecast.apply(changes));
+        } catch (LimitException tooLarge) {
+            return Option.none();
+        }
+    }
+}
