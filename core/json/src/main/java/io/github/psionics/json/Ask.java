@@ -1,0 +1,17 @@
+package io.github.psionics.json;
+
+/** What a scenario asks for. */
+public enum Ask {
+    /** Play with the seeded generator. */
+    ROLL,
+    /** Play with the dice that fell. */
+    REPLAY,
+    /** Exact odds. */
+    ODDS,
+    /** An estimate from many plays. */
+    SIMULATE,
+    /** The dice that fell, under each reading of the rules. */
+    DISPUTE,
+    /** What a creature can do now. */
+    OPTIONS
+}

@@ -1,0 +1,57 @@
+package io.github.psionics.json;
+
+import io.github.psionics.field.Names;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import org.apache.commons.numbers.fraction.BigFraction;
+import org.jspecify.annotations.Nullable;
+
+/** Builds one object of plain data, in order. */
+final class Data {
+    private final Map<String, Object> members = new LinkedHashMap<>();
+
+    static Data of(Object key, @Nullable Object value) {
+        return new Data().with(key, value);
+    }
+
+    @SuppressWarnings("NullAway") // Plain data may hold null.
+    Data with(Object key, @Nullable Object value) {
+        members.put(key instanceof String name ? name : Names.of(key), value);
+        return this;
+    }
+
+    /** Adds a member unless it is false, absent or empty. */
+    Data withAny(Object key, @Nullable Object value) {
+        boolean nothing = value == null
+                || (value instanceof Boolean flag && !flag)
+                || (value instanceof String text && text.isEmpty())
+                || (value instanceof List<?> list && list.isEmpty())
+                || (value instanceof Map<?, ?> map && map.isEmpty());
+        return nothing ? this : with(key, value);
+    }
+
+    Map<String, Object> map() {
+        return members;
+    }
+
+    static <T> List<Object> each(Collection<T> items, Function<? super T, ?> write) {
+        List<Object> written = new ArrayList<>(items.size());
+        for (T item : items) {
+            written.add(write.apply(item));
+        }
+        return written;
+    }
+
+    /** Writes a fraction in lowest terms as {@code 5/12}, or as {@code 1} where it is whole. */
+    static String fraction(BigFraction value) {
+        BigInteger over = value.getDenominator().abs();
+        return (value.signum() < 0 ? "-" : "")
+                + value.getNumerator().abs()
+                + (over.equals(BigInteger.ONE) ? "" : "/" + over);
+    }
+}

@@ -1,0 +1,113 @@
+package io.github.psionics.json;
+
+import io.github.psionics.BadInputException;
+import io.github.psionics.field.Plain;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.StringWriter;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.core.JsonGenerator;
+import tools.jackson.core.ObjectWriteContext;
+import tools.jackson.core.PrettyPrinter;
+import tools.jackson.core.json.JsonFactory;
+import tools.jackson.core.util.DefaultIndenter;
+import tools.jackson.core.util.DefaultPrettyPrinter;
+import tools.jackson.core.util.Separators;
+
+/**
+ * JSON to and from plain data: {@code Long}, {@code Boolean}, {@code String}, null, lists, and maps that keep their
+ * order. Other numbers are read as {@code BigInteger} and {@code BigDecimal}. Output is the same in every locale.
+ */
+public final class Json {
+    /** The most bytes in one document: 8 MB. */
+    public static final int MOST_BYTES = 8 * 1024 * 1024;
+
+    static final JsonFactory FACTORY = new JsonFactory();
+
+    private Json() {}
+
+    /**
+     * Reads one document.
+     *
+     * @throws BadInputException if it is malformed, repeats a key or is past the limit
+     */
+    public static @Nullable Object read(String text) {
+        return read(text.getBytes(StandardCharsets.UTF_8));
+    }
+
+    /** Reads one document from its bytes, as {@link #read(String)} does. */
+    public static @Nullable Object read(byte[] bytes) {
+        return Parsing.document(bytes, bytes.length);
+    }
+
+    /** Reads one document from a stream, taking no more of it than the limit allows. The stream stays open. */
+    public static @Nullable Object read(InputStream stream) throws IOException {
+        return read(stream.readNBytes(MOST_BYTES + 1));
+    }
+
+    /** Returns the data on one line. */
+    public static String compact(@Nullable Object data) {
+        return text(data, ObjectWriteContext.empty());
+    }
+
+    /** Returns the data with a line for each member, and no line break at the end. */
+    public static String indented(@Nullable Object data) {
+        return text(data, new Indenting());
+    }
+
+    static void write(@Nullable Object data, OutputStream out) {
+        try (JsonGenerator generator = FACTORY.createGenerator(ObjectWriteContext.empty(), out)) {
+            write(data, generator);
+        }
+    }
+
+    private static String text(@Nullable Object data, ObjectWriteContext context) {
+        StringWriter text = new StringWriter();
+        try (JsonGenerator generator = FACTORY.createGenerator(context, text)) {
+            write(data, generator);
+        }
+        return text.toString();
+    }
+
+    private static void write(@Nullable Object data, JsonGenerator out) {
+        if (data instanceof String text) {
+            out.writeString(text);
+        } else if (data instanceof Long || data instanceof Integer) {
+            out.writeNumber(((Number) data).longValue());
+        } else if (data instanceof Boolean flag) {
+            out.writeBoolean(flag);
+        } else if (data instanceof Map<?, ?> members) {
+            out.writeStartObject();
+            members.forEach((name, value) -> write(value, out.writeName(name.toString())));
+            out.writeEndObject();
+        } else if (data instanceof List<?> items) {
+            out.writeStartArray();
+            items.forEach(item -> write(item, out));
+            out.writeEndArray();
+        } else if (data == null || (data instanceof Double number && !Double.isFinite(number))) {
+            out.writeNull();
+        } else if (data instanceof Number) {
+            out.writeNumber(data.toString());
+        } else {
+            out.writeString(Plain.text(data));
+        }
+    }
+
+    private static final class Indenting extends ObjectWriteContext.Base {
+        @Override
+        public PrettyPrinter getPrettyPrinter() {
+            Separators separators = Separators.createDefaultInstance()
+                    .withObjectNameValueSpacing(Separators.Spacing.AFTER)
+                    .withArrayElementSpacing(Separators.Spacing.AFTER)
+                    .withObjectEmptySeparator("")
+                    .withArrayEmptySeparator("");
+            return new DefaultPrettyPrinter(separators)
+                    .withObjectIndenter(new DefaultIndenter("  ", "\n"))
+                    .withArrayIndenter(DefaultPrettyPrinter.NopIndenter.instance());
+        }
+    }
+}

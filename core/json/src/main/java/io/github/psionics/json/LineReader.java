@@ -1,0 +1,70 @@
+package io.github.psionics.json;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.Arrays;
+
+/** Splits a stream into lines of bytes, keeping of an over-long line only enough to show that it is one. */
+final class LineReader {
+    private static final int CHUNK = 16 * 1024;
+
+    private final InputStream in;
+    private final byte[] chunk = new byte[CHUNK];
+    private int from;
+    private int to;
+    private byte[] line = new byte[CHUNK];
+    private int length;
+
+    LineReader(InputStream in) {
+        this.in = in;
+    }
+
+    /** Moves to the next line, and tells whether there was one. It never waits for input beyond that line. */
+    boolean next() throws IOException {
+        length = 0;
+        while (from < to || refill()) {
+            int end = from;
+            while (end < to && chunk[end] != '\n') {
+                end++;
+            }
+            keep(Math.min(end - from, Json.MOST_BYTES + 1 - length));
+            from = end + 1;
+            if (end < to) {
+                return true;
+            }
+        }
+        return length > 0;
+    }
+
+    private boolean refill() throws IOException {
+        from = 0;
+        to = in.read(chunk);
+        return to >= 0;
+    }
+
+    private void keep(int count) {
+        if (length + count > line.length) {
+            line = Arrays.copyOf(line, Math.min(2 * line.length, Json.MOST_BYTES + 1));
+        }
+        System.arraycopy(chunk, from, line, length, count);
+        length += count;
+    }
+
+    byte[] bytes() {
+        return line;
+    }
+
+    int length() {
+        return length;
+    }
+
+    /** Tells whether the line holds only white space, after any byte-order mark. */
+    boolean isBlank() {
+        boolean marked = length >= 3 && line[0] == (byte) 0xEF && line[1] == (byte) 0xBB && line[2] == (byte) 0xBF;
+        int index = marked ? 3 : 0;
+        while (index < length && Character.isWhitespace(line[index])) {
+            index++;
+        }
+        return index == length && length <= Json.MOST_BYTES;
+    }
+}

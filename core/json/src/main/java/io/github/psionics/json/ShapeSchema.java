@@ -1,0 +1,73 @@
+package io.github.psionics.json;
+
+import io.github.psionics.Rulebook;
+import io.github.psionics.field.Param;
+import io.github.psionics.field.Shape;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+
+/** The JSON Schema of a {@link Shape}. */
+final class ShapeSchema {
+    private ShapeSchema() {}
+
+    static <T> Map<String, Object> of(Param<T> param, Rulebook<?> rules) {
+        Data schema = of(param.kind().shape(rules)).with("description", param.description());
+        param.fallback().forEach(value -> schema.with("default", param.kind().write(value, rules)));
+        return schema.map();
+    }
+
+    static Data of(Shape shape) {
+        if (shape instanceof Shape.Whole whole) {
+            return Data.of("type", "integer")
+                    .withAny("minimum", whole.min() == Long.MIN_VALUE ? null : whole.min())
+                    .withAny("maximum", whole.max() == Long.MAX_VALUE ? null : whole.max());
+        } else if (shape instanceof Shape.OneOf allowed) {
+            return Data.of("enum", spellings(allowed.names()));
+        } else if (shape instanceof Shape.ListOf list) {
+            return listOf(of(list.item()).map());
+        } else if (shape instanceof Shape.MapOf map) {
+            return mapOf(of(map.value()).map())
+                    .with("propertyNames", of(map.key()).map());
+        } else if (shape instanceof Shape.Maybe maybe) {
+            return Data.of("anyOf", List.of(of(maybe.value()).map(), Map.of("type", "null")));
+        } else if (shape instanceof Shape.Struct struct) {
+            Data properties = new Data();
+            for (Shape.Member member : struct.members()) {
+                properties.with(
+                        member,
+                        of(member.shape())
+                                .withAny("description", member.description())
+                                .map());
+            }
+            return object(
+                    properties,
+                    struct.members().stream()
+                            .filter(Shape.Member::required)
+                            .map(Shape.Member::id)
+                            .toList());
+        }
+        return Data.of("type", shape instanceof Shape.Flag ? "boolean" : "string");
+    }
+
+    static Data listOf(Object item) {
+        return Data.of("type", "array").with("items", item);
+    }
+
+    static Data mapOf(Object value) {
+        return Data.of("type", "object").with("additionalProperties", value);
+    }
+
+    static Data object(Data properties, List<String> required) {
+        return mapOf(false).withAny("required", required).with("properties", properties.map());
+    }
+
+    /** A value that is called 15 may be written without quotes. */
+    private static List<Object> spellings(List<String> names) {
+        List<Object> spellings = new ArrayList<>(names);
+        names.stream()
+                .filter(name -> name.matches("0|-?[1-9]\\d{0,17}"))
+                .forEach(name -> spellings.add(Long.valueOf(name)));
+        return spellings;
+    }
+}
