@@ -1,0 +1,43 @@
+package io.github.psionics.cli;
+
+import io.github.psionics.BadInputException;
+import io.github.psionics.Rulebook;
+import io.github.psionics.field.Typed;
+import io.github.psionics.json.Json;
+import io.github.psionics.json.SavedGame;
+import io.github.psionics.rule.Rulings;
+import java.util.LinkedHashMap;
+import java.util.Map;
+
+/** A table's rulings. Their file is a saved game with no creatures, so any saved game serves as one too. */
+final class HouseRules {
+    private HouseRules() {}
+
+    /** Returns the rulings of {@code --house}, and over them those of {@code --ruling}. */
+    static Rulings chosen(Call call, Rulebook<?> rules) {
+        Rulings house = Rulings.DEFAULTS;
+        for (String file : call.arguments().value(Switch.HOUSE)) {
+            try {
+                house = SavedGame.read(Json.compact(call.readObject(file)), rules)
+                        .scene()
+                        .rulings();
+            } catch (BadInputException error) {
+                throw new BadInputException(Switch.HOUSE.id() + ": " + error.getMessage());
+            }
+        }
+        try {
+            return house.and(Rulings.read(
+                    new Typed(String.join(",", call.arguments().all(Switch.RULING))), rules));
+        } catch (BadInputException error) {
+            throw new BadInputException(Switch.RULING.id() + ": " + error.getMessage());
+        }
+    }
+
+    static void save(String file, Rulings rulings, Rulebook<?> rules) {
+        Map<String, Object> data = new LinkedHashMap<>();
+        data.put("format", SavedGame.FORMAT);
+        data.put("system", rules.id());
+        data.put("rulings", rulings.write());
+        Disk.replace(file, Json.indented(data) + "\n");
+    }
+}
