@@ -24,7 +24,7 @@ record Axis(String key, List<String> values) {
     /** Reads {@code name=0..4}, {@code name=0..60..10}, {@code name=a,b,c}, or the bare name of a ruling. */
     static Axis parse(String text, Rulebook<?> rules) {
         try {
-            if (!text.contains("=")) {
+            if (!text.contains("=") && !text.contains(".")) {
                 Ruling<?> ruling = Names.pick("ruling", text, rules.rulings());
                 return new Axis(
                         ruling.id(), ruling.values().stream().map(Names::of).toList());

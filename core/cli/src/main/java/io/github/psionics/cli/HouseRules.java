@@ -2,6 +2,7 @@ package io.github.psionics.cli;
 
 import io.github.psionics.BadInputException;
 import io.github.psionics.Rulebook;
+import io.github.psionics.field.Plain;
 import io.github.psionics.field.Typed;
 import io.github.psionics.json.Json;
 import io.github.psionics.json.SavedGame;
@@ -26,8 +27,14 @@ final class HouseRules {
             }
         }
         try {
-            return house.and(Rulings.read(
-                    new Typed(String.join(",", call.arguments().all(Switch.RULING))), rules));
+            Map<String, Typed> typed = new LinkedHashMap<>();
+            for (String item : call.arguments().items(Switch.RULING)) {
+                Assignment word = Assignment.parse(item);
+                if (typed.put(word.key(), new Typed(word.value())) != null) {
+                    throw Plain.twice(word.key());
+                }
+            }
+            return house.and(Rulings.read(typed, rules));
         } catch (BadInputException error) {
             throw new BadInputException(Switch.RULING.id() + ": " + error.getMessage());
         }

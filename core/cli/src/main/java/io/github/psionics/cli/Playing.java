@@ -10,6 +10,7 @@ import io.github.psionics.field.Names;
 import io.github.psionics.json.Answer;
 import io.github.psionics.json.Ask;
 import io.github.psionics.json.Scenario;
+import io.github.psionics.play.Request;
 import io.github.psionics.text.Explanation;
 import io.vavr.control.Option;
 import java.io.BufferedReader;
@@ -59,7 +60,7 @@ final class Playing<S extends Sheet<S>> {
     private void play() {
         Option<Answer<S>> answer = Option.some(posed.scenario().answer());
         Page opening = Page.of(call);
-        opening.paragraph("Reply to a roll with its faces, 'total N', or 'roll' to have it rolled (seed "
+        opening.paragraph("Reply to a roll with what fell, or with 'roll' to have it rolled for you (seed "
                 + posed.scenario().game().generator().get().seed() + "). 'quit' stops.");
         posed.tellAssumptions(opening, List.of());
         call.print(opening.lines());
@@ -108,7 +109,9 @@ final class Playing<S extends Sheet<S>> {
 
     private Option<Answer<S>> ask(Answer.Pending<S> pending) {
         while (true) {
-            call.terminal().prompt("? " + Narration.describe(pending.request()));
+            call.terminal()
+                    .prompt("? " + Narration.describe(pending.request())
+                            + (pending.request() instanceof Request.ForDice ? " (faces, total N, or roll)" : ""));
             String reply = readReply();
             if (reply == null || Names.fold(reply).equals("quit")) {
                 call.print(List.of(

@@ -103,6 +103,8 @@ final class Sweep implements Report {
         for (Prospects answer : answers) {
             for (int index = 0; index < answer.samples().size(); index++) {
                 Sample<Object> sample = answer.samples().get(index);
+                // The trials that ended are as uncertain a share as those that did not.
+                chances = Math.max(chances, reach(sample.chance(value -> true)));
                 if (answer.spreads().get(index).mean().isDefined()) {
                     means = Math.max(means, reach(sample.mean(Long.class::cast)));
                 } else {
@@ -112,8 +114,14 @@ final class Sweep implements Report {
                 }
             }
         }
-        return "The widest 95% interval reaches " + Figures.decimal(100 * chances) + " points from its chance, and "
-                + Figures.decimal(means) + " from its mean.";
+        return "At 95% confidence"
+                + (series.stream().anyMatch(Series::isChance)
+                        ? ", each chance is within " + Figures.decimal(100 * chances) + " points"
+                        : "")
+                + (series.stream().anyMatch(each -> !each.isChance)
+                        ? ", each mean is within " + Figures.decimal(means)
+                        : "")
+                + ".";
     }
 
     private static double reach(Sample.Estimate estimate) {

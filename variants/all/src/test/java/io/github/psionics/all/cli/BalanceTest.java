@@ -74,6 +74,13 @@ class BalanceTest {
     }
 
     @Test
+    void aSimulatedTableSaysHowFarItMayBeOut() {
+        assertThat(Run.of("simulate saga lightning --vary actor.psicraft=0..1 --trials 10000 --seed 1")
+                        .text())
+                .containsPattern("each chance is within 0\\.9\\d points\\.");
+    }
+
+    @Test
     void aNameIsNoFormulaInCsv() {
         assertThat(Run.of("odds saga lightning --vary 'target==1+1,@a\"b' --csv")
                         .answer())

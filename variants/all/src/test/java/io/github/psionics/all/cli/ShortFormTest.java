@@ -156,6 +156,8 @@ class ShortFormTest {
             odds saga surge --json --csv | cannot be used together
             odds saga surge --repeat 1 --repeat 2 | given twice
             odds saga surge --of | --of
+            odds saga surge --ruling lightning-tie | --ruling: expected NAME=VALUE
+            odds saga surge --vary actor.wis | --vary: expected NAME=VALUE
             odds saga slam targets=100000 | 0 to 1000
             odds saga slam targets=9 --budget 10 | simulate
             odds saga surge --vary actor.wis=0..999999 | the limit is 200
