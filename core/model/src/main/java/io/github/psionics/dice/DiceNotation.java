@@ -15,7 +15,7 @@ final class DiceNotation {
     private static final int LONGEST = 200;
     // Spaces may stand between the parts, but not inside a number: "2d6 1" is not 2d61.
     private static final Pattern DICE = Pattern.compile(
-            " *(\\d+)? *d *(\\d+|%)? *(?:k([hl]?) *(\\d+))? *(?:less *(\\d+))? *((?:[+-] *\\d+ *)*)",
+            "(\\d+)? *+d *+(\\d+|%)? *+(?:k([hl]?) *(\\d+))? *+(?:less *(\\d+))? *+((?:[+-] *\\d+ *)*)",
             Pattern.CASE_INSENSITIVE);
     private static final Pattern CONSTANT = Pattern.compile("([+-]) *(\\d+)");
 

@@ -83,6 +83,9 @@ abstract class Board<S extends Sheet<S>> implements Table<S>, Ending<S> {
         if (verdict instanceof Refusal) {
             rebase(start);
             reports = null;
+        } else if (verdict == Outcome.REFUSED) {
+            throw new IllegalStateException(
+                    "the rule of " + action.type().id() + " must refuse with a Refusal, which says why");
         }
     }
 

@@ -24,7 +24,9 @@ final class BranchingBoard<S extends Sheet<S>> extends Board<S> {
     private static final int SMALLEST_CROWD = 3;
 
     private final Enumeration enumeration;
+    private final Trail main;
     private Trail trail;
+    private boolean over;
     private @Nullable LazyRoll rolls;
     private List<Crowd<S, ?>> crowds = List.of();
 
@@ -32,6 +34,7 @@ final class BranchingBoard<S extends Sheet<S>> extends Board<S> {
             SceneState<S> start, Action<S> action, @Nullable Players<S> players, Enumeration enumeration, Trail trail) {
         super(start, action, players);
         this.enumeration = enumeration;
+        this.main = trail;
         this.trail = trail;
     }
 
@@ -39,7 +42,18 @@ final class BranchingBoard<S extends Sheet<S>> extends Board<S> {
         if (confinedTo == NO_ONE) {
             requireFree("use dice");
         }
+        if (over && confinedTo == FREE) {
+            throw new IllegalStateException("the rule of " + action.type().id()
+                    + " may not use dice inside a tally or a verdict; ask the roll first");
+        }
         return trail;
+    }
+
+    /** Returns the trail to draw a crowd's sums on, or null where a draw would not hold for the rest of the run. */
+    @SuppressWarnings("ReferenceEquality") // A trail has no other equality.
+    @Nullable
+    Trail trailForSums() {
+        return trail == main && confinedTo != NO_ONE ? main : null;
     }
 
     Meter meter() {
@@ -56,6 +70,7 @@ final class BranchingBoard<S extends Sheet<S>> extends Board<S> {
 
     /** Forgets the sums that were drawn past this many forks, so that measures can be read again along another way. */
     void rewind(int floor) {
+        over = true;
         for (int index = 0; index < crowds.size(); index++) {
             crowds.get(index).rewind(floor);
         }
@@ -142,12 +157,14 @@ final class BranchingBoard<S extends Sheet<S>> extends Board<S> {
     private void settleRolls() {
         for (; rolls != null; rolls = rolls.earlier) {
             rolls.natural();
+            // A known opponent rolls once, however many creatures ask.
+            rolls.passes();
         }
     }
 
     /** Runs a body on one creature along every way, apart from the main run, and leaves the table as it was. */
     <T> Cases<T> casesOf(Seat<S> seat, @Nullable S sheet, Function<Creature<S>, T> body) {
-        Trail main = trail;
+        Trail outer = trail;
         LazyRoll open = rolls;
         S now = seat.sheet;
         trail = new Trail(meter());
@@ -159,7 +176,7 @@ final class BranchingBoard<S extends Sheet<S>> extends Board<S> {
             trail.requireRetraced();
             cases.add(value, trail.numerator(), trail.denominator());
         } while (trail.advance(0));
-        trail = main;
+        trail = outer;
         rolls = open;
         seat.sheet = now;
         return cases;

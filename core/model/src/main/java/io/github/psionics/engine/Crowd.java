@@ -62,7 +62,13 @@ final class Crowd<S extends Sheet<S>, T> implements Each<S, T> {
     }
 
     private Census.Joint draw() {
-        board.requireFree("add up many creatures");
+        if (joint != null && drawnAtDepth != NOT_DRAWN) {
+            return joint;
+        }
+        Trail trail = board.trailForSums();
+        if (trail == null) {
+            throw mustBeListed();
+        }
         if (joint == null) {
             for (int member = census.size(); member < counted.size(); member++) {
                 census.add(board.casesOf(counted.get(member), sheetsThen.get(member), body));
@@ -71,13 +77,14 @@ final class Crowd<S extends Sheet<S>, T> implements Each<S, T> {
             sums.forEach(sum -> scales.add(sum.scale()));
             joint = census.joint(scales);
         }
-        if (drawnAtDepth == NOT_DRAWN) {
-            Trail trail = board.trail();
-            Fork fork = trail.retrace();
-            drawn = (fork != null ? fork : joint.open(trail)).way;
-            drawnAtDepth = trail.depth();
-        }
+        Fork fork = trail.retrace();
+        drawn = (fork != null ? fork : joint.open(trail)).way;
+        drawnAtDepth = trail.depth();
         return joint;
+    }
+
+    private Untracked mustBeListed() {
+        return new Untracked(counted.stream().map(Seat::name).toList());
     }
 
     private final class Sum implements Tally {
@@ -106,9 +113,12 @@ final class Crowd<S extends Sheet<S>, T> implements Each<S, T> {
             }
             if (column == NOT_DRAWN) {
                 // A sum of a new sort, asked for after the others were drawn: only the members themselves can say.
-                throw new Untracked(counted.stream().map(Seat::name).toList());
+                throw mustBeListed();
             }
-            return ofListed + scale().base() * counted.size() + scale().step() * sums.at(drawn, column);
+            long ofCounted = Math.addExact(
+                    Math.multiplyExact(scale().base(), counted.size()),
+                    Math.multiplyExact(scale().step(), sums.at(drawn, column)));
+            return Math.addExact(ofListed, ofCounted);
         }
     }
 }

@@ -74,7 +74,8 @@ abstract class JudgedRoll implements Roll {
 
     @Override
     public final boolean atLeast(long total) {
-        return naturalAtLeast(Math.max(total, Integer.MIN_VALUE) - formula.bonus());
+        // Every total fits an int, so a number beyond that range need not be subtracted from.
+        return total == (int) total ? naturalAtLeast(total - formula.bonus()) : total < 0;
     }
 
     @Override

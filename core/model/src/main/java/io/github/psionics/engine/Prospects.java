@@ -40,6 +40,9 @@ final class Prospects {
                 return new Prospect<>(action, Option.some(refusal), needs, List.of(), chance);
             }
             chance = needs.isEmpty() ? chance(scene, action) : chance;
+        } catch (LimitException tooLarge) {
+            // Nothing forbids it, but it cannot be worked out; one such action must not take a whole menu down.
+            chance = Option.none();
         } catch (BadInputException error) {
             // A rule that asks for a parameter which was not given has told us what it needs.
             Param<?> wanted = Names.find(error.path(), type.params())
@@ -63,11 +66,7 @@ final class Prospects {
     }
 
     private static <S extends Sheet<S>> Option<BigFraction> chance(Scene<S> scene, Action<S> action) {
-        try {
-            return Option.some(
-                    scene.odds(action).withBudget(AT_ONCE).of(Measure.OUTCOME).chanceOf(Outcome.SUCCESS));
-        } catch (LimitException tooLarge) {
-            return Option.none();
-        }
+        return Option.some(
+                scene.odds(action).withBudget(AT_ONCE).of(Measure.OUTCOME).chanceOf(Outcome.SUCCESS));
     }
 }

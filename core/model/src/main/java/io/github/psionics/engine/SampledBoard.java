@@ -59,13 +59,18 @@ abstract class SampledBoard<S extends Sheet<S>> extends Board<S> {
 
         @Override
         boolean leadsBy(int lead, String opponent, Formula opposing, Clause purpose) {
-            return marginOver(opponent, opposing, purpose) >= lead;
+            return margin(opponent, opposing, purpose) >= lead;
         }
 
         @Override
         public int marginOver(String opponent, Formula opposing, Clause purpose) {
-            int theirs = SampledBoard.this.natural(opponent, opposing.dice(), opposing, purpose) + opposing.bonus();
-            return Math.subtractExact(total(), theirs);
+            return Math.toIntExact(margin(opponent, opposing, purpose));
+        }
+
+        private long margin(String opponent, Formula opposing, Clause purpose) {
+            return (long) total()
+                    - SampledBoard.this.natural(opponent, opposing.dice(), opposing, purpose)
+                    - opposing.bonus();
         }
     }
 }

@@ -84,7 +84,8 @@ final class Seat<S extends Sheet<S>> implements Creature<S> {
 
     @Override
     public void set(S changed) {
-        requireInReach();
+        // Reading first has exact odds track the creature, which a crowd's consequences would otherwise pass over.
+        sheet();
         sheet = Objects.requireNonNull(changed, "sheet");
     }
 

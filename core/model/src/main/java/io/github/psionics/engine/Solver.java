@@ -100,7 +100,9 @@ public final class Solver<S extends Sheet<S>> {
             } catch (Untracked read) {
                 if (!enumeration.tracked.addAll(
                         read.names.stream().map(Names::fold).toList())) {
-                    throw new IllegalStateException("a scene from another question of odds was read", read);
+                    // The scene came from a tactic or a policy, so it is the question around this one that must track
+                    // more.
+                    throw read;
                 }
             }
         }

@@ -104,28 +104,29 @@ public final class Trials<S extends Sheet<S>> {
         return stopped ? Long.MAX_VALUE : claimed.getAndAdd(TRIALS_PER_CLAIM);
     }
 
-    /** Returns null for play that is stuck: a whole pass rolled nothing and changed nothing. */
+    /** Returns null for play that is stuck: a whole pass rolled nothing, took no listed answer and changed nothing. */
     private @Nullable Ending<S> play(SeededDice dice) {
         Plan<S> plan = simulation.plan();
         SceneState<S> scene = (SceneState<S>) simulation.scene();
         Ending<S> ending = scene;
         Players<S> players = Players.orNull(plan.choices(), simulation.policy());
         SceneState<S> passBegan = scene;
-        long positionThen = -1;
+        long usedThen = -1;
         for (long played = 0; played < plan.mostSteps() && !plan.stopsAt(ending) && !stopped; played++) {
             if (played == Limits.SIMULATED_STEPS) {
                 throw new LimitException("a trial is not over at the limit of " + Limits.SIMULATED_STEPS
                         + " steps; bound it with repeat, or ask for odds, which give the chance that play never ends");
             }
             scene = ending instanceof Board<S> last ? last.scene() : scene;
-            if (plan.isUnbounded()
-                    && played % plan.steps().size() == 0
-                    && (players == null || players.unused().isEmpty())) {
-                if (dice.position() == positionThen && scene.equals(passBegan)) {
+            if (plan.isUnbounded() && played % plan.steps().size() == 0) {
+                long used = dice.position()
+                        + plan.choices().size()
+                        - (players == null ? 0 : players.unused().size());
+                if (used == usedThen && scene.equals(passBegan)) {
                     return null;
                 }
                 passBegan = scene;
-                positionThen = dice.position();
+                usedThen = used;
             }
             try {
                 Action<S> action = plan.stepAfter(played).actionIn(scene).under(scene.rulebook());

@@ -9,7 +9,7 @@ final class Untracked extends RuntimeException {
     final transient List<String> names;
 
     Untracked(List<String> names) {
-        super(null, null, false, false);
+        super("a scene from inside a question of odds was read outside it", null, false, false);
         this.names = names;
     }
 }

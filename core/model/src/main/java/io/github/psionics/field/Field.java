@@ -143,6 +143,11 @@ public sealed class Field<R, T> implements Named permits NumberField {
         return ending -> get(ending.sheet(creature));
     }
 
+    /** Tells whether leaving it out gives it the blank sheet's value, whatever the other fields are. */
+    boolean hasFixedDefault() {
+        return !required && fallback == null;
+    }
+
     R whenOmitted(R sheet) {
         if (required) {
             throw new BadInputException(Names.quote(id) + " is missing");

@@ -37,12 +37,12 @@ public interface Kind<T> {
     /** Returns these values, under the names that {@link Names#of} gives. */
     static <T> Kind<T> oneOf(List<T> values) {
         List<T> allowed = List.copyOf(values);
-        return new ScalarKinds.OneOf<>("value", rules -> allowed);
+        return new ScalarKinds.OneOf<>("value", rules -> allowed, allowed::contains);
     }
 
     /** Returns the ids of the powers of whichever rulebook is in use. */
     static Kind<String> power() {
-        return new ScalarKinds.OneOf<>("power", Rulebook::powerIds);
+        return new ScalarKinds.OneOf<>("power", Rulebook::powerIds, id -> true);
     }
 
     /** Returns free text. */

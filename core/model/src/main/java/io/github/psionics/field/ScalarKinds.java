@@ -5,6 +5,7 @@ import io.github.psionics.Limits;
 import io.github.psionics.Rulebook;
 import java.util.List;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** The kinds that hold one number, flag or name. */
@@ -51,7 +52,15 @@ final class ScalarKinds {
         }
     }
 
-    record OneOf<T>(String what, Function<Rulebook<?>, List<T>> values) implements Kind<T> {
+    record OneOf<T>(String what, Function<Rulebook<?>, List<T>> values, Predicate<T> possible) implements Kind<T> {
+        @Override
+        public T checked(T value) {
+            if (!possible.test(value)) {
+                throw new BadInputException(Names.quote(Names.of(value)) + " is not one of the values allowed here");
+            }
+            return value;
+        }
+
         @Override
         public T read(@Nullable Object data, Rulebook<?> rules) {
             // A value that is called 15 may be written without quotes.

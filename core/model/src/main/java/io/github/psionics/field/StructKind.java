@@ -1,5 +1,6 @@
 package io.github.psionics.field;
 
+import io.github.psionics.BadInputException;
 import io.github.psionics.Rulebook;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -28,7 +29,7 @@ final class StructKind<R> implements Kind<R> {
         for (Field<R, ?> field : fields) {
             if (!field.isReadOnly()) {
                 Object written = field.write(value, rules);
-                if (field.isRequired()
+                if (!field.hasFixedDefault()
                         || !isNothing(written)
                         || !field.get(value).equals(field.get(blank))) {
                     data.put(field.id(), written);
@@ -36,6 +37,24 @@ final class StructKind<R> implements Kind<R> {
             }
         }
         return data;
+    }
+
+    @Override
+    public R checked(R value) {
+        for (Field<R, ?> field : fields) {
+            if (!field.isReadOnly()) {
+                check(field, value);
+            }
+        }
+        return value;
+    }
+
+    private static <R, T> void check(Field<R, T> field, R value) {
+        try {
+            field.kind().checked(field.get(value));
+        } catch (BadInputException error) {
+            throw error.at(field.id());
+        }
     }
 
     private static boolean isNothing(@Nullable Object data) {

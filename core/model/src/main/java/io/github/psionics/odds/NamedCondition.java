@@ -73,11 +73,14 @@ public final class NamedCondition<S extends Sheet<S>> implements Condition<S> {
     }
 
     private static Predicate<Object> test(String operator, Object value) {
+        Predicate<Object> same = value instanceof String name
+                ? found -> Names.fold(found.toString()).equals(Names.fold(name))
+                : value::equals;
         if (operator.startsWith("=")) {
-            return value::equals;
+            return same;
         }
         if (operator.equals("!=") || operator.equals("\u2260")) {
-            return found -> !value.equals(found);
+            return same.negate();
         }
         if (!(value instanceof Long limit)) {
             throw new BadInputException("only numbers can be compared with " + operator + "; use = or !=");

@@ -13,7 +13,6 @@ import io.github.psionics.field.Shape;
 import io.vavr.control.Option;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -113,7 +112,12 @@ public final class NamedMeasure<S extends Sheet<S>> implements Measure<S, Object
     }
 
     private static long count(Object all, String item) {
-        return all instanceof List<?> items ? Collections.frequency(items, item) : 0;
+        String folded = Names.fold(item);
+        return all instanceof List<?> items
+                ? items.stream()
+                        .filter(each -> Names.fold(String.valueOf(each)).equals(folded))
+                        .count()
+                : 0;
     }
 
     private static String key(String name, Shape keys) {

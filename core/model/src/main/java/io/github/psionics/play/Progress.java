@@ -94,7 +94,11 @@ public sealed interface Progress<S extends Sheet<S>> {
                     || faces.length > roll.missing().count()) {
                 throw new BadInputException(faces.length + " faces do not answer this: " + request.prompt());
             }
-            return scene.resume(paused, ScriptedDice.faces(faces).orElse(dice), policy);
+            Progress<S> next = scene.resume(paused, ScriptedDice.faces(faces).orElse(dice), policy);
+            // The faces are spent, and a source that wrapped the last at every answer would grow without end.
+            return next instanceof Awaiting<S> again
+                    ? new Awaiting<>(again.scene, again.results, again.request, again.soFar, again.paused, dice, policy)
+                    : next;
         }
 
         /**

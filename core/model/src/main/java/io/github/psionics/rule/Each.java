@@ -13,7 +13,7 @@ import java.util.function.ToLongFunction;
  * @param <T> how it went for one creature
  */
 public interface Each<S extends Sheet<S>, T> {
-    /** Returns the sum over the creatures. */
+    /** Returns the sum over the creatures. The amount may touch no sheet and ask nothing of a roll. */
     Tally sum(ToLongFunction<T> amount);
 
     /** Returns how many creatures match. */

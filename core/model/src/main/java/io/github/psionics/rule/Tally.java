@@ -3,7 +3,10 @@ package io.github.psionics.rule;
 import io.github.psionics.Outcome;
 import java.util.function.LongUnaryOperator;
 
-/** A number that depends on many creatures. Exact odds work it out only if something reads it. */
+/**
+ * A number that depends on many creatures. Exact odds work it out only if something reads it, which may be after the
+ * rule has returned, so a function given to {@link #map} may touch no sheet and ask nothing of a roll.
+ */
 @FunctionalInterface
 public interface Tally {
     /** Returns the number. Exact odds must then run the rest of the rule for each value. */

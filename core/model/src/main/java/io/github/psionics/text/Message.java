@@ -1,5 +1,6 @@
 package io.github.psionics.text;
 
+import io.github.psionics.check.Formula;
 import io.github.psionics.dice.Dice;
 import java.util.List;
 
@@ -38,7 +39,7 @@ public record Message(String key, String english, List<Object> arguments) {
         if (argument instanceof List<?> list) {
             return list.stream().map(Message::hidden).toList();
         }
-        return argument instanceof Number || argument instanceof Dice ? "?" : argument;
+        return argument instanceof Number || argument instanceof Dice || argument instanceof Formula ? "?" : argument;
     }
 
     /** Returns the English text. */
