@@ -21,7 +21,8 @@ final class Parsing {
     private static final int DEEPEST = 64;
 
     // Jackson ends some messages with advice for the programmer who configures it.
-    private static final String ADVICE = "(?s)(: enable `| \\((for|start marker|not recognized|consider) |, from `).*";
+    private static final String ADVICE =
+            "(?s)(: enable `| \\((for|start marker|not recognized|consider) ).*|, from `[^`]*`";
 
     private Parsing() {}
 
