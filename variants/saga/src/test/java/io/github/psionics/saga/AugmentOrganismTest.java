@@ -9,8 +9,10 @@ import static io.github.psionics.saga.SagaFields.STR_MOD;
 import static io.github.psionics.saga.SagaFields.SUITE;
 import static io.github.psionics.saga.SagaFields.UNLIVING;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.github.psionics.Action;
+import io.github.psionics.BadInputException;
 import io.github.psionics.Host;
 import io.github.psionics.saga.power.AugmentOrganism;
 import io.github.psionics.saga.power.Lightning;
@@ -49,5 +51,12 @@ class AugmentOrganismTest extends Encounter {
         assertThat(refusal(dex.with(Aim.LINE_OF_SIGHT, false))).isEqualTo("aim.sight");
         set("guard", UNLIVING, true);
         assertThat(refusal(dex)).isEqualTo("target.not-alive");
+    }
+
+    @Test
+    void raisesOnlyStrengthOrDexterity() {
+        assertThatThrownBy(() -> AugmentOrganism.by("kira", Attribute.WIS))
+                .isInstanceOf(BadInputException.class)
+                .hasMessageStartingWith("attribute");
     }
 }

@@ -6,8 +6,10 @@ import static io.github.psionics.voidpirates.PirateFields.HEALING;
 import static io.github.psionics.voidpirates.PirateFields.HP;
 import static io.github.psionics.voidpirates.PirateFields.STR_MOD;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.github.psionics.Action;
+import io.github.psionics.BadInputException;
 import io.github.psionics.Host;
 import io.github.psionics.Limits;
 import io.github.psionics.Outcome;
@@ -98,5 +100,12 @@ class MetabolismControlTest extends Crew {
                         .get(ActionRoll.ROUNDS))
                 .isEqualTo(2);
         assertThat(List.of(vex(AGL_MOD), vex(STR_MOD))).containsExactly(4, 5);
+    }
+
+    @Test
+    void aSurgeRaisesOnlyStrengthOrAgility() {
+        assertThatThrownBy(() -> MetabolismControl.adrenalineSurge("vex", Attribute.PER))
+                .isInstanceOf(BadInputException.class)
+                .hasMessageStartingWith("boost");
     }
 }
