@@ -1,0 +1,163 @@
+package io.github.psionics.play;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import io.github.psionics.Action;
+import io.github.psionics.Host;
+import io.github.psionics.Outcome;
+import io.github.psionics.Result;
+import io.github.psionics.Scene;
+import io.github.psionics.check.Formula;
+import io.github.psionics.dice.Dice;
+import io.github.psionics.dice.SeededDice;
+import io.github.psionics.effect.Duration;
+import io.github.psionics.field.Names;
+import io.github.psionics.field.Param;
+import io.github.psionics.field.Quantity;
+import io.github.psionics.rule.ActionType;
+import io.github.psionics.text.Message;
+import io.github.psionics.text.Wording;
+import io.github.psionics.toy.Errors;
+import io.github.psionics.toy.Staged;
+import io.github.psionics.toy.Toy;
+import io.github.psionics.toy.ToySheet;
+import io.vavr.control.Option;
+import java.util.List;
+import java.util.ListResourceBundle;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.apache.commons.numbers.fraction.BigFraction;
+import org.junit.jupiter.api.Test;
+
+/** What a host shows: explanations, changes, a player's view and the options of an actor. */
+class ScreenTest {
+    private static final Result<ToySheet> HIT = Toy.DUEL.replay(Toy.ZAP_GUARD.with(Toy.BONUS, 1), 2, 4, 3);
+    private static final Scene<ToySheet> DRAINED = Toy.DUEL.with("kira", ToySheet.BLANK.withFocus(0));
+
+    @Test
+    void aResultGivesItsWholeAccount() {
+        assertThat(Toy.texts(HIT.explain()))
+                .containsExactly(
+                        "kira pays 1 focus.",
+                        "kira rolls 2d6 by hand for the aim: [2, 4] + 1 (Bonus) = 7.",
+                        "kira passes the aim, which needs 7 or more.",
+                        "Does guard ward? Answer: no.",
+                        "kira rolls 1d4 by hand for the damage: [3] = 3.",
+                        "guard gains dazed until the turn of guard ends: sees stars.",
+                        "guard loses 3 hit points.");
+        assertThat(HIT.explain().lines().stream().map(line -> Names.of(line.topic())))
+                .containsExactly("cost", "check", "verdict", "choice", "roll", "effect", "note");
+        assertThat(HIT.explain().toString()).startsWith("kira pays 1 focus. [text: Toy Rules, \"Zap\"]\nkira rolls");
+        assertThat(HIT).hasToString("kira: zap at guard: success, damage 3");
+        assertThat(HIT.costs()).containsExactly(new Cost("kira", 1, "focus"));
+        assertThat(HIT.changes())
+                .containsExactly(new Change("kira", "focus", 2L, 1L), new Change("guard", "hp", 10L, 7L));
+        assertThat(HIT.started())
+                .containsExactly(new Borne("guard", Toy.DAZED.lasting(Duration.untilTurnEnds("guard", 1))));
+        assertThat(HIT.consulted()).isEmpty();
+        assertThat(HIT.toEither().get()).isSameAs(HIT.scene());
+    }
+
+    @Test
+    void aListedReactionIsTakenAndItsRulingIsConsulted() {
+        Result<ToySheet> warded =
+                Toy.DUEL.withRulings(Toy.HALF.to(Toy.Rounding.UP)).replay(Toy.ZAP_GUARD.facing(Toy.WARD), 6, 6, 3);
+
+        assertThat(warded.values()).isEqualTo(Map.of(Quantity.DAMAGE, 2L));
+        assertThat(warded.consulted()).containsExactly(Toy.HALF);
+        assertThat(Toy.texts(warded.explain()))
+                .contains("Does guard ward? Answer: yes.", "Ruling half is up: Half is rounded up.");
+        assertThat(Toy.texts(warded.viewFor("kira").explanation()))
+                .contains("Does guard ward? Answer: yes.", "Ruling half is up: Half is rounded up.");
+    }
+
+    @Test
+    void aRefusalIsAValueThatSpendsNoDice() {
+        SeededDice dice = SeededDice.of(1);
+        Result<ToySheet> refused = DRAINED.roll(Toy.ZAP_GUARD, dice);
+
+        assertThat(dice.position()).isZero();
+        assertThat(refused.toEither().getLeft().code()).isEqualTo("toy.drained");
+        assertThat(refused.viewFor("kira").summary()).hasToString("kira: zap at guard: refused. kira has 0 focus.");
+        assertThat(refused.viewFor("guard").summary()).hasToString("kira: zap at guard: refused. kira has ? focus.");
+        assertThatThrownBy(() -> Staged.of((table, action) -> Outcome.REFUSED).replay())
+                .hasMessage("the rule of test must refuse with a Refusal, which says why");
+    }
+
+    @Test
+    void aPlayerSeesNoneOfTheOtherSidesFigures() {
+        PlayerView guard = HIT.viewFor("GUARD");
+
+        assertThat(guard.summary()).hasToString("kira: zap at guard: success");
+        assertThat(guard.values()).isEmpty();
+        assertThat(guard.changes()).containsExactly(new Change("guard", "hp", 10L, 7L));
+        assertThat(Toy.texts(guard.explanation()))
+                .startsWith(
+                        "kira pays ? focus.",
+                        "kira rolls for the aim.",
+                        "kira passes the aim, which needs ? or more.",
+                        "Does guard ward? Answer: no.",
+                        "kira rolls for the damage.");
+        assertThat(HIT.viewFor("kira").values()).isEqualTo(HIT.values());
+        assertThat(Toy.texts(HIT.viewFor("kira").explanation()))
+                .hasSize(6)
+                .doesNotContain("Does guard ward? Answer: no.")
+                .endsWith("guard loses ? hit points.");
+        Result<ToySheet> recovers = HIT.scene().replay(Host.endTurn("guard"));
+        assertThat(recovers.viewFor("guard").expired()).isEqualTo(HIT.started());
+        assertThat(recovers.viewFor("kira").expired()).isEmpty();
+        assertThat(Message.of("k", "{0} {1}", List.of(1, "a"), Formula.of(Dice.die(6)))
+                        .withoutFigures())
+                .hasToString("?, a ?");
+        Errors.assertBadInput(() -> HIT.viewFor("kiar"), "unknown creature \"kiar\"; did you mean \"kira\"?");
+    }
+
+    @Test
+    void optionsGiveCostAndChanceOrWhatStandsInTheWay() {
+        assertThat(Toy.DUEL.options("kira", List.of("guard", "kira")))
+                .containsExactly(new Prospect<>(
+                        Toy.ZAP_GUARD, Option.none(), List.of(), HIT.costs(), Option.some(BigFraction.of(7, 12))));
+        assertThat(Toy.DUEL.options("kira"))
+                .containsExactly(new Prospect<>(
+                        Toy.ZAP.by("kira"), Option.none(), List.of(Param.TARGET), List.of(), Option.none()));
+        assertThat(DRAINED.options("kira").get(0).refusal().get()).hasToString("kira has 0 focus.");
+        assertThat(Stream.of(DRAINED, Toy.DUEL)
+                        .map(scene -> scene.prospect(Toy.ZAP_GUARD).isAllowed()))
+                .containsExactly(false, true);
+        Errors.assertBadInput(() -> Toy.DUEL.options("kiar"), "unknown creature \"kiar\"; did you mean \"kira\"?");
+    }
+
+    @Test
+    void aProspectLearnsOfALateParameterAndOutlastsALimit() {
+        ActionType<ToySheet> late = Toy.type("late", (table, action) -> {
+                    action.require(Toy.BONUS);
+                    return Outcome.of(table.actor().roll(Dice.of(100L * action.get(Toy.BONUS), 1000), Toy.HURT) > 0);
+                })
+                .toBuilder()
+                .addOptional(Toy.BONUS)
+                .build();
+        Scene<ToySheet> scene = Toy.scene(0, List.of(late));
+
+        assertThat(scene.prospect(late.by("kira")).needs()).containsExactly(Toy.BONUS);
+        for (int hundreds : new int[] {10, 11}) {
+            Action<ToySheet> huge = late.by("kira").with(Toy.BONUS, hundreds);
+            assertThat(scene.prospect(huge))
+                    .isEqualTo(new Prospect<>(huge, Option.none(), List.of(), List.of(), Option.none()));
+        }
+    }
+
+    @Test
+    void aBundleReplacesOnlyTheKeysThatItHas() {
+        Wording french = Wording.from(new ListResourceBundle() {
+            @Override
+            protected Object[][] getContents() {
+                return new Object[][] {{"core.summary.targets", " sur {0}"}, {"word.success", "succes"}};
+            }
+        });
+
+        assertThat(french.escaping(name -> name.replace("a", "\\a")).of(HIT.summary()))
+                .isEqualTo("kir\\a: zap sur gu\\ard: succes, damage 3");
+        assertThat(Message.of("k", "{1}{0} {2} {x} {", "{1}", 12_345)).hasToString("12345{1} {2} {x} {");
+    }
+}
