@@ -19,5 +19,10 @@
       <artifactId>psionics-json</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>net.jqwik</groupId>
+      <artifactId>jqwik</artifactId>
+      <scope>compile</scope>
+    </dependency>
   </dependencies>
 </project>

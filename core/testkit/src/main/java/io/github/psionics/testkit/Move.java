@@ -1,0 +1,68 @@
+package io.github.psionics.testkit;
+
+import io.github.psionics.Action;
+import io.github.psionics.Result;
+import io.github.psionics.Scene;
+import io.github.psionics.Sheet;
+import io.github.psionics.dice.SeededDice;
+import io.github.psionics.play.Policy;
+import io.vavr.control.Option;
+import java.util.function.Supplier;
+
+/**
+ * One step of a game, with all that is needed to play it again.
+ *
+ * @param <S> the system's sheet
+ * @param scene where it starts
+ * @param action what is done
+ * @param seed what fixes the dice and the players' choices
+ */
+public record Move<S extends Sheet<S>>(Scene<S> scene, Action<S> action, long seed) {
+    /** Returns players whose answers look random but are a pure function. One seed in four takes every default. */
+    public Policy<S> policy() {
+        if (seed % 4 == 0) {
+            return Policy.defaults();
+        }
+        return (now, question) -> {
+            long draw = SeededDice.at(seed, (question.who() + question.choice()).hashCode())
+                    .nextLong();
+            return Option.some(question.options()
+                    .get(Math.floorMod(draw, question.options().size())));
+        };
+    }
+
+    /** Plays it. */
+    public Result<S> roll() {
+        return scene.roll(action, SeededDice.of(seed), policy());
+    }
+
+    Move<S> in(Scene<S> other) {
+        return new Move<>(other, action, seed);
+    }
+
+    /** Returns the move with other dice, and the same part played by defaults. */
+    Move<S> again(int attempt) {
+        return new Move<>(scene, action, seed + 4L * attempt);
+    }
+
+    void require(boolean holds, String fault) {
+        if (!holds) {
+            throw new Breach(fault + "\n" + this, null);
+        }
+    }
+
+    /** Runs some of the system's code, and places any exception that it throws. */
+    <T> T guarded(Supplier<T> code) {
+        try {
+            return code.get();
+        } catch (RuntimeException error) {
+            throw new Breach("threw " + error + "\n" + this, error);
+        }
+    }
+
+    @Override
+    public String toString() {
+        return "  system: " + scene.rulebook().id() + " " + scene.rulings() + "\n  step: " + action + ", seed " + seed
+                + "\n  scene: " + scene;
+    }
+}

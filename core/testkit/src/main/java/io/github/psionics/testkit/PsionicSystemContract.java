@@ -1,0 +1,169 @@
+package io.github.psionics.testkit;
+
+import io.github.psionics.BadInputException;
+import io.github.psionics.PsionicSystem;
+import io.github.psionics.Sheet;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.Example;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
+
+/**
+ * The contract that every system must pass. It plays seeded random games, made from the system's own descriptions of
+ * its sheets and actions, and a failure names the system, the scene and the step. In all of them a rule may throw
+ * nothing but {@link BadInputException}.
+ *
+ * <pre>{@code
+ * class MySystemTest extends PsionicSystemContract<MySheet> {
+ *     MySystemTest() {
+ *         super(new MySystem());
+ *     }
+ * }
+ * }</pre>
+ *
+ * @param <S> the system's sheet
+ */
+public abstract class PsionicSystemContract<S extends Sheet<S>> {
+    // Each check runs on a new instance of the class, and they all read one survey.
+    private static final Map<Generators<?>, Survey<?>> SURVEYS = new java.util.concurrent.ConcurrentHashMap<>();
+
+    private final PsionicSystem<S> system;
+    private final Generators<S> generators;
+
+    /** Tests a system with no hints. */
+    protected PsionicSystemContract(PsionicSystem<S> system) {
+        this(system, Hints.none());
+    }
+
+    /** Tests a system that has an action or a ruling which random play does not reach unaided. */
+    protected PsionicSystemContract(PsionicSystem<S> system, Hints<S> hints) {
+        this.system = system;
+        this.generators = new Generators<>(system.rulebook(), hints);
+    }
+
+    /** Names are unique, actions, powers and rulings are cited, and each activated power has a use. */
+    @Example
+    public void declarationsAreComplete() {
+        requireNone("faulty declarations", Declarations.faults(system));
+    }
+
+    /** Play reaches each action unrefused, and is offered each reaction. */
+    @Example
+    public void everyActionIsReachable() {
+        requireNone("never reached (mend ableTo, or give hints)", survey().unreached());
+    }
+
+    /** Each other value of a ruling gives some result that its default does not. */
+    @Example
+    public void everyValueOfEveryRulingMatters() {
+        requireNone("changed no result (give hints, if they can)", survey().idleRulings());
+    }
+
+    /** A key stands for one template, so that a host can replace it. */
+    @Example
+    public void clauseKeysAreUnique() {
+        requireNone("keys with two templates", survey().clashes());
+    }
+
+    /** The same dice give the same result. */
+    @Example
+    public void rulesArePure() {
+        holds(PlayLaws::isPure);
+    }
+
+    /** A roll's faces, or its tape, give its result again. */
+    @Example
+    public void resultsReplay() {
+        holds(PlayLaws::replays);
+    }
+
+    /** Pausing at every die and choice, with a save on the way, gives the same result. */
+    @Example
+    public void playCanPauseAnywhere() {
+        holds(PlayLaws::pauses);
+    }
+
+    /** Scenes and steps survive JSON, and play on the same. */
+    @Example
+    public void scenesSurviveJson() {
+        holds(PlayLaws::survivesJson);
+    }
+
+    /** A refusal rolls nothing and changes nothing. */
+    @Example
+    public void refusalsCostNothing() {
+        holds(ResultLaws::refusesCleanly);
+    }
+
+    /** The results, rulings and effects that play shows are declared. */
+    @Example
+    public void whatIsUsedIsDeclared() {
+        holds(ResultLaws::isDeclared);
+    }
+
+    /** No explanation has a placeholder left in it. */
+    @Example
+    public void placeholdersAreFilled() {
+        holds(ResultLaws::isWorded);
+    }
+
+    /** An action that rolls no check does not succeed or fail by the dice. */
+    @Example
+    public void everySuccessRollIsACheck() {
+        holds(ResultLaws::decidesByChecks);
+    }
+
+    /** A host can list an actor's options in any scene. */
+    @Example
+    public void optionsNeverThrow() {
+        holds(ResultLaws::listsOptions);
+    }
+
+    /** Exact odds add up to 1, allow what was rolled and, where the dice are few, equal a replay of every face. */
+    @Example
+    public void oddsMatchPlay() {
+        holds(OddsLaws::matchPlay);
+    }
+
+    /** Ordinary games, beside the rare moves that the other checks favour, replay and can be saved at every step. */
+    @Property(seed = "1", tries = 25)
+    public void wholeGamesReplayAndSave(@ForAll("games") List<Move<S>> game) {
+        holds(game, PlayLaws::replays);
+        holds(game, PlayLaws::survivesJson);
+    }
+
+    /** Returns the games that are played, which a subclass's own properties can name too. */
+    @Provide
+    public Arbitrary<List<Move<S>>> games() {
+        return generators.games();
+    }
+
+    @SuppressWarnings("unchecked") // Each survey is stored under its own generators.
+    private Survey<S> survey() {
+        return (Survey<S>) SURVEYS.computeIfAbsent(generators, key -> new Survey<>(generators));
+    }
+
+    private void holds(Consumer<Move<S>> law) {
+        holds(survey().finds(), law);
+    }
+
+    private void holds(List<Move<S>> moves, Consumer<Move<S>> law) {
+        for (Move<S> move : moves) {
+            move.guarded(() -> {
+                law.accept(move);
+                return move;
+            });
+        }
+    }
+
+    private void requireNone(String what, Collection<String> faults) {
+        if (!faults.isEmpty()) {
+            throw new Breach(system.id() + ": " + what + ": " + String.join("; ", faults), null);
+        }
+    }
+}
