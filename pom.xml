@@ -29,6 +29,7 @@
     <module>variants/palladium-redo</module>
     <module>variants/all</module>
     <module>benchmarks</module>
+    <module>docs/examples</module>
   </modules>
 
   <properties>

@@ -1,0 +1,68 @@
+package io.github.psionics.text;
+
+import io.github.psionics.Rulebook;
+import io.github.psionics.field.Field;
+import io.github.psionics.field.Param;
+import io.github.psionics.rule.ActionType;
+import io.github.psionics.rule.Ruling;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * The descriptive text of a system as messages, so that a host's bundle can replace it as it does an explanation's.
+ *
+ * @param rules the system
+ */
+public record Descriptions(Rulebook<?> rules) {
+    /** Returns the descriptions of a system. */
+    public static Descriptions of(Rulebook<?> rules) {
+        return new Descriptions(rules);
+    }
+
+    /** Returns an action's rule in words. */
+    public Message summary(ActionType<?> action) {
+        return message("action." + action.id(), action.summary());
+    }
+
+    /** Returns an action's cost in words. */
+    public Message cost(ActionType<?> action) {
+        return message("cost." + action.id(), action.cost());
+    }
+
+    /** Returns what one of an action's parameters means. */
+    public Message meaning(ActionType<?> action, Param<?> param) {
+        return message("param." + action.id() + "." + param.id(), param.description());
+    }
+
+    /** Returns what a sheet field means. */
+    public Message meaning(Field<?, ?> field) {
+        return message("field." + field.id(), field.description());
+    }
+
+    /** Returns what a ruling decides. */
+    public Message question(Ruling<?> ruling) {
+        return message("question." + ruling.id(), ruling.question());
+    }
+
+    /** Returns why a ruling's default is the default. */
+    public Message reason(Ruling<?> ruling) {
+        return message("reason." + ruling.id(), ruling.reason());
+    }
+
+    /** Returns every one of these messages. */
+    public List<Message> all() {
+        List<Message> all = new ArrayList<>();
+        for (ActionType<?> action : rules.actions()) {
+            all.add(summary(action));
+            all.add(cost(action));
+            action.params().forEach(param -> all.add(meaning(action, param)));
+        }
+        rules.fields().forEach(field -> all.add(meaning(field)));
+        rules.rulings().forEach(ruling -> all.addAll(List.of(question(ruling), reason(ruling))));
+        return List.copyOf(all);
+    }
+
+    private Message message(String key, String english) {
+        return Message.of(rules.id() + ".about." + key, english);
+    }
+}
