@@ -1,5 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         child.project.url.inherit.append.path="false"
          xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
   <modelVersion>4.0.0</modelVersion>
 
@@ -16,6 +17,18 @@
       <url>https://www.apache.org/licenses/LICENSE-2.0.txt</url>
     </license>
   </licenses>
+  <!-- A release must set these; see docs/releasing.md. -->
+  <url>${release.url}</url>
+  <scm child.scm.connection.inherit.append.path="false" child.scm.url.inherit.append.path="false">
+    <url>${release.url}</url>
+    <connection>${release.scm}</connection>
+  </scm>
+  <developers>
+    <developer>
+      <name>${release.developer}</name>
+      <url>${release.url}</url>
+    </developer>
+  </developers>
 
   <modules>
     <module>core/model</module>
@@ -30,12 +43,18 @@
     <module>variants/all</module>
     <module>benchmarks</module>
     <module>docs/examples</module>
+    <!-- Last, because a release gathers its bundle there. -->
+    <module>variants/bom</module>
   </modules>
 
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2027-01-01T00:00:00Z</project.build.outputTimestamp>
+    <unpublished>false</unpublished>
+    <release.voidPirates>false</release.voidPirates>
+    <voidPirates.withheld>true</voidPirates.withheld>
+    <voidPirates.exclusion>io.github.psionics:psionics-void-pirates</voidPirates.exclusion>
     <immutables.version>2.12.2</immutables.version>
     <jmh.version>1.37</jmh.version>
     <!-- Error Prone stops at its first warning; -Dwarnings.flag=-g lists them all. -->
@@ -116,6 +135,11 @@
         <plugin>
           <artifactId>maven-jar-plugin</artifactId>
           <version>3.5.1</version>
+          <configuration>
+            <archive>
+              <addMavenDescriptor>false</addMavenDescriptor>
+            </archive>
+          </configuration>
         </plugin>
         <plugin>
           <artifactId>maven-install-plugin</artifactId>
@@ -251,4 +275,170 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <!-- Stages signed artifacts in target/staging and zips them for the Central Portal. It uploads nothing. -->
+      <id>release</id>
+      <build>
+        <defaultGoal>clean verify</defaultGoal>
+        <plugins>
+          <plugin>
+            <artifactId>maven-enforcer-plugin</artifactId>
+            <version>3.7.0</version>
+            <configuration>
+              <rules>
+                <requireProperty>
+                  <property>release.url</property>
+                  <message>Set -Drelease.url to the project's home page; see docs/releasing.md.</message>
+                </requireProperty>
+                <requireProperty>
+                  <property>release.scm</property>
+                  <message>Set -Drelease.scm to its scm:git: address; see docs/releasing.md.</message>
+                </requireProperty>
+                <requireProperty>
+                  <property>release.developer</property>
+                  <message>Set -Drelease.developer to the name of whoever publishes it; see docs/releasing.md.</message>
+                </requireProperty>
+              </rules>
+            </configuration>
+            <executions>
+              <execution>
+                <id>release-properties</id>
+                <phase>validate</phase>
+                <goals>
+                  <goal>enforce</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>flatten-maven-plugin</artifactId>
+            <version>1.8.0</version>
+            <configuration>
+              <flattenMode>ossrh</flattenMode>
+              <updatePomFile>true</updatePomFile>
+              <pomElements>
+                <profiles>remove</profiles>
+              </pomElements>
+            </configuration>
+            <executions>
+              <execution>
+                <id>self-contained-pom</id>
+                <phase>process-resources</phase>
+                <goals>
+                  <goal>flatten</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-antrun-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>withhold-void-pirates</id>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>run</goal>
+                </goals>
+                <configuration>
+                  <skip>${release.voidPirates}</skip>
+                  <target>
+                    <replaceregexp file="${project.basedir}/.flattened-pom.xml" encoding="UTF-8" flags="s" replace=""
+                                   match="\s*&lt;dependency>\s*&lt;groupId>[^&lt;]*&lt;/groupId>\s*&lt;artifactId>psionics-void-pirates&lt;.*?&lt;/dependency>"/>
+                  </target>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-source-plugin</artifactId>
+            <version>3.4.0</version>
+            <configuration>
+              <skipSource>${unpublished}</skipSource>
+              <archive>
+                <addMavenDescriptor>false</addMavenDescriptor>
+              </archive>
+            </configuration>
+            <executions>
+              <execution>
+                <id>sources</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>jar-no-fork</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+            <version>3.12.0</version>
+            <configuration>
+              <skip>${unpublished}</skip>
+              <doclint>all,-missing</doclint>
+              <failOnWarnings>true</failOnWarnings>
+              <quiet>true</quiet>
+              <detectOfflineLinks>false</detectOfflineLinks>
+            </configuration>
+            <executions>
+              <execution>
+                <id>javadoc</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>jar</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-gpg-plugin</artifactId>
+            <version>3.2.8</version>
+            <configuration>
+              <skip>${unpublished}</skip>
+            </configuration>
+            <executions>
+              <execution>
+                <id>sign</id>
+                <phase>verify</phase>
+                <goals>
+                  <goal>sign</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-deploy-plugin</artifactId>
+            <version>3.2.0</version>
+            <configuration>
+              <skip>${unpublished}</skip>
+              <altDeploymentRepository>staging::file://${maven.multiModuleProjectDirectory}/target/staging</altDeploymentRepository>
+            </configuration>
+            <executions>
+              <execution>
+                <id>stage</id>
+                <phase>verify</phase>
+                <goals>
+                  <goal>deploy</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
+      <id>publish-void-pirates</id>
+      <activation>
+        <property>
+          <name>release.voidPirates</name>
+          <value>true</value>
+        </property>
+      </activation>
+      <properties>
+        <voidPirates.withheld>false</voidPirates.withheld>
+        <voidPirates.exclusion>none:none</voidPirates.exclusion>
+      </properties>
+    </profile>
+  </profiles>
 </project>

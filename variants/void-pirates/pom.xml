@@ -13,6 +13,11 @@
   <name>Psionics: Void Pirates</name>
   <description>The ten talents of Void Pirates Psionics.</description>
 
+  <properties>
+    <!-- Its source's terms need the owner's decision; see docs/releasing.md. -->
+    <unpublished>${voidPirates.withheld}</unpublished>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>io.github.psionics</groupId>
