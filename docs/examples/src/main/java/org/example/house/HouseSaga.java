@@ -6,21 +6,18 @@ import io.github.psionics.Rulebook;
 import io.github.psionics.check.Tie;
 import io.github.psionics.effect.Duration;
 import io.github.psionics.rule.Verdict;
+import io.github.psionics.saga.Aim;
+import io.github.psionics.saga.Attribute;
+import io.github.psionics.saga.Saga;
+import io.github.psionics.saga.SagaEffects;
+import io.github.psionics.saga.SagaPower;
+import io.github.psionics.saga.SagaRulings;
+import io.github.psionics.saga.SagaSheet;
+import io.github.psionics.saga.Use;
+import io.github.psionics.saga.power.Metamorph;
 import io.github.psionics.text.Citation;
 import io.github.psionics.text.Clause;
 import io.github.psionics.text.Source;
-
-import io.github.psionics.saga.SagaSheet;
-import io.github.psionics.saga.SagaPower;
-import io.github.psionics.saga.SagaRulings;
-import io.github.psionics.saga.SagaEffects;
-import io.github.psionics.saga.Use;
-import io.github.psionics.saga.Saga;
-import io.github.psionics.saga.Attribute;
-import io.github.psionics.saga.Aim;
-import io.github.psionics.saga.power.Rebuke;
-import io.github.psionics.saga.power.Lightning;
-import io.github.psionics.saga.power.Metamorph;
 
 /** Saga as one table plays it: an easier Metamorph, a new power, and ties in Lightning going to the target. */
 public final class HouseSaga implements PsionicSystem<SagaSheet> {
@@ -28,7 +25,8 @@ public final class HouseSaga implements PsionicSystem<SagaSheet> {
     private static final Clause BALANCE = CITED.text("trip.balance", "keeping its feet");
 
     /** The new power. The suite, Rebuke and Burn Out apply to it as to any other. */
-    public static final SagaPower TRIP = SagaPower.builder("trip", CITED, "Beat a creature's 2d6 + Dex to knock it prone.")
+    public static final SagaPower TRIP = SagaPower.builder(
+                    "trip", CITED, "Beat a creature's 2d6 + Dex to knock it prone.")
             .aim(Aim.inSight(30))
             .effect(HouseSaga::trip)
             .build();

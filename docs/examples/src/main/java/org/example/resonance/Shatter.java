@@ -31,7 +31,8 @@ final class Shatter {
             .value(Tie.ACTOR, "A tie shatters.")
             .value(Tie.DEFENDER, "A tie does nothing.");
 
-    static final ActionType<Singer> ACTION = ActionType.<Singer>builder("shatter", CITED, "Beat the target's 2d8 + pitch to deal 1d6 and leave it ringing for a minute.")
+    static final ActionType<Singer> ACTION = ActionType.<Singer>builder(
+                    "shatter", CITED, "Beat the target's 2d8 + pitch to deal 1d6 and leave it ringing for a minute.")
             .cost("1 breath")
             .addRequired(Param.TARGET)
             .addResults(Quantity.DAMAGE)

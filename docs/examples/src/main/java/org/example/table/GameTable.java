@@ -6,16 +6,15 @@ import io.github.psionics.Result;
 import io.github.psionics.Scene;
 import io.github.psionics.dice.Dice;
 import io.github.psionics.dice.SeededDice;
+import io.github.psionics.json.SavedGame;
 import io.github.psionics.play.Progress;
 import io.github.psionics.play.Request;
+import io.github.psionics.saga.Attack;
+import io.github.psionics.saga.SagaSheet;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.function.Consumer;
 import java.util.function.Function;
-
-import io.github.psionics.json.SavedGame;
-import io.github.psionics.saga.SagaSheet;
-import io.github.psionics.saga.Attack;
 
 /** What a host keeps: the scene, the scenes before it, the dice, and its own rule for weapons. */
 final class GameTable {

@@ -3,23 +3,22 @@ package org.example.table;
 import io.github.psionics.Host;
 import io.github.psionics.Scene;
 import io.github.psionics.dice.SeededDice;
+import io.github.psionics.json.SavedGame;
 import io.github.psionics.play.DiceSource;
 import io.github.psionics.play.Policy;
 import io.github.psionics.play.Progress;
-import java.util.function.Consumer;
-
-import io.github.psionics.json.SavedGame;
+import io.github.psionics.saga.Saga;
 import io.github.psionics.saga.SagaSheet;
 import io.github.psionics.saga.Traits;
-import io.github.psionics.saga.Saga;
+import io.github.psionics.saga.power.BattleStrike;
+import io.github.psionics.saga.power.Lightning;
 import io.github.psionics.saga.power.Rebuke;
 import io.github.psionics.saga.power.Slam;
 import io.github.psionics.saga.power.Stun;
-import io.github.psionics.saga.power.Lightning;
-import io.github.psionics.saga.power.BattleStrike;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.function.Consumer;
 
 /**
  * Three rounds of Saga under a host that owns initiative and weapons. With no arguments it plays them through;
@@ -27,8 +26,11 @@ import java.nio.file.Path;
  */
 public final class Skirmish {
     private static final long SEED = 3;
-    private static final SagaSheet KIRA = SagaSheet.of(Traits.builder().psicraft(2).wis(14).build()).knowing(BattleStrike.POWER, Rebuke.POWER, Slam.POWER, Stun.POWER);
-    private static final SagaSheet ADEPT = SagaSheet.of(Traits.builder().psicraft(1).build()).knowing(Lightning.POWER);
+    private static final SagaSheet KIRA = SagaSheet.of(
+                    Traits.builder().psicraft(2).wis(14).build())
+            .knowing(BattleStrike.POWER, Rebuke.POWER, Slam.POWER, Stun.POWER);
+    private static final SagaSheet ADEPT =
+            SagaSheet.of(Traits.builder().psicraft(1).build()).knowing(Lightning.POWER);
 
     private Skirmish() {}
 

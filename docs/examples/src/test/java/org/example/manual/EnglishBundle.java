@@ -1,25 +1,25 @@
 package org.example.manual;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import io.github.psionics.Rulebook;
 import io.github.psionics.effect.EffectKind;
 import io.github.psionics.rule.Choice;
 import io.github.psionics.rule.Ruling;
 import io.github.psionics.text.Clause;
 import io.github.psionics.text.Message;
-import java.util.Collection;
-import java.util.Map;
-import java.util.TreeMap;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
-import static org.assertj.core.api.Assertions.assertThat;
-
 import java.io.IOException;
 import java.lang.reflect.Modifier;
 import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collection;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.example.packaged.Jvm;
 
 /** Collects every English template, for translators. Clauses stand beside their rules, so it reads their constants. */
@@ -48,8 +48,12 @@ final class EnglishBundle {
             rules.actions().forEach(action -> bundle.add(action.readings()));
             bundle.add(Descriptions.of(rules).all());
         }
-        StringBuilder file = new StringBuilder("# Every English template, generated from the code. See embedding.md, \"Other languages\".\n");
-        bundle.templates.forEach((key, english) -> file.append(key).append('=').append(english.replaceFirst("^ ", "\\\\ ").replaceFirst(" $", "\\\\u0020")).append('\n'));
+        StringBuilder file = new StringBuilder(
+                "# Every English template, generated from the code. See embedding.md, \"Other languages\".\n");
+        bundle.templates.forEach((key, english) -> file.append(key)
+                .append('=')
+                .append(english.replaceFirst("^ ", "\\\\ ").replaceFirst(" $", "\\\\u0020"))
+                .append('\n'));
         return file.toString();
     }
 
@@ -58,7 +62,8 @@ final class EnglishBundle {
             for (Path file : files.toList()) {
                 Matcher name = OURS.matcher(root.relativize(file).toString().replace('\\', '/'));
                 if (name.matches()) {
-                    for (var constant : Class.forName(name.group(1).replace('/', '.')).getDeclaredFields()) {
+                    for (var constant :
+                            Class.forName(name.group(1).replace('/', '.')).getDeclaredFields()) {
                         if (Modifier.isStatic(constant.getModifiers()) && constant.trySetAccessible()) {
                             add(constant.get(null));
                         }

@@ -1,14 +1,14 @@
 package org.example.manual;
 
-import io.github.psionics.Rulebook;
-import java.util.List;
-import java.util.regex.Pattern;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.psionics.Rulebook;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -32,7 +32,11 @@ class GeneratedDocsTest {
     @ParameterizedTest
     @MethodSource("org.example.manual.Manual#pages")
     void everyLinkLeadsSomewhere(Path page) throws IOException {
-        List<Path> targets = Pattern.compile("]\\((?!https?:)([^)#]+)").matcher(Files.readString(page)).results().map(link -> page.resolveSibling(link.group(1))).toList();
+        List<Path> targets = Pattern.compile("]\\((?!https?:)([^)#]+)")
+                .matcher(Files.readString(page))
+                .results()
+                .map(link -> page.resolveSibling(link.group(1)))
+                .toList();
         assertThat(targets).allSatisfy(target -> assertThat(target).exists());
     }
 }

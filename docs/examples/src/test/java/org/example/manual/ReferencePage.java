@@ -39,37 +39,74 @@ final class ReferencePage<S extends Sheet<S>> {
         table("## Sheet", "Field", "Values", "Default", "Meaning");
         for (Field<S, ?> field : rules.sheetFields()) {
             Shape shape = field.kind().shape(rules);
-            row(code(field), field.isReadOnly() ? "read-only" : values(shape), field.isReadOnly() ? "" : shown(field.write(rules.blank(), rules)), field.description());
+            row(
+                    code(field),
+                    field.isReadOnly() ? "read-only" : values(shape),
+                    field.isReadOnly() ? "" : shown(field.write(rules.blank(), rules)),
+                    field.description());
         }
         if (!rules.settings().isEmpty()) {
             table("## Settings", "Setting", "Values", "Meaning");
-            rules.settings().forEach(setting -> row(code(setting), values(setting.param().kind().shape(rules)), setting.param().description()));
+            rules.settings()
+                    .forEach(setting -> row(
+                            code(setting),
+                            values(setting.param().kind().shape(rules)),
+                            setting.param().description()));
         }
     }
 
     private void actions() {
-        table("## Actions\n\nA parameter in bold must be given. Every system also takes [the host's steps](../embedding.md#the-hosts-steps).", "Action", "Rule", "Cost", "Parameters", "Results", "Heading in the source");
+        table(
+                "## Actions\n\nA parameter in bold must be given. Every system also takes [the host's steps](../embedding.md#the-hosts-steps).",
+                "Action",
+                "Rule",
+                "Cost",
+                "Parameters",
+                "Results",
+                "Heading in the source");
         Map<List<String>, List<String>> parameters = new LinkedHashMap<>();
         for (ActionType<S> action : rules.ownActions()) {
-            String names = action.params().stream().map(param -> action.required().contains(param) ? "**" + code(param) + "**" : code(param)).collect(Collectors.joining(", "));
-            row(code(action), action.summary(), action.cost(), names, codes(action.results()), action.citation().heading());
-            action.params().forEach(param -> parameters.computeIfAbsent(describe(param), unseen -> new ArrayList<>()).add(action.id()));
+            String names = action.params().stream()
+                    .map(param -> action.required().contains(param) ? "**" + code(param) + "**" : code(param))
+                    .collect(Collectors.joining(", "));
+            row(
+                    code(action),
+                    action.summary(),
+                    action.cost(),
+                    names,
+                    codes(action.results()),
+                    action.citation().heading());
+            action.params()
+                    .forEach(param -> parameters
+                            .computeIfAbsent(describe(param), unseen -> new ArrayList<>())
+                            .add(action.id()));
         }
         for (String step : List.of("harm", "mend")) {
-            rules.action(step).optional().forEach(param -> parameters.computeIfAbsent(describe(param), unseen -> new ArrayList<>()).add(step));
+            rules.action(step)
+                    .optional()
+                    .forEach(param -> parameters
+                            .computeIfAbsent(describe(param), unseen -> new ArrayList<>())
+                            .add(step));
         }
         table("### Parameters", "Parameter", "Values", "Default", "Meaning", "Of");
-        parameters.entrySet().stream().sorted(Comparator.comparing(entry -> entry.getKey().get(0))).forEach(entry -> {
-            List<String> cells = new ArrayList<>(entry.getKey());
-            cells.add(entry.getValue().size() > 4 ? entry.getValue().size() + " actions" : codes(entry.getValue()));
-            row(cells.toArray(new String[0]));
-        });
+        parameters.entrySet().stream()
+                .sorted(Comparator.comparing(entry -> entry.getKey().get(0)))
+                .forEach(entry -> {
+                    List<String> cells = new ArrayList<>(entry.getKey());
+                    cells.add(
+                            entry.getValue().size() > 4
+                                    ? entry.getValue().size() + " actions"
+                                    : codes(entry.getValue()));
+                    row(cells.toArray(new String[0]));
+                });
         table("### Results", "Result", "Meaning");
         rules.results().forEach(result -> row(code(result), result.description()));
     }
 
     private <T> List<String> describe(Param<T> param) {
-        String fallback = param.fallback().map(value -> shown(param.kind().write(value, rules))).getOrElse("");
+        String fallback = param.fallback()
+                .map(value -> shown(param.kind().write(value, rules)))
+                .getOrElse("");
         return List.of(code(param), values(param.kind().shape(rules)), fallback, param.description());
     }
 
@@ -81,17 +118,35 @@ final class ReferencePage<S extends Sheet<S>> {
     }
 
     private void rulings() {
-        table("## Rulings\n\nThe first value of each is its default.", "Ruling", "Question", "Values", "Why that default");
+        table(
+                "## Rulings\n\nThe first value of each is its default.",
+                "Ruling",
+                "Question",
+                "Values",
+                "Why that default");
         rules.rulings().forEach(ruling -> row(code(ruling), ruling.question(), meanings(ruling), ruling.reason()));
     }
 
     private static <E> String meanings(Ruling<E> ruling) {
-        return ruling.values().stream().map(value -> code(value) + ": " + ruling.meaning(value).english()).collect(Collectors.joining("<br>"));
+        return ruling.values().stream()
+                .map(value -> code(value) + ": " + ruling.meaning(value).english())
+                .collect(Collectors.joining("<br>"));
     }
 
     private void readings() {
-        table("## Readings\n\nWhere the source is silent or unclear and one reading is plainly best.", "Heading in the source", "Reading", "Why");
-        Stream.concat(rules.readings().stream(), rules.ownActions().stream().flatMap(action -> action.readings().stream())).distinct().forEach(reading -> row(reading.citation().heading(), reading.with("the creature").toString(), reading.reason()));
+        table(
+                "## Readings\n\nWhere the source is silent or unclear and one reading is plainly best.",
+                "Heading in the source",
+                "Reading",
+                "Why");
+        Stream.concat(
+                        rules.readings().stream(),
+                        rules.ownActions().stream().flatMap(action -> action.readings().stream()))
+                .distinct()
+                .forEach(reading -> row(
+                        reading.citation().heading(),
+                        reading.with("the creature").toString(),
+                        reading.reason()));
     }
 
     private String values(Shape shape) {
@@ -119,6 +174,8 @@ final class ReferencePage<S extends Sheet<S>> {
     }
 
     private void row(String... cells) {
-        page.append(Stream.of(cells).map(cell -> cell.replace("|", "\\|")).collect(Collectors.joining(" | ", "| ", " |\n")));
+        page.append(Stream.of(cells)
+                .map(cell -> cell.replace("|", "\\|"))
+                .collect(Collectors.joining(" | ", "| ", " |\n")));
     }
 }

@@ -1,11 +1,11 @@
 package org.example.table;
 
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.example.packaged.Jvm;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class SkirmishTest {
@@ -19,8 +19,20 @@ class SkirmishTest {
         assertThat(Files.readString(file)).contains("\"paused\"");
         assertThat(second).startsWith("Does kira rebuke lightning? yes");
         assertThat(first + second).isEqualTo(whole);
-        assertThat(whole).containsSubsequence("harm at adept: success", "end-round", "adept: lightning at kira: failure", "guard: enter", "end-round", "kira: stun at guard", "That is taken back.", "kira: slam at adept, guard", "end-round");
-        assertThat(whole.substring(whole.indexOf("\"spent\""), whole.indexOf("\"hp\""))).contains("slam").doesNotContain("stun");
+        assertThat(whole)
+                .containsSubsequence(
+                        "harm at adept: success",
+                        "end-round",
+                        "adept: lightning at kira: failure",
+                        "guard: enter",
+                        "end-round",
+                        "kira: stun at guard",
+                        "That is taken back.",
+                        "kira: slam at adept, guard",
+                        "end-round");
+        assertThat(whole.substring(whole.indexOf("\"spent\""), whole.indexOf("\"hp\"")))
+                .contains("slam")
+                .doesNotContain("stun");
     }
 
     private static String skirmish(String mode, Path file) throws Exception {

@@ -22,7 +22,10 @@ public final class Main {
         var zap = Lightning.by("kira").at("guard");
         var after = scene.roll(zap, SeededDice.of(1)).scene();
         System.out.println("mean " + scene.odds(zap).of(Quantity.DAMAGE).mean());
-        System.out.println("saved " + SavedGame.read(SavedGame.of(after).toJson(), Saga.standard()).scene().equals(after));
+        System.out.println("saved "
+                + SavedGame.read(SavedGame.of(after).toJson(), Saga.standard())
+                        .scene()
+                        .equals(after));
 
         URL[] urls = new URL[plugIns.length];
         for (int index = 0; index < urls.length; index++) {
