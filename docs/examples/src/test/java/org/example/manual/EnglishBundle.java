@@ -7,6 +7,7 @@ import io.github.psionics.effect.EffectKind;
 import io.github.psionics.rule.Choice;
 import io.github.psionics.rule.Ruling;
 import io.github.psionics.text.Clause;
+import io.github.psionics.text.Descriptions;
 import io.github.psionics.text.Message;
 import java.io.IOException;
 import java.lang.reflect.Modifier;
