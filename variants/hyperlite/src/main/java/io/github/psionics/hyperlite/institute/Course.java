@@ -29,8 +29,12 @@ public final class Course {
     /** The powers to learn on surviving. */
     public static final Param<List<String>> CHOOSE = Param.of(
             "choose",
-            "The powers to learn on surviving: two of the stage's, or one at stage three.",
+            "The powers to learn on surviving: two of the stage's, or one at stage three. Needed unless leaving.",
             Kind.power().list());
+
+    /** Whether the student quits in place of the attempt. */
+    public static final Param<Boolean> LEAVING =
+            Param.flag("leave", "The student quits in place of the attempt, as with the action of that name.");
 
     private static final int HIGH_SCORE = 9;
     private static final int YEARS = 2;
@@ -58,7 +62,7 @@ public final class Course {
                     CITED,
                     "The student rolls 2D for Survival at the next stage, needing 6, 7 or 8, with +1 for each of END and PRE that is 9 or more. A survivor learns the chosen powers. Stage one also gives PSI: the mean of INT and PRE, rounded down, plus 1D.")
             .cost("two years for the whole course, and perhaps the student's life")
-            .addRequired(CHOOSE)
+            .addOptional(CHOOSE, LEAVING)
             .addRulings(InstituteRulings.PSI_CAP, InstituteRulings.FAILED_SURVIVAL)
             .addReadings(
                     CITED.reading(
@@ -69,14 +73,11 @@ public final class Course {
                             "institute.reading.ageing",
                             "The two years are added once, on surviving stage one.",
                             "The text says that this is usually when training counts as begun."))
-            .rule(Requirement.ALIVE.then(Course::undergo))
+            .rule(Requirement.ALIVE.then(use -> use.get(LEAVING) ? quit(use) : undergo(use)))
             .build();
     static final ActionType<HyperliteSheet> LEAVE = ActionType.<HyperliteSheet>builder(
                     "leave", CITED, "The student quits for good, at any point, and keeps what was learned.")
-            .rule(Requirement.ALIVE.then(use -> {
-                use.become(use.traits().withCourseOver(true));
-                return Outcome.SUCCESS;
-            }))
+            .rule(Requirement.ALIVE.then(Course::quit))
             .build();
 
     private Course() {}
@@ -90,6 +91,11 @@ public final class Course {
     /** Returns a student's leaving. */
     public static Action<HyperliteSheet> leave(String student) {
         return LEAVE.by(student);
+    }
+
+    private static Verdict quit(Use use) {
+        use.become(use.traits().withCourseOver(true));
+        return Outcome.SUCCESS;
     }
 
     private static Verdict undergo(Use use) {

@@ -5,8 +5,10 @@ import static io.github.psionics.hyperlite.Sheets.kira;
 import static io.github.psionics.hyperlite.Sheets.refusal;
 import static io.github.psionics.hyperlite.Sheets.success;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.github.psionics.Action;
+import io.github.psionics.BadInputException;
 import io.github.psionics.Plan;
 import io.github.psionics.Result;
 import io.github.psionics.Scene;
@@ -98,5 +100,20 @@ class CourseTest {
         Result<HyperliteSheet> left = scene.replay(Course.leave("kira"));
         assertThat(kira(left).traits().age()).isEqualTo(18);
         assertThat(refusal(left.scene(), first)).isEqualTo("institute.course.over");
+    }
+
+    @Test
+    void leavingAsAFlagOfTheAttemptRollsNothingAndNeedsNoPicks() {
+        HyperliteSheet left = kira(scene.replay(Course.leave("kira")));
+        assertThat(kira(scene.replay(Course.ATTEMPT.by("kira").with(Course.LEAVING))))
+                .isEqualTo(left);
+        assertThat(kira(scene.replay(first.with(Course.LEAVING)))).isEqualTo(left);
+    }
+
+    @Test
+    void anAttemptWithoutPicksIsBadInput() {
+        assertThatThrownBy(() -> scene.replay(Course.ATTEMPT.by("kira"), 6, 6, 6))
+                .isInstanceOf(BadInputException.class)
+                .hasMessageContaining("choose");
     }
 }
