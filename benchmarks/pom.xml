@@ -25,8 +25,14 @@
     </dependency>
     <dependency>
       <groupId>io.github.psionics</groupId>
-      <artifactId>psionics-json</artifactId>
+      <artifactId>psionics-testkit</artifactId>
       <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <!-- The test kit's generators find the sweep's inputs. -->
+      <groupId>net.jqwik</groupId>
+      <artifactId>jqwik</artifactId>
+      <scope>compile</scope>
     </dependency>
     <dependency>
       <groupId>org.openjdk.jmh</groupId>

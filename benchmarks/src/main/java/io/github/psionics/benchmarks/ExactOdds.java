@@ -4,7 +4,6 @@ import io.github.psionics.Plan;
 import io.github.psionics.Scene;
 import io.github.psionics.dice.Dice;
 import io.github.psionics.field.Quantity;
-import io.github.psionics.odds.Condition;
 import io.github.psionics.odds.Distribution;
 import io.github.psionics.odds.Forecast;
 import io.github.psionics.odds.Measure;
@@ -89,12 +88,7 @@ public class ExactOdds {
     /** The chance that the first of two ferals wins a duel of Lightning. */
     @Benchmark
     public BigFraction duel() {
-        Condition<SagaSheet> firstWins = SagaFields.HP.of("b").atMost(0);
-        Plan<SagaSheet> duel = Plan.of(
-                        Lightning.by("a").at("b"), Lightning.by("b").at("a"))
-                .until(firstWins)
-                .until(SagaFields.HP.of("a").atMost(0));
-        return ferals.odds(duel).chance(firstWins);
+        return ferals.odds(Scenes.toTheDeath()).chance(SagaFields.HP.of("b").atMost(0));
     }
 
     private static Plan<SagaSheet> burning() {

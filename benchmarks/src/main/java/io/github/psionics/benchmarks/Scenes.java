@@ -1,7 +1,9 @@
 package io.github.psionics.benchmarks;
 
+import io.github.psionics.Plan;
 import io.github.psionics.Scene;
 import io.github.psionics.saga.Saga;
+import io.github.psionics.saga.SagaFields;
 import io.github.psionics.saga.SagaSheet;
 import io.github.psionics.saga.Status;
 import io.github.psionics.saga.Traits;
@@ -40,6 +42,13 @@ final class Scenes {
                             .build()));
         }
         return Saga.standard().scene().with(creatures);
+    }
+
+    /** The two of {@link #duel} trade Lightning until one is down. */
+    static Plan<SagaSheet> toTheDeath() {
+        return Plan.of(Lightning.by("a").at("b"), Lightning.by("b").at("a"))
+                .until(SagaFields.HP.of("a").atMost(0))
+                .until(SagaFields.HP.of("b").atMost(0));
     }
 
     /** Two ferals with 30 hit points, each at +2 against +1. */

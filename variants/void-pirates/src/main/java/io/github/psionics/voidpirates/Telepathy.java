@@ -21,14 +21,14 @@ public final class Telepathy {
 
     /** How far away the other mind is. */
     public static final Param<Integer> DISTANCE = Param.number(
-                    "distanceMetres",
+                    "distanceMeters",
                     "How far away the other mind is, if the host wants the range checked.",
                     0,
                     Limits.NUMBER)
             .orElse(0);
 
     /** The reach of a link. */
-    public static final Quantity METRES = new Quantity("metres", "How far the link reaches.");
+    public static final Quantity RANGE_METERS = new Quantity("rangeMeters", "How far the link reaches.");
 
     private static final Citation CITED = Headings.TABLE;
     private static final int REACH = 10;
@@ -58,7 +58,7 @@ public final class Telepathy {
                     "Joins minds within 10 metres so that they can talk. The GM sets the TN.")
             .growsWithMargin(true)
             .addOptional(Param.TARGET, DISTANCE)
-            .addResults(METRES)
+            .addResults(RANGE_METERS)
             .addReadings(CITED.reading(
                     "reading.link",
                     "A roll that passes but does not reach the stated distance is a failure, and adds no Strain of its own.",
@@ -106,7 +106,7 @@ public final class Telepathy {
     private static void link(Attempt attempt) {
         int reach = attempt.share(REACH) + REACH * attempt.extraSteps();
         int distance = attempt.action().get(DISTANCE);
-        attempt.report(METRES, reach);
+        attempt.report(RANGE_METERS, reach);
         if (distance > reach) {
             attempt.psion().note(TOO_FAR, reach, distance);
             attempt.fallsShort();

@@ -29,16 +29,16 @@ class TelepathyTest extends Crew {
 
     @Test
     void aLinkReachesTenMetresOrFiveOnAPartial() {
-        assertThat(play(link.with(Telepathy.DISTANCE, 10), 17).get(Telepathy.METRES))
+        assertThat(play(link.with(Telepathy.DISTANCE, 10), 17).get(Telepathy.RANGE_METERS))
                 .isEqualTo(10);
-        assertThat(play(link, 6).get(Telepathy.METRES)).isEqualTo(5);
+        assertThat(play(link, 6).get(Telepathy.RANGE_METERS)).isEqualTo(5);
         assertThat(refusal(link.with(Telepathy.DISTANCE, 11))).isEqualTo("telepathy.too-far");
     }
 
     @Test
     void eachFullThreeOfMarginAddsTenMetresUnderTheOptionalRule() {
         rule(PirateRulings.EFFECT_MARGIN.to(PirateRulings.EffectMargin.ON));
-        assertThat(Stream.of(9, 10, 13).map(roll -> play(link, roll).get(Telepathy.METRES)))
+        assertThat(Stream.of(9, 10, 13).map(roll -> play(link, roll).get(Telepathy.RANGE_METERS)))
                 .containsExactly(10L, 20L, 30L);
         assertThat(play(link.with(Telepathy.DISTANCE, 20), 10).outcome()).isEqualTo(SUCCESS);
         assertThat(play(link.with(Telepathy.DISTANCE, 20), 9).outcome()).isEqualTo(FAILURE);
