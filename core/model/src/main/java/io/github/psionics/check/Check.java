@@ -65,9 +65,11 @@ public sealed interface Check {
     }
 
     /** Rolls the check outside any scene. */
-    default boolean passes(RandomGenerator generator) {
+    @SuppressWarnings("ShortCircuitBoolean")
+ default boolean passes(RandomGenerator generator) {
         int total = formula().roll(generator);
-        return total >= lowestPass() && total <= highestPass();
+        // Not &&, which is a branch on the dice that no processor can predict.
+        return total >= lowestPass() & total <= highestPass();
     }
 
     /** Returns the exact chance of passing. */

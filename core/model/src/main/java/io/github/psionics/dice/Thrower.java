@@ -65,8 +65,8 @@ final class Thrower {
 
     private static long fairDraw(RandomGenerator generator, long all) {
         long draw = generator.nextLong();
-        long remainder = draw * all;
-        return remainder >= 0 && remainder < all ? redraw(generator, all, draw) : draw;
+        // One comparison that nearly always fails; testing the sign first would be a branch that is wrong half the time.
+        return ((draw * all) >>> 1) < all ? redraw(generator, all, draw) : draw;
     }
 
     private static long redraw(RandomGenerator generator, long all, long first) {

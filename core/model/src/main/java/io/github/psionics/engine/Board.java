@@ -148,7 +148,8 @@ abstract class Board<S extends Sheet<S>> implements Table<S>, Ending<S> {
         return seats;
     }
 
-    final List<Seat<S>> seatsOf(List<String> names) {
+    @Override
+ public final List<Seat<S>> creatures(List<String> names) {
         requireFree("start on many creatures");
         List<Seat<S>> members = new ArrayList<>(names.size());
         BitSet seen = new BitSet();
@@ -286,7 +287,7 @@ abstract class Board<S extends Sheet<S>> implements Table<S>, Ending<S> {
 
     @Override
     public <T> Each<S, T> each(List<String> names, Function<Creature<S>, T> body) {
-        return new Group<>(this, seatsOf(names), body);
+        return new Group<>(this, creatures(names), body);
     }
 
     @Override

@@ -115,7 +115,7 @@ final class BranchingBoard<S extends Sheet<S>> extends Board<S> {
 
     @Override
     public <T> Each<S, T> each(List<String> names, Function<Creature<S>, T> body) {
-        List<Seat<S>> members = seatsOf(names);
+        List<Seat<S>> members = creatures(names);
         meter().charge(members.size());
         List<Seat<S>> listed = new ArrayList<>();
         List<Seat<S>> counted = new ArrayList<>(members.size());

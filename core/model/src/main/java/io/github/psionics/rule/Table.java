@@ -38,6 +38,13 @@ public interface Table<S extends Sheet<S>> {
      */
     Creature<S> creature(String name);
 
+    /**
+     * Returns several creatures by name.
+     *
+     * @throws BadInputException if one is not in the scene, or is listed twice
+     */
+    List<? extends Creature<S>> creatures(List<String> names);
+
     /** Tells whether a creature of this name is in the scene. */
     boolean has(String name);
 

@@ -102,7 +102,7 @@ record Activation(SagaPower power) implements Rule<SagaSheet> {
         Use use = new Use(power, action, psion, named ? table.target() : targets == Aim.Targets.SELF ? psion : null);
         if (targets == Aim.Targets.MANY) {
             use.aimAt(action.get(Param.TARGETS));
-            if (use.targets().isEmpty()) {
+            if (table.creatures(use.targets()).isEmpty()) {
                 throw new BadInputException("name at least one creature").at(Param.TARGETS.id());
             }
         }
