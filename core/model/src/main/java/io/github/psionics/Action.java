@@ -31,8 +31,10 @@ public final class Action<S extends Sheet<S>> implements Step<S> {
     private final Param<?>[] params;
     private final Object[] values;
     private final List<String> reactions;
-    // Set once the action is known to suit its own type, which spares later resolutions the check. A race repeats it.
-    private boolean complete;
+    // A bit for each given parameter, by its hash, so that asking for an absent one is seldom a search.
+    private final long givenBits;
+    // The rules that this action last proved to suit as it stands, which spares it the check. A race only repeats that.
+    private @Nullable Rulebook<S> suited;
 
     private Action(ActionType<S> type, String actor, Param<?>[] params, Object[] values, List<String> reactions) {
         this.type = type;
@@ -40,6 +42,11 @@ public final class Action<S extends Sheet<S>> implements Step<S> {
         this.params = params;
         this.values = values;
         this.reactions = reactions;
+        long bits = 0;
+        for (Param<?> param : params) {
+            bits |= 1L << param.hashCode();
+        }
+        this.givenBits = bits;
     }
 
     /** Returns the action with no actor and no parameters. */
@@ -110,6 +117,11 @@ public final class Action<S extends Sheet<S>> implements Step<S> {
         return reactions;
     }
 
+    /** Tells whether the reaction of this name will be taken. */
+    public boolean isFacing(String reaction) {
+        return !reactions.isEmpty() && reactions.contains(reaction);
+    }
+
     /** Returns the parameters that were given, in order. */
     public List<Param<?>> given() {
         return List.of(params);
@@ -166,8 +178,12 @@ public final class Action<S extends Sheet<S>> implements Step<S> {
      * @throws BadInputException if they lack it, or a parameter is unknown, missing or out of range
      */
     public Action<S> under(Rulebook<S> rules) {
-        ActionType<S> defined = rules.action(type.id());
-        return complete && defined.equals(type) ? this : checkedAs(defined, rules);
+        if (rules.equals(suited)) {
+            return this;
+        }
+        Action<S> bound = checkedAs(rules.action(type.id()), rules);
+        bound.suited = rules;
+        return bound;
     }
 
     private Action<S> checkedAs(ActionType<S> defined, Rulebook<S> rules) {
@@ -176,6 +192,8 @@ public final class Action<S extends Sheet<S>> implements Step<S> {
             if (!defined.params().contains(param)) {
                 bound = rebound(
                         bound, param, Names.pick("parameter of " + type.id(), param.id(), defined.params()), rules);
+            } else {
+                verify(param, rules);
             }
         }
         if (defined.needsActor() && actor.isEmpty()) {
@@ -185,8 +203,16 @@ public final class Action<S extends Sheet<S>> implements Step<S> {
         for (String reaction : reactions) {
             Names.pick("reaction", reaction, rules.reactionIds());
         }
-        bound.complete = true;
+
         return bound;
+    }
+
+    private <T> void verify(Param<T> param, Rulebook<S> rules) {
+        try {
+            param.kind().verify(get(param), rules);
+        } catch (BadInputException error) {
+            throw error.at(param.id());
+        }
     }
 
     /** Carries a value over to the rules' own parameter of that name, whose range may be narrower. */
@@ -204,7 +230,15 @@ public final class Action<S extends Sheet<S>> implements Step<S> {
 
     @SuppressWarnings("ReferenceEquality") // Parameter names are interned.
     private int indexOf(Param<?> param) {
-        for (int index = 0; index < params.length; index++) {
+        if ((givenBits & (1L << param.hashCode())) == 0) {
+            return -1;
+        }
+        return params[0].id() == param.id() ? 0 : search(param);
+    }
+
+    @SuppressWarnings("ReferenceEquality") // Parameter names are interned.
+    private int search(Param<?> param) {
+        for (int index = 1; index < params.length; index++) {
             if (params[index].id() == param.id()) {
                 return index;
             }

@@ -89,11 +89,11 @@ public abstract class Rulebook<S extends Sheet<S>> implements PsionicSystem<S> {
     }
 
     /** Returns every field of a sheet: the system's own, then {@code effects}. */
-    @Value.Derived
+    @Value.Lazy
     public List<Field<S, ?>> fields() {
         List<Field<S, ?>> fields = new ArrayList<>(sheetFields());
         fields.add(EffectData.<S>field());
-        return List.copyOf(fields);
+        return Names.indexed(fields);
     }
 
     /** Returns the kind that reads, writes and describes whole sheets as plain data. */
@@ -103,9 +103,9 @@ public abstract class Rulebook<S extends Sheet<S>> implements PsionicSystem<S> {
     }
 
     /** Returns the ids of the powers. */
-    @Value.Derived
+    @Value.Lazy
     public List<String> powerIds() {
-        return powers().stream().map(Power::id).toList();
+        return Names.indexed(powers().stream().map(Power::id).toList());
     }
 
     /** Returns the system's own actions: the uses of its powers, then the others. */
@@ -170,7 +170,7 @@ public abstract class Rulebook<S extends Sheet<S>> implements PsionicSystem<S> {
      * @throws BadInputException if there is none
      */
     public final Power<S> power(String id) {
-        return Names.pick("power", id, powers());
+        return powers().get(powerIds().indexOf(Names.pick("power", id, powerIds())));
     }
 
     /** Returns these rules under another name. */

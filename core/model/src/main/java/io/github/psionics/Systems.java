@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.ServiceConfigurationError;
 import java.util.ServiceLoader;
 import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
 
 /** An immutable catalogue of systems, sorted by id. A broken plug-in is reported, and the others still load. */
 public final class Systems {
@@ -17,6 +18,8 @@ public final class Systems {
 
     private final Map<String, PsionicSystem<?>> byId;
     private final List<String> problems;
+    // A provider may build its rulebook on each call, and is asked only once.
+    private final Map<String, Either<String, Rulebook<?>>> loaded = new ConcurrentHashMap<>();
 
     private Systems(Map<String, PsionicSystem<?>> byId, List<String> problems) {
         this.byId = byId;
@@ -100,7 +103,11 @@ public final class Systems {
         return List.copyOf(all);
     }
 
-    private static Either<String, Rulebook<?>> load(PsionicSystem<?> system) {
+    private Either<String, Rulebook<?>> load(PsionicSystem<?> system) {
+        return loaded.computeIfAbsent(system.id(), id -> build(system));
+    }
+
+    private static Either<String, Rulebook<?>> build(PsionicSystem<?> system) {
         String broken = "the system " + Names.quote(system.id()) + " is broken: ";
         try {
             Rulebook<?> rules = system.rulebook();

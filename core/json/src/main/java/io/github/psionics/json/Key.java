@@ -43,7 +43,7 @@ enum Key implements Named {
     TARGETS("targets", "The creatures to aim the options at.", OPTIONS);
 
     static final List<Key> ALL = List.of(values());
-    static final List<String> NAMES = ALL.stream().map(Key::id).toList();
+    static final List<String> NAMES = Names.indexed(ALL.stream().map(Key::id).toList());
 
     private final String id;
     private final String description;

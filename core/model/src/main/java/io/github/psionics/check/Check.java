@@ -66,7 +66,7 @@ public sealed interface Check {
 
     /** Rolls the check outside any scene. */
     @SuppressWarnings("ShortCircuitBoolean")
- default boolean passes(RandomGenerator generator) {
+    default boolean passes(RandomGenerator generator) {
         int total = formula().roll(generator);
         // Not &&, which is a branch on the dice that no processor can predict.
         return total >= lowestPass() & total <= highestPass();

@@ -12,11 +12,13 @@ public final class SeededDice implements RandomGenerator {
     private static final long INVERSE_STRIDE = 0xF1DE83E19937733DL;
 
     private final long seed;
+    private final long origin;
     private long state;
 
-    private SeededDice(long seed, long state) {
+    private SeededDice(long seed, long position) {
         this.seed = seed;
-        this.state = state;
+        this.origin = scramble(seed + STRIDE);
+        this.state = origin + position * STRIDE;
     }
 
     /** Returns the generator at the start of this seed's sequence. Nearby seeds give unrelated sequences. */
@@ -26,7 +28,7 @@ public final class SeededDice implements RandomGenerator {
 
     /** Returns the generator as it stands after {@code position} draws. */
     public static SeededDice at(long seed, long position) {
-        return new SeededDice(seed, origin(seed) + position * STRIDE);
+        return new SeededDice(seed, position);
     }
 
     /** Returns the seed. */
@@ -36,17 +38,13 @@ public final class SeededDice implements RandomGenerator {
 
     /** Returns how many draws have been made. */
     public long position() {
-        return (state - origin(seed)) * INVERSE_STRIDE;
+        return (state - origin) * INVERSE_STRIDE;
     }
 
     @Override
     public long nextLong() {
         state += STRIDE;
         return scramble(state);
-    }
-
-    private static long origin(long seed) {
-        return scramble(seed + STRIDE);
     }
 
     private static long scramble(long value) {

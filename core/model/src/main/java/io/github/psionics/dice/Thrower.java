@@ -65,7 +65,8 @@ final class Thrower {
 
     private static long fairDraw(RandomGenerator generator, long all) {
         long draw = generator.nextLong();
-        // One comparison that nearly always fails; testing the sign first would be a branch that is wrong half the time.
+        // One comparison that nearly always fails; testing the sign first would be a branch that is wrong half the
+        // time.
         return ((draw * all) >>> 1) < all ? redraw(generator, all, draw) : draw;
     }
 

@@ -35,12 +35,12 @@ public final class Effects {
 
     /** Tells whether there is one of this kind. */
     public boolean has(EffectKind kind) {
-        return indexOf(kind) >= 0;
+        return !isEmpty() && indexOf(kind) >= 0;
     }
 
     /** Tells whether there is one of this kind that concerns this subject. */
     public boolean has(EffectKind kind, String subject) {
-        return count(effect -> effect.is(kind, subject)) > 0;
+        return has(kind) && count(effect -> effect.is(kind, subject)) > 0;
     }
 
     /** Returns the oldest of this kind. */

@@ -27,12 +27,13 @@ import io.github.psionics.rule.Verdict;
 import io.github.psionics.text.Clause;
 import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.HashMap;
+import java.util.Collections;
 import java.util.List;
-import java.util.Map;
+import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.IntPredicate;
+import java.util.function.IntUnaryOperator;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -40,22 +41,28 @@ import org.jspecify.annotations.Nullable;
 abstract class Board<S extends Sheet<S>> implements Table<S>, Ending<S> {
     static final int FREE = -1;
     static final int NO_ONE = -2;
-    private static final int MOST_SEATS_SEARCHED = 8;
+    private static final int MOST_SEATS_SEARCHED = 4;
 
     final SceneState<S> start;
     final Action<S> action;
     /** Null when every choice takes its default. */
     final @Nullable Players<S> players;
+    /** Null unless the run is being explained, so that plain play builds no text. */
+    final @Nullable Journal journal;
     /** The place of the only creature whose sheet may be touched now, or one of the constants. */
     int confinedTo = FREE;
 
     private SceneState<S> base;
     private @Nullable Seat<S> seats;
-    private @Nullable Map<Integer, Seat<S>> seatsByPlace;
+    private Object @Nullable [] seatsByPlace;
     private @Nullable Report reports;
-    private Verdict verdict = Outcome.REFUSED;
+    private @Nullable Verdict verdict;
+    private @Nullable Party<S> party;
 
-    Board(SceneState<S> start, Action<S> action, @Nullable Players<S> players) {
+    private record Party<S extends Sheet<S>>(List<String> names, List<Seat<S>> members) {}
+
+    Board(SceneState<S> start, Action<S> action, @Nullable Players<S> players, @Nullable Journal journal) {
+        this.journal = journal;
         this.start = start;
         this.base = start;
         this.action = action;
@@ -66,20 +73,19 @@ abstract class Board<S extends Sheet<S>> implements Table<S>, Ending<S> {
 
     abstract int roll(String who, Dice dice, Clause purpose);
 
-    abstract int rollUntil(String who, int sides, IntPredicate acceptable, Clause purpose);
-
-    /** Null unless the run is being explained, so that plain play builds no text. */
-    @Nullable
-    Journal journal() {
-        return null;
+    int roll(String who, Dice dice, Clause purpose, IntUnaryOperator worth) {
+        return worth.applyAsInt(roll(who, dice, purpose));
     }
+
+    abstract int rollUntil(String who, int sides, IntPredicate acceptable, Clause purpose);
 
     final void run() {
         run(action.type().rule());
     }
 
     final void run(Rule<S> rule) {
-        verdict = rule.resolve(this, action);
+        Verdict verdict = rule.resolve(this, action);
+        this.verdict = verdict;
         if (verdict instanceof Refusal) {
             rebase(start);
             reports = null;
@@ -90,16 +96,22 @@ abstract class Board<S extends Sheet<S>> implements Table<S>, Ending<S> {
     }
 
     final Verdict verdict() {
-        return verdict;
+        return Objects.requireNonNull(verdict, "the rule has not returned");
     }
 
     final @Nullable Report reports() {
         return reports;
     }
 
-    /** Returns how many creatures the rule looked at, if they were many; otherwise 0. */
+    /** Returns the verdict with nothing left to work out. */
+    final Verdict settledVerdict() {
+        Verdict given = verdict();
+        return given instanceof Outcome || given instanceof Refusal ? given : given.outcome();
+    }
+
+    /** Returns the size of the scene if the rule looked at many of its creatures; otherwise 0. */
     final int seatCount() {
-        return seatsByPlace == null ? 0 : seatsByPlace.size();
+        return seatsByPlace == null ? 0 : seatsByPlace.length;
     }
 
     final @Nullable Seat<S> seats() {
@@ -116,6 +128,7 @@ abstract class Board<S extends Sheet<S>> implements Table<S>, Ending<S> {
         base = scene;
         seats = null;
         seatsByPlace = null;
+        party = null;
     }
 
     final SceneState<S> base() {
@@ -123,36 +136,58 @@ abstract class Board<S extends Sheet<S>> implements Table<S>, Ending<S> {
     }
 
     final Seat<S> seat(int place) {
-        if (seatsByPlace != null) {
-            return seatsByPlace.computeIfAbsent(place, this::newSeat);
+        Seat<S> latest = seats;
+        // Most rules look at two creatures, and need no search.
+        if (latest == null || (latest.next == null && latest.place != place)) {
+            return newSeat(place);
         }
-        int searched = 0;
-        for (Seat<S> seat = seats; seat != null; seat = seat.next, searched++) {
-            if (seat.place == place) {
-                return seat;
-            }
-        }
-        return searched < MOST_SEATS_SEARCHED ? newSeat(place) : indexSeatsAndAdd(place);
+        return latest.place == place ? latest : search(place);
     }
 
-    private Seat<S> indexSeatsAndAdd(int place) {
-        seatsByPlace = new HashMap<>();
-        for (Seat<S> seat = seats; seat != null; seat = seat.next) {
-            seatsByPlace.put(seat.place, seat);
+    private Seat<S> search(int place) {
+        if (seatsByPlace == null) {
+            int searched = 0;
+            for (Seat<S> seat = seats; seat != null; seat = seat.next, searched++) {
+                if (seat.place == place) {
+                    return seat;
+                }
+            }
+            if (searched < MOST_SEATS_SEARCHED) {
+                return newSeat(place);
+            }
+            seatsByPlace = new Object[base.size()];
+            for (Seat<S> seat = seats; seat != null; seat = seat.next) {
+                seatsByPlace[seat.place] = seat;
+            }
         }
-        return seat(place);
+        if (seatsByPlace[place] == null) {
+            seatsByPlace[place] = newSeat(place);
+        }
+        @SuppressWarnings("unchecked") // It holds only this board's seats.
+        Seat<S> seat = (Seat<S>) seatsByPlace[place];
+        return seat;
     }
 
     private Seat<S> newSeat(int place) {
-        seats = new Seat<>(this, place, base.roster().names().get(place), base.sheetAt(place), seats);
-        return seats;
+        // Here and on the rest of the hot path, arguments are worked out before `new`, which lets the JIT fill the
+        // object without the collector's write barriers.
+        String name = base.roster().nameAt(place);
+        S sheet = base.sheetAt(place);
+        Seat<S> seat = new Seat<>(this, place, name, sheet, seats);
+        seats = seat;
+        return seat;
     }
 
     @Override
- public final List<Seat<S>> creatures(List<String> names) {
+    @SuppressWarnings("ReferenceEquality") // A rule that checks its targets first then asks for the very same list.
+    public final List<Seat<S>> creatures(List<String> given) {
         requireFree("start on many creatures");
+        if (party != null && party.names == given) {
+            return party.members;
+        }
+        List<String> names = List.copyOf(given);
         List<Seat<S>> members = new ArrayList<>(names.size());
-        BitSet seen = new BitSet();
+        BitSet seen = new BitSet(base.size());
         for (String name : names) {
             Seat<S> seat = creature(name);
             if (seen.get(seat.place)) {
@@ -161,7 +196,8 @@ abstract class Board<S extends Sheet<S>> implements Table<S>, Ending<S> {
             seen.set(seat.place);
             members.add(seat);
         }
-        return members;
+        party = new Party<>(names, Collections.unmodifiableList(members));
+        return party.members;
     }
 
     /** Runs a body that may touch the sheet of one place only, which is what makes creatures independent. */
@@ -216,7 +252,7 @@ abstract class Board<S extends Sheet<S>> implements Table<S>, Ending<S> {
     }
 
     final boolean isPressed(Choice choice) {
-        return !action.reactions().isEmpty() && action.reactions().contains(choice.reaction());
+        return action.isFacing(choice.reaction());
     }
 
     @Override
@@ -242,7 +278,7 @@ abstract class Board<S extends Sheet<S>> implements Table<S>, Ending<S> {
     @Override
     public final <E> E ruling(Ruling<E> ruling) {
         E value = base.rulings().get(ruling);
-        Journal journal = journal();
+
         if (journal != null) {
             journal.consulted(ruling, value);
         }
@@ -315,7 +351,7 @@ abstract class Board<S extends Sheet<S>> implements Table<S>, Ending<S> {
 
     @Override
     public final Outcome outcome() {
-        return verdict.outcome();
+        return verdict().outcome();
     }
 
     @Override

@@ -3,6 +3,7 @@ package io.github.psionics.engine;
 import io.github.psionics.Action;
 import io.github.psionics.Sheet;
 import io.github.psionics.check.Check;
+import io.github.psionics.check.Formula;
 import io.github.psionics.check.Roll;
 import io.github.psionics.dice.Dice;
 import io.github.psionics.field.Names;
@@ -15,6 +16,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.IntPredicate;
+import java.util.function.IntUnaryOperator;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -32,7 +34,7 @@ final class BranchingBoard<S extends Sheet<S>> extends Board<S> {
 
     BranchingBoard(
             SceneState<S> start, Action<S> action, @Nullable Players<S> players, Enumeration enumeration, Trail trail) {
-        super(start, action, players);
+        super(start, action, players, null);
         this.enumeration = enumeration;
         this.main = trail;
         this.trail = trail;
@@ -77,24 +79,51 @@ final class BranchingBoard<S extends Sheet<S>> extends Board<S> {
     }
 
     Fork openOver(Belief belief) {
-        int origin = belief.origin();
-        return trail.open(belief.weights(), belief.low() - origin, belief.high() - origin + 1, belief.total(), belief);
+        int origin = belief.origin;
+        return trail.open(belief.weights, belief.low - origin, belief.high - origin + 1, belief.total, belief);
     }
 
     int valueAt(Fork fork) {
-        return fork.<Belief>lore().origin() + fork.way;
+        return fork.<Belief>lore().origin + fork.way;
     }
 
     @Override
     Roll check(String who, Check check, Clause purpose) {
-        rolls = new LazyRoll(this, who, check, purpose, rolls);
-        return rolls;
+        Formula formula = check.formula();
+        LazyRoll roll = new LazyRoll(this, who, check, formula, purpose, rolls);
+        rolls = roll;
+        return roll;
     }
 
     @Override
     int roll(String who, Dice dice, Clause purpose) {
+        return naturalOf(dice) + dice.constant();
+    }
+
+    @Override
+    int roll(String who, Dice dice, Clause purpose, IntUnaryOperator worth) {
         Fork fork = trail().retrace();
-        return valueAt(fork != null ? fork : openOver(throwsOf(dice).all)) + dice.constant();
+        if (fork == null) {
+            Belief all = throwsOf(dice).all;
+            int[] values = new int[all.weights.length];
+            Natural[] weights = new Natural[values.length];
+            int ways = 0;
+            for (int index = 0; index < values.length; index++) {
+                int value = worth.applyAsInt(all.origin + index + dice.constant());
+                boolean same = ways > 0 && values[ways - 1] == value;
+                ways += same ? 0 : 1;
+                values[ways - 1] = value;
+                weights[ways - 1] = same ? weights[ways - 1].plus(all.weights[index]) : all.weights[index];
+            }
+            meter().charge(values.length / 4);
+            fork = trail.open(weights, 0, ways, all.total, values);
+        }
+        return fork.<int[]>lore()[fork.way];
+    }
+
+    int naturalOf(Dice dice) {
+        Fork fork = trail().retrace();
+        return valueAt(fork != null ? fork : openOver(throwsOf(dice).all));
     }
 
     @Override
@@ -118,10 +147,12 @@ final class BranchingBoard<S extends Sheet<S>> extends Board<S> {
         List<Seat<S>> members = creatures(names);
         meter().charge(members.size());
         List<Seat<S>> listed = new ArrayList<>();
-        List<Seat<S>> counted = new ArrayList<>(members.size());
-        for (Seat<S> member : members) {
-            boolean tracked = !enumeration.tracked.isEmpty() && enumeration.tracked.contains(Names.fold(member.name()));
-            (tracked ? listed : counted).add(member);
+        List<Seat<S>> counted = members;
+        if (!enumeration.tracked.isEmpty()) {
+            counted = new ArrayList<>();
+            for (Seat<S> member : members) {
+                (enumeration.tracked.contains(Names.fold(member.name())) ? listed : counted).add(member);
+            }
         }
         if (members.size() < SMALLEST_CROWD || counted.isEmpty() || hasScript()) {
             return new Group<>(this, members, body);
@@ -174,7 +205,7 @@ final class BranchingBoard<S extends Sheet<S>> extends Board<S> {
             seat.sheet = sheet;
             T value = confined(seat.place, body, seat);
             trail.requireRetraced();
-            cases.add(value, trail.numerator(), trail.denominator());
+            cases.add(value, trail.scale(), trail.weight(), trail.denominator());
         } while (trail.advance(0));
         trail = outer;
         rolls = open;

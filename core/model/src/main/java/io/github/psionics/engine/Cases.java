@@ -15,9 +15,9 @@ final class Cases<T> {
         this.weights = new Weights(meter);
     }
 
-    void add(T value, Natural numerator, Natural denominator) {
+    void add(T value, Natural scale, Natural weight, Natural denominator) {
         Integer slot = slots.putIfAbsent(value, values.size());
-        weights.add(slot == null ? values.size() : slot, numerator, denominator);
+        weights.add(slot == null ? values.size() : slot, scale, weight, denominator);
         if (slot == null) {
             values.add(value);
         }

@@ -27,6 +27,8 @@ final class Chain<S extends Sheet<S>> {
     private final Trail trail;
     private final Map<State<S>, State<S>> states = new HashMap<>();
     private final Map<Object, Node> endings = new LinkedHashMap<>();
+    private final @Nullable Object[] hashed = new Object[4];
+    private final int[] hashes = new int[hashed.length];
     private int gatherings;
 
     /** Signals that a step has many targets, over which a joint measure would cost more than its parts. */
@@ -136,7 +138,7 @@ final class Chain<S extends Sheet<S>> {
                     target.slot = targets.size();
                     targets.add(target);
                 }
-                weights.add(target.slot, trail.numerator(), trail.denominator());
+                weights.add(target.slot, trail.scale(), trail.weight(), trail.denominator());
             } while (board.hasCrowds() && trail.advance(floor));
             meter.charge(board.seatCount() / 2);
         } while (trail.advance(0));
@@ -163,7 +165,7 @@ final class Chain<S extends Sheet<S>> {
         int changed = rebased ? scene.size() : 0;
         for (Seat<S> seat = board.seats(); seat != null && !rebased; seat = seat.next) {
             if (seat.isChanged()) {
-                hash += SceneState.hashOf(seat.sheet, seat.place) - SceneState.hashOf(seat.original, seat.place);
+                hash += SceneState.hashOf(Objects.hashCode(seat.sheet), seat.place) - hashBefore(seat);
                 changed += seat.sheet == null ? 0 : 1;
             }
         }
@@ -176,6 +178,17 @@ final class Chain<S extends Sheet<S>> {
                         step,
                         board.players == null ? 0 : board.players.unused().size()),
                 changed);
+    }
+
+    /** Run after run changes the same sheet, so its hash is kept. */
+    @SuppressWarnings("ReferenceEquality") // Identity is only a shortcut.
+    private int hashBefore(Seat<S> seat) {
+        int slot = seat.place % hashed.length;
+        if (seat.original == null || hashed[slot] != seat.original) {
+            hashed[slot] = seat.original;
+            hashes[slot] = Objects.hashCode(seat.original);
+        }
+        return SceneState.hashOf(hashes[slot], seat.place);
     }
 
     private Node interned(State<S> state, int changedSheets) {

@@ -32,7 +32,7 @@ final class Flow {
 
     /** Returns the numerator of the chance that rests at a node. */
     Natural at(Node node) {
-        return node.mass == null ? Natural.ZERO : current(node.mass).amount();
+        return node.mass == null ? Natural.ZERO : current(node.mass).value();
     }
 
     /** Returns the numerator of the mean number of passes begun. */
@@ -49,7 +49,7 @@ final class Flow {
 
     /** Spreads chance along edges, and tells {@code reached} of each target that held none. */
     void spread(Mass mass, Edges edges, Consumer<Node> reached) {
-        Natural amount = current(mass).amount();
+        Natural amount = current(mass).value();
         Natural unit = amount.over(edges.total());
         Natural remainder = amount.minus(unit.times(edges.total()));
         if (!remainder.isZero()) {

@@ -13,7 +13,7 @@ final class Fork {
 
     private final Natural[] weights;
     private final int end;
-    private final Natural prefix;
+    final Natural prefix;
 
     /**
      * @param weights the weight of each way from {@code first} up to {@code end}; those of 0 are never taken
@@ -36,8 +36,8 @@ final class Fork {
         return way < end;
     }
 
-    Natural numerator() {
-        return prefix.times(weights[way]);
+    Natural weight() {
+        return weights[way];
     }
 
     @SuppressWarnings({"unchecked", "TypeParameterUnusedInFormals"

@@ -3,7 +3,6 @@ package io.github.psionics.engine;
 import io.github.psionics.check.Check;
 import io.github.psionics.check.Formula;
 import io.github.psionics.text.Clause;
-import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** A roll under exact odds. Each question narrows what its dice may have been, and forks only as far as it asks. */
@@ -16,8 +15,14 @@ final class LazyRoll extends JudgedRoll {
     // Null until a question has narrowed the roll, so that a re-run looks nothing up.
     private @Nullable Belief belief;
 
-    LazyRoll(BranchingBoard<?> board, String who, Check check, Clause purpose, @Nullable LazyRoll earlier) {
-        super(who, check, check.formula(), purpose, null);
+    LazyRoll(
+            BranchingBoard<?> board,
+            String who,
+            Check check,
+            Formula formula,
+            Clause purpose,
+            @Nullable LazyRoll earlier) {
+        super(who, check, formula, purpose, null);
         this.board = board;
         this.earlier = earlier;
         this.low = formula.dice().minNatural();
@@ -44,62 +49,50 @@ final class LazyRoll extends JudgedRoll {
             return value <= low;
         }
         Fork fork = board.trail().retrace();
-        if (fork == null) {
-            Belief now = belief();
-            fork = open(now.total(), now.between(low, (int) value - 1), now.between((int) value, high));
-        }
-        return narrow(fork) == 1;
+        return narrow(fork != null ? fork : open(belief().at((int) value, board.meter()))) == 1;
     }
 
     @Override
     boolean leadsBy(int lead, String opponent, Formula opposing, Clause purpose) {
         Fork fork = board.trail().retrace();
+        long edge = (long) formula.bonus() - opposing.bonus() - lead;
+        if (low < high) {
+            return narrow(
+                            fork != null
+                                    ? fork
+                                    : open(belief().against(board.throwsOf(opposing.dice()), edge, board.meter())))
+                    == 1;
+        }
+        // With this roll known, it is only a question of the opponent's.
         if (fork == null) {
             Throws theirs = board.throwsOf(opposing.dice());
-            Natural all = theirs.all.total();
-            long edge = (long) formula.bonus() - opposing.bonus() - lead;
-            Belief now = current();
-            fork = open(
-                    now.total().times(all),
-                    now.weighed(value -> all.minus(theirs.atMost(value + edge))),
-                    now.weighed(value -> theirs.atMost(value + edge)));
+            Natural held = theirs.atMost(low + edge);
+            fork = board.trail().open(new Natural[] {theirs.all.total.minus(held), held}, 0, 2, theirs.all.total, null);
         }
-        return narrow(fork) == 1;
+        return fork.way == 1;
     }
 
     @Override
     public int marginOver(String opponent, Formula opposing, Clause purpose) {
-        int least = low - opposing.dice().maxNatural();
-        Fork fork = board.trail().retrace();
-        if (fork == null) {
-            Belief theirs = board.throwsOf(opposing.dice()).all;
-            Belief now = current();
-            Belief[] byMargin = new Belief[high - opposing.dice().minNatural() - least + 1];
-            board.meter()
-                    .charge((long) byMargin.length
-                            * (high - low + 1)
-                            * (1 + now.total().extraWords()));
-            Arrays.setAll(byMargin, way -> now.weighed(value -> theirs.weight((long) value - least - way)));
-            fork = open(now.total().times(theirs.total()), byMargin);
+        if (low == high) {
+            return Math.toIntExact((long) total() - board.naturalOf(opposing.dice()) - opposing.bonus());
         }
-        return Math.toIntExact((long) least + narrow(fork) + formula.bonus() - opposing.bonus());
+        long least = (long) low - opposing.dice().maxNatural();
+        Fork fork = board.trail().retrace();
+        int way = narrow(
+                fork != null ? fork : open(belief().byMarginOver(board.throwsOf(opposing.dice()), board.meter())));
+        return Math.toIntExact(least + way + formula.bonus() - opposing.bonus());
     }
 
-    private Belief current() {
-        return low == high ? Belief.of(low, new Natural[] {Natural.ONE}) : belief();
-    }
-
-    private Fork open(Natural total, Belief... ways) {
-        Natural[] weights = new Natural[ways.length];
-        Arrays.setAll(weights, way -> ways[way].total());
-        board.meter().charge((high - low) / 4 * (1L + total.extraWords()));
-        return board.trail().open(weights, 0, weights.length, total, ways);
+    private Fork open(Belief.Split split) {
+        return board.trail().open(split.weights, 0, split.weights.length, split.total, split.ways);
     }
 
     private int narrow(Fork fork) {
-        belief = fork.<Belief[]>lore()[fork.way];
-        low = belief.low();
-        high = belief.high();
+        Belief narrowed = fork.<Belief[]>lore()[fork.way];
+        belief = narrowed;
+        low = narrowed.low;
+        high = narrowed.high;
         return fork.way;
     }
 }

@@ -11,6 +11,7 @@ final class Natural {
 
     private final long small;
     private final @Nullable BigInteger big;
+    private long @Nullable [] words;
 
     private Natural(long small, @Nullable BigInteger big) {
         this.small = small;
@@ -25,8 +26,27 @@ final class Natural {
         return value.bitLength() < Long.SIZE ? of(value.longValue()) : new Natural(-1, value);
     }
 
+    static Natural sum(Natural[] terms, int from, int to) {
+        Natural sum = ZERO;
+        for (int term = from; term < to; term++) {
+            sum = sum.plus(terms[term]);
+        }
+        return sum;
+    }
+
     BigInteger toBigInteger() {
         return big != null ? big : BigInteger.valueOf(small);
+    }
+
+    /** Returns it in the form that an {@link Accumulator} multiplies. */
+    long[] words() {
+        if (big == null) {
+            return new long[] {small};
+        }
+        if (words == null) {
+            words = Accumulator.wordsOf(big);
+        }
+        return words;
     }
 
     /** Returns the value, or -1 if it does not fit. */

@@ -27,7 +27,7 @@ final class Players<S extends Sheet<S>> {
 
     /** Returns null where every choice would take its default. */
     static <S extends Sheet<S>> @Nullable Players<S> orNull(List<String> script, Policy<S> policy) {
-        return script.isEmpty() && Policy.<S>defaults().equals(policy) ? null : new Players<>(script, policy);
+        return Policy.<S>defaults().equals(policy) && script.isEmpty() ? null : new Players<>(script, policy);
     }
 
     /** Returns the index of the answer among the options, if there is one. */

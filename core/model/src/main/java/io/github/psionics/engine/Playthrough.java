@@ -56,7 +56,7 @@ final class Playthrough {
                     break;
                 }
             } catch (RecordingBoard.Pause pause) {
-                Account soFar = Objects.requireNonNull(board).journal().account();
+                Account soFar = Objects.requireNonNull(board).account();
                 Paused<S> rest = new Paused<>(plan.withChoices(players.unused()), played, soFar.tape());
                 return new Progress.Awaiting<>(scene, results, pause.request, soFar.explanation(), rest, dice, policy);
             } catch (BadInputException error) {

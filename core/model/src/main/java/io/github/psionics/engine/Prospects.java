@@ -52,8 +52,7 @@ final class Prospects {
                 needs.add(wanted);
             }
         }
-        return new Prospect<>(
-                action, Option.none(), needs, board.journal().account().costs(), chance);
+        return new Prospect<>(action, Option.none(), needs, board.account().costs(), chance);
     }
 
     private static <S extends Sheet<S>> boolean isRefused(RecordingBoard<S> board, ActionType<S> type) {

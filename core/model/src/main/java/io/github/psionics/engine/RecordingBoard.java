@@ -14,11 +14,12 @@ import io.github.psionics.text.Clause;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The table that explains. It follows a tape, then asks a source and the players, and pauses when they have nothing. */
 final class RecordingBoard<S extends Sheet<S>> extends SampledBoard<S> {
-    private final Journal journal = new Journal();
+    private final Journal notes;
     private final Iterator<Tape.Entry> recorded;
     private final DiceSource source;
     private final Players<S> answers;
@@ -36,7 +37,8 @@ final class RecordingBoard<S extends Sheet<S>> extends SampledBoard<S> {
     }
 
     RecordingBoard(SceneState<S> start, Action<S> action, Tape tape, DiceSource source, Players<S> players) {
-        super(start, action, players);
+        super(start, action, players, new Journal());
+        this.notes = Objects.requireNonNull(journal);
         this.recorded = tape.entries().iterator();
         this.source = source;
         this.answers = players;
@@ -47,8 +49,8 @@ final class RecordingBoard<S extends Sheet<S>> extends SampledBoard<S> {
         if (recorded.hasNext()) {
             throw mismatch(recorded.next(), "nothing more");
         }
-        Account account = verdict() instanceof Refusal refusal ? journal.refused(refusal) : journal.account();
-        return new Resolved<>(this) {
+        Account account = verdict() instanceof Refusal refusal ? notes.refused(refusal) : notes.account();
+        return new Resolved<>(this, scene(), settledVerdict()) {
             @Override
             Account account() {
                 return account;
@@ -56,9 +58,9 @@ final class RecordingBoard<S extends Sheet<S>> extends SampledBoard<S> {
         };
     }
 
-    @Override
-    Journal journal() {
-        return journal;
+    /** Returns the account so far. */
+    Account account() {
+        return notes.account();
     }
 
     @Override
@@ -71,13 +73,13 @@ final class RecordingBoard<S extends Sheet<S>> extends SampledBoard<S> {
             roll = extended(roll, source.roll(new Request.ForDice(who, dice, purpose, roll.faces())), purpose);
         }
         if (!roll.faces().isEmpty()) {
-            journal.record(roll);
+            notes.record(roll);
         }
         if (roll.faces().size() < dice.count()) {
             throw new Pause(new Request.ForDice(who, dice, purpose, roll.faces()));
         }
         int natural = dice.natural(roll.faces());
-        journal.rolled(roll, natural, formula, purpose);
+        notes.rolled(roll, natural, formula, purpose);
         return natural;
     }
 
@@ -119,8 +121,8 @@ final class RecordingBoard<S extends Sheet<S>> extends SampledBoard<S> {
                 ? matching(recorded.next(), question)
                 : answers.answer(() -> sceneFor(seat), question).getOrElseThrow(() -> new Pause(question));
         String answer = question.options().get(index);
-        journal.record(new Tape.Answered(seat.name(), choice.id(), answer));
-        journal.chose(seat.name(), choice.prompt(), question.prompt(), answer);
+        notes.record(new Tape.Answered(seat.name(), choice.id(), answer));
+        notes.chose(seat.name(), choice.prompt(), question.prompt(), answer);
         return index;
     }
 

@@ -23,7 +23,7 @@ final class Repetition {
         Map<S, Cases<Pass<S>>> passes = new HashMap<>();
         Cases<S> finished = new Cases<>(meter);
         Cases<S> going = new Cases<>(meter);
-        going.add(seat.sheet(), Natural.ONE, Natural.ONE);
+        going.add(seat.sheet(), Natural.ONE, Natural.ONE, Natural.ONE);
         for (long done = 1; done <= times && !going.values().isEmpty(); done++) {
             Cases<S> next = new Cases<>(meter);
             Natural[] reach = going.weights();
@@ -38,7 +38,7 @@ final class Repetition {
                 for (int way = 0; way < weights.length; way++) {
                     Pass<S> after = pass.values().get(way);
                     (after.again && done < times ? next : finished)
-                            .add(after.sheet, reach[from].times(weights[way]), denominator);
+                            .add(after.sheet, reach[from], weights[way], denominator);
                 }
             }
             going = next;

@@ -25,13 +25,11 @@ abstract class Resolved<S extends Sheet<S>> implements Result<S> {
     private final Verdict verdict;
     private final @Nullable Report reports;
 
-    Resolved(Board<S> board) {
+    Resolved(Board<S> board, SceneState<S> after, Verdict verdict) {
         this.before = board.start;
         this.action = board.action;
-        this.after = board.scene();
-        this.verdict = board.verdict() instanceof Refusal || board.verdict() instanceof Outcome
-                ? board.verdict()
-                : board.outcome();
+        this.after = after;
+        this.verdict = verdict;
         this.reports = board.reports();
     }
 

@@ -11,18 +11,25 @@ import java.util.Map;
 final class Roster {
     static final Roster EMPTY = new Roster(List.of());
 
+    final int size;
+
     private final List<String> names;
-    // Holds each name both as it is spelt and as it is compared, so that the usual spelling costs one look-up.
-    private final Map<String, Integer> places = new HashMap<>();
+    private final String[] spellings;
+    private final Map<String, Integer> byFoldedName = new HashMap<>();
+    // By hash, the place of a name as it is spelt. It is only a guess, but one that spares nearly every look-up.
+    private final short[] guesses;
 
     Roster(List<String> names) {
         Limits.require(names.size(), Limits.CREATURES, "creatures in a scene");
         this.names = List.copyOf(names);
-        for (int place = 0; place < names.size(); place++) {
-            if (places.put(Names.fold(names.get(place)), place) != null) {
-                throw Plain.twice(names.get(place));
+        this.size = names.size();
+        this.spellings = names.toArray(new String[0]);
+        this.guesses = new short[Integer.highestOneBit(Math.max(size, 4)) * 16];
+        for (int place = 0; place < size; place++) {
+            if (byFoldedName.put(Names.fold(spellings[place]), place) != null) {
+                throw Plain.twice(spellings[place]);
             }
-            places.put(names.get(place), place);
+            guesses[spellings[place].hashCode() & (guesses.length - 1)] = (short) place;
         }
     }
 
@@ -30,10 +37,19 @@ final class Roster {
         return names;
     }
 
+    String nameAt(int place) {
+        return spellings[place];
+    }
+
     /** Returns -1 for a name that is absent. */
+    @SuppressWarnings("ReferenceEquality") // A host mostly passes the very string that it named the creature with.
     int find(String name) {
-        Integer place = places.get(name);
-        return place != null ? place : places.getOrDefault(Names.fold(name), -1);
+        int guess = guesses[name.hashCode() & (guesses.length - 1)];
+        return guess < size && spellings[guess] == name ? guess : lookUp(name, guess);
+    }
+
+    private int lookUp(String name, int guess) {
+        return guess < size && spellings[guess].equals(name) ? guess : byFoldedName.getOrDefault(Names.fold(name), -1);
     }
 
     int placeOf(String name) {

@@ -12,8 +12,8 @@ import org.jspecify.annotations.Nullable;
 
 /** A table on which dice really fall. */
 abstract class SampledBoard<S extends Sheet<S>> extends Board<S> {
-    SampledBoard(SceneState<S> start, Action<S> action, @Nullable Players<S> players) {
-        super(start, action, players);
+    SampledBoard(SceneState<S> start, Action<S> action, @Nullable Players<S> players, @Nullable Journal journal) {
+        super(start, action, players, journal);
     }
 
     /** Throws dice, and returns their natural value. The formula, given for a check, is for the explanation. */
@@ -22,7 +22,8 @@ abstract class SampledBoard<S extends Sheet<S>> extends Board<S> {
     @Override
     final Roll check(String who, Check check, Clause purpose) {
         Formula formula = check.formula();
-        return new Fallen(who, check, formula, purpose, natural(who, formula.dice(), formula, purpose));
+        int natural = natural(who, formula.dice(), formula, purpose);
+        return new Fallen(who, check, formula, purpose, natural);
     }
 
     @Override
@@ -43,7 +44,7 @@ abstract class SampledBoard<S extends Sheet<S>> extends Board<S> {
         private final int natural;
 
         Fallen(String who, Check check, Formula formula, Clause purpose, int natural) {
-            super(who, check, formula, purpose, journal());
+            super(who, check, formula, purpose, SampledBoard.this.journal);
             this.natural = natural;
         }
 

@@ -11,7 +11,6 @@ import io.github.psionics.Scene;
 import io.github.psionics.Sheet;
 import io.github.psionics.Step;
 import io.github.psionics.dice.SeededDice;
-import io.github.psionics.field.Field;
 import io.github.psionics.field.Kind;
 import io.github.psionics.field.Quantity;
 import io.github.psionics.play.DiceSource;
@@ -20,7 +19,6 @@ import io.github.psionics.play.Policy;
 import io.github.psionics.play.Progress;
 import io.github.psionics.play.Prospect;
 import io.github.psionics.rule.Rulings;
-import io.vavr.collection.Vector;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -36,85 +34,93 @@ import org.jspecify.annotations.Nullable;
  * @param <S> the system's sheet
  */
 public final class SceneState<S extends Sheet<S>> implements Scene<S> {
-    private final Stage<S> stage;
-    private final Vector<S> sheets;
+    private final Rulebook<S> rules;
+    private final Rulings rulings;
+    private final Roster roster;
+    private final boolean inCombat;
+    private final @Nullable Object[] sheets;
 
-    /** What few actions change, kept together so that most new scenes are two references. */
-    private record Stage<S extends Sheet<S>>(Rulebook<S> rules, Rulings rulings, Roster roster, boolean inCombat) {}
-
-    private SceneState(Stage<S> stage, Vector<S> sheets) {
-        this.stage = stage;
+    private SceneState(Rulebook<S> rules, Rulings rulings, Roster roster, boolean inCombat, @Nullable Object[] sheets) {
+        this.rules = rules;
+        this.rulings = rulings;
+        this.roster = roster;
+        this.inCombat = inCombat;
         this.sheets = sheets;
     }
 
     /** Returns the scene with no one in it. */
     public static <S extends Sheet<S>> Scene<S> empty(Rulebook<S> rules) {
-        return new SceneState<>(new Stage<>(rules, rules.houseRulings(), Roster.EMPTY, false), Vector.empty());
+        return new SceneState<>(rules, rules.houseRulings(), Roster.EMPTY, false, Shelves.of(List.of()));
     }
 
     Roster roster() {
-        return stage.roster;
+        return roster;
     }
 
     int size() {
-        return sheets.size();
+        return roster.size;
     }
 
+    @SuppressWarnings("unchecked") // Only sheets are shelved.
     @Nullable
     S sheetAt(int place) {
-        return sheets.get(place);
+        return (S) Shelves.get(sheets, size(), place);
+    }
+
+    private List<@Nullable S> sheetList() {
+        List<@Nullable S> all = new ArrayList<>(size() + 1);
+        for (int place = 0; place < size(); place++) {
+            all.add(sheetAt(place));
+        }
+        return all;
     }
 
     /** Returns this scene with the sheets of those seats that were changed. */
-    @SuppressWarnings("NullAway") // A null sheet is a creature that exact odds do not track.
     SceneState<S> withSeats(@Nullable Seat<S> first) {
-        Vector<S> changed = null;
-        for (Seat<S> seat = first; seat != null; seat = seat.next) {
-            if (seat.isChanged()) {
-                changed = (changed == null ? sheets : changed).update(seat.place, seat.sheet);
-            }
-        }
-        return changed == null ? this : new SceneState<>(stage, changed);
+        @Nullable Object[] changed = Shelves.with(sheets, size(), first);
+        return changed == sheets ? this : holding(roster, changed);
     }
 
     SceneState<S> without(int place) {
         List<String> names = new ArrayList<>(names());
         names.remove(place);
-        return new SceneState<>(staged(new Roster(names)), sheets.removeAt(place));
+        List<@Nullable S> left = sheetList();
+        left.remove(place);
+        return holding(new Roster(names), Shelves.of(left));
     }
 
-    private Stage<S> staged(Roster roster) {
-        return new Stage<>(stage.rules, stage.rulings, roster, stage.inCombat);
+    private SceneState<S> holding(Roster names, @Nullable Object[] shelved) {
+        return new SceneState<>(rules, rulings, names, inCombat, shelved);
     }
 
     @Override
     public Rulebook<S> rulebook() {
-        return stage.rules;
+        return rules;
     }
 
     @Override
     public Rulings rulings() {
-        return stage.rulings;
+        return rulings;
     }
 
     @Override
     public List<String> names() {
-        return stage.roster.names();
+        return roster.names();
     }
 
     @Override
     public boolean has(String name) {
-        return stage.roster.find(name) >= 0;
+        return roster.find(name) >= 0;
     }
 
     @Override
     public boolean inCombat() {
-        return stage.inCombat;
+        return inCombat;
     }
 
     @Override
     public S sheet(String name) {
-        S sheet = sheetAt(stage.roster.placeOf(name));
+        S sheet = sheetAt(roster.placeOf(name));
         if (sheet == null) {
             throw new Untracked(List.of(name));
         }
@@ -145,50 +151,43 @@ public final class SceneState<S extends Sheet<S>> implements Scene<S> {
     public SceneState<S> with(Map<String, S> creatures) {
         Limits.require(creatures.size(), Limits.CREATURES, "creatures in a scene");
         List<String> names = new ArrayList<>(names());
-        List<S> added = new ArrayList<>();
-        Vector<S> replaced = sheets;
+        List<@Nullable S> all = sheetList();
         for (Map.Entry<String, S> creature : creatures.entrySet()) {
             String name = Kind.creature().checked(creature.getKey());
             S sheet = checked(name, creature.getValue());
-            int place = stage.roster.find(name);
+            int place = roster.find(name);
             if (place >= 0) {
-                replaced = replaced.update(place, sheet);
+                all.set(place, sheet);
             } else {
                 names.add(name);
-                added.add(sheet);
+                all.add(sheet);
             }
         }
-        return new SceneState<>(added.isEmpty() ? stage : staged(new Roster(names)), replaced.appendAll(added));
+        return holding(all.size() == size() ? roster : new Roster(names), Shelves.of(all));
     }
 
-    /** Whatever reads back from its own plain data has the right ranges and known names, and so can be saved. */
     private S checked(String name, S sheet) {
-        for (Field<S, ?> field : stage.rules.fields()) {
-            try {
-                if (!field.isReadOnly()) {
-                    field.kind().read(field.write(sheet, stage.rules), stage.rules);
-                }
-            } catch (BadInputException error) {
-                throw error.at(field.id()).at(name);
-            }
+        try {
+            rules.sheetKind().verify(sheet, rules);
+        } catch (BadInputException error) {
+            throw error.at(name);
         }
         return sheet;
     }
 
     @Override
     public Scene<S> withRulings(Rulings... changes) {
-        Rulings rulings = stage.rulings.and(changes).checkedFor(stage.rules);
-        return new SceneState<>(new Stage<>(stage.rules, rulings, stage.roster, stage.inCombat), sheets);
+        return new SceneState<>(rules, rulings.and(changes).checkedFor(rules), roster, inCombat, sheets);
     }
 
     @Override
-    public SceneState<S> withCombat(boolean inCombat) {
-        return new SceneState<>(new Stage<>(stage.rules, stage.rulings, stage.roster, inCombat), sheets);
+    public SceneState<S> withCombat(boolean fighting) {
+        return new SceneState<>(rules, rulings, roster, fighting, sheets);
     }
 
     @Override
     public Result<S> roll(Step<S> step, RandomGenerator dice, Policy<S> policy) {
-        Action<S> action = step.actionIn(this).under(stage.rules);
+        Action<S> action = step.actionIn(this).under(rules);
         SeededDice seeded = dice instanceof SeededDice own ? own : SeededDice.of(dice.nextLong());
         return SeededBoard.resolve(this, action, seeded, Players.orNull(List.of(), policy));
     }
@@ -209,24 +208,23 @@ public final class SceneState<S extends Sheet<S>> implements Scene<S> {
     }
 
     /** The share of the scene's hash that one sheet gives, so that the hash can be kept up as sheets change. */
-    static int hashOf(@Nullable Object sheet, int place) {
-        long bits = (Objects.hashCode(sheet) + (long) place * 0x9E3779B97F4A7C15L) * 0xBF58476D1CE4E5B9L;
+    static int hashOf(int sheetHash, int place) {
+        long bits = (sheetHash + (long) place * 0x9E3779B97F4A7C15L) * 0xBF58476D1CE4E5B9L;
         return (int) (((bits ^ (bits >>> 29)) * 0x94D049BB133111EBL) >>> 32);
     }
 
     @Override
     public int hashCode() {
-        int hash = Boolean.hashCode(stage.inCombat);
+        int hash = Boolean.hashCode(inCombat);
         for (int place = 0; place < size(); place++) {
-            hash += hashOf(sheetAt(place), place);
+            hash += hashOf(Objects.hashCode(sheetAt(place)), place);
         }
         return hash;
     }
 
     @Override
-    @SuppressWarnings("ReferenceEquality") // Identity is only a shortcut.
     public boolean equals(@Nullable Object other) {
-        if (!(other instanceof SceneState<?> that) || !(stage == that.stage || hasSameStage(that))) {
+        if (!(other instanceof SceneState<?> that) || !hasSameSetting(that)) {
             return false;
         }
         for (int place = 0; place < size(); place++) {
@@ -237,11 +235,11 @@ public final class SceneState<S extends Sheet<S>> implements Scene<S> {
         return true;
     }
 
-    private boolean hasSameStage(SceneState<?> that) {
-        return inCombat() == that.inCombat()
-                && rulebook().id().equals(that.rulebook().id())
-                && names().equals(that.names())
-                && rulings().equals(that.rulings());
+    private boolean hasSameSetting(SceneState<?> that) {
+        return inCombat == that.inCombat
+                && (rules.equals(that.rules) || rules.id().equals(that.rules.id()))
+                && (roster.equals(that.roster) || names().equals(that.names()))
+                && rulings.equals(that.rulings);
     }
 
     @Override

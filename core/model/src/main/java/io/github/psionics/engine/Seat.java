@@ -17,6 +17,7 @@ import io.github.psionics.text.Message;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.IntPredicate;
+import java.util.function.IntUnaryOperator;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -106,6 +107,11 @@ final class Seat<S extends Sheet<S>> implements Creature<S> {
     }
 
     @Override
+    public int roll(Dice dice, Clause purpose, IntUnaryOperator worth) {
+        return board.roll(name, dice, purpose, worth);
+    }
+
+    @Override
     public int rollUntil(int sides, IntPredicate acceptable, Clause purpose) {
         if (IntStream.rangeClosed(1, sides).noneMatch(acceptable)) {
             throw new IllegalArgumentException("acceptable holds for no face of the d" + sides);
@@ -124,7 +130,7 @@ final class Seat<S extends Sheet<S>> implements Creature<S> {
         if (!board.isPressed(choice)) {
             return board.choose(this, choice, YES_OR_NO, 1, arguments) == 0;
         }
-        Journal journal = board.journal();
+        Journal journal = board.journal;
         if (journal != null) {
             journal.chose(name, choice.prompt(), message(choice.prompt(), arguments), YES_OR_NO.get(0));
         }
@@ -139,7 +145,7 @@ final class Seat<S extends Sheet<S>> implements Creature<S> {
     @Override
     public void gain(Effect effect) {
         set(sheet().withEffects(effects().plus(effect)));
-        Journal journal = board.journal();
+        Journal journal = board.journal;
         if (journal != null) {
             journal.started(name, effect);
         }
@@ -160,14 +166,14 @@ final class Seat<S extends Sheet<S>> implements Creature<S> {
         Effects after = before.minus(which);
         if (after != before) {
             set(sheet().withEffects(after));
-            if (board.journal() != null) {
+            if (board.journal != null) {
                 before.toList().stream().filter(which).forEach(this::noteEnd);
             }
         }
     }
 
     void noteEnd(Effect effect) {
-        Journal journal = board.journal();
+        Journal journal = board.journal;
         if (journal != null) {
             journal.expired(name, effect);
         }
@@ -175,7 +181,7 @@ final class Seat<S extends Sheet<S>> implements Creature<S> {
 
     @Override
     public void pays(long amount, String resource, Clause rule) {
-        Journal journal = board.journal();
+        Journal journal = board.journal;
         if (journal != null) {
             journal.paid(new Cost(name, amount, resource), rule);
         }
@@ -183,28 +189,28 @@ final class Seat<S extends Sheet<S>> implements Creature<S> {
 
     @Override
     public void note(Clause clause) {
-        if (board.journal() != null) {
+        if (board.journal != null) {
             note(clause, new Object[0]);
         }
     }
 
     @Override
     public void note(Clause clause, long first) {
-        if (board.journal() != null) {
+        if (board.journal != null) {
             note(clause, new Object[] {first});
         }
     }
 
     @Override
     public void note(Clause clause, long first, long second) {
-        if (board.journal() != null) {
+        if (board.journal != null) {
             note(clause, new Object[] {first, second});
         }
     }
 
     @Override
     public void note(Clause clause, Object... arguments) {
-        Journal journal = board.journal();
+        Journal journal = board.journal;
         if (journal != null) {
             journal.add(Line.Topic.NOTE, name, message(clause, arguments), clause);
         }

@@ -9,6 +9,7 @@ import io.github.psionics.dice.SeededDice;
 import io.github.psionics.play.DiceSource;
 import io.github.psionics.play.Policy;
 import io.github.psionics.play.Tape;
+import io.github.psionics.rule.Verdict;
 import io.github.psionics.text.Clause;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -18,7 +19,7 @@ final class SeededBoard<S extends Sheet<S>> extends SampledBoard<S> {
     private final SeededDice generator;
 
     SeededBoard(SceneState<S> start, Action<S> action, SeededDice generator, @Nullable Players<S> players) {
-        super(start, action, players);
+        super(start, action, players, null);
         this.generator = generator;
     }
 
@@ -27,7 +28,10 @@ final class SeededBoard<S extends Sheet<S>> extends SampledBoard<S> {
         long position = generator.position();
         SeededBoard<S> board = new SeededBoard<>(scene, action, generator, players);
         board.run();
-        return new Seeded<>(board, generator.seed(), position, players == null ? List.of() : players.given());
+        SceneState<S> after = board.scene();
+        Verdict verdict = board.settledVerdict();
+        List<String> answers = players == null ? List.of() : players.given();
+        return new Seeded<>(board, after, verdict, generator.seed(), position, answers);
     }
 
     @Override
@@ -41,8 +45,8 @@ final class SeededBoard<S extends Sheet<S>> extends SampledBoard<S> {
         private final List<String> answers;
         private @Nullable Account account;
 
-        Seeded(Board<S> board, long seed, long position, List<String> answers) {
-            super(board);
+        Seeded(Board<S> board, SceneState<S> after, Verdict verdict, long seed, long position, List<String> answers) {
+            super(board, after, verdict);
             this.seed = seed;
             this.position = position;
             this.answers = answers;

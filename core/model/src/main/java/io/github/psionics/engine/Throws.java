@@ -19,11 +19,11 @@ final class Throws {
             weights[index] = Natural.of(ways.get(index));
             upTo[index] = index == 0 ? weights[0] : upTo[index - 1].plus(weights[index]);
         }
-        all = Belief.of(dice.minNatural(), weights);
+        all = new Belief(dice.minNatural(), weights);
     }
 
     /** Counts the throws whose natural value is this or less. */
     Natural atMost(long value) {
-        return value < all.low() ? Natural.ZERO : upTo[(int) Math.min(value - all.origin(), upTo.length - 1L)];
+        return value < all.low ? Natural.ZERO : upTo[(int) Math.min(value - all.origin, upTo.length - 1L)];
     }
 }

@@ -24,7 +24,7 @@ final class Trail {
     }
 
     Fork open(Natural[] weights, int first, int end, Natural total, @Nullable Object lore) {
-        Natural prefix = numerator();
+        Natural prefix = scale().times(weight());
         Natural denominator = denominator();
         // A narrowed roll's total is the weight of the way that narrowed it, so this mostly cancels.
         Natural common = prefix.extraWords() + total.extraWords() == 0 ? total.gcd(prefix) : Natural.ONE;
@@ -65,8 +65,13 @@ final class Trail {
         }
     }
 
-    Natural numerator() {
-        return size == 0 ? Natural.ONE : forks[size - 1].numerator();
+    /** The chance of the present path is its scale times its weight, over its denominator. */
+    Natural scale() {
+        return size == 0 ? Natural.ONE : forks[size - 1].prefix;
+    }
+
+    Natural weight() {
+        return size == 0 ? Natural.ONE : forks[size - 1].weight();
     }
 
     Natural denominator() {

@@ -5,10 +5,11 @@ import java.util.Arrays;
 /** Adds up fractions in numbered slots, over one common denominator. */
 final class Weights {
     private final Meter meter;
-    private Natural[] slots = new Natural[16];
+    private Accumulator[] slots = new Accumulator[16];
     private int size;
     private Natural total = Natural.ONE;
-    // Paths come in runs that share a denominator.
+    // Paths come in runs that share a fork, and so a scale and a denominator.
+    private Natural lastScale = Natural.ONE;
     private Natural lastDenominator = Natural.ONE;
     private Natural lastFactor = Natural.ONE;
 
@@ -16,44 +17,40 @@ final class Weights {
         this.meter = meter;
     }
 
-    /** Adds to a slot that exists, or to the next new one. */
-    void add(int slot, Natural numerator, Natural denominator) {
-        if (!denominator.equals(lastDenominator)) {
-            widenFor(denominator);
+    /** Adds {@code scale * weight / denominator} to a slot that exists, or to the next new one. */
+    @SuppressWarnings("ReferenceEquality") // Identity is only a shortcut.
+    void add(int slot, Natural scale, Natural weight, Natural denominator) {
+        if (scale != lastScale || denominator != lastDenominator) {
+            lastScale = scale;
+            lastFactor = scale.times(widenFor(denominator));
         }
-        Natural scaled = numerator.times(lastFactor);
-        if (total.extraWords() > 0) {
-            meter.chargeProducts(2, numerator.extraWords(), lastFactor.extraWords());
+        if (total.toLong() < 0) {
+            meter.chargeProducts(1, weight.extraWords(), lastFactor.extraWords());
         }
-        if (slot < size) {
-            slots[slot] = slots[slot].plus(scaled);
-            return;
+        if (slot == size) {
+            meter.charge(Meter.PER_EDGE + total.extraWords());
+            slots = size == slots.length ? Arrays.copyOf(slots, size * 2) : slots;
+            slots[size++] = new Accumulator();
         }
-        meter.charge(Meter.PER_EDGE + total.extraWords());
-        if (size == slots.length) {
-            slots = Arrays.copyOf(slots, size * 2);
-        }
-        slots[size++] = scaled;
+        slots[slot].addProduct(weight, lastFactor);
     }
 
-    private void widenFor(Natural denominator) {
+    /** Makes the total a multiple of a denominator, and returns the multiple. */
+    private Natural widenFor(Natural denominator) {
         lastDenominator = denominator;
-        lastFactor = total.over(denominator);
+        Natural multiple = total.over(denominator);
         meter.chargeProducts(2, total.extraWords(), denominator.extraWords());
-        if (!lastFactor.times(denominator).equals(total)) {
+        if (!multiple.times(denominator).equals(total)) {
             meter.chargeReductions(1, Math.min(total.extraWords(), denominator.extraWords()));
             Natural growth = denominator.over(total.gcd(denominator));
             meter.chargeProducts(size, total.extraWords(), growth.extraWords());
             for (int slot = 0; slot < size; slot++) {
-                slots[slot] = slots[slot].times(growth);
+                slots[slot].multiply(growth);
             }
             total = total.times(growth);
-            lastFactor = total.over(denominator);
+            multiple = total.over(denominator);
         }
-    }
-
-    int size() {
-        return size;
+        return multiple;
     }
 
     Natural total() {
@@ -61,6 +58,8 @@ final class Weights {
     }
 
     Natural[] toArray() {
-        return Arrays.copyOf(slots, size);
+        Natural[] values = new Natural[size];
+        Arrays.setAll(values, slot -> slots[slot].value());
+        return values;
     }
 }

@@ -4,12 +4,11 @@ import io.github.psionics.Action;
 import io.github.psionics.BadInputException;
 import io.github.psionics.Rulebook;
 import io.github.psionics.Sheet;
+import io.vavr.control.Option;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Actions as plain data: {@code {"do": "lightning", "actor": "kira", "target": "guard"}}. */
@@ -17,6 +16,8 @@ public final class ActionData {
     private static final String DO = "do";
     private static final String ACTOR = "actor";
     private static final String REACTIONS = "reactions";
+
+    private static final List<String> KEYS = List.of(DO, ACTOR, REACTIONS);
 
     private ActionData() {}
 
@@ -40,14 +41,19 @@ public final class ActionData {
         } catch (BadInputException error) {
             throw error.at(DO);
         }
-        List<Object> known = new ArrayList<>(List.of(DO, ACTOR, REACTIONS));
+        List<Object> known = new ArrayList<>(KEYS);
         known.addAll(action.type().params());
-        Set<Object> seen = new HashSet<>();
+        List<Object> seen = new ArrayList<>();
         for (Map.Entry<String, ?> entry : step.entrySet()) {
-            Object member = Names.pick("parameter of " + action.type().id(), entry.getKey(), known);
-            if (!seen.add(member)) {
+            Option<Object> found = Names.find(entry.getKey(), known);
+            if (found.isEmpty()) {
+                throw Names.unknown("parameter of " + action.type().id(), entry.getKey(), known);
+            }
+            Object member = found.get();
+            if (seen.contains(member)) {
                 throw Plain.twice(entry.getKey());
             }
+            seen.add(member);
             try {
                 action = with(action, member, entry.getValue(), rules);
             } catch (BadInputException error) {

@@ -133,6 +133,14 @@ public sealed class Field<R, T> implements Named permits NumberField {
         }
     }
 
+    void verifyOn(R sheet, Rulebook<?> rules) {
+        try {
+            kind.verify(get(sheet), rules);
+        } catch (BadInputException error) {
+            throw error.at(id);
+        }
+    }
+
     /** Returns the change that sets this field, for the host's {@code set} step. */
     public Patch<R> to(T value) {
         return Patch.of(this, value);

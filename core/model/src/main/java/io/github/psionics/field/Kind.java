@@ -36,7 +36,7 @@ public interface Kind<T> {
 
     /** Returns these values, under the names that {@link Names#of} gives. */
     static <T> Kind<T> oneOf(List<T> values) {
-        List<T> allowed = List.copyOf(values);
+        List<T> allowed = Names.indexed(values);
         return new ScalarKinds.OneOf<>("value", rules -> allowed, allowed::contains);
     }
 
@@ -101,5 +101,14 @@ public interface Kind<T> {
      */
     default T checked(T value) {
         return value;
+    }
+
+    /**
+     * Checks a value fully, names included: what passes can be saved and read back.
+     *
+     * @throws BadInputException if it is out of range or names something that these rules lack
+     */
+    default void verify(T value, Rulebook<?> rules) {
+        read(write(value, rules), rules);
     }
 }

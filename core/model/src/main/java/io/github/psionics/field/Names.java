@@ -2,6 +2,7 @@ package io.github.psionics.field;
 
 import io.github.psionics.BadInputException;
 import io.vavr.control.Option;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
@@ -11,14 +12,40 @@ public final class Names {
     private static final int LONGEST_QUOTE = 60;
     private static final int MOST_LISTED = 40;
 
+    private static final ClassValue<String[]> ENUM_NAMES = new ClassValue<>() {
+        @Override
+        protected String[] computeValue(Class<?> type) {
+            Object[] constants = type.getEnumConstants();
+            String[] names = new String[constants.length];
+            Arrays.setAll(
+                    names, index -> fold(((Enum<?>) constants[index]).name()).replace('_', '-'));
+            return names;
+        }
+    };
+
     private Names() {}
+
+    /** Returns an unmodifiable copy of a list, in which {@link #find} and {@link #pick} are quick. */
+    public static <T> List<T> indexed(List<T> candidates) {
+        return candidates instanceof Indexed ? candidates : new Indexed<>(candidates);
+    }
 
     /** Returns the name that users see: a {@link Named}'s id, an enum constant in kebab case, or else the text. */
     public static String of(Object thing) {
+        if (thing instanceof String name) {
+            return name;
+        }
         if (thing instanceof Named named) {
             return named.id();
         }
-        return thing instanceof Enum<?> constant ? fold(constant.name()).replace('_', '-') : thing.toString();
+        return thing instanceof Enum<?> constant
+                ? ENUM_NAMES.get(constant.getDeclaringClass())[ordinalOf(constant)]
+                : thing.toString();
+    }
+
+    @SuppressWarnings("EnumOrdinal") // It only indexes a table of the same constants.
+    private static int ordinalOf(Enum<?> constant) {
+        return constant.ordinal();
     }
 
     /** Returns the form in which names are compared. */
@@ -29,6 +56,12 @@ public final class Names {
 
     /** Returns the candidate with this name, if there is one. */
     public static <T> Option<T> find(String name, Collection<? extends T> candidates) {
+        if (candidates instanceof Indexed<? extends T> indexed) {
+            int place = indexed.placeOf(name);
+            if (place >= 0) {
+                return Option.some(indexed.get(place));
+            }
+        }
         for (T candidate : candidates) {
             if (of(candidate).equals(name)) {
                 return Option.some(candidate);
@@ -68,7 +101,8 @@ public final class Names {
 
     /** Returns a user's text in quotes, cut short if it is long. */
     public static String quote(String text) {
-        return "\"" + (text.length() > LONGEST_QUOTE ? text.substring(0, LONGEST_QUOTE) + "..." : text) + "\"";
+        boolean cut = text.length() > LONGEST_QUOTE && text.codePointCount(0, text.length()) > LONGEST_QUOTE;
+        return "\"" + (cut ? text.substring(0, text.offsetByCodePoints(0, LONGEST_QUOTE)) + "..." : text) + "\"";
     }
 
     private static String listed(List<String> known) {

@@ -2,6 +2,8 @@ package io.github.psionics.field;
 
 import io.github.psionics.BadInputException;
 import io.github.psionics.Rulebook;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -56,17 +58,21 @@ public final class Patch<R> {
 
     /** Applies the changes in the order of {@code fields}, so that a field can rely on those declared before it. */
     public R applyTo(R sheet, List<Field<R, ?>> fields) {
-        R changed = sheet;
-        int applied = 0;
-        for (Field<R, ?> field : fields) {
-            Object value = values.get(field);
-            if (value != null) {
-                changed = set(field, changed, value);
-                applied++;
+        // Each entry is a field's place in the list, and then its place among the changes.
+        long[] order = new long[values.size()];
+        List<Map.Entry<Field<R, ?>, Object>> changes = new ArrayList<>(values.entrySet());
+        for (int change = 0; change < order.length; change++) {
+            long place = fields.indexOf(changes.get(change).getKey());
+            if (place < 0) {
+                throw new BadInputException("this system lacks one of the fields " + values.keySet());
             }
+            order[change] = (place << Integer.SIZE) | change;
         }
-        if (applied < values.size()) {
-            throw new BadInputException("this system lacks one of the fields " + values.keySet());
+        Arrays.sort(order);
+        R changed = sheet;
+        for (long entry : order) {
+            Map.Entry<Field<R, ?>, Object> change = changes.get((int) entry);
+            changed = set(change.getKey(), changed, change.getValue());
         }
         return changed;
     }
@@ -78,9 +84,9 @@ public final class Patch<R> {
         return data;
     }
 
-    R fill(R blank, List<Field<R, ?>> fields) {
+    R fill(R blank, List<Field<R, ?>> fields, List<Field<R, ?>> dependent) {
         R sheet = applyTo(blank, fields);
-        for (Field<R, ?> field : fields) {
+        for (Field<R, ?> field : dependent) {
             if (!values.containsKey(field)) {
                 sheet = field.whenOmitted(sheet);
             }

@@ -25,9 +25,13 @@ public final class Plain {
         }
         long value = ((Number) number).longValue();
         if (value < min || value > max || (number instanceof BigInteger big && big.bitLength() >= Long.SIZE)) {
-            throw mismatch("a whole number within the limits of " + min + " to " + max, number);
+            throw outOfRange(number, min, max);
         }
         return value;
+    }
+
+    static BadInputException outOfRange(Object number, long min, long max) {
+        return mismatch("a whole number within the limits of " + min + " to " + max, number);
     }
 
     /** Reads true or false. */

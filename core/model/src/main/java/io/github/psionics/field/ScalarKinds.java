@@ -30,8 +30,15 @@ final class ScalarKinds {
 
         @Override
         public N checked(N value) {
-            Plain.whole(value, min, max);
+            if (value.longValue() < min || value.longValue() > max) {
+                throw Plain.outOfRange(value, min, max);
+            }
             return value;
+        }
+
+        @Override
+        public void verify(N value, Rulebook<?> rules) {
+            checked(value);
         }
     }
 

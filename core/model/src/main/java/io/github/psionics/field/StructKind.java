@@ -11,29 +11,32 @@ import org.jspecify.annotations.Nullable;
 final class StructKind<R> implements Kind<R> {
     private final R blank;
     private final List<Field<R, ?>> fields;
+    private final List<Field<R, ?>> stored;
+    private final List<Field<R, ?>> dependent;
 
     StructKind(R blank, List<Field<R, ?>> fields) {
         this.blank = blank;
-        this.fields = List.copyOf(fields);
+        this.fields = Names.indexed(fields);
+        this.stored = fields.stream().filter(field -> !field.isReadOnly()).toList();
+        this.dependent =
+                fields.stream().filter(field -> !field.hasFixedDefault()).toList();
     }
 
     @Override
     public R read(@Nullable Object data, Rulebook<?> rules) {
-        return Patch.read(data, fields, rules).fill(blank, fields);
+        return Patch.read(data, fields, rules).fill(blank, fields, dependent);
     }
 
-    /** Leaves out false flags, empty collections and absent values that are also the default. */
+    /** Leaves out zeros, false flags, empty collections and absent values that are also the default. */
     @Override
     public Map<String, Object> write(R value, Rulebook<?> rules) {
-        Map<String, Object> data = new LinkedHashMap<>();
-        for (Field<R, ?> field : fields) {
-            if (!field.isReadOnly()) {
-                Object written = field.write(value, rules);
-                if (!field.hasFixedDefault()
-                        || !isNothing(written)
-                        || !field.get(value).equals(field.get(blank))) {
-                    data.put(field.id(), written);
-                }
+        Map<String, Object> data = new LinkedHashMap<>(2 * stored.size());
+        for (Field<R, ?> field : stored) {
+            Object written = field.write(value, rules);
+            if (!field.hasFixedDefault()
+                    || !isNothing(written)
+                    || !field.get(value).equals(field.get(blank))) {
+                data.put(field.id(), written);
             }
         }
         return data;
@@ -41,12 +44,15 @@ final class StructKind<R> implements Kind<R> {
 
     @Override
     public R checked(R value) {
-        for (Field<R, ?> field : fields) {
-            if (!field.isReadOnly()) {
-                check(field, value);
-            }
-        }
+        stored.forEach(field -> check(field, value));
         return value;
+    }
+
+    @Override
+    public void verify(R value, Rulebook<?> rules) {
+        for (Field<R, ?> field : stored) {
+            field.verifyOn(value, rules);
+        }
     }
 
     private static <R, T> void check(Field<R, T> field, R value) {
@@ -58,8 +64,13 @@ final class StructKind<R> implements Kind<R> {
     }
 
     private static boolean isNothing(@Nullable Object data) {
+        if (data instanceof Long number) {
+            return number == 0;
+        }
+        if (data instanceof Boolean flag) {
+            return !flag;
+        }
         return data == null
-                || data.equals(false)
                 || data.equals("")
                 || (data instanceof List<?> list && list.isEmpty())
                 || (data instanceof Map<?, ?> map && map.isEmpty());
@@ -67,8 +78,7 @@ final class StructKind<R> implements Kind<R> {
 
     @Override
     public Shape shape(Rulebook<?> rules) {
-        return new Shape.Struct(fields.stream()
-                .filter(field -> !field.isReadOnly())
+        return new Shape.Struct(stored.stream()
                 .map(field -> new Shape.Member(
                         field.id(), field.description(), field.kind().shape(rules), field.isRequired()))
                 .toList());

@@ -10,6 +10,7 @@ import io.github.psionics.effect.Effects;
 import io.github.psionics.text.Clause;
 import java.util.List;
 import java.util.function.IntPredicate;
+import java.util.function.IntUnaryOperator;
 import java.util.function.Predicate;
 
 /**
@@ -41,6 +42,12 @@ public interface Creature<S extends Sheet<S>> {
 
     /** Rolls dice for an amount, such as damage, and returns the total. */
     int roll(Dice dice, Clause purpose);
+
+    /**
+     * Rolls dice for an amount of which only a function matters, such as half of it, and returns that. Exact odds merge
+     * neighbouring totals that come to the same. The function must be pure.
+     */
+    int roll(Dice dice, Clause purpose, IntUnaryOperator worth);
 
     /**
      * Rolls one die until it shows an acceptable face, as for "reroll duplicates", and returns that face.

@@ -8,6 +8,7 @@ import io.github.psionics.text.Clause;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A named switch for a point on which tables really differ. Its first value is the default.
@@ -27,6 +28,7 @@ public final class Ruling<E> implements Named {
     private final String reason;
     private final List<E> values;
     private final List<Clause> meanings;
+    private final @Nullable E standard;
 
     private Ruling(
             String id, Citation citation, String question, String reason, List<E> values, List<Clause> meanings) {
@@ -36,6 +38,7 @@ public final class Ruling<E> implements Named {
         this.reason = reason;
         this.values = List.copyOf(values);
         this.meanings = List.copyOf(meanings);
+        this.standard = values.isEmpty() ? null : values.get(0);
     }
 
     /** Starts a ruling with its question and the reason for its default; add its values with {@link #value}. */
@@ -79,7 +82,7 @@ public final class Ruling<E> implements Named {
 
     /** Returns the default. */
     public E standard() {
-        return values.get(0);
+        return Objects.requireNonNull(standard, "a ruling needs a value");
     }
 
     /** Returns what a value means. */

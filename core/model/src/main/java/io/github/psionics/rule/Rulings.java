@@ -16,9 +16,11 @@ public final class Rulings {
     public static final Rulings DEFAULTS = new Rulings(Map.of());
 
     private final Map<Ruling<?>, Object> values;
+    private final boolean allDefault;
 
     private Rulings(Map<Ruling<?>, Object> values) {
         this.values = values;
+        this.allDefault = values.isEmpty();
     }
 
     static <E> Rulings of(Ruling<E> ruling, E value) {
@@ -50,7 +52,7 @@ public final class Rulings {
     /** Returns a switch's value. */
     @SuppressWarnings("unchecked") // Each value was stored with its own ruling.
     public <E> E get(Ruling<E> ruling) {
-        Object value = values.isEmpty() ? null : values.get(ruling);
+        Object value = allDefault ? null : values.get(ruling);
         return value == null ? ruling.standard() : (E) value;
     }
 

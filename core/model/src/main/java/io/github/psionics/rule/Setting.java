@@ -26,7 +26,8 @@ public record Setting<S extends Sheet<S>, T>(Param<T> param, T value, BiFunction
 
     /** Returns the rules rebuilt from plain data. */
     public Rulebook<S> read(@Nullable Object data, Rulebook<S> rules) {
-        return rebuild.apply(rules, param.kind().read(data, rules));
+        T given = param.kind().read(data, rules);
+        return given.equals(value) ? rules : rebuild.apply(rules, given);
     }
 
     /** Returns the value as plain data. */

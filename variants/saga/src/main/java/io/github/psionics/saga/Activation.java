@@ -99,7 +99,8 @@ record Activation(SagaPower power) implements Rule<SagaSheet> {
         Aim.Targets targets = power.aim().targets();
         boolean named =
                 targets == Aim.Targets.ONE || (targets == Aim.Targets.ONE_OR_OBJECT && action.has(Param.TARGET));
-        Use use = new Use(power, action, psion, named ? table.target() : targets == Aim.Targets.SELF ? psion : null);
+        Creature<SagaSheet> target = named ? table.target() : targets == Aim.Targets.SELF ? psion : null;
+        Use use = new Use(power, action, psion, target);
         if (targets == Aim.Targets.MANY) {
             use.aimAt(action.get(Param.TARGETS));
             if (table.creatures(use.targets()).isEmpty()) {

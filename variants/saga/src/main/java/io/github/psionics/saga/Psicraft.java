@@ -23,14 +23,14 @@ public final class Psicraft {
     /** Returns what a psion rolls: 2d6, the skill, an attribute, and Sever's penalty. */
     public static Formula formula(Creature<SagaSheet> psion) {
         SagaSheet sheet = psion.sheet();
-        Formula formula = TWO_DICE.plus("Psicraft", sheet.traits().psicraft().orElse(0));
+        Traits traits = sheet.traits();
         SagaRulings.PsicraftAttribute ruled = psion.table().ruling(SagaRulings.PSICRAFT_ATTRIBUTE);
-        if (ruled != SagaRulings.PsicraftAttribute.NONE) {
-            Attribute attribute = ruled == SagaRulings.PsicraftAttribute.BEST
-                    ? sheet.strongerMind()
-                    : ruled == SagaRulings.PsicraftAttribute.WIS ? Attribute.WIS : Attribute.CHA;
-            formula = formula.plus(attribute.label(), sheet.modifier(attribute));
-        }
+        Formula formula = switch (ruled) {
+            case BEST -> traits.bestSkill();
+            case WIS -> traits.skillWith(Attribute.WIS);
+            case CHA -> traits.skillWith(Attribute.CHA);
+            case NONE -> traits.skill();
+        };
         return sheet.effects().has(SagaEffects.SEVERED) ? formula.plus("Sever", SEVER_PENALTY) : formula;
     }
 

@@ -70,15 +70,15 @@ public record SagaSheet(Traits traits, Suite suite, int hp, int strain, Status s
 
     /** Returns an attribute's modifier as it stands, with Augment Organism and any momentary boost. */
     public int modifier(Attribute attribute) {
-        int boost = attribute == Attribute.WIS ? traits.wisBoost() : attribute == Attribute.CHA ? traits.chaBoost() : 0;
+
         int augmented =
                 effects.isEmpty() ? 0 : effects.count(effect -> effect.is(SagaEffects.AUGMENTED, attribute.id()));
-        return traits.lastingModifier(attribute) + boost + augmented;
+        return traits.modifier(attribute) + augmented;
     }
 
     /** Returns whichever of Wisdom and Charisma has the higher modifier. */
     public Attribute strongerMind() {
-        return modifier(Attribute.CHA) > modifier(Attribute.WIS) ? Attribute.CHA : Attribute.WIS;
+        return traits.strongerMind();
     }
 
     /** Returns 2d6 plus an attribute's modifier: what a target rolls against a power. */

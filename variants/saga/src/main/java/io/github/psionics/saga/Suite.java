@@ -85,9 +85,25 @@ public final class Suite {
 
     /** Returns this suite with one more pick, which is ready. */
     public Suite plus(String id) {
-        List<String> more = new ArrayList<>(picks());
-        more.add(id);
-        return withPicks(more);
+        Limits.require(size() + 1L, Limits.ITEMS, "picks in a suite");
+        int index = Arrays.binarySearch(powers, id);
+        if (index >= 0) {
+            short[] more = picks.clone();
+            more[index]++;
+            return new Suite(powers, more, spent);
+        }
+        int place = -index - 1;
+        String[] ids = Arrays.copyOf(powers, powers.length + 1);
+        System.arraycopy(powers, place, ids, place + 1, powers.length - place);
+        ids[place] = id;
+        return new Suite(ids, inserted(picks, place, 1), inserted(spent, place, 0));
+    }
+
+    private static short[] inserted(short[] counts, int place, int count) {
+        short[] more = Arrays.copyOf(counts, counts.length + 1);
+        System.arraycopy(counts, place, more, place + 1, counts.length - place);
+        more[place] = (short) count;
+        return more;
     }
 
     /** Returns the suite of other picks, in which what was spent stays spent. */
@@ -116,13 +132,14 @@ public final class Suite {
         return changed;
     }
 
+    @SuppressWarnings("ReferenceEquality") // An id is nearly always the very string that its power holds.
     private int indexOf(String id) {
         for (int index = 0; index < powers.length; index++) {
-            if (powers[index].equals(id)) {
+            if (powers[index] == id) {
                 return index;
             }
         }
-        return -1;
+        return Math.max(-1, Arrays.binarySearch(powers, id));
     }
 
     private List<String> listed(short[] counts) {

@@ -1,6 +1,7 @@
 package io.github.psionics.saga;
 
 import io.github.psionics.ValueStyle;
+import io.github.psionics.check.Formula;
 import java.util.OptionalInt;
 import org.immutables.value.Value;
 
@@ -212,6 +213,31 @@ public abstract class Traits implements WithTraits {
             return Attribute.modifierOf(con()) + conBonus();
         }
         return Attribute.modifierOf(str()) + strBonus();
+    }
+
+    /** Returns an attribute's modifier with any momentary boost. */
+    final int modifier(Attribute attribute) {
+        int boost = attribute == Attribute.WIS ? wisBoost() : attribute == Attribute.CHA ? chaBoost() : 0;
+        return lastingModifier(attribute) + boost;
+    }
+
+    final Attribute strongerMind() {
+        return modifier(Attribute.CHA) > modifier(Attribute.WIS) ? Attribute.CHA : Attribute.WIS;
+    }
+
+    /** Returns 2d6 and the Psicraft skill. */
+    final Formula skill() {
+        return Psicraft.TWO_DICE.plus("Psicraft", psicraft().orElse(0));
+    }
+
+    final Formula skillWith(Attribute mind) {
+        return skill().plus(mind.label(), modifier(mind));
+    }
+
+    /** The usual Psicraft roll, kept because every power needs it and a fight seldom changes it. */
+    @Value.Lazy
+    Formula bestSkill() {
+        return skillWith(strongerMind());
     }
 
     /** Builds traits. */

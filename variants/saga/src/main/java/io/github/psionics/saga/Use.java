@@ -32,8 +32,8 @@ public final class Use {
     private final Creature<SagaSheet> psion;
     private final @Nullable Creature<SagaSheet> target;
     private final Creature<SagaSheet> wielder;
-    private final boolean reflected;
-    private List<String> targets = List.of();
+
+    private @Nullable List<String> targets;
     private @Nullable Roll roll;
     private int keptTier;
 
@@ -52,7 +52,6 @@ public final class Use {
         this.psion = psion;
         this.target = target;
         this.wielder = wielder;
-        this.reflected = !wielder.equals(psion);
     }
 
     /** Returns this use turned on its creator, with the same check. */
@@ -108,12 +107,12 @@ public final class Use {
 
     /** Returns the names of those in the area, less any who rebuked it. */
     public List<String> targets() {
-        return targets;
+        return targets == null ? List.of() : targets;
     }
 
     /** Tells whether Rebuke has turned it on its creator. */
     public boolean isReflected() {
-        return reflected;
+        return !wielder.equals(psion);
     }
 
     /** Tells whether it is being maintained without a new check. */
@@ -141,7 +140,7 @@ public final class Use {
         int tier = highestTier();
         if (tier < least) {
             tier = 0;
-        } else if (tier > least && !reflected && !action.has(SagaPower.MAX_TIER) && table().mayAsk()) {
+        } else if (tier > least && !isReflected() && !action.has(SagaPower.MAX_TIER) && table().mayAsk()) {
             List<Integer> options = new ArrayList<>(power.dcs().subList(least - 1, tier));
             Collections.reverse(options);
             tier = power.dcs().indexOf(psion.choose(WHICH_TIER, options)) + 1;
@@ -181,14 +180,14 @@ public final class Use {
 
     /** Reports a number. What a power does to its own creator is not what the action achieved, and is left out. */
     public void report(Quantity quantity, long value) {
-        if (!reflected) {
+        if (!isReflected()) {
             table().report(quantity, value);
         }
     }
 
     /** Reports a number that depends on many targets, on the same terms. */
     public void report(Quantity quantity, Tally value) {
-        if (!reflected) {
+        if (!isReflected()) {
             table().report(quantity, value);
         }
     }

@@ -48,11 +48,10 @@ public final class Lightning {
     private static Verdict strike(Use use) {
         Tie tie = use.table().ruling(SagaRulings.LIGHTNING_TIE) == SagaRulings.Side.PSION ? Tie.ACTOR : Tie.DEFENDER;
         boolean full = use.holdsAgainst(Attribute.DEX, tie, DODGE);
-        int damage = use.psion().roll(DICE, DAMAGE);
         if (!full) {
             use.target().note(HALVED);
-            damage = Body.half(use.table(), damage);
         }
+        int damage = use.psion().roll(DICE, DAMAGE, total -> full ? total : Body.half(use.table(), total));
         Body.hurt(use.target(), damage);
         use.report(Quantity.DAMAGE, damage);
         return full ? Outcome.SUCCESS : Outcome.PARTIAL;

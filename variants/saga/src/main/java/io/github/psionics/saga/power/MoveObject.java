@@ -31,7 +31,6 @@ import io.github.psionics.text.Clause;
 import io.github.psionics.text.Message;
 import io.vavr.control.Option;
 import java.util.List;
-import java.util.stream.Stream;
 
 /** Lifts a creature or an object, and may hurl it at another. */
 public final class MoveObject {
@@ -134,10 +133,13 @@ public final class MoveObject {
         Size size = use.hasTarget()
                 ? use.target().sheet().traits().size()
                 : use.action().get(SIZE);
-        int needed = 1
-                + (int) Stream.of(Size.LARGE, Size.HUGE, Size.GARGANTUAN, Size.COLOSSAL)
-                        .filter(step -> size.compareTo(step) >= 0)
-                        .count();
+        int needed = switch (size) {
+            case FINE, DIMINUTIVE, TINY, SMALL, MEDIUM -> 1;
+            case LARGE -> 2;
+            case HUGE -> 3;
+            case GARGANTUAN -> 4;
+            case COLOSSAL -> 5;
+        };
         if (use.highestTier() < needed) {
             use.psion().note(TOO_LARGE, Message.word(Names.of(size)));
             return 0;
