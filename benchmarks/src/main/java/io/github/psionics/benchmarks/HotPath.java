@@ -55,13 +55,19 @@ public class HotPath {
         return check.passes(dice);
     }
 
-    /** The same, written out. */
+    /** One bare 64-bit draw: the least that any check can cost. */
+    @Benchmark
+    public long draw() {
+        return dice.nextLong();
+    }
+
+    /** The check, written out. */
     @Benchmark
     public boolean checkByHand() {
         return random.nextInt(6) + random.nextInt(6) + 2 + bonus >= dc;
     }
 
-    /** The same, parsed beforehand. */
+    /** The check, parsed beforehand. */
     @Benchmark
     public boolean checkDiceParser() {
         return roller.visit(checkDice).getValue() >= dc;

@@ -9,7 +9,7 @@ public final class Limits {
     /** Steps in a plan, passes through it, and steps played in one go. */
     public static final int STEPS = 10_000;
     /** Rolls in one explained action, and lines of explanation in one play. */
-    public static final int ROLLS = 100_000;
+    public static final int ROLLS = 200_000;
     /** Steps in one trial of a simulation. */
     public static final int SIMULATED_STEPS = 1_000_000;
     /** The size of a number on a sheet, either way from zero. */

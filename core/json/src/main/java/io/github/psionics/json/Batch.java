@@ -4,13 +4,17 @@ import io.github.psionics.BadInputException;
 import io.github.psionics.LimitException;
 import io.github.psionics.Systems;
 import io.github.psionics.text.Wording;
+import java.io.BufferedOutputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
+import java.util.Collections;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CancellationException;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,6 +26,10 @@ import org.jspecify.annotations.Nullable;
  * @param wording the text of the answers
  */
 public record Batch(Systems systems, Effort effort, Wording wording) {
+    private static final byte[] LATER = {};
+    private static final int USUAL_BYTES = 8 * 1024;
+    private static final int MOST_BYTES_HELD = 64 * 1024;
+
     /** Returns the batch with the standard effort and English text. */
     public static Batch of(Systems systems) {
         return new Batch(systems, Effort.standard(), Wording.english());
@@ -43,40 +51,54 @@ public record Batch(Systems systems, Effort effort, Wording wording) {
      *
      * @throws CancellationException if the thread is interrupted during long work
      */
-    public void serve(InputStream in, OutputStream out) throws IOException {
+    public void serve(InputStream in, OutputStream answers) throws IOException {
+        OutputStream out = new BufferedOutputStream(answers, USUAL_BYTES);
         LineReader lines = new LineReader(in);
-        ByteArrayOutputStream answer = new ByteArrayOutputStream();
-        while (lines.next()) {
-            if (!lines.isBlank()) {
-                answer(lines.bytes(), lines.length(), answer);
-                answer.write('\n');
-                answer.writeTo(out);
+        for (List<byte[]> group = lines.arrived(); !group.isEmpty(); group = lines.arrived()) {
+            // Short rolls that arrive together are shared between the cores. Anything larger waits for its turn, so
+            // that only one line at a time needs much memory.
+            List<byte[]> early = group.size() > 1 && effort.threads() > 1
+                    ? group.parallelStream().map(this::answerIfBrief).toList()
+                    : Collections.nCopies(group.size(), LATER);
+            for (int line = 0; line < group.size(); line++) {
+                if (early.get(line).length == 0) {
+                    answer(group.get(line), any -> true).writeTo(out);
+                } else {
+                    out.write(early.get(line));
+                }
+                out.write('\n');
                 out.flush();
-                answer.reset();
             }
         }
     }
 
     /** Returns the answer to one scenario, or its error, on one line. */
     public String answer(String scenario) {
-        byte[] bytes = scenario.getBytes(StandardCharsets.UTF_8);
-        ByteArrayOutputStream answer = new ByteArrayOutputStream();
-        answer(bytes, bytes.length, answer);
-        return answer.toString(StandardCharsets.UTF_8);
+        return answer(scenario.getBytes(StandardCharsets.UTF_8), any -> true).toString(StandardCharsets.UTF_8);
     }
 
-    private void answer(byte[] bytes, int length, ByteArrayOutputStream out) {
+    private byte[] answerIfBrief(byte[] line) {
+        ByteArrayOutputStream answer = answer(line, Scenario::isBrief);
+        return answer.size() > MOST_BYTES_HELD ? LATER : answer.toByteArray();
+    }
+
+    /** Returns nothing for a scenario that is sound but not wanted. */
+    private ByteArrayOutputStream answer(byte[] line, Predicate<Scenario<?>> wanted) {
+        ByteArrayOutputStream out = new ByteArrayOutputStream(USUAL_BYTES);
         try {
-            Scenario<?> scenario = Scenario.fromData(Parsing.document(bytes, length), systems);
-            Json.write(scenario.answer(effort).toData(wording), out);
+            Scenario<?> scenario = Scenario.fromData(Parsing.document(line, line.length), systems);
+            if (wanted.test(scenario)) {
+                Json.write(scenario.answer(effort).toData(wording), out);
+            }
         } catch (RuntimeException | LinkageError | AssertionError | StackOverflowError | OutOfMemoryError failure) {
             if (failure instanceof CancellationException stop
                     && Thread.currentThread().isInterrupted()) {
                 throw stop;
             }
             out.reset();
-            Json.write(error(Parsing.id(bytes, length), failure), out);
+            Json.write(error(Parsing.id(line, line.length), failure), out);
         }
+        return out;
     }
 
     /** Returns the answer that stands for a failure, as plain data. The id is left out if it is null. */

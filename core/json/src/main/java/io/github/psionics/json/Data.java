@@ -2,6 +2,7 @@ package io.github.psionics.json;
 
 import io.github.psionics.field.Names;
 import java.math.BigInteger;
+import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
@@ -45,6 +46,21 @@ final class Data {
             written.add(write.apply(item));
         }
         return written;
+    }
+
+    /** Returns a list that makes each item only as it is read, so that a long log is never all in memory as data. */
+    static <T> List<Object> lazily(List<T> items, Function<? super T, ?> write) {
+        return new AbstractList<>() {
+            @Override
+            public Object get(int index) {
+                return write.apply(items.get(index));
+            }
+
+            @Override
+            public int size() {
+                return items.size();
+            }
+        };
     }
 
     /** Writes a fraction in lowest terms as {@code 5/12}, or as {@code 1} where it is whole. */

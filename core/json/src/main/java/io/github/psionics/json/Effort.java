@@ -7,7 +7,7 @@ import java.util.function.DoubleConsumer;
  * What may be spent on an answer.
  *
  * @param budget the work allowed for exact odds; its listener also hears of a simulation's progress
- * @param threads how many threads share a simulation
+ * @param threads how many threads share a simulation; with more than one, a batch shares its short rolls too
  */
 public record Effort(Budget budget, int threads) {
     /** Returns the standard budget, and a thread for each core. */

@@ -2,11 +2,13 @@ package io.github.psionics.json;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 
 /** Splits a stream into lines of bytes, keeping of an over-long line only enough to show that it is one. */
 final class LineReader {
-    private static final int CHUNK = 16 * 1024;
+    private static final int CHUNK = 64 * 1024;
 
     private final InputStream in;
     private final byte[] chunk = new byte[CHUNK];
@@ -19,8 +21,29 @@ final class LineReader {
         this.in = in;
     }
 
-    /** Moves to the next line, and tells whether there was one. It never waits for input beyond that line. */
-    boolean next() throws IOException {
+    /**
+     * Waits for a line that is not blank, and returns it with the further ones that have already arrived whole; none at
+     * the end of the input.
+     */
+    List<byte[]> arrived() throws IOException {
+        List<byte[]> lines = new ArrayList<>();
+        while ((lines.isEmpty() || holdsLine()) && next()) {
+            if (!isBlank()) {
+                lines.add(Arrays.copyOf(line, length));
+            }
+        }
+        return lines;
+    }
+
+    private boolean holdsLine() {
+        int last = to - 1;
+        while (last >= from && chunk[last] != '\n') {
+            last--;
+        }
+        return last >= from;
+    }
+
+    private boolean next() throws IOException {
         length = 0;
         while (from < to || refill()) {
             int end = from;
@@ -50,16 +73,8 @@ final class LineReader {
         length += count;
     }
 
-    byte[] bytes() {
-        return line;
-    }
-
-    int length() {
-        return length;
-    }
-
     /** Tells whether the line holds only white space, after any byte-order mark. */
-    boolean isBlank() {
+    private boolean isBlank() {
         boolean marked = length >= 3 && line[0] == (byte) 0xEF && line[1] == (byte) 0xBB && line[2] == (byte) 0xBF;
         int index = marked ? 3 : 0;
         while (index < length && Character.isWhitespace(line[index])) {

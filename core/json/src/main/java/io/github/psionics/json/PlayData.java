@@ -33,18 +33,20 @@ record PlayData(Rulebook<?> rules, Wording wording) {
     /** Adds the faces, the steps and the log of some finished steps and perhaps an unfinished one. */
     Data writeTo(Data data, List<? extends Result<?>> results, Tape unfinished, List<Line> soFar) {
         List<Integer> faces = new ArrayList<>();
-        List<Object> log = new ArrayList<>();
+        List<Logged> log = new ArrayList<>();
         for (int step = 0; step <= results.size(); step++) {
             boolean finished = step < results.size();
             faces.addAll(finished ? results.get(step).faces() : unfinished.faces());
             for (Line line : finished ? results.get(step).explain().lines() : soFar) {
-                log.add(line(Data.of("step", step), line));
+                log.add(new Logged(step, line));
             }
         }
         return data.with(Key.DICE, faces)
-                .with(Key.STEPS, Data.each(results, this::step))
-                .with("log", log);
+                .with(Key.STEPS, Data.lazily(results, this::step))
+                .with("log", Data.lazily(log, logged -> line(Data.of("step", logged.step), logged.line)));
     }
+
+    private record Logged(int step, Line line) {}
 
     private Map<String, Object> step(Result<?> result) {
         return Data.of("summary", wording.of(result.summary()))

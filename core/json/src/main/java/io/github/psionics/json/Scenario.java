@@ -30,6 +30,7 @@ import org.jspecify.annotations.Nullable;
 public final class Scenario<S extends Sheet<S>> {
     // A dispute works out odds once for each reading, so each gets a share of the budget.
     private static final int SHARES_OF_A_DISPUTE = 8;
+    private static final int BRIEF_STEPS = 16;
 
     private final @Nullable Object id;
     private final SavedGame<S> game;
@@ -128,6 +129,13 @@ public final class Scenario<S extends Sheet<S>> {
             case OPTIONS ->
                 new Answer.Options<>(this, question.actor(), scene().options(question.actor(), question.targets()));
         };
+    }
+
+    /** Tells whether it is a roll or a replay of a few steps. */
+    boolean isBrief() {
+        return (ask() == Ask.ROLL || ask() == Ask.REPLAY)
+                && game.paused().isEmpty()
+                && question.script().whole().mostSteps() <= BRIEF_STEPS;
     }
 
     /** Picks a seed that every JSON reader holds exactly. */

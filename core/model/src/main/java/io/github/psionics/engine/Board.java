@@ -334,6 +334,16 @@ abstract class Board<S extends Sheet<S>> implements Table<S>, Ending<S> {
         }
     }
 
+    /** Runs a body on those who bore some effect when the rule began, passing over the rest of a large scene at little cost. */
+    final void everyoneAffected(Consumer<Creature<S>> body) {
+        for (int place = 0; place < base.size(); place++) {
+            S sheet = base.sheetAt(place);
+            if (sheet != null && !sheet.effects().isEmpty()) {
+                visit(seat(place), body);
+            }
+        }
+    }
+
     @Override
     public final void announce(Duration.UntilEvent event) {
         everyone(creature -> Countdown.event(creature, event.event()));

@@ -201,7 +201,7 @@ class PausingTest {
                 .hasMessage("no step was played");
         Errors.assertPastLimit(
                 () -> play.apply(bleed.until(ending -> false)),
-                "play is not over at the limit of 10000 steps or 100000 lines of explanation; bound it with repeat, or ask for odds or simulate");
+                "play is not over at the limit of 10000 steps or 200000 lines of explanation; bound it with repeat, or ask for odds or simulate");
         Errors.assertPastLimit(() -> bleed.repeat(10_001), "the limit is 10000 repeats, and 10001 is past it");
         Errors.assertPastLimit(
                 () -> Plan.of(Collections.nCopies(10_001, Toy.ZAP_GUARD)),
@@ -211,6 +211,6 @@ class PausingTest {
                 0, table -> table.actor().repeat(Long.MAX_VALUE, kira -> kira.roll(Dice.die(2), Toy.AIM) > 0));
         Errors.assertPastLimit(
                 () -> endless.scene().begin(endless.action(), SeededDice.of(1)),
-                "the limit is 100000 rolls in one explained action, and 100001 is past it");
+                "the limit is 200000 rolls in one explained action, and 200001 is past it");
     }
 }
