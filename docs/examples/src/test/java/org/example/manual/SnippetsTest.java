@@ -2,9 +2,6 @@ package org.example.manual;
 
 import static org.assertj.core.api.Assertions.assertThatCode;
 
-import io.github.psionics.Rulebook;
-import io.github.psionics.Systems;
-import io.github.psionics.field.Names;
 import java.io.IOException;
 import java.net.URL;
 import java.net.URLClassLoader;
@@ -12,8 +9,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
-import java.util.TreeSet;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -26,8 +21,22 @@ import org.junit.jupiter.params.provider.MethodSource;
 class SnippetsTest {
     private static final Pattern BLOCK = Pattern.compile("```java\n(.*?)```", Pattern.DOTALL);
     private static final Pattern IMPORT = Pattern.compile("^import .*;\n", Pattern.MULTILINE);
-    private static final List<String> CORE = List.of(
-            "", ".check", ".dice", ".dispute", ".effect", ".field", ".json", ".odds", ".play", ".rule", ".text");
+    private static final List<String> LIBRARIES =
+            List.of("java.util", "io.vavr.control", "org.apache.commons.numbers.fraction");
+    private static final List<String> OURS = List.of(
+            "",
+            ".check",
+            ".dice",
+            ".dispute",
+            ".effect",
+            ".field",
+            ".json",
+            ".odds",
+            ".play",
+            ".rule",
+            ".text",
+            ".saga",
+            ".saga.power");
 
     static Stream<Path> pagesWithCode() throws IOException {
         List<Path> pages = new ArrayList<>();
@@ -45,10 +54,10 @@ class SnippetsTest {
         String code = String.join("\n", ownBlocks(page));
         String imports =
                 IMPORT.matcher(code).results().map(found -> found.group()).collect(Collectors.joining());
-        // The README is where a newcomer copies from, so it must bring all its own imports.
+        // A page that shows imports must show all that it needs.
         Path source = Files.writeString(
                 folder.resolve("Snippet.java"),
-                (page.equals(Manual.README) ? "" : usualImports(page)) + imports
+                (imports.isEmpty() ? usualImports() : imports)
                         + "public class Snippet { public static void run() throws Exception {\n"
                         + IMPORT.matcher(code).replaceAll("") + "}}");
 
@@ -60,28 +69,10 @@ class SnippetsTest {
         }
     }
 
-    private static String usualImports(Path page) {
-        String name = page.getFileName().toString().replace(".md", "");
-        Rulebook<?> rules = Names.<Rulebook<?>>find(name, Manual.systems())
-                .getOrElse(() -> Systems.discover().get("saga"));
-        Set<String> packages =
-                new TreeSet<>(List.of("java.util", "io.vavr.control", "org.apache.commons.numbers.fraction"));
-        CORE.forEach(part -> packages.add("io.github.psionics" + part));
-        packages.add(rules.blank().getClass().getPackageName());
-        for (Package loaded : Package.getPackages()) {
-            boolean sameModule = rules.blank().getClass().getPackageName().startsWith(loaded.getName())
-                    && loaded.getName().startsWith("io.github.psionics.");
-            if (sameModule
-                    || loaded.getName()
-                            .startsWith("io.github.psionics."
-                                    + name.replace("hyperlite-", "hyperlite.")
-                                            .replace("-redo", "")
-                                            .replace("-", ""))
-                    || (rules.id().equals("saga") && loaded.getName().equals("io.github.psionics.saga.power"))) {
-                packages.add(loaded.getName());
-            }
-        }
-        return packages.stream().map(each -> "import " + each + ".*;\n").collect(Collectors.joining());
+    private static String usualImports() {
+        return Stream.concat(LIBRARIES.stream(), OURS.stream().map(part -> "io.github.psionics" + part))
+                .map(name -> "import " + name + ".*;\n")
+                .collect(Collectors.joining());
     }
 
     private static List<String> ownBlocks(Path page) throws IOException {
