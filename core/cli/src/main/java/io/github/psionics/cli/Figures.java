@@ -1,8 +1,8 @@
 package io.github.psionics.cli;
 
 import io.github.psionics.field.Names;
+import io.github.psionics.json.Json;
 import java.math.BigDecimal;
-import java.math.BigInteger;
 import java.math.MathContext;
 import java.math.RoundingMode;
 import java.util.Collection;
@@ -51,20 +51,13 @@ final class Figures {
                 .toPlainString();
     }
 
-    static String exact(BigFraction number) {
-        BigInteger below = number.getDenominator().abs();
-        return (number.signum() < 0 ? "-" : "")
-                + number.getNumerator().abs()
-                + (below.equals(BigInteger.ONE) ? "" : "/" + below);
-    }
-
     static boolean isLong(BigFraction number) {
-        return exact(number).length() > LONGEST_FRACTION;
+        return Json.fraction(number).length() > LONGEST_FRACTION;
     }
 
     /** Returns the exact fraction, or the first digits of each part of a huge one. */
     static String abridged(BigFraction number) {
-        String exact = exact(number);
+        String exact = Json.fraction(number);
         return exact.length() <= LONGEST_FRACTION
                 ? exact
                 : Stream.of(exact.split("/", -1)).map(Figures::shortened).collect(Collectors.joining("/"));

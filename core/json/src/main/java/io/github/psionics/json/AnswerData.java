@@ -33,7 +33,7 @@ final class AnswerData {
         } else if (answer instanceof Answer.Simulated<S> simulated) {
             ChanceData.writeTo(data, simulated);
         } else if (answer instanceof Answer.Disputed<S> disputed) {
-            new DisputeData<>(disputed, play, wording).writeTo(data);
+            new DisputeData<>(disputed, play).writeTo(data);
         } else if (answer instanceof Answer.Options<S> options) {
             data.with(Key.ACTOR, options.actor()).with("options", Data.each(options.options(), play::option));
         }

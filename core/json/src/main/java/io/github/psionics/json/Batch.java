@@ -86,7 +86,7 @@ public record Batch(Systems systems, Effort effort, Wording wording) {
     private ByteArrayOutputStream answer(byte[] line, Predicate<Scenario<?>> wanted) {
         ByteArrayOutputStream out = new ByteArrayOutputStream(USUAL_BYTES);
         try {
-            Scenario<?> scenario = Scenario.fromData(Parsing.document(line, line.length), systems);
+            Scenario<?> scenario = Scenario.fromData(Parsing.document(line), systems);
             if (wanted.test(scenario)) {
                 Json.write(scenario.answer(effort).toData(wording), out);
             }
@@ -96,7 +96,7 @@ public record Batch(Systems systems, Effort effort, Wording wording) {
                 throw stop;
             }
             out.reset();
-            Json.write(error(Parsing.id(line, line.length), failure), out);
+            Json.write(error(Parsing.id(line), failure), out);
         }
         return out;
     }

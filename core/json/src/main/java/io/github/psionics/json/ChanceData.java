@@ -21,16 +21,16 @@ final class ChanceData {
             Distribution<Object> odds = forecast.distributions().get(index);
             if (areNumbers(odds.values())) {
                 BigFraction mean = odds.numeric(Long.class::cast).mean();
-                means.with(answer.measures().get(index), Data.fraction(mean));
+                means.with(answer.measures().get(index), Json.fraction(mean));
             }
         }
         data.with("odds", byMeasure(answer.measures(), forecast.distributions(), ChanceData::chances))
                 .withAny("means", means.map());
         if (answer.scenario().plan().isUnbounded()) {
-            forecast.meanRepeats().forEach(mean -> data.with("meanRepeats", Data.fraction(mean)));
+            forecast.meanRepeats().forEach(mean -> data.with("meanRepeats", Json.fraction(mean)));
         }
         if (forecast.endlessChance().signum() > 0) {
-            data.with("neverEnds", Data.fraction(forecast.endlessChance()));
+            data.with("neverEnds", Json.fraction(forecast.endlessChance()));
         }
     }
 
@@ -65,7 +65,7 @@ final class ChanceData {
     }
 
     static Map<String, Object> chances(Distribution<Object> odds) {
-        return byValue(odds.chances(), (value, chance) -> Data.fraction(chance));
+        return byValue(odds.chances(), (value, chance) -> Json.fraction(chance));
     }
 
     static <T> Map<String, Object> byMeasure(List<?> measures, List<T> answers, Function<T, Object> write) {

@@ -1,7 +1,6 @@
 package io.github.psionics.json;
 
 import io.github.psionics.field.Names;
-import java.math.BigInteger;
 import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -9,7 +8,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
-import org.apache.commons.numbers.fraction.BigFraction;
 import org.jspecify.annotations.Nullable;
 
 /** Builds one object of plain data, in order. */
@@ -61,13 +59,5 @@ final class Data {
                 return items.size();
             }
         };
-    }
-
-    /** Writes a fraction in lowest terms as {@code 5/12}, or as {@code 1} where it is whole. */
-    static String fraction(BigFraction value) {
-        BigInteger over = value.getDenominator().abs();
-        return (value.signum() < 0 ? "-" : "")
-                + value.getNumerator().abs()
-                + (over.equals(BigInteger.ONE) ? "" : "/" + over);
     }
 }

@@ -7,13 +7,14 @@ import io.github.psionics.dispute.Support;
 import io.github.psionics.field.Names;
 import io.github.psionics.play.Tape;
 import io.github.psionics.rule.Ruling;
+import io.github.psionics.text.Descriptions;
 import io.github.psionics.text.Wording;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 
 /** A dispute as plain data. */
-record DisputeData<S extends Sheet<S>>(Answer.Disputed<S> answer, PlayData play, Wording wording) {
+record DisputeData<S extends Sheet<S>>(Answer.Disputed<S> answer, PlayData play) {
     void writeTo(Data data) {
         data.with("disputes", Data.each(answer.points(), this::point))
                 .with("verdict", told(answer.dispute().verdict()).map())
@@ -23,6 +24,8 @@ record DisputeData<S extends Sheet<S>>(Answer.Disputed<S> answer, PlayData play,
 
     private Map<String, Object> point(Point<S> point) {
         Ruling<?> ruling = point.ruling();
+        Wording wording = play.wording();
+        Descriptions about = Descriptions.of(play.rules());
         Data readings = new Data();
         point.readings().forEach((name, reading) -> {
             Data told =
@@ -36,14 +39,14 @@ record DisputeData<S extends Sheet<S>>(Answer.Disputed<S> answer, PlayData play,
                             .with(
                                     "shift",
                                     ChanceData.byMeasure(
-                                            answer.measures(), shifts, shift -> Data.fraction(shift.distance()))));
+                                            answer.measures(), shifts, shift -> Json.fraction(shift.distance()))));
             readings.with(name, told.map());
         });
         return Data.of("ruling", ruling.id())
-                .with("question", ruling.question())
+                .with("question", wording.of(about.question(ruling)))
                 .with("citation", PlayData.citation(ruling.citation()))
                 .with("default", Names.of(ruling.standard()))
-                .with("reason", ruling.reason())
+                .with("reason", wording.of(about.reason(ruling)))
                 .with("inForce", point.inForce())
                 .with("readings", readings.map())
                 .map();

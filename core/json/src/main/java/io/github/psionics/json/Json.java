@@ -6,9 +6,11 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.StringWriter;
+import java.math.BigInteger;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Map;
+import org.apache.commons.numbers.fraction.BigFraction;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JsonGenerator;
 import tools.jackson.core.ObjectWriteContext;
@@ -23,8 +25,7 @@ import tools.jackson.core.util.Separators;
  * order. Other numbers are read as {@code BigInteger} and {@code BigDecimal}. Output is the same in every locale.
  */
 public final class Json {
-    /** The most bytes in one document: 8 MB. */
-    public static final int MOST_BYTES = 8 * 1024 * 1024;
+    static final int MOST_BYTES = 8 * 1024 * 1024;
 
     static final JsonFactory FACTORY = new JsonFactory();
 
@@ -33,20 +34,15 @@ public final class Json {
     /**
      * Reads one document.
      *
-     * @throws BadInputException if it is malformed, repeats a key or is past the limit
+     * @throws BadInputException if it is malformed, repeats a key or is longer than 8 MB
      */
     public static @Nullable Object read(String text) {
-        return read(text.getBytes(StandardCharsets.UTF_8));
-    }
-
-    /** Reads one document from its bytes, as {@link #read(String)} does. */
-    public static @Nullable Object read(byte[] bytes) {
-        return Parsing.document(bytes, bytes.length);
+        return Parsing.document(text.getBytes(StandardCharsets.UTF_8));
     }
 
     /** Reads one document from a stream, taking no more of it than the limit allows. The stream stays open. */
     public static @Nullable Object read(InputStream stream) throws IOException {
-        return read(stream.readNBytes(MOST_BYTES + 1));
+        return Parsing.document(stream.readNBytes(MOST_BYTES + 1));
     }
 
     /** Returns the data on one line. */
@@ -57,6 +53,14 @@ public final class Json {
     /** Returns the data with a line for each member, and no line break at the end. */
     public static String indented(@Nullable Object data) {
         return text(data, new Indenting());
+    }
+
+    /** Returns a fraction as answers spell it: {@code 5/12}, or {@code 1} where it is whole. */
+    public static String fraction(BigFraction value) {
+        BigInteger over = value.getDenominator().abs();
+        return (value.signum() < 0 ? "-" : "")
+                + value.getNumerator().abs()
+                + (over.equals(BigInteger.ONE) ? "" : "/" + over);
     }
 
     static void write(@Nullable Object data, OutputStream out) {

@@ -26,11 +26,11 @@ final class Parsing {
 
     private Parsing() {}
 
-    static @Nullable Object document(byte[] bytes, int length) {
-        if (length > Json.MOST_BYTES) {
+    static @Nullable Object document(byte[] bytes) {
+        if (bytes.length > Json.MOST_BYTES) {
             throw new LimitException("the limit is 8 MB for a scenario, and this one is past it");
         }
-        try (JsonParser parser = parser(bytes, length)) {
+        try (JsonParser parser = parser(bytes)) {
             if (parser.nextToken() == null) {
                 throw new BadInputException("expected JSON, but found nothing");
             }
@@ -47,8 +47,8 @@ final class Parsing {
     }
 
     /** Finds the id of a document that may be damaged or cut short, if it comes before the damage. */
-    static @Nullable Object id(byte[] bytes, int length) {
-        try (JsonParser parser = parser(bytes, length)) {
+    static @Nullable Object id(byte[] bytes) {
+        try (JsonParser parser = parser(bytes)) {
             for (parser.nextToken(); parser.nextToken() == JsonToken.PROPERTY_NAME; parser.skipChildren()) {
                 boolean found = Names.fold(parser.currentName()).equals(Key.ID.id());
                 parser.nextToken();
@@ -62,8 +62,8 @@ final class Parsing {
         }
     }
 
-    private static JsonParser parser(byte[] bytes, int length) {
-        return Json.FACTORY.createParser(ObjectReadContext.empty(), bytes, 0, length);
+    private static JsonParser parser(byte[] bytes) {
+        return Json.FACTORY.createParser(ObjectReadContext.empty(), bytes);
     }
 
     private static BadInputException malformed(@Nullable TokenStreamLocation at, String problem) {

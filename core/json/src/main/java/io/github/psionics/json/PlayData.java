@@ -20,6 +20,7 @@ import io.github.psionics.play.Tape;
 import io.github.psionics.rule.ActionType;
 import io.github.psionics.rule.Refusal;
 import io.github.psionics.text.Citation;
+import io.github.psionics.text.Descriptions;
 import io.github.psionics.text.Line;
 import io.github.psionics.text.Message;
 import io.github.psionics.text.Wording;
@@ -85,12 +86,13 @@ record PlayData(Rulebook<?> rules, Wording wording) {
 
     Map<String, Object> option(Prospect<?> option) {
         ActionType<?> type = option.action().type();
+        Descriptions about = Descriptions.of(rules);
         return Data.of("do", type.id())
-                .with("summary", type.summary())
+                .with("summary", wording.of(about.summary(type)))
                 .with("allowed", option.isAllowed())
                 .withAny("refusal", option.refusal().map(this::refusal).getOrNull())
-                .withAny("chance", option.chance().map(Data::fraction).getOrNull())
-                .with("cost", type.cost())
+                .withAny("chance", option.chance().map(Json::fraction).getOrNull())
+                .with("cost", wording.of(about.cost(type)))
                 .with("costs", Data.each(option.costs(), PlayData::cost))
                 .with("needs", Data.each(option.needs(), Param::id))
                 .with(
@@ -99,7 +101,9 @@ record PlayData(Rulebook<?> rules, Wording wording) {
                                 type.params(),
                                 param -> Data.of("name", param.id())
                                         .with("required", type.required().contains(param))
-                                        .with("schema", ShapeSchema.of(param, rules))
+                                        .with(
+                                                "schema",
+                                                ShapeSchema.of(param, wording.of(about.meaning(type, param)), rules))
                                         .map()))
                 .map();
     }

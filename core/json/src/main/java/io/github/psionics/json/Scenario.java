@@ -51,11 +51,6 @@ public final class Scenario<S extends Sheet<S>> {
         return fromData(Json.read(json), systems);
     }
 
-    /** Reads a scenario from the bytes of a file. */
-    public static Scenario<?> read(byte[] json, Systems systems) {
-        return fromData(Json.read(json), systems);
-    }
-
     /** Reads a scenario of a system that the caller knows, so that its sheets have their type. */
     public static <S extends Sheet<S>> Scenario<S> read(String json, PsionicSystem<S> system) {
         return fromData(Json.read(json), system);
@@ -64,17 +59,13 @@ public final class Scenario<S extends Sheet<S>> {
     /** Reads a scenario from plain data, in which any value may be {@link Typed}. */
     public static Scenario<?> fromData(@Nullable Object data, Systems systems) {
         Members members = SavedGame.members(data);
-        return of(members, SavedGame.rules(members, systems));
+        return new Scenario<>(members, SavedGame.rules(members, systems));
     }
 
     /** Reads a scenario of a system that the caller knows from plain data. */
     public static <S extends Sheet<S>> Scenario<S> fromData(@Nullable Object data, PsionicSystem<S> system) {
         Members members = SavedGame.members(data);
-        return of(members, SavedGame.rules(members, system));
-    }
-
-    private static <S extends Sheet<S>> Scenario<S> of(Members members, Rulebook<S> rules) {
-        return new Scenario<>(members, rules);
+        return new Scenario<>(members, SavedGame.rules(members, system));
     }
 
     /** Returns its {@code id} as plain data, if it has one. */

@@ -11,8 +11,12 @@ import java.util.Map;
 final class ShapeSchema {
     private ShapeSchema() {}
 
-    static <T> Map<String, Object> of(Param<T> param, Rulebook<?> rules) {
-        Data schema = of(param.kind().shape(rules)).with("description", param.description());
+    static Map<String, Object> of(Param<?> param, Rulebook<?> rules) {
+        return of(param, param.description(), rules);
+    }
+
+    static <T> Map<String, Object> of(Param<T> param, String description, Rulebook<?> rules) {
+        Data schema = of(param.kind().shape(rules)).with("description", description);
         param.fallback().forEach(value -> schema.with("default", param.kind().write(value, rules)));
         return schema.map();
     }

@@ -6,18 +6,32 @@ import io.github.psionics.Systems;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class BatchTest {
+    private static final Batch FAULTY = Batch.of(Systems.of(Duel.FAULTY));
     private static final String GOOD = Asking.scenario(Asking.ONE_ZAP + "'id':'good','ask':'odds'");
     private static final String ANSWER = Asking.BATCH.answer(GOOD) + "\n";
 
     /** Returns what was written at each flush. */
     private static List<String> served(String input) throws IOException {
-        List<String> flushed = new ArrayList<>();
+        return served(bytes(input), 2, new ArrayList<>());
+    }
+
+    private static InputStream bytes(String text) {
+        return new ByteArrayInputStream(text.getBytes(StandardCharsets.UTF_8));
+    }
+
+    private static List<String> served(InputStream input, int threads, List<String> flushed) throws IOException {
+
         ByteArrayOutputStream out = new ByteArrayOutputStream() {
             @Override
             public void flush() {
@@ -25,7 +39,7 @@ class BatchTest {
                 reset();
             }
         };
-        Batch.of(Systems.of(Duel.FAULTY)).serve(new ByteArrayInputStream(input.getBytes(StandardCharsets.UTF_8)), out);
+        FAULTY.withEffort(Effort.standard().withThreads(threads)).serve(input, out);
         return flushed;
     }
 
@@ -49,5 +63,58 @@ class BatchTest {
         assertThat(answers.get(1)).contains("\"id\":2", "8 MB", "\"kind\":\"limit\"");
         assertThat(answers.get(2)).contains("\"id\":3", "out of order", "\"kind\":\"fault\"");
         assertThat(answers.get(3)).contains("\"id\":4", "levels of nesting");
+    }
+
+    /** Returns in turn a brief roll, heavy work of two kinds, failures of two kinds, a blank, and a huge answer. */
+    private static String mixed(int id) {
+        String zap = Asking.ONE_ZAP + "'id':" + id + ",";
+        return switch (id % 7) {
+            case 0 -> Asking.scenario(zap + "'ask':'roll','seed':" + id);
+            case 1 -> Asking.scenario(zap + "'ask':'odds'");
+            case 2 -> Asking.scenario(zap + "'ask':'roll','repeat':20,'seed':" + id);
+            case 3 -> Asking.scenario("'id':" + id + ",'ask':'roll','steps':[{'do':'crash','actor':'ann'}]");
+            case 4 -> "{\"id\":" + id;
+            case 5 -> " ";
+            default ->
+                Asking.scenario(
+                        Asking.ONE_ZAP + "'ask':'replay','dice':[1],'id':'" + "x".repeat(id == 6 ? 70_000 : id) + "'");
+        };
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 4})
+    void linesThatArriveTogetherAreAnsweredInOrderAsIfAlone(int threads) throws IOException {
+        List<String> lines = IntStream.range(0, 700).mapToObj(BatchTest::mixed).toList();
+        List<String> alone = lines.stream()
+                .filter(line -> !line.isBlank())
+                .map(line -> FAULTY.answer(line) + "\n")
+                .toList();
+        assertThat(alone.subList(0, 3)).noneMatch(answer -> answer.contains("\"error\""));
+        assertThat(served(bytes(String.join("\n", lines)), threads, new ArrayList<>()))
+                .isEqualTo(alone);
+    }
+
+    @Test
+    void neverWaitsForInputWhileItHoldsAnAnswer() throws IOException {
+        String roll = mixed(0);
+        List<String> flushed = new ArrayList<>();
+        List<Integer> answeredBeforeEachRead = new ArrayList<>();
+        Iterator<String> arrivals = List.of(
+                        roll + "\n" + roll + "\n\n", roll + "\n" + roll.substring(0, 9), roll.substring(9) + "\n \n")
+                .iterator();
+        InputStream client = new InputStream() {
+            @Override
+            public int read(byte[] into, int from, int most) throws IOException {
+                answeredBeforeEachRead.add(flushed.size());
+                return arrivals.hasNext() ? bytes(arrivals.next()).read(into, from, most) : -1;
+            }
+
+            @Override
+            public int read() {
+                throw new UnsupportedOperationException();
+            }
+        };
+        assertThat(served(client, 4, flushed)).hasSize(4).containsOnly(FAULTY.answer(roll) + "\n");
+        assertThat(answeredBeforeEachRead).startsWith(0, 2, 3, 4);
     }
 }

@@ -10,9 +10,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.github.psionics.field.Plain;
 import io.github.psionics.field.Typed;
 import io.github.psionics.text.Wording;
+import java.io.IOException;
+import java.io.StringReader;
 import java.util.LinkedHashMap;
 import java.util.ListResourceBundle;
 import java.util.Map;
+import java.util.PropertyResourceBundle;
 import java.util.ResourceBundle;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -148,5 +151,28 @@ class ScenarioTest {
         assertThat((String) at(ask(zapCat + "]"), "error", "message")).startsWith("steps[0]: unknown creature");
         assertThat(text(ask(zapCat + ",{'do':'enter','actor':'cat','sheet':{}}]"), "values"))
                 .isEqualTo("{}");
+    }
+
+    @Test
+    void aHostsWordingReachesOptionsAndRulings() throws IOException {
+        Batch french = Asking.BATCH.withWording(Wording.from(new PropertyResourceBundle(new StringReader("""
+        duel.about.action.zap=Foudre
+        duel.about.cost.zap=rien
+        duel.about.param.zap.target=la cible
+        duel.about.question.needed=Combien?
+        duel.about.reason.needed=Pile ou face
+        """))));
+        Object zap = at(Json.read(french.answer(Asking.scenario("'ask':'options','actor':'ann'"))), "options", 0);
+        assertThat(at(zap, "summary")).isEqualTo("Foudre");
+        assertThat(at(zap, "cost")).isEqualTo("rien");
+        assertThat(at(zap, "parameters", 0, "schema", "description")).isEqualTo("la cible");
+        assertThat(french.answer(Asking.scenario(ONE_ZAP + "'ask':'dispute','dice':[4,3,3]")))
+                .contains("\"question\":\"Combien?\"", "\"reason\":\"Pile ou face\"");
+    }
+
+    @Test
+    void nextLeavesOutAZeroOnlyWhereItIsTheDefault() {
+        Object answer = ask("'ask':'roll','steps':[{'do':'set','target':'bob','fields':{'hp':0}}]");
+        assertThat(text(answer, "next", "creatures")).isEqualTo("{'ann':{'hp':20},'bob':{'hp':0}}");
     }
 }
