@@ -2,17 +2,13 @@ package io.github.psionics.cli;
 
 import io.github.psionics.BadInputException;
 import io.github.psionics.Sheet;
-import io.github.psionics.field.Names;
 import io.github.psionics.json.Answer;
 import io.github.psionics.json.Ask;
 import io.github.psionics.json.Json;
 import io.github.psionics.json.SavedGame;
-import io.github.psionics.play.Prospect;
 import io.github.psionics.play.Request;
-import io.github.psionics.rule.ActionType;
 import io.vavr.control.Option;
 import java.util.List;
-import java.util.stream.Collectors;
 
 /** The commands that answer one scenario: {@code roll}, {@code replay}, {@code dispute} and {@code options}. */
 final class Answering {
@@ -49,7 +45,7 @@ final class Answering {
         if (answer instanceof Answer.Disputed<S> disputed) {
             new Hearing<>(page, disputed).tell();
         } else if (answer instanceof Answer.Options<S> options) {
-            options(page, options);
+            new Menu(page).tell(options);
         } else {
             play(page, answer, posed, call);
         }
@@ -80,32 +76,10 @@ final class Answering {
             String option = (pending.request() instanceof Request.ForDice ? fallen : Switch.CHOICES).id();
             page.paragraph(call.arguments()
                     .value(Switch.SAVE)
-                    .map(file -> "To go on: psionics " + Names.of(call.command()) + " " + file + " " + option + " ...")
+                    .map(file -> call.wayOn(file) + " " + option + " ...")
                     .getOrElse("Add it to " + option + ", or keep the paused game with --save FILE."));
             seed = pending.seed();
         }
         seed.forEach(number -> page.paragraph("Seed: " + number));
-    }
-
-    private static void options(Page page, Answer.Options<?> answer) {
-        Columns allowed = new Columns().numbers(1, 2).add("action", "success", "cost");
-        Columns refused = new Columns();
-        for (Prospect<?> option : answer.options()) {
-            ActionType<?> type = option.action().type();
-            String paid = option.costs().stream()
-                    .map(cost -> "; now " + cost.amount() + " " + cost.resource())
-                    .collect(Collectors.joining());
-            String needs = option.needs().isEmpty() ? "" : "; give " + Figures.plain(option.needs());
-            if (option.isAllowed()) {
-                allowed.add(
-                        type.id(), option.chance().map(Figures::percent).getOrElse("?"), type.cost() + paid + needs);
-            } else {
-                refused.add(type.id(), option.refusal().get().toString());
-            }
-        }
-        page.heading("What " + answer.actor() + " can do:").table(allowed);
-        if (!refused.lines().isEmpty()) {
-            page.heading("Not allowed:").table(refused);
-        }
     }
 }

@@ -24,8 +24,8 @@ record Axis(String key, List<String> values) {
     /** Reads {@code name=0..4}, {@code name=0..60..10}, {@code name=a,b,c}, or the bare name of a ruling. */
     static Axis parse(String text, Rulebook<?> rules) {
         try {
-            if (!text.contains("=") && !text.contains(".")) {
-                Ruling<?> ruling = Names.pick("ruling", text, rules.rulings());
+            if (!text.contains("=")) {
+                Ruling<?> ruling = ruling(text, rules);
                 return new Axis(
                         ruling.id(), ruling.values().stream().map(Names::of).toList());
             }
@@ -41,6 +41,15 @@ record Axis(String key, List<String> values) {
             return new Axis(word.key(), List.copyOf(values));
         } catch (BadInputException error) {
             throw error.at(Switch.VARY.id());
+        }
+    }
+
+    private static Ruling<?> ruling(String name, Rulebook<?> rules) {
+        try {
+            return Names.pick("ruling", name, rules.rulings());
+        } catch (BadInputException error) {
+            throw new BadInputException("anything but a ruling needs its values, as in " + Names.quote(name + "=0..4")
+                    + "; " + error.problem());
         }
     }
 

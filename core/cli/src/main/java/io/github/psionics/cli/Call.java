@@ -2,6 +2,7 @@ package io.github.psionics.cli;
 
 import io.github.psionics.BadInputException;
 import io.github.psionics.Systems;
+import io.github.psionics.field.Names;
 import io.github.psionics.field.Plain;
 import io.github.psionics.json.Effort;
 import io.github.psionics.json.Json;
@@ -46,6 +47,12 @@ record Call(Command command, Arguments arguments, Systems systems, Terminal term
                         (file.equals(STANDARD_INPUT) ? "standard input" : file) + ": " + error.getMessage());
             }
         });
+    }
+
+    /** Tells how to go on with the game that this command has saved. */
+    String wayOn(String file) {
+        String word = Escapes.shell(file);
+        return "To go on: psionics " + Names.of(command) + " " + word + " " + Switch.SAVE.id() + " " + word;
     }
 
     Effort effort() {

@@ -71,6 +71,10 @@ final class Cast {
     }
 
     private BadInputException unclear(String role) {
+        if (sheets.isEmpty()) {
+            return new BadInputException(
+                    "the file has no creatures; if it holds house rules, name the system and give the file as --house");
+        }
         return new BadInputException(
                 "say who with " + role + "=NAME; the creatures are: " + Figures.few(List.copyOf(sheets.keySet())));
     }

@@ -60,4 +60,9 @@ final class Escapes {
         // Spreadsheets in many locales split at semicolons.
         return cell.matches(".*[\",;].*") ? '"' + cell.replace("\"", "\"\"") + '"' : cell;
     }
+
+    /** Quotes a word for a command that someone may paste into a shell. */
+    static String shell(String word) {
+        return word.matches("[\\w./:-]+") ? word : "'" + word.replace("'", "'\\''") + "'";
+    }
 }

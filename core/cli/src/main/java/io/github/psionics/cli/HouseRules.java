@@ -7,6 +7,7 @@ import io.github.psionics.field.Typed;
 import io.github.psionics.json.Json;
 import io.github.psionics.json.SavedGame;
 import io.github.psionics.rule.Rulings;
+import java.nio.file.Files;
 import java.util.LinkedHashMap;
 import java.util.Map;
 
@@ -40,11 +41,26 @@ final class HouseRules {
         }
     }
 
-    static void save(String file, Rulings rulings, Rulebook<?> rules) {
+    static void save(Call call, String file, Rulings rulings, Rulebook<?> rules) {
+        if (holdsCreatures(call, file)) {
+            throw new BadInputException(
+                            file + " holds a game, which house rules would wipe out; save them in a file of their own")
+                    .at(Switch.SAVE.id());
+        }
         Map<String, Object> data = new LinkedHashMap<>();
         data.put("format", SavedGame.FORMAT);
         data.put("system", rules.id());
         data.put("rulings", rulings.write());
         Disk.replace(file, Json.indented(data) + "\n");
+    }
+
+    /** A saved game can be read as house rules, so someone is bound to write them back to it. */
+    private static boolean holdsCreatures(Call call, String file) {
+        try {
+            return Files.exists(Disk.path(file))
+                    && Assignment.get(call.readObject(file), "creatures").isDefined();
+        } catch (BadInputException noScenario) {
+            return false;
+        }
     }
 }

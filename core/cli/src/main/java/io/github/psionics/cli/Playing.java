@@ -118,7 +118,7 @@ final class Playing<S extends Sheet<S>> {
                         "",
                         call.arguments()
                                 .value(Switch.SAVE)
-                                .map(file -> "Paused. To go on: psionics play " + file + " --save " + file)
+                                .map(file -> "Paused. " + call.wayOn(file))
                                 .getOrElse("Stopped. To keep a paused game, play with --save FILE.")));
                 return Option.none();
             }

@@ -49,8 +49,11 @@ final class Reference {
         rules.rulings()
                 .forEach(ruling -> page.ruling(ruling, rules.houseRulings().and(chosen)));
         for (String file : call.arguments().value(Switch.SAVE)) {
-            HouseRules.save(file, chosen, rules);
-            page.lines.addAll(List.of("", "Saved. Use these house rules with --house " + file));
+            HouseRules.save(call, file, chosen, rules);
+            page.lines.addAll(List.of(
+                    "",
+                    "Saved " + (chosen.write().isEmpty() ? "no rulings" : Figures.pairs(chosen.write()))
+                            + ". Use these house rules with --house " + Escapes.shell(file)));
         }
         call.print(page.lines);
     }

@@ -135,4 +135,32 @@ class FilesTest {
         assertThat(in.available()).isPositive();
         assertThat(err.size()).isZero();
     }
+
+    @Test
+    void houseRulesNeverReplaceAGame() throws IOException {
+        run("roll saga stun --save game.json").answer();
+        String saved = Files.readString(folder.resolve("game.json"));
+        assertThat(run("rulings saga --house game.json --ruling learn-dc=example --save game.json")
+                        .complaint())
+                .contains("holds a game");
+        assertThat(folder.resolve("game.json")).hasContent(saved);
+    }
+
+    @Test
+    void savingHouseRulesSaysWhichAreKept() {
+        run("rulings saga --ruling learn-dc=example --save house.json").answer();
+        String more = "rulings saga --ruling half-rounding=up --save house.json";
+        assertThat(run(more + " --house house.json").text()).contains("Saved half-rounding=up learn-dc=example.");
+        assertThat(run(more).text()).contains("Saved half-rounding=up.");
+        assertThat(run("odds house.json lightning").complaint()).contains("no creatures", "--house");
+    }
+
+    @Test
+    void theCommandThatGoesOnKeepsSaving() {
+        String hint = run("replay saga lightning --totals 9 --save 'my game.json'")
+                .text()
+                .replaceAll(".*To go on: psionics (.*?) \\.\\.\\..*", "$1");
+        assertThat(Run.of(hint + " 7").text()).contains("actor is to roll 3d6");
+        assertThat(Run.of(hint + " 12").text()).contains("success, damage 12");
+    }
 }

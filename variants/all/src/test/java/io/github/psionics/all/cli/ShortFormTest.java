@@ -130,7 +130,9 @@ class ShortFormTest {
     void optionsListChancesAndRefusals() {
         assertThat(Run.of("options saga actor.psicraft=1 actor.wis=14 actor.suite=lightning target.dex=14")
                         .text())
-                .contains("lightning 66.44%", "Not allowed:", "does not have crush");
+                .contains("lightning 66.44%", "Pays now: 1 standard action, 1 use", "Parameters: target")
+                .contains("Not allowed:", "does not have crush");
+        assertThat(Run.of("options hyperlite-quick").text()).contains("recover ? Cost:", "end (needed)");
     }
 
     @Test
@@ -157,7 +159,9 @@ class ShortFormTest {
             odds saga surge --repeat 1 --repeat 2 | given twice
             odds saga surge --of | --of
             odds saga surge --ruling lightning-tie | --ruling: expected NAME=VALUE
-            odds saga surge --vary actor.wis | --vary: expected NAME=VALUE
+            odds saga surge --vary actor.wis | needs its values, as in "actor.wis=0..4"
+            odds saga surge --vary maxTier | needs its values, as in "maxTier=0..4"
+            odds saga surge --vary learn-d | did you mean "learn-dc"
             odds saga slam targets=100000 | 0 to 1000
             odds saga slam targets=9 --budget 10 | simulate
             odds saga surge --vary actor.wis=0..999999 | the limit is 200
