@@ -8,6 +8,7 @@ import static io.github.psionics.mystic.Scenes.after;
 import static io.github.psionics.mystic.Scenes.kira;
 import static io.github.psionics.mystic.Scenes.psion;
 import static io.github.psionics.mystic.Scenes.refusal;
+import static io.github.psionics.mystic.Scenes.said;
 import static io.github.psionics.mystic.Scenes.with;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -17,6 +18,7 @@ import io.github.psionics.Limits;
 import io.github.psionics.Outcome;
 import io.github.psionics.Plan;
 import io.github.psionics.Scene;
+import java.util.stream.Stream;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.junit.jupiter.api.Test;
 
@@ -124,5 +126,24 @@ class LocksTest {
         Plan<MysticSheet> hourly = Plan.of(TELEPATHY, Host.waitFor(HOUR))
                 .until(MysticFields.LOCK.of("kira").is(Lock.DAY));
         assertThat(with(psion(2)).odds(hourly).meanRepeats().get()).isEqualTo(BigFraction.of(20));
+    }
+
+    @Test
+    void harmOfNothingDoesNotBreakTheRest() {
+        assertThat(lock(after(dayLocked, Host.rest(DAY - 1), Host.harm("kira", 0), Host.rest(1))))
+                .isEqualTo(Lock.NONE);
+    }
+
+    @Test
+    void theRestRulingIsNamedInHours() {
+        assertThat(Stream.of(MysticRulings.RestDay.values()).map(MysticRulings.RestDay::id))
+                .containsExactly("24-hours", "8-hours");
+    }
+
+    @Test
+    void theCountAndItsClearingAreExplained() {
+        assertThat(with(psion(3).withFailures(1)).replay(TELEPATHY, 1).explain().toString())
+                .contains("failure 2 of the day for kira, whose ranks allow 3");
+        assertThat(said(dayLocked.replay(Host.rest(DAY)))).contains("lock.rested");
     }
 }

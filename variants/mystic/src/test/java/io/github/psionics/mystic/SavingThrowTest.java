@@ -131,4 +131,15 @@ class SavingThrowTest {
         assertThatThrownBy(() -> scene.replay(TELEPATHY.at("guard"))).hasMessageStartingWith("tn: missing");
         assertThatThrownBy(() -> scene.replay(TELEPATHY.with(Use.TN, 10))).hasMessageStartingWith("target: missing");
     }
+
+    @Test
+    void theExplanationNamesTheSaveAndSaysWhenItCancels() {
+        Scene<MysticSheet> scene = facing(MysticSheet.BLANK);
+        assertThat(scene.replay(probe(10), 10, 10).explain().toString()).contains("Willpower", "cancels the effect");
+        assertThat(scene.replay(Use.against("kira", Abilities.TELEKINESIS, "guard", 10), 10, 9)
+                        .explain()
+                        .toString())
+                .contains("Fortitude")
+                .doesNotContain("cancels the effect");
+    }
 }

@@ -5,6 +5,7 @@ import io.github.psionics.Outcome;
 import io.github.psionics.Result;
 import io.github.psionics.Scene;
 import io.github.psionics.odds.Measure;
+import java.util.List;
 import org.apache.commons.numbers.fraction.BigFraction;
 
 /** Sheets and scenes that the tests share. */
@@ -44,5 +45,12 @@ final class Scenes {
             now = now.replay(step).scene();
         }
         return now;
+    }
+
+    /** Returns the keys of the clauses in an explanation. */
+    static List<String> said(Result<MysticSheet> result) {
+        return result.explain().lines().stream()
+                .map(line -> line.message().key().replace("mystic.", ""))
+                .toList();
     }
 }

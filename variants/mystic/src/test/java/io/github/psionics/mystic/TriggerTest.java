@@ -75,4 +75,9 @@ class TriggerTest {
         assertThat(scene.replay(EVENT, 1).explain().toString()).contains("already has every ability");
         assertThat(chance(scene, EVENT, Outcome.FAILURE)).isEqualTo(BigFraction.ONE);
     }
+
+    @Test
+    void theExplanationNamesWhatWasGained() {
+        assertThat(with(psion(1)).replay(EVENT, 30, 2).explain().toString()).contains("kira gains telekinesis");
+    }
 }

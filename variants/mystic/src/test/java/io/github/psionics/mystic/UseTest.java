@@ -115,4 +115,10 @@ class UseTest {
                     .isPositive();
         }
     }
+
+    @Test
+    void theShortFormKeepsTheSkillPointsThatWereGiven() {
+        assertThat(Mystic.standard().hostRules().ableTo(psion(1), Training.resistance("kira", 25)))
+                .isEqualTo(psion(1));
+    }
 }

@@ -7,6 +7,7 @@ import static io.github.psionics.palladium.Scenes.adept;
 import static io.github.psionics.palladium.Scenes.casting;
 import static io.github.psionics.palladium.Scenes.pools;
 import static io.github.psionics.palladium.Scenes.refusal;
+import static io.github.psionics.palladium.Scenes.said;
 import static io.github.psionics.palladium.Scenes.success;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -14,12 +15,14 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import io.github.psionics.Host;
 import io.github.psionics.Limits;
 import io.github.psionics.Outcome;
+import io.github.psionics.PsionicSystem;
 import io.github.psionics.Result;
 import io.github.psionics.Rulebook;
 import io.github.psionics.Scene;
 import io.github.psionics.play.Cost;
 import io.github.psionics.rule.HostRules;
 import java.util.Map;
+import java.util.ServiceLoader;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.junit.jupiter.api.Test;
 
@@ -150,5 +153,52 @@ class CastTest {
                         Traits.builder().maxPp(4).maxDamage(50).build()));
         assertThatThrownBy(() -> rules.sheetKind().read(Map.of("spells", Map.of("push", Map.of("skill", 1))), rules))
                 .hasMessageContaining("\"level\" is missing");
+    }
+
+    @Test
+    void aTwentyThatTheNumberWouldPassIsExplained() {
+        assertThat(said(casting(Level.D6).replay(PUSH.with(Cast.MODIFIER, 8), 20, 1)))
+                .contains("check.twenty");
+    }
+
+    @Test
+    void beingDroppedByTheCostIsExplained() {
+        assertThat(said(casting(Level.D6, 0, 4).replay(PUSH, PASS, 4))).contains("price.dropped");
+        assertThat(said(casting(Level.D6, 0, 4).replay(PUSH, PASS, 3))).doesNotContain("price.dropped");
+    }
+
+    @Test
+    void aFailureAtD20PlusListsBothCostsAndTheLastingLoss() {
+        Result<PalladiumSheet> botched = casting(Level.D20_PLUS).replay(PUSH, FAIL, 3);
+        assertThat(botched.costs())
+                .containsExactly(new Cost("kira", 20, "Psionic Points"), new Cost("kira", 20, "Damage"));
+        assertThat(said(botched)).contains("price.botched", "price.loss");
+    }
+
+    @Test
+    void aBlankSheetHasTenPointsAndTwentyDamage() {
+        assertThat(pools(casting(Level.D6).replay(PUSH, PASS, 1), "crate")).containsExactly(10, 20, 10, 20);
+    }
+
+    @Test
+    void theShortFormAssumesNothingForARest() {
+        assertThat(Palladium.standard().hostRules().ableTo(PalladiumSheet.BLANK, Host.rest(60)))
+                .isEqualTo(PalladiumSheet.BLANK);
+    }
+
+    @Test
+    void aRulebookCanCarryARuling() {
+        Scene<PalladiumSheet> strict = Palladium.with(PalladiumRulings.CHECK_TIE.to(PalladiumRulings.CheckTie.FAILS))
+                .scene()
+                .with("kira", casting(Level.D6).sheet("kira"));
+        assertThat(strict.replay(PUSH, 12, 1).outcome()).isEqualTo(Outcome.FAILURE);
+    }
+
+    @Test
+    void discoveryFindsTheStandardRules() {
+        PsionicSystem<?> system =
+                ServiceLoader.load(PsionicSystem.class).findFirst().orElseThrow();
+        assertThat(system.id()).isEqualTo("palladium-redo");
+        assertThat(system.rulebook()).isSameAs(Palladium.standard());
     }
 }

@@ -139,4 +139,9 @@ class CastingTest {
         assertThat(casting(Level.D6).replay(far.with(Cast.BOOST, 1), PASS, 1).outcome())
                 .isEqualTo(Outcome.SUCCESS);
     }
+
+    @Test
+    void aLevelWithNoWeightReportsNone() {
+        assertThat(casting(Level.D3).replay(PUSH, PASS, 1).values()).doesNotContainKey(Cast.POUNDS);
+    }
 }

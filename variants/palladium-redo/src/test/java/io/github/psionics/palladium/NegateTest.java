@@ -7,6 +7,7 @@ import static io.github.psionics.palladium.Scenes.adept;
 import static io.github.psionics.palladium.Scenes.casting;
 import static io.github.psionics.palladium.Scenes.pools;
 import static io.github.psionics.palladium.Scenes.refusal;
+import static io.github.psionics.palladium.Scenes.said;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -155,5 +156,20 @@ class NegateTest {
         NumericDistribution landed = scene.odds(RESISTED.at(crowd)).of(Cast.LANDED);
         assertThat(landed.mean()).isEqualTo(BigFraction.of(12));
         assertThat(landed.chanceOf(40)).isEqualTo(BigFraction.of(3, 5L << 40));
+    }
+
+    @Test
+    void theExplanationSaysWhetherThePriceBoughtAnything() {
+        assertThat(said(against(0, 4).replay(RESISTED, PASS, 1, 3))).contains("negate.stopped");
+        assertThat(said(against(0, 4).replay(RESISTED, PASS, 1, 4))).contains("negate.lands");
+    }
+
+    @Test
+    void withNoOneReactingEveryCopyLands() {
+        assertThat(casting(Level.D6)
+                        .odds(PUSH.at("guard").with(Cast.TWIN))
+                        .of(Cast.LANDED)
+                        .values())
+                .containsExactly(0L, 2L);
     }
 }

@@ -5,6 +5,7 @@ import static io.github.psionics.palladium.Scenes.PASS;
 import static io.github.psionics.palladium.Scenes.PUSH;
 import static io.github.psionics.palladium.Scenes.casting;
 import static io.github.psionics.palladium.Scenes.pools;
+import static io.github.psionics.palladium.Scenes.said;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.psionics.Action;
@@ -102,5 +103,34 @@ class RecoveryTest {
         assertThat(after(SPENT, Host.harm("kira", Limits.NUMBER), Host.harm("kira", Limits.NUMBER)))
                 .containsExactly(0, -Limits.NUMBER);
         assertThat(SPENT.replay(Host.mend("kira", 99)).get(Quantity.HEALED)).isEqualTo(20);
+    }
+
+    @Test
+    void neitherHarmOfNothingNorTheEndOfASceneInterrupts() {
+        assertThat(after(SPENT, Host.rest(1_799), Host.harm("kira", 0), Host.endScene(), Host.rest(1)))
+                .containsExactly(3, 10);
+    }
+
+    @Test
+    void timeAddsUpForAWoundEvenWithFullPoints() {
+        assertThat(after(casting(Level.D6, 25, 10), Host.rest(3_599), Host.rest(1)))
+                .containsExactly(25, 12);
+    }
+
+    @Test
+    void theSheetCountsOnlyAPartHourAndNamesItsPace() {
+        assertThat(SPENT.replay(Host.rest(3_700)).sheet("kira").effects().amount(Recovery.RESTING))
+                .isEqualTo(100);
+        assertThat(SPENT.replay(Host.waitFor(100)).sheet("kira").effects().amount(Recovery.LIGHT_ACTIVITY))
+                .isEqualTo(100);
+        assertThat(SPENT.replay(Host.rest(3_600)).sheet("kira").effects().isEmpty())
+                .isTrue();
+    }
+
+    @Test
+    void onlyWhatIsRegainedIsExplained() {
+        assertThat(SPENT.replay(Host.rest(3_600)).explain().toString())
+                .contains("kira regains 6 Psionic Points and 2 Damage");
+        assertThat(said(SPENT.replay(Host.rest(1_799)))).doesNotContain("recovery.regained");
     }
 }

@@ -58,4 +58,11 @@ final class Scenes {
     static BigFraction success(Scene<PalladiumSheet> scene, Action<PalladiumSheet> action) {
         return scene.odds(action).of(Measure.OUTCOME).chanceOf(Outcome.SUCCESS);
     }
+
+    /** Returns the keys of the clauses in an explanation. */
+    static List<String> said(Result<PalladiumSheet> result) {
+        return result.explain().lines().stream()
+                .map(line -> line.message().key().replace("palladium-redo.", ""))
+                .toList();
+    }
 }

@@ -1,19 +1,34 @@
 package io.github.psionics.saga;
 
+import static io.github.psionics.Outcome.FAILURE;
 import static io.github.psionics.Outcome.SUCCESS;
 import static io.github.psionics.saga.SagaFields.CHA;
+import static io.github.psionics.saga.SagaFields.CHA_MOD;
+import static io.github.psionics.saga.SagaFields.CON_MOD;
+import static io.github.psionics.saga.SagaFields.DEX_MOD;
 import static io.github.psionics.saga.SagaFields.HP;
 import static io.github.psionics.saga.SagaFields.MINDLESS;
 import static io.github.psionics.saga.SagaFields.PSICRAFT;
 import static io.github.psionics.saga.SagaFields.RAGE_BONUS;
 import static io.github.psionics.saga.SagaFields.STATUS;
+import static io.github.psionics.saga.SagaFields.STR_MOD;
 import static io.github.psionics.saga.SagaFields.WIS;
+import static io.github.psionics.saga.SagaFields.WIS_MOD;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.psionics.Action;
 import io.github.psionics.Host;
+import io.github.psionics.PsionicSystem;
 import io.github.psionics.Result;
+import io.github.psionics.Rulebook;
 import io.github.psionics.dice.SeededDice;
+import io.github.psionics.field.Quantity;
+import io.github.psionics.play.Cost;
+import io.github.psionics.play.Progress;
+import io.github.psionics.play.ScriptedDice;
+import io.github.psionics.rule.ActionType;
+import io.github.psionics.saga.power.BattleStrike;
+import io.github.psionics.saga.power.Biostasis;
 import io.github.psionics.saga.power.Crush;
 import io.github.psionics.saga.power.Disarm;
 import io.github.psionics.saga.power.Farseeing;
@@ -31,6 +46,8 @@ import io.github.psionics.saga.power.Surge;
 import io.github.psionics.saga.power.Thrust;
 import io.vavr.control.Option;
 import java.util.List;
+import java.util.Map;
+import java.util.ServiceLoader;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -161,5 +178,100 @@ class ActivationTest extends Encounter {
         play(Host.harm("guard", 60));
         assertThat(guard(HP)).isEqualTo(-40);
         assertThat(guard(STATUS)).isEqualTo(Status.OK);
+    }
+
+    @Test
+    void holdingBackBelowEveryTierDoesNothingAndIsExplained() {
+        Result<SagaSheet> result = play(Surge.by("kira").with(SagaPower.MAX_TIER, 6), 11);
+        assertThat(result.outcome()).isEqualTo(FAILURE);
+        assertThat(said(result)).contains("tier.capped");
+    }
+
+    @Test
+    void withOnlyTheLowestTierReachedNoOneIsAsked() {
+        assertThat(scene.begin(Surge.by("kira"), ScriptedDice.faces(3, 4))).isInstanceOf(Progress.Done.class);
+    }
+
+    @Test
+    void harmAndMendAreReportedAndExplained() {
+        assertThat(text(play(Host.harm("guard", 7)))).contains("guard takes 7 damage, and has 13 hit points");
+        Result<SagaSheet> mended = play(Host.mend("guard", 9));
+        assertThat(mended.get(Quantity.HEALED)).isEqualTo(7);
+        assertThat(text(mended)).contains("guard regains 7 hit points, and has 20");
+    }
+
+    @Test
+    void aPowerDescribesItsCostsDcsAndRulings() {
+        ActionType<SagaSheet> succor = Activation.describe(PsychicSuccor.POWER);
+        assertThat(succor.cost()).isEqualTo("a standard action and one use; 1 System Strain; adjacent foes may attack");
+        assertThat(succor.summary()).endsWith(" DC: 7.");
+        assertThat(succor.takes(SagaPower.MAX_TIER)).isFalse();
+        assertThat(succor.rulings()).contains(SagaRulings.STRAIN_CAP, SagaRulings.STRAIN_ON_FAILURE);
+        assertThat(Activation.describe(Biostasis.POWER).rulings()).doesNotContain(SagaRulings.STRAIN_ON_FAILURE);
+        ActionType<SagaSheet> rage = Activation.describe(Rage.POWER);
+        assertThat(rage.cost()).isEqualTo("a free action and one use");
+        assertThat(rage.summary()).endsWith(" DCs: 7, 10, 13.");
+        assertThat(rage.takes(SagaPower.MAX_TIER)).isTrue();
+        assertThat(rage.rulings()).doesNotContain(SagaRulings.STRAIN_CAP, SagaRulings.STRAIN_ON_FAILURE);
+    }
+
+    @Test
+    void aUseListsItsActionAndItsPickAsCosts() {
+        assertThat(play(Surge.by("kira"), 7).costs())
+                .containsExactly(new Cost("kira", 1, "free action"), new Cost("kira", 1, "use of the power"));
+    }
+
+    @Test
+    void eachBonusAndBoostAddsToItsOwnModifier() {
+        scene = scene.with(
+                "guard",
+                SagaSheet.of(Traits.builder()
+                        .strBonus(1)
+                        .dexBonus(2)
+                        .conBonus(3)
+                        .wisBonus(4)
+                        .chaBonus(5)
+                        .wisBoost(10)
+                        .chaBoost(20)
+                        .build()));
+        assertThat(List.of(guard(STR_MOD), guard(DEX_MOD), guard(CON_MOD), guard(WIS_MOD), guard(CHA_MOD)))
+                .containsExactly(1, 2, 3, 14, 25);
+    }
+
+    @Test
+    void omittedHitPointsFollowWhatIsGiven() {
+        Rulebook<SagaSheet> rules = scene.rulebook();
+        assertThat(rules.sheetKind().read(Map.of("maxHp", 8), rules).hp()).isEqualTo(8);
+        assertThat(rules.sheetKind().read(Map.of("hp", 30), rules).traits().maxHp())
+                .isEqualTo(30);
+    }
+
+    @Test
+    void aPowerOnOneselfSucceedsFromItsLowestTier() {
+        for (SagaPower power : List.of(BattleStrike.POWER, Rage.POWER, Surge.POWER)) {
+            assertThat(List.of(
+                            peek(power.by("kira"), 6).outcome(),
+                            peek(power.by("kira"), 7).outcome()))
+                    .as(power.id())
+                    .containsExactly(FAILURE, SUCCESS);
+        }
+    }
+
+    @Test
+    void aRulebookCanCarryARuling() {
+        scene = Saga.with(SagaRulings.PSICRAFT_ATTRIBUTE.to(SagaRulings.PsicraftAttribute.NONE))
+                .scene()
+                .with("kira", PSION)
+                .with("guard", SagaSheet.BLANK);
+        set("kira", WIS, 18);
+        assertThat(modifier()).isZero();
+    }
+
+    @Test
+    void discoveryFindsTheStandardRules() {
+        PsionicSystem<?> system =
+                ServiceLoader.load(PsionicSystem.class).findFirst().orElseThrow();
+        assertThat(system.id()).isEqualTo("saga");
+        assertThat(system.rulebook()).isSameAs(Saga.standard());
     }
 }

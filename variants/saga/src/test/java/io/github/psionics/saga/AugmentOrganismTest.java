@@ -2,6 +2,7 @@ package io.github.psionics.saga;
 
 import static io.github.psionics.Outcome.FAILURE;
 import static io.github.psionics.Outcome.PARTIAL;
+import static io.github.psionics.Outcome.SUCCESS;
 import static io.github.psionics.saga.SagaFields.DEX;
 import static io.github.psionics.saga.SagaFields.DEX_MOD;
 import static io.github.psionics.saga.SagaFields.STRAIN;
@@ -15,7 +16,9 @@ import io.github.psionics.Action;
 import io.github.psionics.BadInputException;
 import io.github.psionics.Host;
 import io.github.psionics.saga.power.AugmentOrganism;
+import io.github.psionics.saga.power.BattleStrike;
 import io.github.psionics.saga.power.Lightning;
+import io.github.psionics.saga.power.Surge;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -58,5 +61,12 @@ class AugmentOrganismTest extends Encounter {
         assertThatThrownBy(() -> AugmentOrganism.by("kira", Attribute.WIS))
                 .isInstanceOf(BadInputException.class)
                 .hasMessageStartingWith("attribute");
+    }
+
+    @Test
+    void otherEffectsDoNotCountTowardTheTwo() {
+        play(Surge.by("rival"), 7);
+        play(BattleStrike.by("rival"), 7);
+        assertThat(outcome(dex.at("rival"), 10)).isEqualTo(SUCCESS);
     }
 }

@@ -5,15 +5,19 @@ import static io.github.psionics.Outcome.SUCCESS;
 import static io.github.psionics.saga.SagaFields.DEAD_ROUNDS;
 import static io.github.psionics.saga.SagaFields.DEATH_CAUSE;
 import static io.github.psionics.saga.SagaFields.HP;
+import static io.github.psionics.saga.SagaFields.PSICRAFT;
 import static io.github.psionics.saga.SagaFields.STATUS;
 import static io.github.psionics.saga.SagaFields.STRAIN;
+import static io.github.psionics.saga.SagaFields.WIS;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.psionics.Action;
 import io.github.psionics.Host;
 import io.github.psionics.odds.Measure;
 import io.github.psionics.saga.power.Biostasis;
+import io.vavr.control.Option;
 import java.util.List;
+import java.util.stream.Stream;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.junit.jupiter.api.Test;
 
@@ -94,5 +98,46 @@ class BiostasisTest extends Encounter {
         set("guard", STATUS, Status.OK);
         set("guard", STATUS, Status.DEAD);
         assertThat(outcome(revive, 7, 100)).isEqualTo(SUCCESS);
+    }
+
+    @Test
+    void onlyAPsionWithWisdomUnderThreeWakesFeral() {
+        set("guard", WIS, 2);
+        play(revive, 7, 1);
+        assertThat(peek(Host.mend("guard", 1)).sheet("guard").status()).isEqualTo(Status.OK);
+        set("guard", PSICRAFT, Option.some(0));
+        assertThat(peek(Host.mend("guard", 1)).sheet("guard").status()).isEqualTo(Status.FERAL);
+        set("guard", WIS, 3);
+        assertThat(peek(Host.mend("guard", 1)).sheet("guard").status()).isEqualTo(Status.OK);
+    }
+
+    @Test
+    void stasisEndsWhenTheHostWakesOrKillsThePatient() {
+        play(revive, 7, 1);
+        assertThat(Stream.of(Status.OK, Status.DEAD, Status.UNCONSCIOUS)
+                        .map(status -> peek(Host.set("guard", STATUS.to(status)))
+                                .sheet("guard")
+                                .effects()
+                                .has(SagaEffects.IN_STASIS)))
+                .containsExactly(false, false, true);
+    }
+
+    @Test
+    void theDeadCannotBeMended() {
+        assertThat(refusal(Host.mend("guard", 1))).isEqualTo("target.not-alive");
+    }
+
+    @Test
+    void dyingStartsAtZeroHitPoints() {
+        set("rival", HP, 1);
+        assertThat(refusal(revive.at("rival"))).isEqualTo("biostasis.not-dying");
+        set("rival", HP, 0);
+        assertThat(outcome(revive.at("rival"), 7, 100)).isEqualTo(SUCCESS);
+    }
+
+    @Test
+    void theRevivalAndAnUntreatedDeathAreExplained() {
+        assertThat(said(play(revive, 7, 1))).contains("biostasis.revived");
+        assertThat(said(play(Host.waitFor(DAY)))).contains("biostasis.untreated");
     }
 }

@@ -142,4 +142,36 @@ class BurnOutTest extends Encounter {
                 .containsOnly(
                         Map.entry(Status.DEAD, BigFraction.of(1, 2)), Map.entry(Status.FERAL, BigFraction.of(1, 2)));
     }
+
+    @Test
+    void aFeralKnockedOutStaysMadUntilTheHostSaysOtherwise() {
+        set("kira", STATUS, Status.FERAL);
+        set("kira", STATUS, Status.UNCONSCIOUS);
+        assertThat(scene.sheet("kira").effects().has(SagaEffects.INSANE)).isTrue();
+        set("kira", STATUS, Status.OK);
+        assertThat(scene.sheet("kira").effects().isEmpty()).isTrue();
+    }
+
+    @Test
+    void eachResultOfTheDieIsExplained() {
+        assertThat(said(peek(die, 9))).contains("burn.unharmed");
+        set("kira", CON, 3);
+        set("kira", WIS, 3);
+        assertThat(said(peek(die, 4))).containsSubsequence("burn.con", "burn.dies");
+        assertThat(said(peek(die, 5))).containsSubsequence("burn.wis", "burn.feral");
+    }
+
+    @Test
+    void aUseThatNeedsNoDieSaysWhy() {
+        play(surge, 7, 9);
+        assertThat(said(play(surge, 7))).contains("burn.rolled");
+        set("kira", STATUS, Status.FERAL);
+        assertThat(said(play(surge, 7))).contains("suite.feral");
+    }
+
+    @Test
+    void theUnconsciousCannotBurnOut() {
+        set("kira", STATUS, Status.UNCONSCIOUS);
+        assertThat(refusal(die)).isEqualTo("actor.down");
+    }
 }

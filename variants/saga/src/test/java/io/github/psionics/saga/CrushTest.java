@@ -6,6 +6,7 @@ import static io.github.psionics.saga.SagaFields.HELD;
 import static io.github.psionics.saga.SagaFields.HP;
 import static io.github.psionics.saga.SagaFields.READY;
 import static io.github.psionics.saga.SagaFields.SPENT;
+import static io.github.psionics.saga.SagaFields.STATUS;
 import static io.github.psionics.saga.SagaFields.SUITE;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -91,5 +92,25 @@ class CrushTest extends Encounter {
         assertThat(refusal(Maintain.by("kira", MoveObject.POWER))).isEqualTo("maintain.not-that");
         play(Host.exit("rival"));
         assertThat(refusal(keepUp)).isEqualTo("maintain.gone");
+    }
+
+    @Test
+    void deathAndUnconsciousnessEndIt() {
+        for (Status status : List.of(Status.DEAD, Status.UNCONSCIOUS)) {
+            play(Host.rest(60));
+            play(crush, 7, 1, 20);
+            set("kira", STATUS, status);
+            set("kira", STATUS, Status.OK);
+            assertThat(refusal(keepUp)).as(status.name()).isEqualTo("maintain.nothing");
+        }
+    }
+
+    @Test
+    void itOutlastsTheCombatButNeedsRangeAndSightEachRound() {
+        play(Host.startCombat());
+        play(crush, 7, 1, 20);
+        play(Host.endCombat());
+        assertThat(refusal(keepUp.with(Aim.DISTANCE, 31))).isEqualTo("aim.range");
+        assertThat(refusal(keepUp.with(Aim.LINE_OF_SIGHT, false))).isEqualTo("aim.sight");
     }
 }

@@ -99,4 +99,9 @@ abstract class Encounter {
     void rule(String ruling, String value) {
         scene = scene.withRulings(Rulings.read(Map.of(ruling, value), scene.rulebook()));
     }
+
+    /** Returns the text of an explanation. */
+    static String text(Result<SagaSheet> result) {
+        return result.explain().toString();
+    }
 }

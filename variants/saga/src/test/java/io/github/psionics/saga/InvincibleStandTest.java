@@ -10,6 +10,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.psionics.Action;
 import io.github.psionics.Host;
+import io.github.psionics.saga.power.Biostasis;
 import io.github.psionics.saga.power.InvincibleStand;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -76,5 +77,38 @@ class InvincibleStandTest extends Encounter {
         play(endTurn);
         assertThat(guard(STANDING)).isTrue();
         assertThat(guard(STRAIN)).isEqualTo(2);
+    }
+
+    @Test
+    void beingSetToMinusThirtyKillsTooAndDeathEndsIt() {
+        play(stand, 10);
+        assertThat(said(play(Host.set("guard", HP.to(-30))))).contains("stand.falls");
+        assertThat(guard(STATUS)).isEqualTo(Status.DEAD);
+        assertThat(guard(STANDING)).isFalse();
+    }
+
+    @Test
+    void aFeralThatDiesUnderItComesBackFeral() {
+        set("guard", STATUS, Status.FERAL);
+        play(stand, 10);
+        play(Host.harm("guard", 25));
+        play(Biostasis.by("kira").at("guard"), 7, 1);
+        play(Host.mend("guard", 1));
+        assertThat(guard(STATUS)).isEqualTo(Status.FERAL);
+    }
+
+    @Test
+    void itCannotHoldUpSomeoneAlreadyAtMinusThirty() {
+        set("guard", HP, -30);
+        play(stand, 10);
+        assertThat(guard(STATUS)).isEqualTo(Status.DEAD);
+    }
+
+    @Test
+    void bothEndsAreExplained() {
+        play(stand, 10);
+        play(endTurn);
+        assertThat(said(peek(endTurn, 15))).contains("stand.survives");
+        assertThat(said(peek(endTurn, 14))).contains("stand.dies");
     }
 }

@@ -14,8 +14,10 @@ import static io.github.psionics.saga.SagaFields.WIS;
 import static io.github.psionics.saga.SagaFields.WIS_BONUS;
 import static io.github.psionics.saga.SagaFields.WIS_BOOST;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.github.psionics.Action;
+import io.github.psionics.Result;
 import io.github.psionics.saga.power.Crush;
 import io.github.psionics.saga.power.Rage;
 import io.github.psionics.saga.power.Slam;
@@ -146,5 +148,42 @@ class LearningTest extends Encounter {
     void aFeralStillLearns() {
         set("kira", STATUS, Status.FERAL);
         assertThat(outcome(learn, 5)).isEqualTo(SUCCESS);
+    }
+
+    @Test
+    void creationTakesOnePowerByNameAndNoneWhenNoneIsDue() {
+        Action<SagaSheet> create = Learning.CREATE.by("guard");
+        Result<SagaSheet> made = peek(create.with(Learning.POWER, "stun"));
+        assertThat(SUITE.get(made.sheet("guard"))).containsExactly("stun");
+        assertThat(said(made)).contains("learn.gains");
+        assertThatThrownBy(() -> peek(create)).hasMessageStartingWith("powers");
+        set("guard", WIS, 3);
+        set("guard", CHA, 3);
+        assertThat(outcome(create)).isEqualTo(SUCCESS);
+    }
+
+    @Test
+    void anEvenLevelIsReachedWithoutAnAttempt() {
+        Result<SagaSheet> result = play(Learning.levelUp("kira").with(Learning.POWER, "rage"));
+        assertThat(result.outcome()).isEqualTo(SUCCESS);
+        assertThat(said(result)).contains("level.rises", "learn.level");
+        assertThat(List.of(kira(LEVEL), kira(POWERS))).containsExactly(4, 3);
+    }
+
+    @Test
+    void onlyAPsionLearnsAndTheDeadDoNotAdvance() {
+        assertThat(refusal(learn.by("guard"))).isEqualTo("actor.no-psion");
+        set("kira", STATUS, Status.DEAD);
+        assertThat(refusal(Learning.levelUp("kira"))).isEqualTo("actor.down");
+    }
+
+    @Test
+    void eachRiseInWisdomOrCharismaIsClaimedOnce() {
+        set("kira", CHA, 14);
+        set("kira", WIS_BONUS, 1);
+        set("kira", CHA, 18);
+        assertThat(kira(POWERS_OWED)).isEqualTo(3);
+        play(Learning.claim("kira", Crush.POWER));
+        assertThat(List.of(kira(POWERS_OWED), kira(POWERS))).containsExactly(2, 4);
     }
 }

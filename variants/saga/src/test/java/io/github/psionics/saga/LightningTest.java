@@ -34,4 +34,10 @@ class LightningTest extends Encounter {
         rule("lightning-tie", "target");
         assertThat(peek(zap, 7, 7, 10).get(Quantity.DAMAGE)).isEqualTo(5);
     }
+
+    @Test
+    void halvingIsExplained() {
+        assertThat(text(peek(zap, 6, 7, 10))).contains("Dex", "damage is halved");
+        assertThat(said(peek(zap, 8, 7, 10))).doesNotContain("lightning.halved");
+    }
 }

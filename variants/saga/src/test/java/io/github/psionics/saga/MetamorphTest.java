@@ -8,7 +8,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.psionics.Action;
 import io.github.psionics.Host;
+import io.github.psionics.effect.Effect;
 import io.github.psionics.saga.power.Metamorph;
+import io.github.psionics.saga.power.Surge;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -41,5 +43,21 @@ class MetamorphTest extends Encounter {
         assertThat(refusal(morph.with(Metamorph.SAME_SPECIES, false))).isEqualTo("metamorph.species");
         assertThat(refusal(blind.with(Metamorph.MIMICS, "guard"))).isEqualTo("metamorph.unseen");
         assertThat(List.of(peek(blind, 9).outcome(), outcome(blind, 10))).containsExactly(FAILURE, SUCCESS);
+    }
+
+    @Test
+    void aSecondLookReplacesTheFirst() {
+        play(morph.with(Metamorph.MIMICS, "guard"), 10);
+        play(morph.with(Metamorph.MIMICS, "rival").with(SagaPower.BURN), 10, 9);
+        assertThat(scene.sheet("kira").effects().toList())
+                .filteredOn(effect -> effect.is(SagaEffects.TRANSFORMED))
+                .extracting(Effect::subject)
+                .containsExactly("rival");
+    }
+
+    @Test
+    void releaseLetsGoOfNothingElse() {
+        play(Surge.by("kira"), 7);
+        assertThat(refusal(Release.by("kira"))).isEqualTo("release.nothing");
     }
 }

@@ -92,4 +92,20 @@ class MindTrickTest extends Encounter {
         set("guard", FEARLESS, true);
         assertThat(outcome(terror, 11, 2)).isEqualTo(FAILURE);
     }
+
+    @Test
+    void spendingAFeintLeavesAnother() {
+        set("rival", DEX, 18);
+        play(trick(MindTrick.Trick.FEINT), 7, 7);
+        play(trick(MindTrick.Trick.FEINT).at("rival").with(SagaPower.BURN), 7, 7, 9);
+        play(Attack.by("kira").at("guard"));
+        assertThat(play(Attack.by("kira").at("rival")).get(Attack.IGNORED_DEX)).isEqualTo(2);
+    }
+
+    @Test
+    void aTrickThatCannotWorkSaysWhy() {
+        assertThat(said(peek(terror, 11, 2))).contains("trick.unafraid");
+        set("guard", MINDLESS, true);
+        assertThat(said(peek(terror, 11))).contains("mind-affecting");
+    }
 }

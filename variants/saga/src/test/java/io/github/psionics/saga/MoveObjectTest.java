@@ -17,8 +17,10 @@ import io.github.psionics.BadInputException;
 import io.github.psionics.Result;
 import io.github.psionics.field.Quantity;
 import io.github.psionics.odds.Measure;
+import io.github.psionics.play.DiceSource;
 import io.github.psionics.saga.power.BattleStrike;
 import io.github.psionics.saga.power.MoveObject;
+import io.github.psionics.saga.power.Stun;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -129,5 +131,30 @@ class MoveObjectTest extends Encounter {
         assertThatThrownBy(() -> play(crate.at("guard")))
                 .isInstanceOf(BadInputException.class)
                 .hasMessageStartingWith("size");
+    }
+
+    @Test
+    void aHurlNeedsItsNumberBeforeAnyDie() {
+        assertThatThrownBy(() -> scene.begin(crate.with(MoveObject.HURL_AT, "rival"), DiceSource.pausing()))
+                .hasMessageStartingWith("attackNeeds");
+    }
+
+    @Test
+    void holdingBackBelowEveryTierLetsItFall() {
+        assertThat(said(play(crate, 10))).contains("move.moved");
+        assertThat(outcome(keepUp.with(SagaPower.MAX_TIER, 0))).isEqualTo(FAILURE);
+        assertThat(refusal(keepUp)).isEqualTo("maintain.nothing");
+    }
+
+    @Test
+    void whatIsTooLargeIsExplained() {
+        assertThat(said(play(crate.with(MoveObject.SIZE, Size.LARGE), 9))).contains("move.too-large");
+    }
+
+    @Test
+    void aStunnedFlierCannotStruggle() {
+        set("guard", FLYING, true);
+        play(Stun.by("rival").at("guard"), 7, 7);
+        assertThat(outcome(lift, 7)).isEqualTo(SUCCESS);
     }
 }

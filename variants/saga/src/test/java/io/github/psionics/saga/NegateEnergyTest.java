@@ -59,4 +59,10 @@ class NegateEnergyTest extends Encounter {
         assertThat(play(blaster.with(NegateEnergy.SURPRISED)).get(Quantity.DAMAGE))
                 .isEqualTo(8);
     }
+
+    @Test
+    void itReportsTheDamageOrExplainsThatThereIsNone() {
+        assertThat(peek(NegateEnergy.by("kira", 8), 7).get(Quantity.DAMAGE)).isEqualTo(8);
+        assertThat(said(peek(NegateEnergy.by("kira", 8), 8))).contains("negate.negated");
+    }
 }

@@ -44,4 +44,10 @@ class PsychicSuccorTest extends Encounter {
         set("guard", STATUS, Status.DEAD);
         assertThat(refusal(succor)).isEqualTo("target.not-alive");
     }
+
+    @Test
+    void theModifierIsExplained() {
+        set("guard", CON, 14);
+        assertThat(text(play(succor, 7, 4))).contains("Con modifier of 1, that is up to 5");
+    }
 }

@@ -54,4 +54,11 @@ class PurgeToxinTest extends Encounter {
         set("guard", AFFLICTED, true);
         assertThat(refusal(purge.with(PurgeToxin.CONGENITAL))).isEqualTo("purge.inborn");
     }
+
+    @Test
+    void theCureAndTheRevivalAreExplained() {
+        set("guard", STATUS, Status.DEAD);
+        set("guard", DEATH_CAUSE, DeathCause.POISON);
+        assertThat(said(play(purge, 7, 13))).contains("reading.purge", "purge.revived");
+    }
 }

@@ -89,4 +89,10 @@ class RebukeTest extends Encounter {
         play(PsychicSuccor.by("kira").at("rival").facing(Rebuke.POWER), 7, 8);
         assertThat(of("rival", STRAIN)).isZero();
     }
+
+    @Test
+    void turningItAsideAndASecondReflectionAreExplained() {
+        assertThat(said(peek(contested, 7, 7))).contains("rebuke.aside");
+        assertThat(said(peek(contested, 4, 7, 10, 2, 6, 2, 8))).contains("rebuke.both");
+    }
 }

@@ -12,7 +12,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.github.psionics.Action;
 import io.github.psionics.Host;
 import io.github.psionics.saga.power.BattleStrike;
+import io.github.psionics.saga.power.Rebuke;
 import io.github.psionics.saga.power.Sever;
+import io.github.psionics.saga.power.Stun;
 import io.github.psionics.saga.power.Surge;
 import io.vavr.control.Option;
 import java.util.List;
@@ -112,5 +114,13 @@ class SeverTest extends Encounter {
         severAt(17);
         set("kira", STATUS, Status.FERAL);
         assertThat(play(surge, 10).faces()).hasSize(2);
+    }
+
+    @Test
+    void aReactionSetsOffTheRidersToo() {
+        severAt(15);
+        play(Stun.by("rival").at("kira").facing(Rebuke.POWER), 2, 11);
+        assertThat(kira(SPENT)).containsExactly("rebuke");
+        assertThat(kira(STUNNED)).isTrue();
     }
 }

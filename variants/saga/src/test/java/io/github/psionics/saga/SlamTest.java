@@ -6,10 +6,13 @@ import static io.github.psionics.saga.SagaFields.CON;
 import static io.github.psionics.saga.SagaFields.HP;
 import static io.github.psionics.saga.SagaFields.PRONE;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.github.psionics.Action;
+import io.github.psionics.BadInputException;
 import io.github.psionics.Result;
 import io.github.psionics.field.Quantity;
+import io.github.psionics.play.DiceSource;
 import io.github.psionics.saga.power.Slam;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -40,5 +43,22 @@ class SlamTest extends Encounter {
         play(StandUp.by("guard"));
         assertThat(guard(PRONE)).isFalse();
         assertThat(refusal(StandUp.by("guard"))).isEqualTo("stand-up.upright");
+    }
+
+    @Test
+    void aRepeatedOrUnknownTargetIsBadInputBeforeAnyDieIsAskedFor() {
+        assertThat(scene.begin(slam, DiceSource.pausing()).<Boolean>fold(done -> false, waiting -> true))
+                .isTrue();
+        assertThatThrownBy(() -> scene.begin(slam.at("guard", "rival", "Guard"), DiceSource.pausing()))
+                .isInstanceOf(BadInputException.class)
+                .hasMessageContaining("twice");
+        assertThatThrownBy(() -> scene.begin(slam.at("rival", "gaurd"), DiceSource.pausing()))
+                .isInstanceOf(BadInputException.class)
+                .hasMessageContaining("gaurd");
+    }
+
+    @Test
+    void theDamageReportedIsFullForEachOfTheFelled() {
+        assertThat(play(slam, 7, 7, 7, 9).get(Quantity.DAMAGE)).isEqualTo(18);
     }
 }

@@ -67,4 +67,10 @@ class StrainTest extends Encounter {
         play(Host.rest(Limits.SECONDS));
         assertThat(guard(STRAIN)).isZero();
     }
+
+    @Test
+    void gainingAndLosingItAreExplained() {
+        assertThat(text(play(succor, 7, 1))).contains("guard gains 1 System Strain, and has 1");
+        assertThat(text(play(Host.rest(8 * HOUR)))).contains("takes 1 System Strain off guard");
+    }
 }

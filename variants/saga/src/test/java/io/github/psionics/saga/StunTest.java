@@ -52,4 +52,17 @@ class StunTest extends Encounter {
         play(Host.endTurn("rival"));
         assertThat(refusal(Maintain.by("rival", MoveObject.POWER))).isEqualTo("maintain.nothing");
     }
+
+    @Test
+    void aLongerOneReplacesAShorter() {
+        play(stun, 7, 7);
+        play(stun.with(SagaPower.BURN), 10, 7, 9);
+        play(Host.endTurn("rival"));
+        assertThat(of("rival", STUNNED)).isTrue();
+    }
+
+    @Test
+    void shruggingItOffIsExplained() {
+        assertThat(said(play(stun, 6, 7))).contains("stun.holds");
+    }
 }

@@ -7,16 +7,22 @@ import static io.github.psionics.saga.SagaFields.READY;
 import static io.github.psionics.saga.SagaFields.SPEED_BONUS;
 import static io.github.psionics.saga.SagaFields.SPENT;
 import static io.github.psionics.saga.SagaFields.SUITE;
+import static io.github.psionics.saga.SagaFields.TRANSFORMED;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.github.psionics.Action;
 import io.github.psionics.Host;
+import io.github.psionics.Limits;
+import io.github.psionics.rule.HostRules;
 import io.github.psionics.saga.power.BattleStrike;
 import io.github.psionics.saga.power.Disarm;
+import io.github.psionics.saga.power.Metamorph;
+import io.github.psionics.saga.power.Rebuke;
 import io.github.psionics.saga.power.Sever;
 import io.github.psionics.saga.power.Surge;
 import io.vavr.control.Option;
+import java.util.Collections;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -106,5 +112,76 @@ class SuiteTest extends Encounter {
         assertThat(kira(SPENT)).containsExactly("surge");
         play(Host.endTurn("kira"));
         assertThat(kira(SPENT)).isEmpty();
+    }
+
+    @Test
+    void waitingAndCombatBreakARest() {
+        play(surge, 7);
+        play(Host.rest(30));
+        play(Host.waitFor(1));
+        play(Host.rest(30));
+        play(Host.startCombat());
+        play(Host.endCombat());
+        play(Host.rest(30));
+        assertThat(kira(SPENT)).containsExactly("surge");
+    }
+
+    @Test
+    void changingThePicksKeepsWhatIsSpentOfThem() {
+        set("kira", SUITE, List.of("rage", "rage", "slam"));
+        set("kira", SPENT, List.of("rage", "rage", "slam"));
+        set("kira", SUITE, List.of("rage", "stun"));
+        assertThat(kira(SPENT)).containsExactly("rage");
+    }
+
+    @Test
+    void suitesAreEqualWhenTheyHoldAndHaveSpentTheSame() {
+        Suite suite = Suite.of(List.of("rage", "stun"));
+        assertThat(suite)
+                .isEqualTo(Suite.EMPTY.plus("stun").plus("rage"))
+                .hasSameHashCodeAs(Suite.of(List.of("stun", "rage")))
+                .isNotEqualTo(suite.withSpent(List.of("rage")))
+                .isNotEqualTo(suite.plus("rage"))
+                .isNotEqualTo(Suite.of(List.of("rage", "slam")));
+    }
+
+    @Test
+    void aSuiteStopsAtTheLimitOnItems() {
+        Suite full = Suite.of(Collections.nCopies(Limits.ITEMS - 1, "rage")).plus("rage");
+        assertThatThrownBy(() -> full.plus("rage")).hasMessageContaining("picks in a suite");
+        assertThatThrownBy(() -> Suite.of(Collections.nCopies(Limits.ITEMS + 1, "rage")))
+                .hasMessageContaining("picks in a suite");
+    }
+
+    @Test
+    void theShortFormAssumesPsicraftAndOneUse() {
+        HostRules<SagaSheet> host = scene.rulebook().hostRules();
+        SagaSheet novice = SagaSheet.of(Traits.builder().psicraft(0).build());
+        assertThat(host.ableTo(SagaSheet.BLANK, surge)).isEqualTo(novice.knowing(Surge.POWER));
+        assertThat(host.ableToReact(SagaSheet.BLANK, Rebuke.POWER.toPower())).isEqualTo(novice.knowing(Rebuke.POWER));
+        assertThat(host.ableTo(SagaSheet.BLANK, BurnOut.by("kira"))).isEqualTo(novice);
+        assertThat(host.ableTo(SagaSheet.BLANK, Attack.by("kira"))).isEqualTo(SagaSheet.BLANK);
+        assertThat(host.ableTo(PSION, surge)).isEqualTo(PSION);
+    }
+
+    @Test
+    void aPowerOrAnAttackBreaksARestAndEndsNothingElse() {
+        play(Metamorph.by("kira"), 10);
+        play(Host.rest(30));
+        play(surge, 7);
+        play(Host.rest(30));
+        play(Attack.by("kira"));
+        play(Host.rest(30));
+        assertThat(kira(SPENT)).containsExactly("metamorph", "surge");
+        assertThat(kira(TRANSFORMED)).isTrue();
+    }
+
+    @Test
+    void aRestLeavesNoCountOnceNothingIsLeftToRestore() {
+        play(surge, 6);
+        play(Host.rest(30));
+        assertThat(said(play(Host.rest(30)))).contains("recovery.powers").doesNotContain("recovery.strain");
+        assertThat(scene.sheet("kira")).isEqualTo(PSION);
+        assertThat(said(play(Host.rest(60)))).doesNotContain("recovery.powers");
     }
 }

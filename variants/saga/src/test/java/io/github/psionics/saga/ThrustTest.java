@@ -7,10 +7,12 @@ import static io.github.psionics.saga.SagaFields.STABLE;
 import static io.github.psionics.saga.SagaFields.STR;
 import static io.github.psionics.saga.SagaFields.STR_BONUS;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.github.psionics.Action;
 import io.github.psionics.Result;
 import io.github.psionics.field.Quantity;
+import io.github.psionics.play.DiceSource;
 import io.github.psionics.saga.power.Thrust;
 import java.util.ArrayList;
 import java.util.List;
@@ -90,5 +92,21 @@ class ThrustTest extends Encounter {
     @Test
     void aPushThatJustReachesDoesNotCollide() {
         assertThat(play(into(Thrust.OBJECT, 15), 10, 4).get(Quantity.DAMAGE)).isZero();
+    }
+
+    @Test
+    void anObstacleNeedsADistanceAndCannotBeTheTarget() {
+        assertThatThrownBy(() -> scene.begin(push.with(Thrust.OBSTACLE, "rival"), DiceSource.pausing()))
+                .hasMessageStartingWith("obstacleFeet");
+        assertThatThrownBy(() -> scene.begin(into("guard", 5), DiceSource.pausing()))
+                .hasMessageContaining("into itself");
+    }
+
+    @Test
+    void thePushAndTheCollisionAreReportedAndExplained() {
+        assertThat(said(peek(push, 4, 4))).contains("thrust.holds");
+        Result<SagaSheet> result = play(into("rival", 5), 10, 4, 2, 6);
+        assertThat(result.get(Quantity.DAMAGE)).isEqualTo(2);
+        assertThat(text(result)).contains("pushes the target 15 feet", "carried 5 feet");
     }
 }
