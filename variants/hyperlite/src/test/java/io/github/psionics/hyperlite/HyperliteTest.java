@@ -18,11 +18,20 @@ import io.github.psionics.Result;
 import io.github.psionics.Rulebook;
 import io.github.psionics.Scene;
 import io.github.psionics.field.Field;
+import io.github.psionics.field.Quantity;
+import io.github.psionics.hyperlite.guardian.GuardianFields;
+import io.github.psionics.hyperlite.guardian.GuardianSense;
 import io.github.psionics.hyperlite.guardian.Guardians;
 import io.github.psionics.hyperlite.institute.Institute;
+import io.github.psionics.hyperlite.institute.InstituteFields;
 import io.github.psionics.hyperlite.institute.Sense;
+import io.github.psionics.hyperlite.institute.Teleportation;
+import io.github.psionics.hyperlite.quick.QuickFields;
+import io.github.psionics.hyperlite.quick.QuickPower;
 import io.github.psionics.hyperlite.quick.QuickPowers;
+import io.github.psionics.play.Cost;
 import io.github.psionics.rule.Power;
+import io.github.psionics.rule.Rulings;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -144,5 +153,83 @@ class HyperliteTest {
                 .scene();
         assertThat(refusal(grave, Sense.by("kira", Range.NEAR))).isEqualTo("dead");
         assertThat(refusal(grave, Host.mend("kira", 1))).isEqualTo("dead");
+    }
+
+    @Test
+    void recoveryReportsWhatCameBack() {
+        assertThat(scene.replay(Endurance.recover("kira", 3)).get(Quantity.HEALED))
+                .isEqualTo(3);
+    }
+
+    @Test
+    void onlyQuickPowersKeepRanks() {
+        Map<String, Object> data = Map.of("powers", Map.of("telekinesis", 2));
+        Rulebook<HyperliteSheet> quick = QuickPowers.standard();
+        HyperliteSheet ranked = quick.sheetKind().read(data, quick);
+        assertThat(quick.sheetKind()
+                        .read(quick.sheetKind().write(ranked, quick), quick)
+                        .rank("telekinesis"))
+                .isEqualTo(2);
+        assertThat(scene.rulebook().sheetKind().read(data, scene.rulebook()).rank("telekinesis"))
+                .isEqualTo(1);
+    }
+
+    @Test
+    void anOverdraftCostsOnlyWhatIsInHandAndNamesTheRest() {
+        Action<HyperliteSheet> jump = Teleportation.by("kira", Range.NEAR);
+        Scene<HyperliteSheet> lenient =
+                scene.withRulings(HyperliteRulings.OVERSPEND.to(HyperliteRulings.Overspend.ALLOW));
+        HyperliteSheet jumper = scene.sheet("kira").knowing(Teleportation.POWER);
+        assertThat(told(lenient.with("kira", jumper.with(Ability.END, 5)).replay(jump, 1, 1)))
+                .doesNotContain("end.overdrawn");
+        Result<HyperliteSheet> overdrawn =
+                lenient.with("kira", jumper.with(Ability.END, 2)).replay(jump, 1, 1);
+        assertThat(overdrawn.costs()).containsExactly(new Cost("kira", 2, "END"));
+        assertThat(overdrawn.explain().toString()).contains("is 3 END short");
+        assertThat(overdrawn.scene().replay(jump, 1, 1).costs()).isEmpty();
+        assertThat(told(overdrawn.scene().replay(Host.harm("kira", 1)))).doesNotContain("exhausted");
+    }
+
+    @Test
+    void harmAndMendReportTheirAmounts() {
+        assertThat(scene.replay(Host.harm("kira", 5)).get(Quantity.DAMAGE)).isEqualTo(5);
+        assertThat(scene.replay(Host.mend("kira", 4)).get(Quantity.HEALED)).isEqualTo(4);
+    }
+
+    @Test
+    void eachRulebookCanCarryARuling() {
+        Rulings strict = HyperliteRulings.SELF_TEST.to(HyperliteRulings.SelfTest.UNDER);
+        Map.of(
+                        QuickPowers.with(strict),
+                        QuickPower.TELEPATHY.by("kira"),
+                        Guardians.with(strict),
+                        GuardianSense.by("kira", Range.NEAR),
+                        Institute.with(strict),
+                        Sense.by("kira", Range.NEAR))
+                .forEach((rules, action) -> {
+                    Scene<HyperliteSheet> able =
+                            rules.scene().with("kira", rules.hostRules().ableTo(rules.blank(), action));
+                    assertThat(success(able, action))
+                            .as(rules.id())
+                            .isLessThan(success(
+                                    able.withRulings(HyperliteRulings.SELF_TEST.to(HyperliteRulings.SelfTest.AT_MOST)),
+                                    action));
+                });
+    }
+
+    @Test
+    void eachSystemsOwnFieldsCanBeSet() {
+        HyperliteSheet blank = HyperliteSheet.BLANK;
+        assertThat(GuardianFields.ELECTRONIC.set(blank, true).traits())
+                .isEqualTo(blank.traits().withElectronic(true));
+        assertThat(InstituteFields.COURSE_OVER.set(blank, true).traits())
+                .isEqualTo(blank.traits().withCourseOver(true));
+        assertThat(QuickFields.TRAINING_PSI.set(blank, true).traits())
+                .isEqualTo(blank.traits().withTrainingPsi(true));
+        assertThat(QuickFields.TRAINING
+                        .set(blank, List.of("telepathy"))
+                        .traits()
+                        .training())
+                .containsExactly("telepathy");
     }
 }

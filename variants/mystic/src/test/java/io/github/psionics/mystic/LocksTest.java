@@ -146,4 +146,17 @@ class LocksTest {
                 .contains("failure 2 of the day for kira, whose ranks allow 3");
         assertThat(said(dayLocked.replay(Host.rest(DAY)))).contains("lock.rested");
     }
+
+    @Test
+    void theHourLockStopsAPsionWithNothingInnate() {
+        assertThat(refusal(with(psion(1)).replay(TELEPATHY, 3).scene(), TELEPATHY))
+                .isEqualTo("mystic.use.hour-lock");
+    }
+
+    @Test
+    void aNewDayMentionsOnlyThoseWhoHadFailed() {
+        assertThat(hourLocked.replay(NewDay.dawns()).explain().toString())
+                .contains("kira starts the day")
+                .doesNotContain("guard starts the day");
+    }
 }

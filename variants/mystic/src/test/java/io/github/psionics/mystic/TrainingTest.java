@@ -3,6 +3,7 @@ package io.github.psionics.mystic;
 import static io.github.psionics.mystic.Scenes.kira;
 import static io.github.psionics.mystic.Scenes.psion;
 import static io.github.psionics.mystic.Scenes.refusal;
+import static io.github.psionics.mystic.Scenes.said;
 import static io.github.psionics.mystic.Scenes.with;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -87,5 +88,18 @@ class TrainingTest {
     void resistanceNeedsNoPsionicsAndHasNoEntryFee() {
         assertThat(kira(with(PUPIL).replay(Training.resistance("kira", 3))).traits())
                 .isEqualTo(Traits.builder().resistance(1).skillPoints(7).build());
+    }
+
+    @Test
+    void theFirstRankSaysWhenItSetsAsideWhatWasNamed() {
+        assertThat(said(with(PUPIL).replay(FIRST))).doesNotContain("rank.fixed");
+        assertThat(said(with(PUPIL).replay(Training.rank("kira", 2)))).contains("rank.fixed");
+    }
+
+    @Test
+    void theFirstPriceIsTheTextsAndALaterOneTheHosts() {
+        assertThat(with(PUPIL).replay(FIRST).explain().toString()).contains("pays 10 skill points. [text");
+        assertThat(with(psion(1)).replay(Training.rank("kira", 4)).explain().toString())
+                .contains("pays 4 skill points. [host");
     }
 }

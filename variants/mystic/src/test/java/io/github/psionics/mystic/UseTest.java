@@ -7,6 +7,7 @@ import static io.github.psionics.mystic.Scenes.chance;
 import static io.github.psionics.mystic.Scenes.kira;
 import static io.github.psionics.mystic.Scenes.psion;
 import static io.github.psionics.mystic.Scenes.refusal;
+import static io.github.psionics.mystic.Scenes.said;
 import static io.github.psionics.mystic.Scenes.with;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -120,5 +121,13 @@ class UseTest {
     void theShortFormKeepsTheSkillPointsThatWereGiven() {
         assertThat(Mystic.standard().hostRules().ableTo(psion(1), Training.resistance("kira", 25)))
                 .isEqualTo(psion(1));
+    }
+
+    @Test
+    void aUseThatNeedsNoRollSaysWhy() {
+        assertThat(said(with(MysticSheet.BLANK.bornWith(Abilities.TELEPATHY)).replay(TELEPATHY)))
+                .contains("use.innate");
+        assertThat(said(scene.replay(TELEKINESIS, 10).scene().replay(TELEKINESIS)))
+                .contains("use.kept-up");
     }
 }

@@ -7,6 +7,7 @@ import static io.github.psionics.palladium.Scenes.adept;
 import static io.github.psionics.palladium.Scenes.casting;
 import static io.github.psionics.palladium.Scenes.pools;
 import static io.github.psionics.palladium.Scenes.refusal;
+import static io.github.psionics.palladium.Scenes.said;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -143,5 +144,15 @@ class CastingTest {
     @Test
     void aLevelWithNoWeightReportsNone() {
         assertThat(casting(Level.D3).replay(PUSH, PASS, 1).values()).doesNotContainKey(Cast.POUNDS);
+    }
+
+    @Test
+    void onlyARaisedSpellSaysSo() {
+        assertThat(casting(Level.D4)
+                        .replay(PUSH.with(Cast.BOOST, 2), PASS, 1)
+                        .explain()
+                        .toString())
+                .contains("from d4 to d8");
+        assertThat(said(casting(Level.D4).replay(PUSH, PASS, 1))).doesNotContain("cast.raised");
     }
 }

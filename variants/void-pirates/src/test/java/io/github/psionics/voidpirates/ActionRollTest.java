@@ -13,10 +13,13 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.github.psionics.Action;
 import io.github.psionics.BadInputException;
+import io.github.psionics.PsionicSystem;
 import io.github.psionics.Result;
+import io.github.psionics.field.Param;
 import io.github.psionics.odds.Measure;
 import java.util.List;
 import java.util.Map;
+import java.util.ServiceLoader;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.numbers.fraction.BigFraction;
@@ -177,5 +180,58 @@ class ActionRollTest extends Crew {
                 .containsOnly(
                         Map.entry(SUCCESS, BigFraction.of(56, 216)), Map.entry(PARTIAL, BigFraction.of(25, 216)),
                         Map.entry(FAILURE, BigFraction.of(134, 216)), Map.entry(FUMBLE, BigFraction.of(1, 216)));
+    }
+
+    @Test
+    void aFumbleACriticalAndStrainAreExplained() {
+        set("vex", STRAIN, 1);
+        assertThat(told(routine, 3)).contains("rolls a natural 3", "gains 2 Strain, and has 3");
+        assertThat(told(routine, 18)).contains("rolls a natural 18");
+    }
+
+    @Test
+    void aPartialSuccessExplainsWhatItHalves() {
+        assertThat(told(Telepathy.mindLink("vex", 12), 6)).contains("one short of TN 12", "half of 10 is 5");
+    }
+
+    @Test
+    void aRulebookCanCarryARuling() {
+        scene = VoidPirates.with(PirateRulings.PARTIAL_STRAIN.to(PirateRulings.PartialStrain.YES))
+                .scene()
+                .with("vex", gifted());
+        play(suggest, 12);
+        assertThat(vex(STRAIN)).isEqualTo(1);
+    }
+
+    @Test
+    void discoveryFindsTheStandardRules() {
+        PsionicSystem<?> system =
+                ServiceLoader.load(PsionicSystem.class).findFirst().orElseThrow();
+        assertThat(system.id()).isEqualTo("void-pirates");
+        assertThat(system.rulebook()).isSameAs(VoidPirates.standard());
+    }
+
+    @Test
+    void eachUseThatOnlyInformsSaysWhatWasLearnt() {
+        assertThat(told(read, 10, 10)).contains("uppermost");
+        assertThat(told(suggest, 13)).contains("subtle suggestion");
+        assertThat(told(Clairsentience.remoteViewing("vex", 12), 7)).contains("senses the far place");
+        assertThat(told(Empathy.senseEmotions("vex"), 7)).contains("senses the feelings");
+        assertThat(told(Psychometry.objectHistory("vex", 18), 13)).contains("who held it");
+        assertThat(told(Psychometry.readAura("vex"), 7)).contains("how the subject fares");
+        assertThat(told(Telekinesis.lift("vex"), 7)).contains("can raise");
+        assertThat(told(Bonuses.by("vex", Bonuses.Purpose.AGAINST_DECEPTION))).contains("Talents add 2");
+    }
+
+    @Test
+    void aUseDescribesWhatItNeedsAndTheRulingsThatItReads() {
+        assertThat(suggest.type().summary()).endsWith(" TN: 18.");
+        assertThat(suggest.type().required()).isEmpty();
+        assertThat(suggest.type().rulings()).doesNotContain(PirateRulings.OPPOSED_TIE, PirateRulings.EFFECT_MARGIN);
+        assertThat(read.type().required()).isEmpty();
+        assertThat(Telepathy.mindLink("vex", 8).type().required()).containsExactly(ActionRoll.TN);
+        assertThat(Telekinesis.forceStrike("vex").type().required()).containsExactly(Param.TARGET);
+        assertThat(Telekinesis.forceStrike("vex").type().rulings())
+                .contains(PirateRulings.OPPOSED_TIE, PirateRulings.EFFECT_MARGIN);
     }
 }

@@ -10,6 +10,7 @@ import io.github.psionics.Action;
 import io.github.psionics.BadInputException;
 import io.github.psionics.dice.SeededDice;
 import io.github.psionics.play.Cost;
+import io.github.psionics.rule.HostRules;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -95,5 +96,30 @@ class AdvancementTest extends Crew {
                     .as(action.toString())
                     .isEmpty();
         }
+    }
+
+    @Test
+    void droppingOneTalentKeepsTheOthers() {
+        train("vex", Talent.EMPATHY, 0);
+        assertThat(vex(TALENTS)).containsOnlyKeys(Talent.TELEPATHY);
+    }
+
+    @Test
+    void theShortFormKeepsWhatWasGiven() {
+        train("vex", Talent.EMPATHY, 3);
+        HostRules<PirateSheet> host = scene.rulebook().hostRules();
+        assertThat(host.ableTo(scene.sheet("vex"), raise)).isEqualTo(scene.sheet("vex"));
+        assertThat(host.ableTo(PirateSheet.BLANK, Awakening.by("vex"))).isEqualTo(PirateSheet.BLANK);
+    }
+
+    @Test
+    void theUnawakenedRaiseNoRank() {
+        assertThat(refusal(raise.by("raider"))).isEqualTo("advance.asleep");
+    }
+
+    @Test
+    void aCostThatIsSetAsideIsExplained() {
+        assertThat(told(raise.with(Advancement.COST, 1))).contains("a price of its own");
+        assertThat(told(Advancement.raiseRank("vex", Talent.TELEPATHY))).doesNotContain("a price of its own");
     }
 }

@@ -75,4 +75,10 @@ class AwakeningTest extends Crew {
                     .isEqualTo(BigFraction.of(1, 50));
         }
     }
+
+    @Test
+    void bothEndsAreExplained() {
+        assertThat(told(awaken)).contains("an INT of 10, and potential needs 16");
+        assertThat(told(awaken.with(Awakening.GRANTED), 9, 1, 6)).contains("a PSI of 9, telepathy and empathy");
+    }
 }

@@ -73,4 +73,9 @@ abstract class Crew {
     void rule(Rulings rulings) {
         scene = scene.withRulings(rulings);
     }
+
+    /** Plays an action, and returns its explanation. */
+    String told(Action<PirateSheet> action, Integer... totals) {
+        return play(action, totals).explain().toString();
+    }
 }

@@ -2,6 +2,7 @@ package io.github.psionics.voidpirates;
 
 import static io.github.psionics.field.Quantity.DAMAGE;
 import static io.github.psionics.voidpirates.PirateFields.HP;
+import static io.github.psionics.voidpirates.PirateFields.LEVITATING;
 import static io.github.psionics.voidpirates.PirateFields.SHIELD;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -69,5 +70,21 @@ class EnergyManipulationTest extends Crew {
     void aWideMarginStrengthensTheBoltUnderTheOptionalRule() {
         rule(PirateRulings.EFFECT_MARGIN.to(PirateRulings.EffectMargin.ON));
         assertThat(play(bolt, 10, 8, 12).get(DAMAGE)).isEqualTo(12);
+    }
+
+    @Test
+    void wearingAShieldDownIsExplainedAndLeavesOtherEffectsAlone() {
+        assertThat(told(Host.harm("vex", 1))).doesNotContain("absorbs");
+        play(Levitation.levitate("vex"), 13);
+        play(shield, 13, 6, 2);
+        assertThat(told(Host.harm("vex", 2))).contains("absorbs 2 damage, and has 4 left");
+        assertThat(vex(LEVITATING)).isTrue();
+    }
+
+    @Test
+    void aShieldHalvedToNothingLeavesTheOldOne() {
+        play(shield, 13, 6, 2);
+        play(shield, 12, 1, 5);
+        assertThat(vex(SHIELD)).isEqualTo(6);
     }
 }

@@ -54,4 +54,18 @@ class LevitationTest extends Crew {
                 .containsExactly(1_000L, 1_000L, 500L, 0L);
         assertThat(refusal(buoy.with(Levitation.MASS, 1_001))).isEqualTo("levitation.too-heavy");
     }
+
+    @Test
+    void aHarmlessFallIsExplained() {
+        assertThat(told(fall)).doesNotContain("does no harm");
+        play(rise, 13);
+        assertThat(told(fall)).contains("does no harm");
+    }
+
+    @Test
+    void exactlyAKilogramFloatsOnAFullSuccessButNotOnAPartial() {
+        Action<PirateSheet> buoy = Levitation.floatObject("vex").with(Levitation.MASS, 1_000);
+        assertThat(told(buoy, 7)).contains("can raise");
+        assertThat(told(buoy, 6)).contains("can float 500 grams, not");
+    }
 }

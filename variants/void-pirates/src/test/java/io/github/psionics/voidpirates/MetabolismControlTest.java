@@ -108,4 +108,11 @@ class MetabolismControlTest extends Crew {
                 .isInstanceOf(BadInputException.class)
                 .hasMessageStartingWith("boost");
     }
+
+    @Test
+    void onlyHealingThatArrivesIsExplained() {
+        assertThat(told(Host.waitFor(60))).doesNotContain("regains");
+        play(heal, 11, 8);
+        assertThat(told(Host.waitFor(1_800))).contains("regains 4 hit points, and has 5");
+    }
 }

@@ -58,4 +58,10 @@ class PrecognitionTest extends Crew {
         play(Host.endScene());
         assertThat(bonus(RECON)).isZero();
     }
+
+    @Test
+    void aGlimpseHalvedToNothingGivesNoForesight() {
+        assertThat(play(glimpse, 15, 1).get(Precognition.SECONDS)).isZero();
+        assertThat(vex(PirateFields.FORESIGHT_BONUS)).isZero();
+    }
 }

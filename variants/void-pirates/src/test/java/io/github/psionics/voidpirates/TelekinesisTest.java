@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.psionics.Action;
 import io.github.psionics.Outcome;
+import io.github.psionics.Result;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -55,5 +56,21 @@ class TelekinesisTest extends Crew {
         assertThat(play(strike.with(ActionRoll.TN, 12), 10, 3, 6).faces()).hasSize(6 + 2);
         assertThat(play(strike, 10, 11).outcome()).isEqualTo(Outcome.FAILURE);
         assertThat(lifts(13)).isEqualTo(6_000);
+    }
+
+    @Test
+    void underTheOptionalRuleALeadOfOneHitsAndOnlyAFullThreeIsCalledStronger() {
+        rule(PirateRulings.EFFECT_MARGIN.to(PirateRulings.EffectMargin.ON));
+        Result<PirateSheet> narrow = play(strike, 10, 10, 4);
+        assertThat(narrow.get(DAMAGE)).isEqualTo(4);
+        assertThat(narrow.explain().toString()).doesNotContain("steps of strength");
+        assertThat(told(strike, 10, 5, 6)).contains("A margin of 6 gives vex 2 more steps");
+    }
+
+    @Test
+    void armourIsMentionedOnlyWhenWorn() {
+        assertThat(told(strike.with(Wounds.ARMOUR, 3), 10, 4, 5))
+                .contains("stops 3 damage", "takes 2 damage, and has 18 hit points");
+        assertThat(play(strike, 10, 4, 5).values()).doesNotContainKey(Wounds.ARMOUR_MET);
     }
 }

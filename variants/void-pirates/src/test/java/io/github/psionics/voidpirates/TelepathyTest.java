@@ -50,4 +50,10 @@ class TelepathyTest extends Crew {
         train("raider", Talent.MIND_SHIELD, 5);
         assertThat(play(Telepathy.suggestion("vex").at("raider"), 13).outcome()).isEqualTo(SUCCESS);
     }
+
+    @Test
+    void aLinkSaysHowFarItReaches() {
+        assertThat(told(link, 7)).contains("mind to mind within 10 metres");
+        assertThat(told(link.with(Telepathy.DISTANCE, 6), 6)).contains("within 5 metres, not 6");
+    }
 }

@@ -155,4 +155,32 @@ class GuardianPowersTest {
         assertThat(refusal(scene, hurl.with(GuardianTelekinesis.MANIPULATE))).isEqualTo("guardian.telekinesis.both");
         assertThat(refusal(scene, hurl.with(GuardianTelekinesis.HURL, 12))).isEqualTo("end.short");
     }
+
+    @Test
+    void cloudMindsSaysWhoIsFooledAndWhatCannotBe() {
+        assertThat(scene.replay(CloudMinds.by("kira").at("ana", "bo", "camera"), 6, 6, 1, 1, 1, 1, 6, 6)
+                        .explain()
+                        .toString())
+                .contains("ana takes the Guardian", "camera has no mind")
+                .doesNotContain("bo takes the Guardian");
+    }
+
+    @Test
+    void senseGivesNoDetailUnlessItIsBought() {
+        assertThat(told(scene.replay(GuardianSense.by("kira", Range.NEAR), 5, 5)))
+                .doesNotContain("guardian.sense.detail");
+    }
+
+    @Test
+    void aHurlThatIsTooDearNamesItsWholeCost() {
+        assertThat(scene.replay(hurl.with(GuardianTelekinesis.HURL, 12))
+                        .explain()
+                        .toString())
+                .contains("needs 13 END and has 12");
+    }
+
+    @Test
+    void controlWithoutAThrowReportsNoDamage() {
+        assertThat(scene.replay(GuardianTelekinesis.by("kira"), 4, 4).values()).doesNotContainKey(Quantity.DAMAGE);
+    }
 }

@@ -99,4 +99,9 @@ class LaserbladeTest {
         assertThat(refusal(disarmed, parry)).isEqualTo("guardian.laserblade.missing");
         assertThat(refusal(disarmed, Laserblade.by("kira", 0, 0))).isEqualTo("guardian.laserblade.missing");
     }
+
+    @Test
+    void joiningSaysWhatTheRecruitReceives() {
+        assertThat(scene.replay(Membership.join("farmer")).explain().toString()).contains("now has Fencing 1");
+    }
 }

@@ -3,6 +3,7 @@ package io.github.psionics.hyperlite.institute;
 import static io.github.psionics.hyperlite.Sheets.fresh;
 import static io.github.psionics.hyperlite.Sheets.kira;
 import static io.github.psionics.hyperlite.Sheets.refusal;
+import static io.github.psionics.hyperlite.Sheets.told;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -121,5 +122,17 @@ class AstralProjectionTest {
                 .isEqualTo(traveller
                         .odds(Plan.<HyperliteSheet>of(Host.waitFor(500)).repeat(9))
                         .of(HyperliteFields.END.of("kira")));
+    }
+
+    @Test
+    void leavingBeingPulledBackAndSkippedTestsAreExplained() {
+        assertThat(told(psion(7, 2, false).replay(project, 1, 1)))
+                .containsSubsequence("institute.astral.leaves", "astral.forced-back");
+        assertThat(told(psion(12, 9, true).replay(Host.waitFor(CENTURY)))).contains("institute.astral.safe");
+    }
+
+    @Test
+    void aTravellerGivenWithNoEndReturnsAsSoonAsTimePasses() {
+        assertThat(psion(7, 0, true).replay(Host.waitFor(900)).scene()).isEqualTo(psion(7, 0, false));
     }
 }

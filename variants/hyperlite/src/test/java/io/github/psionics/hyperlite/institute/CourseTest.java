@@ -4,6 +4,7 @@ import static io.github.psionics.hyperlite.Sheets.fresh;
 import static io.github.psionics.hyperlite.Sheets.kira;
 import static io.github.psionics.hyperlite.Sheets.refusal;
 import static io.github.psionics.hyperlite.Sheets.success;
+import static io.github.psionics.hyperlite.Sheets.told;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -115,5 +116,19 @@ class CourseTest {
         assertThatThrownBy(() -> scene.replay(Course.ATTEMPT.by("kira"), 6, 6, 6))
                 .isInstanceOf(BadInputException.class)
                 .hasMessageContaining("choose");
+    }
+
+    @Test
+    void eachEndOfAStageIsExplained() {
+        assertThat(scene.replay(first, 3, 2, 3).explain().toString())
+                .contains("now has PSI 11", "aged 20", "completes stage 1");
+        assertThat(told(scene.replay(first, 2, 2))).contains("institute.course.dies");
+    }
+
+    @Test
+    void aStudentWhoDiesIsNoLongerAstral() {
+        assertThat(kira(scene.with("kira", scene.sheet("kira").withAstral(true)).replay(first, 2, 2))
+                        .astral())
+                .isFalse();
     }
 }

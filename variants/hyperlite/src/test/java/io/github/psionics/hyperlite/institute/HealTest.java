@@ -17,6 +17,7 @@ import io.github.psionics.hyperlite.HyperliteSheet;
 import io.github.psionics.hyperlite.Range;
 import io.github.psionics.hyperlite.Status;
 import io.github.psionics.hyperlite.Traits;
+import io.github.psionics.play.Cost;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 
@@ -76,5 +77,13 @@ class HealTest {
         assertThat(refusal(scene, heal.at("kira"))).isEqualTo("institute.heal.other");
         assertThat(refusal(scene.with("bo", fresh(Traits.builder().status(Status.DEAD))), heal))
                 .isEqualTo("institute.heal.other");
+    }
+
+    @Test
+    void onlyThePointsGivenAreListedLentAndSeenToFade() {
+        Result<HyperliteSheet> healed = scene.replay(giving(Map.of(Ability.STR, 2, Ability.AGI, 0)), 1, 1);
+        assertThat(healed.costs()).containsExactlyInAnyOrder(new Cost("kira", 2, "STR"), new Cost("kira", 2, "END"));
+        assertThat(healed.sheet("bo").effects().toList()).hasSize(1);
+        assertThat(healed.scene().replay(Host.endScene()).explain().toString()).contains("bo loses the 2 STR");
     }
 }

@@ -129,4 +129,33 @@ class InstitutePowersTest {
         assertThat(refusal(scene, jump.with(Teleportation.VISITED, false)))
                 .isEqualTo("institute.teleportation.unvisited");
     }
+
+    @Test
+    void aHurlExplainsItsLoadAndItsWholeCost() {
+        assertThat(scene.replay(hurl, 6, 6, 6).explain().toString()).contains("Sizes come to 4");
+        assertThat(scene.with("kira", psion.with(Ability.END, 8))
+                        .replay(hurl)
+                        .explain()
+                        .toString())
+                .contains("needs 9 END and has 8");
+    }
+
+    @Test
+    void whatIsSensedAndWhoArrivesAreExplained() {
+        Action<HyperliteSheet> read = Sense.by("kira", Range.NEAR).with(Use.OPPOSITION, 11);
+        assertThat(told(scene.replay(read, 1, 1, 3, 3, 3, 3))).contains("institute.sense.blocked");
+        assertThat(told(scene.replay(read, 1, 1, 3, 4, 3, 3))).contains("institute.sense.read");
+        assertThat(told(scene.replay(Esp.by("kira", Range.NEAR, Esp.Perception.SEE), 1, 1)))
+                .contains("institute.esp.perceives");
+        assertThat(told(scene.replay(Teleportation.by("kira", Range.NEAR), 1, 1)))
+                .contains("institute.teleportation.arrives");
+    }
+
+    @Test
+    void anAttackThatIsTooDearNamesItsWholeCost() {
+        assertThat(scene.replay(Attack.by("kira", Range.NEAR).with(Attack.EXTRA_END, 11))
+                        .explain()
+                        .toString())
+                .contains("needs 13 END and has 12");
+    }
 }

@@ -131,4 +131,10 @@ class QuickPowerTest {
         Action<HyperliteSheet> huge = toolbox.with(Load.SIZE, 65_536).with(Load.COUNT, 65_536);
         assertThat(scene.replay(huge).refusal().get().message().arguments()).contains(4_294_967_300L);
     }
+
+    @Test
+    void creationExplainsThePsiAndEachRank() {
+        assertThat(create(2, 4, 4, 2, 3, 3).explain().toString())
+                .contains("has PSI 6, after 2 terms", "a rank in clairvoyance", "a rank in telekinesis");
+    }
 }

@@ -4,6 +4,7 @@ import static io.github.psionics.hyperlite.Sheets.fresh;
 import static io.github.psionics.hyperlite.Sheets.kira;
 import static io.github.psionics.hyperlite.Sheets.refusal;
 import static io.github.psionics.hyperlite.Sheets.success;
+import static io.github.psionics.hyperlite.Sheets.told;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.psionics.Action;
@@ -15,6 +16,7 @@ import io.github.psionics.Scene;
 import io.github.psionics.hyperlite.HyperliteSheet;
 import io.github.psionics.hyperlite.Traits;
 import java.util.List;
+import java.util.Map;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.junit.jupiter.api.Test;
 
@@ -131,5 +133,25 @@ class TrainingTest {
         Rulebook<HyperliteSheet> rules = QuickPowers.standard();
         assertThat(success(rules.scene().with("kira", rules.hostRules().ableTo(rules.blank(), both)), both))
                 .isEqualTo(BigFraction.ONE);
+    }
+
+    @Test
+    void aPowerLostInTrainingIsNotRolledFor() {
+        Scene<HyperliteSheet> training = psion(6).replay(both).scene();
+        Result<HyperliteSheet> year = training.with(
+                        "kira", training.sheet("kira").withRank(QuickPower.TELEPATHY, 0))
+                .replay(endYear, 1, 1);
+        assertThat(kira(year).traits().powers()).isEqualTo(Map.of("telekinesis", 2, "clairvoyance", 1));
+        assertThat(year.explain().toString()).contains("now has telekinesis 2 for good");
+    }
+
+    @Test
+    void theLoanAndTheGainAreExplainedWhereThereIsOne() {
+        assertThat(told(psion(6).replay(both)))
+                .filteredOn("quick.training.lent"::equals)
+                .hasSize(2);
+        assertThat(told(psion(14).replay(Training.psi("kira")))).contains("quick.training.lent");
+        assertThat(told(psion(15).replay(Training.psi("kira")))).doesNotContain("quick.training.lent");
+        assertThat(trainingPsi(7).replay(endYear, 4, 4).explain().toString()).contains("now has PSI 8 for good");
     }
 }
