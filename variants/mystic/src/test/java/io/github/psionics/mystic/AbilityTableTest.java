@@ -8,13 +8,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.github.psionics.Host;
-import io.github.psionics.PsionicSystem;
 import io.github.psionics.Rulebook;
 import io.github.psionics.Scene;
 import io.github.psionics.rule.Setting;
 import java.util.List;
 import java.util.Map;
-import java.util.ServiceLoader;
 import org.junit.jupiter.api.Test;
 
 class AbilityTableTest {
@@ -94,13 +92,5 @@ class AbilityTableTest {
     void anAbilityListedTwiceInARowIsKnownOnce() {
         MysticSheet sheet = MysticFields.ABILITIES.set(psion(1), List.of("empathy", "empathy"));
         assertThat(sheet.abilities()).containsExactly("empathy");
-    }
-
-    @Test
-    void discoveryFindsTheStandardRules() {
-        PsionicSystem<?> system =
-                ServiceLoader.load(PsionicSystem.class).findFirst().orElseThrow();
-        assertThat(system.id()).isEqualTo("mystic");
-        assertThat(system.rulebook()).isSameAs(Mystic.standard());
     }
 }

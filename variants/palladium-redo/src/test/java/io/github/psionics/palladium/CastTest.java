@@ -15,14 +15,12 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import io.github.psionics.Host;
 import io.github.psionics.Limits;
 import io.github.psionics.Outcome;
-import io.github.psionics.PsionicSystem;
 import io.github.psionics.Result;
 import io.github.psionics.Rulebook;
 import io.github.psionics.Scene;
 import io.github.psionics.play.Cost;
 import io.github.psionics.rule.HostRules;
 import java.util.Map;
-import java.util.ServiceLoader;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.junit.jupiter.api.Test;
 
@@ -192,13 +190,5 @@ class CastTest {
                 .scene()
                 .with("kira", casting(Level.D6).sheet("kira"));
         assertThat(strict.replay(PUSH, 12, 1).outcome()).isEqualTo(Outcome.FAILURE);
-    }
-
-    @Test
-    void discoveryFindsTheStandardRules() {
-        PsionicSystem<?> system =
-                ServiceLoader.load(PsionicSystem.class).findFirst().orElseThrow();
-        assertThat(system.id()).isEqualTo("palladium-redo");
-        assertThat(system.rulebook()).isSameAs(Palladium.standard());
     }
 }

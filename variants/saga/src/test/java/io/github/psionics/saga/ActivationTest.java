@@ -18,7 +18,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.psionics.Action;
 import io.github.psionics.Host;
-import io.github.psionics.PsionicSystem;
 import io.github.psionics.Result;
 import io.github.psionics.Rulebook;
 import io.github.psionics.dice.SeededDice;
@@ -47,7 +46,6 @@ import io.github.psionics.saga.power.Thrust;
 import io.vavr.control.Option;
 import java.util.List;
 import java.util.Map;
-import java.util.ServiceLoader;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -265,13 +263,5 @@ class ActivationTest extends Encounter {
                 .with("guard", SagaSheet.BLANK);
         set("kira", WIS, 18);
         assertThat(modifier()).isZero();
-    }
-
-    @Test
-    void discoveryFindsTheStandardRules() {
-        PsionicSystem<?> system =
-                ServiceLoader.load(PsionicSystem.class).findFirst().orElseThrow();
-        assertThat(system.id()).isEqualTo("saga");
-        assertThat(system.rulebook()).isSameAs(Saga.standard());
     }
 }

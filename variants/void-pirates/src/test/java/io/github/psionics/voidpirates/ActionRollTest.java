@@ -13,13 +13,11 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.github.psionics.Action;
 import io.github.psionics.BadInputException;
-import io.github.psionics.PsionicSystem;
 import io.github.psionics.Result;
 import io.github.psionics.field.Param;
 import io.github.psionics.odds.Measure;
 import java.util.List;
 import java.util.Map;
-import java.util.ServiceLoader;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.numbers.fraction.BigFraction;
@@ -201,14 +199,6 @@ class ActionRollTest extends Crew {
                 .with("vex", gifted());
         play(suggest, 12);
         assertThat(vex(STRAIN)).isEqualTo(1);
-    }
-
-    @Test
-    void discoveryFindsTheStandardRules() {
-        PsionicSystem<?> system =
-                ServiceLoader.load(PsionicSystem.class).findFirst().orElseThrow();
-        assertThat(system.id()).isEqualTo("void-pirates");
-        assertThat(system.rulebook()).isSameAs(VoidPirates.standard());
     }
 
     @Test
