@@ -133,7 +133,7 @@ class ScenarioTest {
             'ask':'replay','dice':[1,1]                   | dice left over
             'ask':'replay','dice':[1],'choices':['yes']   | choices left over
             'ask':'replay','dice':[1],'totals':[1]        | not both
-            'ask':'odds','seed':1                         | seed: does not apply to odds
+            'ask':'roll','trials':1                       | trials: does not apply to roll
             'ask':'roll','dice':[1]                       | only for the creatures in "byHand"
             'ask':'roll','byHand':['anne']                | byHand[0]: unknown creature "anne"; did you mean "ann"?
             'ask':'odds','of':['bob.hpp']                 | of[0]: unknown field "hpp"

@@ -74,7 +74,7 @@ final class Journal {
     }
 
     void contested(String who, String opponent, boolean holds, Clause purpose) {
-        add(Line.Topic.VERDICT, who, (holds ? Phrases.HOLDS : Phrases.YIELDS).with(who, opponent), purpose);
+        add(Line.Topic.VERDICT, who, Phrases.contest(who, opponent, holds), purpose);
     }
 
     void chose(String who, Clause rule, Message question, String answer) {

@@ -18,8 +18,12 @@ import java.util.List;
 final class Phrases {
     private static final Citation CITED = Source.LIBRARY.heading("Explanations");
 
-    static final Clause HOLDS = CITED.host("contest.holds", "The roll of {0} holds against {1}.");
-    static final Clause YIELDS = CITED.host("contest.yields", "The roll of {0} does not hold against {1}.");
+    private static final Clause HOLDS = CITED.host("contest.holds", "The roll of {0} holds against {1}.");
+    private static final Clause HOLDS_OWN =
+            CITED.host("contest.holds-own", "The earlier roll of {0} holds against this one.");
+    private static final Clause YIELDS_OWN =
+            CITED.host("contest.yields-own", "The earlier roll of {0} does not hold against this one.");
+    private static final Clause YIELDS = CITED.host("contest.yields", "The roll of {0} does not hold against {1}.");
     static final Clause CHOSE = CITED.host("choice", "{0} Answer: {1}.");
     static final Clause RULED = CITED.host("ruling", "Ruling {0} is {1}: {2}");
     static final Clause PAYS = CITED.host("cost", "{0} pays {1} {2}.");
@@ -88,6 +92,14 @@ final class Phrases {
                 chance -> NEEDS_LESS.with(chance.passing(), ""),
                 automatic -> "");
         return (passes ? PASSES : FAILS).with(who, purpose.with(who), needs);
+    }
+
+    static Message contest(String who, String opponent, boolean holds) {
+        // A power that is turned back sets its creator against its own check.
+        if (who.equals(opponent)) {
+            return (holds ? HOLDS_OWN : YIELDS_OWN).with(who);
+        }
+        return (holds ? HOLDS : YIELDS).with(who, opponent);
     }
 
     static Message tier(String who, Check.Tiered check, int tier, Clause purpose) {

@@ -2,15 +2,19 @@ package io.github.psionics.field;
 
 import io.github.psionics.BadInputException;
 import io.vavr.control.Option;
+import java.text.Normalizer;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Collectors;
 
 /** Matches names in any letter case and any locale, and suggests the nearest for a typo. */
 public final class Names {
     private static final int LONGEST_QUOTE = 60;
     private static final int MOST_LISTED = 40;
+    private static final int MOST_SUGGESTED = 3;
 
     private static final ClassValue<String[]> ENUM_NAMES = new ClassValue<>() {
         @Override
@@ -50,8 +54,12 @@ public final class Names {
 
     /** Returns the form in which names are compared. */
     public static String fold(String name) {
-        // A Turkish keyboard changes the case of i to and from these two letters.
-        return name.strip().replace('\u0130', 'i').replace('\u0131', 'i').toLowerCase(Locale.ROOT);
+        // An accent may be typed as part of its letter or after it, and a Turkish keyboard changes the case of i
+        // to and from these two letters.
+        return Normalizer.normalize(name.strip(), Normalizer.Form.NFC)
+                .replace('\u0130', 'i')
+                .replace('\u0131', 'i')
+                .toLowerCase(Locale.ROOT);
     }
 
     /** Returns the candidate with this name, if there is one. */
@@ -93,9 +101,11 @@ public final class Names {
     /** Returns the error for a name that is not among the candidates. */
     public static BadInputException unknown(String what, String name, Collection<?> candidates) {
         List<String> known = candidates.stream().map(Names::of).toList();
-        String advice = nearest(name, known)
-                .map(near -> "did you mean " + quote(near) + "?")
-                .getOrElse(() -> known.isEmpty() ? "there are none" : "expected one of: " + listed(known));
+        List<String> near = nearest(name, known);
+        String advice = known.isEmpty() ? "there are none" : "expected one of: " + listed(known);
+        if (!near.isEmpty() && near.size() <= MOST_SUGGESTED) {
+            advice = near.stream().map(Names::quote).collect(Collectors.joining(" or ", "did you mean ", "?"));
+        }
         return new BadInputException("unknown " + what + " " + quote(name) + "; " + advice);
     }
 
@@ -111,19 +121,25 @@ public final class Names {
                 : String.join(", ", known);
     }
 
-    private static Option<String> nearest(String name, List<String> known) {
+    /** Returns the candidates that are equally the nearest, if they are near at all. */
+    private static List<String> nearest(String name, List<String> known) {
         String typed = fold(name);
-        Option<String> nearest = Option.none();
-        int least = typed.length() > LONGEST_QUOTE ? 0 : Math.max(2, typed.length() / 3 + 2);
+        List<String> nearest = new ArrayList<>();
+        int least = typed.length() > LONGEST_QUOTE ? -1 : Math.min(typed.length() / 3 + 1, typed.length() / 2);
         for (String candidate : known) {
             String folded = fold(candidate);
             boolean abbreviated = Math.min(typed.length(), folded.length()) >= 3
                     && (folded.startsWith(typed) || typed.startsWith(folded));
-            if (least > 0 && (abbreviated || Math.abs(folded.length() - typed.length()) < least)) {
-                int distance = Math.min(distance(typed, folded), abbreviated ? 2 : Integer.MAX_VALUE);
-                if (distance < least && distance < typed.length()) {
+            if (least >= 0 && (abbreviated || Math.abs(folded.length() - typed.length()) <= least)) {
+                int distance = abbreviated
+                        ? Math.min(distance(typed, folded), Math.min(2, typed.length() / 2))
+                        : distance(typed, folded);
+                if (distance < least) {
                     least = distance;
-                    nearest = Option.some(candidate);
+                    nearest.clear();
+                }
+                if (distance == least) {
+                    nearest.add(candidate);
                 }
             }
         }
