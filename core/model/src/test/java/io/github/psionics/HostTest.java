@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.github.psionics.effect.Duration;
 import io.github.psionics.effect.Effect;
 import io.github.psionics.effect.Effects;
+import io.github.psionics.field.Param;
 import io.github.psionics.play.Change;
 import io.github.psionics.play.DiceSource;
 import io.github.psionics.play.Policy;
@@ -205,5 +206,47 @@ class HostTest {
                         all.has(Toy.BRAVE, "x"),
                         all.minus(brave::equals).has(Toy.BRAVE)))
                 .containsExactly(true, false, false);
+    }
+
+    @Test
+    void aSystemGivesHarmAndMendTheirOwnParameters() {
+        Param<Boolean> gentle = Param.flag("gentle", "Whether it is gentle.");
+        Rulebook<ToySheet> rules = Toy.RULES.toBuilder()
+                .hostRules(new HostRules<>() {
+                    @Override
+                    public List<Param<?>> harmParams() {
+                        return List.of(Toy.BONUS);
+                    }
+
+                    @Override
+                    public List<Param<?>> mendParams() {
+                        return List.of(gentle);
+                    }
+                })
+                .build();
+
+        assertThat(rules.action("harm").optional()).containsExactly(Toy.BONUS);
+        assertThat(rules.action("mend").optional()).containsExactly(gentle);
+    }
+
+    @Test
+    void setAndEnterTakeTheShapeOfASheet() {
+        assertThat(Stream.of(
+                                Toy.RULES.action("set").required().get(1),
+                                Toy.RULES.action("enter").optional().get(0))
+                        .map(param -> param.kind().shape(Toy.RULES).toString()))
+                .containsOnly("an object of: hp, focus, profile, effects");
+    }
+
+    @Test
+    void theFirstEffectIsFoundAndTheRestOutlastItsLoss() {
+        Effect brave = Toy.BRAVE.lasting(Duration.maintained());
+        Effect dazed = Toy.DAZED.lasting(Duration.untilUsed());
+        Effects both = Effects.of(List.of(dazed, brave));
+
+        assertThat(both.find(Toy.BRAVE).map(Effect::duration)).contains(new Duration.Maintained());
+        assertThat(both.minus(brave::equals).toList()).containsExactly(dazed);
+        assertThat(both.minus(brave::equals).find(Toy.BRAVE)).isEmpty();
+        assertThat(Effects.NONE.minus(brave::equals)).isEqualTo(Effects.NONE);
     }
 }

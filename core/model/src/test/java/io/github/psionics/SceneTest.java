@@ -125,4 +125,11 @@ class SceneTest {
             assertThat(each.get()).isEqualTo(alone.get());
         }
     }
+
+    @Test
+    void aSceneSaysWhoIsInIt() {
+        assertThat(Toy.DUEL.withCombat(true))
+                .hasToString("toy in combat {kira=" + ToySheet.BLANK + ", guard=" + ToySheet.BLANK + "}");
+        assertThat(Toy.RULES.scene()).hasToString("toy {}");
+    }
 }

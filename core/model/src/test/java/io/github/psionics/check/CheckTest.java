@@ -156,4 +156,10 @@ class CheckTest {
                         "The roll of kira does not hold against foe.");
         assertThat(told(Check.tiers(SKILLED, List.of(9)), often, 2, 4)).hasSize(2);
     }
+
+    @Test
+    void aTotalBelowZeroStillRollsUnder() {
+        Check check = Check.rollUnder(Dice.die(4).plus(-3), Formula.fixed("Skill", 0), Tie.ACTOR);
+        assertThat(check.chance()).isEqualTo(BigFraction.of(3, 4));
+    }
 }

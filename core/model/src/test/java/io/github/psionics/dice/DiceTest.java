@@ -2,6 +2,7 @@ package io.github.psionics.dice;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.psionics.Limits;
 import io.github.psionics.toy.Errors;
 import java.util.List;
 import java.util.Map;
@@ -107,5 +108,23 @@ class DiceTest {
         assertThat(Stream.of("3d6+1", "3d6kh2", "3d6less1")
                         .map(text -> Dice.parse(text).isPlainSum()))
                 .containsExactly(true, false, false);
+    }
+
+    @Test
+    void theLimitOnAConstantAppliesToItsSum() {
+        Dice most = Dice.die(6).plus(Limits.NUMBER);
+
+        assertThat(most.plus(-Limits.NUMBER)).isEqualTo(Dice.die(6));
+        Errors.assertPastLimit(
+                () -> most.plus(1), "the limit is 1000000 as the size of a roll's constant, and 1000001 is past it");
+    }
+
+    @Test
+    void everySmallPoolHasTheCountAndSidesAskedFor() {
+        for (int count = 0; count <= 14; count++) {
+            for (int sides : List.of(1, 2, 100, 101, 102)) {
+                assertThat(Dice.of(count, sides)).hasToString(count + "d" + sides);
+            }
+        }
     }
 }

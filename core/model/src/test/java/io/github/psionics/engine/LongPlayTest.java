@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.github.psionics.Host;
 import io.github.psionics.LimitException;
+import io.github.psionics.Limits;
 import io.github.psionics.Outcome;
 import io.github.psionics.Plan;
 import io.github.psionics.dice.Dice;
@@ -15,14 +16,21 @@ import io.github.psionics.odds.Measure;
 import io.github.psionics.odds.Odds;
 import io.github.psionics.play.DiceSource;
 import io.github.psionics.play.Policy;
+import io.github.psionics.rule.ActionType;
+import io.github.psionics.rule.Creature;
 import io.github.psionics.toy.Errors;
+import io.github.psionics.toy.Profile;
 import io.github.psionics.toy.Staged;
 import io.github.psionics.toy.Toy;
 import io.github.psionics.toy.ToySheet;
+import io.vavr.control.Option;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.junit.jupiter.api.Test;
 
@@ -148,5 +156,52 @@ class LongPlayTest {
         Errors.assertBadInput(() -> Toy.DUEL.simulate(plan, 1, 1).of(Measure.OUTCOME), message);
         Errors.assertBadInput(
                 () -> Toy.DUEL.play(plan, DiceSource.random(SeededDice.of(1)), Policy.defaults()), message);
+    }
+
+    @Test
+    void aStateIsKnownAgainHoweverItWasReached() {
+        ActionType<ToySheet> flip = Toy.type("flip", (table, action) -> {
+            for (Creature<ToySheet> each : table.creatures(List.of("c0", "c4"))) {
+                each.set(each.sheet().withHp(each.roll(Dice.die(2), Toy.HURT)));
+            }
+            return Outcome.SUCCESS;
+        });
+        Plan<ToySheet> plan = Plan.<ToySheet>of(flip.by("kira"), Host.startCombat(), flip.by("kira"), Host.endCombat())
+                .until(ToySheet.HP.of("c0").atMost(1).and(ToySheet.HP.of("c4").atMost(1)));
+
+        assertThat(Toy.scene(5, List.of(flip))
+                        .odds(plan)
+                        .withBudget(Budget.of(50_000))
+                        .meanRepeats())
+                .contains(BigFraction.of(16, 7));
+    }
+
+    @Test
+    void statesWithOneHashStayApart() {
+        List<ToySheet> twins = Stream.of("Aa", "BB")
+                .map(motto -> ToySheet.BLANK.withProfile(
+                        new Profile(Profile.Mood.CALM, false, Option.none(), List.of(), Map.of(), motto)))
+                .toList();
+        assertThat(twins.get(0)).hasSameHashCodeAs(twins.get(1));
+        Staged staged = Staged.doing(
+                0, table -> table.actor().set(twins.get(table.actor().roll(Dice.die(2), Toy.HURT) - 1)));
+
+        assertThat(staged.scene()
+                        .odds(Plan.<ToySheet>of(staged.action(), Host.endRound()))
+                        .chance(ending -> ending.sheet("kira").equals(twins.get(0))))
+                .isEqualTo(BigFraction.of(1, 2));
+    }
+
+    @Test
+    void playThatExplainsTooMuchMeetsItsLimit() {
+        Staged wordy = Staged.doing(
+                0,
+                table -> IntStream.range(0, Limits.ROLLS / 2)
+                        .forEach(line -> table.actor().note(Toy.PRICE)));
+
+        Errors.assertPastLimit(
+                () -> wordy.scene().play(wordy.plan().repeat(4), DiceSource.pausing(), Policy.defaults()),
+                "play is not over at the limit of 10000 steps or 200000 lines of explanation;"
+                        + " bound it with repeat, or ask for odds or simulate");
     }
 }

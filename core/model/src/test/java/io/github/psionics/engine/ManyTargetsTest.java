@@ -17,6 +17,7 @@ import io.github.psionics.dice.Dice;
 import io.github.psionics.dice.SeededDice;
 import io.github.psionics.field.Quantity;
 import io.github.psionics.odds.Budget;
+import io.github.psionics.odds.Forecast;
 import io.github.psionics.odds.Measure;
 import io.github.psionics.rule.Creature;
 import io.github.psionics.rule.Each;
@@ -226,5 +227,31 @@ class ManyTargetsTest {
                 .replay();
 
         assertThat(Toy.names(12)).allMatch(name -> result.sheet(name).hp() == 7);
+    }
+
+    @Test
+    void aForecastOfEveryTargetTakesThemOneAtATime() {
+        Staged blast = Staged.doing(12, table -> dice(table, 12, 6).forEach(Toy::hurt));
+        Forecast forecast = blast.odds()
+                .withBudget(Budget.of(100_000))
+                .forecast(Toy.names(12).stream().map(ToySheet.HP::of).toList());
+
+        assertThat(forecast.distributions())
+                .hasSize(12)
+                .allSatisfy(each -> assertThat(each.numeric(hp -> 10 - (Integer) hp))
+                        .isEqualTo(Dice.die(6).distribution()));
+    }
+
+    @Test
+    void unrelatedSumsOfOneCrowdAreDrawnTogether() {
+        assertMatchesReplay(
+                Staged.reporting(3, table -> {
+                    Each<ToySheet, Integer> rolled = dice(table, 3, 3);
+                    Tally faces = rolled.sum(face -> face);
+                    Tally twos = rolled.count(face -> face == 2);
+                    Tally members = rolled.count(face -> true);
+                    return 100 * faces.get() + 10 * twos.get() + members.get();
+                }),
+                Quantity.DAMAGE);
     }
 }

@@ -17,6 +17,7 @@ import io.github.psionics.toy.Toy;
 import io.github.psionics.toy.ToySheet;
 import io.vavr.control.Option;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.SplittableRandom;
@@ -157,5 +158,29 @@ class SimulationTest {
         Errors.assertPastLimit(
                 () -> Toy.DUEL.simulate(EXCHANGE, Simulation.MOST_TRIALS + 1, 1),
                 "the limit is 10000000000 trials, and 10000000001 is past it");
+    }
+
+    @Test
+    void progressNeverFallsAndATrialPlaysExactlyItsRepeats() {
+        Staged bleeds = Staged.doing(0, table -> Toy.hurt(table.actor(), 1));
+        List<Double> shares = new ArrayList<>();
+        Sample<Integer> sample = bleeds.scene()
+                .simulate(bleeds.plan().repeat(3), 512, 1)
+                .withProgress(shares::add)
+                .of(ToySheet.HP.of("kira"));
+
+        assertThat(sample.counts()).isEqualTo(Map.of(7, 512L));
+        assertThat(shares).isSorted().endsWith(1.0);
+    }
+
+    @Test
+    void aSampleOrdersItsValuesAndCountsThoseThatPassATest() {
+        Map<Integer, Long> counts = new LinkedHashMap<>();
+        List.of(3, -1, 2).forEach(value -> counts.put(value, 10L + value));
+        Sample<Integer> sample = new Sample<>(counts, 50);
+
+        assertThat(sample.counts().keySet()).containsExactly(-1, 2, 3);
+        assertThat(sample.count(value -> value > 0)).isEqualTo(25);
+        assertThat(sample.chance(value -> value > 0).value()).isEqualTo(0.5);
     }
 }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.github.psionics.Action;
+import io.github.psionics.BadInputException;
 import io.github.psionics.Host;
 import io.github.psionics.Outcome;
 import io.github.psionics.Result;
@@ -159,5 +160,19 @@ class ScreenTest {
         assertThat(french.escaping(name -> name.replace("a", "\\a")).of(HIT.summary()))
                 .isEqualTo("kir\\a: zap sur gu\\ard: succes, damage 3");
         assertThat(Message.of("k", "{1}{0} {2} {x} {", "{1}", 12_345)).hasToString("12345{1} {2} {x} {");
+    }
+
+    @Test
+    void aProspectDoesNotMistakeABadParameterForAMissingOne() {
+        ActionType<ToySheet> picky = Toy.ZAP.toBuilder()
+                .id("picky")
+                .rule((table, action) -> {
+                    throw new BadInputException("it must be even").at(Toy.BONUS.id());
+                })
+                .build();
+        Errors.assertBadInput(
+                () -> Toy.scene(1, List.of(picky))
+                        .prospect(picky.by("kira").at("c0").with(Toy.BONUS, 1)),
+                "bonus: it must be even");
     }
 }
