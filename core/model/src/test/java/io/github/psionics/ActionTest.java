@@ -121,4 +121,11 @@ class ActionTest {
     private static Scene<ToySheet> duel(Rulebook<ToySheet> rules) {
         return rules.scene().with("kira", ToySheet.BLANK).with("guard", ToySheet.BLANK);
     }
+
+    @Test
+    void aFlagIsFalseUntilItIsSet() {
+        Param<Boolean> quick = Param.flag("quick", "Whether it is hurried.");
+        assertThat(STUDY.by("kira").get(quick)).isFalse();
+        assertThat(STUDY.by("kira").with(quick).get(quick)).isTrue();
+    }
 }

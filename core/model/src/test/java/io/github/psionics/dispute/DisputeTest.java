@@ -23,6 +23,7 @@ import io.github.psionics.rule.Verdict;
 import io.github.psionics.text.Citation;
 import io.github.psionics.text.Source;
 import java.util.List;
+import java.util.stream.Stream;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.junit.jupiter.api.Test;
 
@@ -164,5 +165,51 @@ class DisputeTest {
                 .get();
         assertThat(shifts.get(0).distance()).isEqualTo(BigFraction.of(1, 6));
         assertThat(dispute.stakes(List.of(DRIFT), Budget.of(1)).under(strict)).isEmpty();
+    }
+
+    @Test
+    void aRulingMattersOnlyToTheMeasuresThatItMoves() {
+        assertThat(rulings(fell(1).points(List.of(Quantity.DAMAGE)))).containsExactly("graze");
+        assertThat(fell(1).points().get(0).meaning("1").with()).hasToString("It is 1.");
+    }
+
+    @Test
+    void aSpareTotalServesARollThatItFits() {
+        Dispute<Archer> dispute = Dispute.ofTotals(SCENE, SHOT, List.of(4, 7, 6, 11));
+
+        assertThat(dispute.unused()).containsExactly(11);
+        assertThat(told(dispute.under(ARROW.to("3d6")))).isEqualTo("11/6");
+        assertThat(told(dispute.under(ARROW.to("1d8")))).isEqualTo("needs 1d8");
+    }
+
+    @Test
+    void aSpareAnswerServesAQuestionThatOnlyAnotherReadingAsks() {
+        Scene<Archer> strict = SCENE.withRulings(TIE.to("miss"));
+        assertThat(Stream.of(List.of("yes"), List.of("left"), List.<String>of())
+                        .map(answers -> Dispute.ofFaces(strict, SHOT.withChoices(answers), List.of(3, 2, 5, 6)))
+                        .map(dispute -> told(dispute.under(TIE.to("hit")))))
+                .containsExactly("107/6", "7/6", "7/6");
+    }
+
+    @Test
+    void aReadingMayPlayMoreStepsThanTheVerdict() {
+        Plan<Archer> untilHit = SHOT.until(Measure.OUTCOME.is(Outcome.SUCCESS));
+        Dispute<Archer> dispute = Dispute.ofFaces(SCENE, untilHit, List.of(3, 2, 5, 6, 4, 1, 1, 3));
+        assertThat(told(dispute.under(TIE.to("miss")))).isEqualTo("2/3");
+    }
+
+    @Test
+    void theStakesAssumeThatEachPlayerChoosesAsBefore() {
+        Plan<Archer> plan = Plan.of(SHOOT.by("ann"), SHOOT.by("bob")).withChoices(List.of("no", "yes"));
+        Dispute<Archer> dispute =
+                Dispute.ofFaces(SCENE.with("bob", new Archer(Effects.NONE)), plan, List.of(4, 1, 1, 1, 4, 1, 1, 1));
+        Measure<Object, Boolean> braced = Quantity.DAMAGE.map(damage -> damage > 100);
+
+        assertThat(dispute.stakes(List.of(braced), Budget.STANDARD)
+                        .under(dispute.under(TIE.to("miss")))
+                        .get()
+                        .get(0)
+                        .distance())
+                .isEqualTo(BigFraction.of(1, 6));
     }
 }

@@ -45,4 +45,10 @@ class NamesTest {
         assertThat(Names.find("ward", indexed)).isEmpty();
         assertThat(Names.indexed(indexed)).isSameAs(indexed);
     }
+
+    @Test
+    void aSwapOfNeighboursIsOneSlip() {
+        assertThat(Names.unknown("power", "wrad", List.of("wrxx", "ward")))
+                .hasMessage("unknown power \"wrad\"; did you mean \"ward\"?");
+    }
 }
