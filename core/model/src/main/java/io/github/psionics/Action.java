@@ -1,5 +1,6 @@
 package io.github.psionics;
 
+import io.github.psionics.field.Kind;
 import io.github.psionics.field.Named;
 import io.github.psionics.field.Names;
 import io.github.psionics.field.Param;
@@ -193,7 +194,7 @@ public final class Action<S extends Sheet<S>> implements Step<S> {
                 bound = rebound(
                         bound, param, Names.pick("parameter of " + type.id(), param.id(), defined.params()), rules);
             } else {
-                verify(param, rules);
+                bound = verified(bound, param, rules);
             }
         }
         if (defined.needsActor() && actor.isEmpty()) {
@@ -207,9 +208,17 @@ public final class Action<S extends Sheet<S>> implements Step<S> {
         return bound;
     }
 
-    private <T> void verify(Param<T> param, Rulebook<S> rules) {
+    private <T> Action<S> verified(Action<S> action, Param<T> param, Rulebook<S> rules) {
+        Kind<T> kind = param.kind();
+        T given = get(param);
         try {
-            param.kind().verify(get(param), rules);
+            if (given instanceof String || given instanceof List) {
+                // Names match in any letter case, but a rule compares them as its rulebook spells them.
+                T spelt = kind.read(kind.write(given, rules), rules);
+                return spelt.equals(given) ? action : action.with(param, spelt);
+            }
+            kind.verify(given, rules);
+            return action;
         } catch (BadInputException error) {
             throw error.at(param.id());
         }

@@ -128,4 +128,19 @@ class ActionTest {
         assertThat(STUDY.by("kira").get(quick)).isFalse();
         assertThat(STUDY.by("kira").with(quick).get(quick)).isTrue();
     }
+
+    @Test
+    void aRuleSeesAPowerAsItsRulebookSpellsIt() {
+        Param<String> favourite = Param.of("favourite", "The power studied most.", Kind.power());
+        ActionType<ToySheet> cram = STUDY.toBuilder()
+                .addRequired(favourite)
+                .rule((table, action) -> Outcome.of(action.get(favourite).equals("zap")
+                        && action.get(STUDIED).equals(List.of("ward", "zap"))))
+                .build();
+        Action<ToySheet> shouted = cram.by("kira").with(favourite, "ZAP").with(STUDIED, List.of("Ward", "zap"));
+        Scene<ToySheet> scene = duel(Toy.RULES.withAction(cram));
+
+        assertThat(Stream.of(scene.replay(shouted), scene.replay(shouted)).map(Result::outcome))
+                .containsOnly(Outcome.SUCCESS);
+    }
 }
