@@ -1,11 +1,13 @@
 package io.github.psionics.saga;
 
 import io.github.psionics.Action;
+import io.github.psionics.BadInputException;
 import io.github.psionics.Limits;
 import io.github.psionics.ValueStyle;
 import io.github.psionics.check.Check;
 import io.github.psionics.check.Formula;
 import io.github.psionics.field.Named;
+import io.github.psionics.field.Names;
 import io.github.psionics.field.Param;
 import io.github.psionics.field.Quantity;
 import io.github.psionics.rule.ActionType;
@@ -118,6 +120,14 @@ public abstract class SagaPower implements Named, WithSagaPower {
 
     /** Returns what it does once the check has been rolled and no one has rebuked it. */
     public abstract Function<Use, Verdict> effect();
+
+    /** A suite holds ids in the form in which names are compared, so a power's own must be in that form. */
+    @Value.Check
+    final void requireLowerCase() {
+        if (!id().equals(Names.fold(id())) || id().contains(" ")) {
+            throw new BadInputException("a power's id must be lower case with no spaces, not " + Names.quote(id()));
+        }
+    }
 
     /** Returns the action that uses it. */
     @Value.Lazy

@@ -28,8 +28,9 @@ public final class Suite {
     }
 
     /** Returns the suite of these power ids, repeats allowed, with nothing spent. */
-    public static Suite of(List<String> ids) {
-        Limits.require(ids.size(), Limits.ITEMS, "picks in a suite");
+    public static Suite of(List<String> given) {
+        Limits.require(given.size(), Limits.ITEMS, "picks in a suite");
+        List<String> ids = given.stream().map(Names::fold).toList();
         String[] powers = new TreeSet<>(ids).toArray(new String[0]);
         short[] picks = new short[powers.length];
         ids.forEach(id -> picks[Arrays.binarySearch(powers, id)]++);
@@ -84,7 +85,8 @@ public final class Suite {
     }
 
     /** Returns this suite with one more pick, which is ready. */
-    public Suite plus(String id) {
+    public Suite plus(String given) {
+        String id = Names.fold(given);
         Limits.require(size() + 1L, Limits.ITEMS, "picks in a suite");
         int index = Arrays.binarySearch(powers, id);
         if (index >= 0) {
@@ -124,7 +126,7 @@ public final class Suite {
     public Suite withSpent(List<String> ids) {
         Suite changed = refreshed();
         for (String id : ids) {
-            int index = indexOf(id);
+            int index = indexOf(Names.fold(id));
             if (index < 0 || changed.spent[index]++ == picks[index]) {
                 throw new BadInputException(Names.quote(id) + " is spent more often than the suite holds it");
             }
