@@ -61,6 +61,13 @@ final class Countdown {
         advance(creature, duration -> whoseTurn(duration).equalsIgnoreCase(who) ? null : duration);
     }
 
+    static boolean waitsOnAnother(Effects effects, String bearer) {
+        return !effects.isEmpty()
+                && effects.count(effect -> !whoseTurn(effect.duration()).isEmpty()
+                                && !whoseTurn(effect.duration()).equalsIgnoreCase(bearer))
+                        > 0;
+    }
+
     private static String whoseTurn(Duration duration) {
         if (duration instanceof Duration.TurnStarts turn) {
             return turn.who();

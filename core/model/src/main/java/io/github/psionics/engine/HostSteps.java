@@ -133,14 +133,14 @@ public final class HostSteps {
 
     private static <S extends Sheet<S>> Verdict startTurn(Table<S> table, Action<S> step) {
         Creature<S> actor = table.actor();
-        ((Board<S>) table).everyoneAffected(creature -> Countdown.turnStarts(creature, actor.name()));
+        ((Board<S>) table).everyoneWaitingOn(actor.name(), creature -> Countdown.turnStarts(creature, actor.name()));
         table.rulebook().hostRules().turnStarts(actor);
         return Outcome.SUCCESS;
     }
 
     private static <S extends Sheet<S>> Verdict endTurn(Table<S> table, Action<S> step) {
         Creature<S> actor = table.actor();
-        ((Board<S>) table).everyoneAffected(creature -> Countdown.turnEnds(creature, actor.name()));
+        ((Board<S>) table).everyoneWaitingOn(actor.name(), creature -> Countdown.turnEnds(creature, actor.name()));
         table.rulebook().hostRules().turnEnds(actor);
         return Outcome.SUCCESS;
     }
@@ -198,7 +198,7 @@ public final class HostSteps {
         Board<S> board = (Board<S>) table;
         Seat<S> leaver = board.actor();
         board.rebase(board.scene().without(leaver.place));
-        board.everyoneAffected(creature -> Countdown.leaves(creature, leaver.name()));
+        board.everyoneWaitingOn(leaver.name(), creature -> Countdown.leaves(creature, leaver.name()));
         return Outcome.SUCCESS;
     }
 }

@@ -34,13 +34,25 @@ import org.jspecify.annotations.Nullable;
  * @param <S> the system's sheet
  */
 public final class SceneState<S extends Sheet<S>> implements Scene<S> {
+    private static final int LARGEST_SEARCHED = 8;
+
     private final Rulebook<S> rules;
     private final Rulings rulings;
     private final Roster roster;
     private final boolean inCombat;
+    // How many creatures bear an effect that waits on another's turn. Only a large scene counts them, to spare each of
+    // its turns a search.
+    private final short watchers;
     private final @Nullable Object[] sheets;
 
-    private SceneState(Rulebook<S> rules, Rulings rulings, Roster roster, boolean inCombat, @Nullable Object[] sheets) {
+    private SceneState(
+            Rulebook<S> rules,
+            Rulings rulings,
+            Roster roster,
+            boolean inCombat,
+            @Nullable Object[] sheets,
+            int watchers) {
+        this.watchers = (short) watchers;
         this.rules = rules;
         this.rulings = rulings;
         this.roster = roster;
@@ -50,7 +62,7 @@ public final class SceneState<S extends Sheet<S>> implements Scene<S> {
 
     /** Returns the scene with no one in it. */
     public static <S extends Sheet<S>> Scene<S> empty(Rulebook<S> rules) {
-        return new SceneState<>(rules, rules.houseRulings(), Roster.EMPTY, false, Shelves.of(List.of()));
+        return new SceneState<>(rules, rules.houseRulings(), Roster.EMPTY, false, Shelves.of(List.of()), 0);
     }
 
     Roster roster() {
@@ -78,7 +90,28 @@ public final class SceneState<S extends Sheet<S>> implements Scene<S> {
     /** Returns this scene with the sheets of those seats that were changed. */
     SceneState<S> withSeats(@Nullable Seat<S> first) {
         @Nullable Object[] changed = Shelves.with(sheets, size(), first);
-        return changed == sheets ? this : holding(roster, changed);
+        if (changed == sheets) {
+            return this;
+        }
+        int watching = size() > LARGEST_SEARCHED ? watchersWith(first) : 0;
+        return new SceneState<>(rules, rulings, roster, inCombat, changed, watching);
+    }
+
+    private int watchersWith(@Nullable Seat<S> first) {
+        int watching = watchers;
+        for (Seat<S> seat = first; seat != null; seat = seat.next) {
+            watching += watches(seat.sheet, seat.name()) - watches(seat.original, seat.name());
+        }
+        return watching;
+    }
+
+    private static int watches(@Nullable Sheet<?> sheet, String name) {
+        return sheet != null && Countdown.waitsOnAnother(sheet.effects(), name) ? 1 : 0;
+    }
+
+    /** Tells whether one creature's turn could end an effect on another. */
+    boolean mayHaveWatchers() {
+        return size() <= LARGEST_SEARCHED || watchers > 0;
     }
 
     SceneState<S> without(int place) {
@@ -86,11 +119,15 @@ public final class SceneState<S extends Sheet<S>> implements Scene<S> {
         names.remove(place);
         List<@Nullable S> left = sheetList();
         left.remove(place);
-        return holding(new Roster(names), Shelves.of(left));
+        return holding(new Roster(names), left);
     }
 
-    private SceneState<S> holding(Roster names, @Nullable Object[] shelved) {
-        return new SceneState<>(rules, rulings, names, inCombat, shelved);
+    private SceneState<S> holding(Roster names, List<@Nullable S> all) {
+        int watching = 0;
+        for (int place = 0; place < all.size(); place++) {
+            watching += watches(all.get(place), names.nameAt(place));
+        }
+        return new SceneState<>(rules, rulings, names, inCombat, Shelves.of(all), watching);
     }
 
     @Override
@@ -163,7 +200,7 @@ public final class SceneState<S extends Sheet<S>> implements Scene<S> {
                 all.add(sheet);
             }
         }
-        return holding(all.size() == size() ? roster : new Roster(names), Shelves.of(all));
+        return holding(all.size() == size() ? roster : new Roster(names), all);
     }
 
     private S checked(String name, S sheet) {
@@ -177,12 +214,12 @@ public final class SceneState<S extends Sheet<S>> implements Scene<S> {
 
     @Override
     public Scene<S> withRulings(Rulings... changes) {
-        return new SceneState<>(rules, rulings.and(changes).checkedFor(rules), roster, inCombat, sheets);
+        return new SceneState<>(rules, rulings.and(changes).checkedFor(rules), roster, inCombat, sheets, watchers);
     }
 
     @Override
     public SceneState<S> withCombat(boolean fighting) {
-        return new SceneState<>(rules, rulings, roster, fighting, sheets);
+        return new SceneState<>(rules, rulings, roster, fighting, sheets, watchers);
     }
 
     @Override

@@ -169,8 +169,14 @@ abstract class Seating<S extends Sheet<S>> implements Table<S> {
         }
     }
 
-    /** Runs a body on those who bore some effect when the rule began, passing over the rest of a large scene at little cost. */
-    final void everyoneAffected(Consumer<Creature<S>> body) {
+    /** Runs a body on those who, when the rule began, could have borne an effect that waits on this creature's turns. */
+    final void everyoneWaitingOn(String name, Consumer<Creature<S>> body) {
+        if (!base.mayHaveWatchers()) {
+            if (has(name)) {
+                visit(creature(name), body);
+            }
+            return;
+        }
         for (int place = 0; place < base.size(); place++) {
             S sheet = base.sheetAt(place);
             if (sheet != null && !sheet.effects().isEmpty()) {
