@@ -89,8 +89,13 @@ class BalanceTest {
 
     @Test
     void chartsAreDrawnAndANameIsNoMarkup() throws IOException {
-        Run.in(folder, "odds saga lightning --vary actor.psicraft=0..2 --chart a.png")
-                .answer();
+        Run lines = Run.in(folder, "odds saga lightning --vary actor.psicraft=0..2 --chart a.png");
+        if (!Fonts.PRESENT) {
+            assertThat(lines.err()).contains("cannot draw a chart", "fonts");
+            assertThat(folder.resolve("a.png")).doesNotExist();
+            return;
+        }
+        lines.answer();
         Run.in(folder, "odds saga lightning target=<script> --of damage --chart a.svg")
                 .answer();
         var picture = ImageIO.read(folder.resolve("a.png").toFile());

@@ -43,7 +43,7 @@ class ManualTest {
     void theExamplesInTheHelpRun(String command) {
         assertThat(Run.of(command + " --help").answer().lines().filter(line -> line.startsWith("  psionics ")))
                 .isNotEmpty()
-                .allSatisfy(line -> assertThat(Run.in(folder, line.substring("  psionics ".length()))
+                .allSatisfy(line -> assertThat(Run.in(folder, Fonts.drawable(line.substring("  psionics ".length())))
                                 .answer())
                         .doesNotContain(": refused"));
     }
@@ -53,8 +53,10 @@ class ManualTest {
     void theManualIsFresh(String page) throws IOException {
         String text = Files.readString(DOCS.resolve(page)).replace("\\\n", "");
         assertThat(EXAMPLE.matcher(text).results()).isNotEmpty().allSatisfy(example -> {
-            List<String> printed =
-                    Run.in(folder, example.group(1)).answer().lines().toList();
+            List<String> printed = Run.in(folder, Fonts.drawable(example.group(1)))
+                    .answer()
+                    .lines()
+                    .toList();
             List<String> shown =
                     example.group(2).lines().filter(line -> !line.equals("...")).toList();
             if (!shown.isEmpty()) {
