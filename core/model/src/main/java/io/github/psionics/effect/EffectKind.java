@@ -1,6 +1,10 @@
 package io.github.psionics.effect;
 
+import io.github.psionics.Sheet;
+import io.github.psionics.field.Field;
+import io.github.psionics.field.Kind;
 import io.github.psionics.field.Named;
+import io.github.psionics.field.NumberField;
 import io.github.psionics.text.Clause;
 import org.jspecify.annotations.Nullable;
 
@@ -14,6 +18,17 @@ public record EffectKind(String id, Clause clause) implements Named {
     /** Returns an effect of this kind with no amount and no subject. */
     public Effect lasting(Duration duration) {
         return new Effect(this, 0, "", duration);
+    }
+
+    /** Returns the read-only field, under this kind's id, that tells whether a sheet bears it. */
+    public <S extends Sheet<S>> Field<S, Boolean> flag(String description) {
+        return Field.readOnly(
+                id, description, Kind.flag(), sheet -> sheet.effects().has(this));
+    }
+
+    /** Returns the read-only field that adds up the amounts of this kind on a sheet. */
+    public <S extends Sheet<S>> NumberField<S> total(String name, String description) {
+        return Field.readOnlyNumber(name, description, sheet -> sheet.effects().amount(this));
     }
 
     @Override

@@ -5,16 +5,19 @@ import io.github.psionics.field.Field;
 import io.github.psionics.field.Kind;
 import io.github.psionics.field.Names;
 import io.github.psionics.field.NumberField;
+import io.github.psionics.field.Part;
 import java.util.List;
 import java.util.Map;
-import java.util.function.BiFunction;
-import java.util.function.Function;
 
 /**
  * The fields of a {@link HyperliteSheet} that are the same in the three systems, for measures ({@code END.of("kira")})
  * and the host's {@code set} step.
  */
 public final class HyperliteFields {
+    /** Makes the fields that the {@link Traits} hold, for the three systems. */
+    public static final Part<HyperliteSheet, Traits> TRAITS =
+            new Part<>(HyperliteSheet::traits, HyperliteSheet::withTraits);
+
     /** STR as it stands. */
     public static final NumberField<HyperliteSheet> STR = ability(Ability.STR, "STR as it stands, after damage.");
     /** AGI as it stands. */
@@ -24,43 +27,50 @@ public final class HyperliteFields {
             ability(Ability.END, "END as it stands, after damage and the cost of powers.");
     /** INT. */
     public static final NumberField<HyperliteSheet> INT =
-            number("int", "The INT score.", Limits.NUMBER, Traits::intelligence, Traits::withIntelligence);
+            TRAITS.number("int", "The INT score.", 0, Limits.NUMBER, Traits::intelligence, Traits::withIntelligence);
     /** PRE. */
     public static final NumberField<HyperliteSheet> PRE =
-            number("pre", "The PRE score.", Limits.NUMBER, Traits::presence, Traits::withPresence);
+            TRAITS.number("pre", "The PRE score.", 0, Limits.NUMBER, Traits::presence, Traits::withPresence);
     /** The permanent PSI. */
-    public static final NumberField<HyperliteSheet> PSI = number(
-            "psi", "The permanent PSI score, which Guardians do not use.", Limits.NUMBER, Traits::psi, Traits::withPsi);
+    public static final NumberField<HyperliteSheet> PSI = TRAITS.number(
+            "psi",
+            "The permanent PSI score, which Guardians do not use.",
+            0,
+            Limits.NUMBER,
+            Traits::psi,
+            Traits::withPsi);
     /** Membership of the Order. */
-    public static final Field<HyperliteSheet, Boolean> GUARDIAN = trait(
+    public static final Field<HyperliteSheet, Boolean> GUARDIAN = TRAITS.field(
             "guardian",
             "Whether it belongs to the Order of Guardians.",
             Kind.flag(),
             Traits::guardian,
             Traits::withGuardian);
     /** The Fencing skill. */
-    public static final NumberField<HyperliteSheet> FENCING = number(
+    public static final NumberField<HyperliteSheet> FENCING = TRAITS.number(
             "fencing",
             "The Fencing skill, with the Order's +1 in it.",
+            0,
             Limits.NUMBER,
             Traits::fencing,
             Traits::withFencing);
     /** The terms served. */
-    public static final NumberField<HyperliteSheet> TERMS = number(
+    public static final NumberField<HyperliteSheet> TERMS = TRAITS.number(
             "terms",
             "The terms served, which lower the PSI of Quick Powers at creation.",
+            0,
             Limits.NUMBER,
             Traits::terms,
             Traits::withTerms);
     /** The age. */
     public static final NumberField<HyperliteSheet> AGE =
-            number("age", "The age in years.", Limits.NUMBER, Traits::age, Traits::withAge);
+            TRAITS.number("age", "The age in years.", 0, Limits.NUMBER, Traits::age, Traits::withAge);
     /** The Institute's stages survived. */
-    public static final NumberField<HyperliteSheet> STAGE =
-            number("stage", "How many of the Institute's stages it has survived.", 3, Traits::stage, Traits::withStage);
+    public static final NumberField<HyperliteSheet> STAGE = TRAITS.number(
+            "stage", "How many of the Institute's stages it has survived.", 0, 3, Traits::stage, Traits::withStage);
     /** Whether it lives. */
     public static final Field<HyperliteSheet, Status> STATUS =
-            trait("status", "Whether it lives.", Kind.oneOf(Status.class), Traits::status, Traits::withStatus);
+            TRAITS.field("status", "Whether it lives.", Kind.oneOf(Status.class), Traits::status, Traits::withStatus);
     /** Whether it is out of its body. */
     public static final Field<HyperliteSheet, Boolean> ASTRAL = Field.of(
             "astral",
@@ -80,25 +90,10 @@ public final class HyperliteFields {
 
     private HyperliteFields() {}
 
-    /** Returns a field that one of the {@link Traits} holds. */
-    public static <T> Field<HyperliteSheet, T> trait(
-            String id,
-            String description,
-            Kind<T> kind,
-            Function<Traits, T> getter,
-            BiFunction<Traits, T, Traits> setter) {
-        return Field.of(
-                id,
-                description,
-                kind,
-                sheet -> getter.apply(sheet.traits()),
-                (sheet, value) -> sheet.withTraits(setter.apply(sheet.traits(), value)));
-    }
-
     /** Returns one system's field {@code powers}, which is saved as ranks by id or else as a list of ids. */
     public static Field<HyperliteSheet, Map<String, Integer>> powers(
             String description, Kind<String> ids, boolean ranked) {
-        return trait("powers", description, new PowersKind(ids, ranked), Traits::powers, Traits::withPowers);
+        return TRAITS.field("powers", description, new PowersKind(ids, ranked), Traits::powers, Traits::withPowers);
     }
 
     /** Returns the field {@code effectivePsi} of a system in which PSI is not trained. */
@@ -114,20 +109,5 @@ public final class HyperliteFields {
                 Limits.NUMBER,
                 sheet -> sheet.score(ability),
                 (sheet, score) -> sheet.with(ability, score));
-    }
-
-    private static NumberField<HyperliteSheet> number(
-            String id,
-            String description,
-            int max,
-            Function<Traits, Integer> getter,
-            BiFunction<Traits, Integer, Traits> setter) {
-        return Field.number(
-                id,
-                description,
-                0,
-                max,
-                sheet -> getter.apply(sheet.traits()),
-                (sheet, value) -> sheet.withTraits(setter.apply(sheet.traits(), value)));
     }
 }

@@ -6,15 +6,16 @@ import io.github.psionics.field.Field;
 import io.github.psionics.field.Kind;
 import io.github.psionics.field.Names;
 import io.github.psionics.field.NumberField;
+import io.github.psionics.field.Part;
 import java.util.List;
-import java.util.function.BiFunction;
-import java.util.function.Function;
 
 /** The fields of a {@link MysticSheet}, for measures ({@code LOCK.of("kira")}) and the host's {@code set} step. */
 public final class MysticFields {
+    private static final Part<MysticSheet, Traits> TRAITS = new Part<>(MysticSheet::traits, MysticSheet::withTraits);
+
     /** The ranks in the psionics skill. */
-    public static final NumberField<MysticSheet> RANKS =
-            trait("ranks", "The ranks in the psionics skill; 0 for no skill.", 0, Traits::ranks, Traits::withRanks);
+    public static final NumberField<MysticSheet> RANKS = TRAITS.number(
+            "ranks", "The ranks in the psionics skill; 0 for no skill.", 0, Traits::ranks, Traits::withRanks);
     /** The abilities that the skill has given it. */
     public static final Field<MysticSheet, List<String>> ABILITIES = Field.of(
             "abilities",
@@ -31,24 +32,24 @@ public final class MysticFields {
             (sheet, ids) -> sheet.withInnate(folded(ids)));
     /** What Will adds to a save. */
     public static final NumberField<MysticSheet> WILL =
-            trait("will", "What Will adds to a save of the mind.", -NUMBER, Traits::will, Traits::withWill);
+            TRAITS.number("will", "What Will adds to a save of the mind.", -NUMBER, Traits::will, Traits::withWill);
     /** What Toughness adds to a save. */
-    public static final NumberField<MysticSheet> TOUGHNESS = trait(
+    public static final NumberField<MysticSheet> TOUGHNESS = TRAITS.number(
             "toughness",
             "What Toughness adds to a save of the body.",
             -NUMBER,
             Traits::toughness,
             Traits::withToughness);
     /** The ranks in Mystical Resistance. */
-    public static final NumberField<MysticSheet> RESISTANCE = trait(
+    public static final NumberField<MysticSheet> RESISTANCE = TRAITS.number(
             "resistance",
             "The ranks in Mystical Resistance, each worth 1 on a save.",
             0,
             Traits::resistance,
             Traits::withResistance);
     /** The skill points left to spend. */
-    public static final NumberField<MysticSheet> SKILL_POINTS =
-            trait("skillPoints", "The skill points left to spend.", 0, Traits::skillPoints, Traits::withSkillPoints);
+    public static final NumberField<MysticSheet> SKILL_POINTS = TRAITS.number(
+            "skillPoints", "The skill points left to spend.", 0, Traits::skillPoints, Traits::withSkillPoints);
     /** Its failed attempts today. */
     public static final NumberField<MysticSheet> FAILURES = Field.number(
             "failures",
@@ -83,20 +84,5 @@ public final class MysticFields {
 
     private static List<String> folded(List<String> ids) {
         return ids.stream().map(Names::fold).toList();
-    }
-
-    private static NumberField<MysticSheet> trait(
-            String id,
-            String description,
-            int least,
-            Function<Traits, Integer> read,
-            BiFunction<Traits, Integer, Traits> write) {
-        return Field.number(
-                id,
-                description,
-                least,
-                NUMBER,
-                read.compose(MysticSheet::traits),
-                (sheet, value) -> sheet.withTraits(write.apply(sheet.traits(), value)));
     }
 }

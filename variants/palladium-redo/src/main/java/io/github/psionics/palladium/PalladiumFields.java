@@ -5,6 +5,7 @@ import static io.github.psionics.Limits.NUMBER;
 import io.github.psionics.field.Field;
 import io.github.psionics.field.Kind;
 import io.github.psionics.field.NumberField;
+import io.github.psionics.field.Part;
 import io.vavr.control.Option;
 import java.util.List;
 import java.util.Map;
@@ -15,6 +16,9 @@ import java.util.function.Function;
 
 /** The fields of a {@link PalladiumSheet}, for measures ({@code PP.of("kira")}) and the host's {@code set} step. */
 public final class PalladiumFields {
+    private static final Part<PalladiumSheet, Traits> TRAITS =
+            new Part<>(PalladiumSheet::traits, PalladiumSheet::withTraits);
+
     /** Eight compound boosts multiply by 3^8 before they divide, and that must still fit in a long. */
     private static final long LARGEST_FIGURE = 1_000_000_000_000_000L;
 
@@ -46,7 +50,7 @@ public final class PalladiumFields {
                             Spell::withEffect)));
 
     /** The Ki stat; absent for a creature without it. */
-    public static final Field<PalladiumSheet, Option<Integer>> KI = trait(
+    public static final Field<PalladiumSheet, Option<Integer>> KI = TRAITS.field(
             "ki",
             "The Ki stat; absent for a creature that can neither cast nor negate.",
             Kind.whole(0, NUMBER).optional(),
@@ -62,7 +66,7 @@ public final class PalladiumFields {
                     PalladiumSheet::withPp)
             .orElse(sheet -> sheet.traits().maxPp());
     /** The most Psionic Points that recovery gives. */
-    public static final NumberField<PalladiumSheet> MAX_PP = count(
+    public static final NumberField<PalladiumSheet> MAX_PP = TRAITS.number(
                     "maxPp",
                     "The most Psionic Points that recovery gives; at least pp if omitted.",
                     0,
@@ -79,7 +83,7 @@ public final class PalladiumFields {
                     PalladiumSheet::withDamage)
             .orElse(sheet -> sheet.traits().maxDamage());
     /** The most Damage that healing gives. */
-    public static final NumberField<PalladiumSheet> MAX_DAMAGE = count(
+    public static final NumberField<PalladiumSheet> MAX_DAMAGE = TRAITS.number(
                     "maxDamage",
                     "The most Damage that healing gives; at least damage if omitted.",
                     0,
@@ -88,16 +92,16 @@ public final class PalladiumFields {
             .orElse(sheet -> Math.max(sheet.damage(), sheet.traits().maxDamage()));
     /** Its spells by name. */
     public static final Field<PalladiumSheet, Map<String, Spell>> SPELLS =
-            trait("spells", "Its spells by name.", Kind.text().mapTo(SPELL), Traits::spells, Traits::withSpells);
+            TRAITS.field("spells", "Its spells by name.", Kind.text().mapTo(SPELL), Traits::spells, Traits::withSpells);
     /** Its combat actions in a round. */
-    public static final NumberField<PalladiumSheet> ACTIONS_PER_ROUND = count(
+    public static final NumberField<PalladiumSheet> ACTIONS_PER_ROUND = TRAITS.number(
             "actionsPerRound",
             "Its combat actions in a round, which decide how many rounds a cast takes.",
             1,
             Traits::actionsPerRound,
             Traits::withActionsPerRound);
     /** Whether the host has put it out of action. */
-    public static final Field<PalladiumSheet, Boolean> UNCONSCIOUS = trait(
+    public static final Field<PalladiumSheet, Boolean> UNCONSCIOUS = TRAITS.field(
             "unconscious",
             "Whether the host has put it out of action, so that it can neither cast nor negate.",
             Kind.flag(),
@@ -114,24 +118,6 @@ public final class PalladiumFields {
             List.of(KI, PP, MAX_PP, DAMAGE, MAX_DAMAGE, SPELLS, ACTIONS_PER_ROUND, UNCONSCIOUS, DYING);
 
     private PalladiumFields() {}
-
-    private static <T> Field<PalladiumSheet, T> trait(
-            String id, String meaning, Kind<T> kind, Function<Traits, T> getter, BiFunction<Traits, T, Traits> wither) {
-        return Field.of(id, meaning, kind, getter.compose(PalladiumSheet::traits), onSheet(wither));
-    }
-
-    private static NumberField<PalladiumSheet> count(
-            String id,
-            String meaning,
-            int least,
-            Function<Traits, Integer> getter,
-            BiFunction<Traits, Integer, Traits> wither) {
-        return Field.number(id, meaning, least, NUMBER, getter.compose(PalladiumSheet::traits), onSheet(wither));
-    }
-
-    private static <T> BiFunction<PalladiumSheet, T, PalladiumSheet> onSheet(BiFunction<Traits, T, Traits> wither) {
-        return (sheet, value) -> sheet.withTraits(wither.apply(sheet.traits(), value));
-    }
 
     private static Field<Spell, OptionalLong> figure(
             String id,

@@ -2,82 +2,83 @@ package io.github.psionics.saga;
 
 import static io.github.psionics.Limits.NUMBER;
 
-import io.github.psionics.effect.EffectKind;
 import io.github.psionics.field.Field;
 import io.github.psionics.field.Kind;
 import io.github.psionics.field.NumberField;
+import io.github.psionics.field.Part;
 import io.vavr.control.Option;
 import java.util.List;
 import java.util.OptionalInt;
-import java.util.function.BiFunction;
-import java.util.function.Function;
 
 /** The fields of a {@link SagaSheet}, for measures ({@code HP.of("guard")}) and the host's {@code set} step. */
 public final class SagaFields {
+    private static final Part<SagaSheet, Traits> TRAITS = new Part<>(SagaSheet::traits, SagaSheet::withTraits);
+
     /** The character level. */
     public static final NumberField<SagaSheet> LEVEL =
-            trait("level", "The character level.", 0, Traits::level, Traits::withLevel);
+            TRAITS.number("level", "The character level.", 0, Traits::level, Traits::withLevel);
     /** The Strength score. */
     public static final NumberField<SagaSheet> STR =
-            trait("str", "The Strength score.", 0, Traits::str, Traits::withStr);
+            TRAITS.number("str", "The Strength score.", 0, Traits::str, Traits::withStr);
     /** The Dexterity score. */
     public static final NumberField<SagaSheet> DEX =
-            trait("dex", "The Dexterity score.", 0, Traits::dex, Traits::withDex);
+            TRAITS.number("dex", "The Dexterity score.", 0, Traits::dex, Traits::withDex);
     /** The Constitution score. */
     public static final NumberField<SagaSheet> CON =
-            trait("con", "The Constitution score.", 0, Traits::con, Traits::withCon);
+            TRAITS.number("con", "The Constitution score.", 0, Traits::con, Traits::withCon);
     /** The Wisdom score. */
-    public static final NumberField<SagaSheet> WIS = trait("wis", "The Wisdom score.", 0, Traits::wis, Traits::withWis);
+    public static final NumberField<SagaSheet> WIS =
+            TRAITS.number("wis", "The Wisdom score.", 0, Traits::wis, Traits::withWis);
     /** The Charisma score. */
     public static final NumberField<SagaSheet> CHA =
-            trait("cha", "The Charisma score.", 0, Traits::cha, Traits::withCha);
+            TRAITS.number("cha", "The Charisma score.", 0, Traits::cha, Traits::withCha);
     /** A lasting addition to the Strength modifier. */
-    public static final NumberField<SagaSheet> STR_BONUS = trait(
+    public static final NumberField<SagaSheet> STR_BONUS = TRAITS.number(
             "strBonus",
             "A lasting addition to the Strength modifier.",
             -NUMBER,
             Traits::strBonus,
             Traits::withStrBonus);
     /** A lasting addition to the Dexterity modifier. */
-    public static final NumberField<SagaSheet> DEX_BONUS = trait(
+    public static final NumberField<SagaSheet> DEX_BONUS = TRAITS.number(
             "dexBonus",
             "A lasting addition to the Dexterity modifier.",
             -NUMBER,
             Traits::dexBonus,
             Traits::withDexBonus);
     /** A lasting addition to the Constitution modifier. */
-    public static final NumberField<SagaSheet> CON_BONUS = trait(
+    public static final NumberField<SagaSheet> CON_BONUS = TRAITS.number(
             "conBonus",
             "A lasting addition to the Constitution modifier.",
             -NUMBER,
             Traits::conBonus,
             Traits::withConBonus);
     /** A lasting addition to the Wisdom modifier. */
-    public static final NumberField<SagaSheet> WIS_BONUS = trait(
+    public static final NumberField<SagaSheet> WIS_BONUS = TRAITS.number(
             "wisBonus", "A lasting addition to the Wisdom modifier.", -NUMBER, Traits::wisBonus, Traits::withWisBonus);
     /** A lasting addition to the Charisma modifier. */
-    public static final NumberField<SagaSheet> CHA_BONUS = trait(
+    public static final NumberField<SagaSheet> CHA_BONUS = TRAITS.number(
             "chaBonus",
             "A lasting addition to the Charisma modifier.",
             -NUMBER,
             Traits::chaBonus,
             Traits::withChaBonus);
     /** A momentary addition to the Wisdom modifier, which earns no power. */
-    public static final NumberField<SagaSheet> WIS_BOOST = trait(
+    public static final NumberField<SagaSheet> WIS_BOOST = TRAITS.number(
             "wisBoost",
             "A momentary addition to the Wisdom modifier, which earns no power.",
             -NUMBER,
             Traits::wisBoost,
             Traits::withWisBoost);
     /** A momentary addition to the Charisma modifier, which earns no power. */
-    public static final NumberField<SagaSheet> CHA_BOOST = trait(
+    public static final NumberField<SagaSheet> CHA_BOOST = TRAITS.number(
             "chaBoost",
             "A momentary addition to the Charisma modifier, which earns no power.",
             -NUMBER,
             Traits::chaBoost,
             Traits::withChaBoost);
     /** The Psicraft skill level; absent for a non-psion. */
-    public static final Field<SagaSheet, Option<Integer>> PSICRAFT = trait(
+    public static final Field<SagaSheet, Option<Integer>> PSICRAFT = TRAITS.field(
             "psicraft",
             "The Psicraft skill level; absent for a non-psion.",
             Kind.whole(0, NUMBER).optional(),
@@ -108,7 +109,7 @@ public final class SagaFields {
                     SagaSheet::withHp)
             .orElse(sheet -> sheet.traits().maxHp());
     /** The most hit points that healing gives. */
-    public static final NumberField<SagaSheet> MAX_HP = trait(
+    public static final NumberField<SagaSheet> MAX_HP = TRAITS.number(
                     "maxHp",
                     "The most hit points that healing gives; at least hp if omitted.",
                     0,
@@ -126,7 +127,7 @@ public final class SagaFields {
             SagaSheet::status,
             SagaSheet::withStatus);
     /** The number that a Physical Effect save must meet. */
-    public static final NumberField<SagaSheet> PHYSICAL_SAVE = trait(
+    public static final NumberField<SagaSheet> PHYSICAL_SAVE = TRAITS.number(
             "physicalSave",
             "The number that a Physical Effect save must meet.",
             -NUMBER,
@@ -134,9 +135,9 @@ public final class SagaFields {
             Traits::withPhysicalSave);
     /** How large it is. */
     public static final Field<SagaSheet, Size> SIZE =
-            trait("size", "How large it is.", Kind.oneOf(Size.class), Traits::size, Traits::withSize);
+            TRAITS.field("size", "How large it is.", Kind.oneOf(Size.class), Traits::size, Traits::withSize);
     /** Whether it has four legs or more, or is otherwise hard to push. */
-    public static final Field<SagaSheet, Boolean> STABLE = trait(
+    public static final Field<SagaSheet, Boolean> STABLE = TRAITS.field(
             "stable",
             "Whether it has four legs or more, or is otherwise hard to push.",
             Kind.flag(),
@@ -144,74 +145,74 @@ public final class SagaFields {
             Traits::withStable);
     /** Whether it hovers or flies. */
     public static final Field<SagaSheet, Boolean> FLYING =
-            trait("flying", "Whether it hovers or flies.", Kind.flag(), Traits::flying, Traits::withFlying);
+            TRAITS.field("flying", "Whether it hovers or flies.", Kind.flag(), Traits::flying, Traits::withFlying);
     /** Whether it has no Intelligence. */
-    public static final Field<SagaSheet, Boolean> MINDLESS =
-            trait("mindless", "Whether it has no Intelligence.", Kind.flag(), Traits::mindless, Traits::withMindless);
+    public static final Field<SagaSheet, Boolean> MINDLESS = TRAITS.field(
+            "mindless", "Whether it has no Intelligence.", Kind.flag(), Traits::mindless, Traits::withMindless);
     /** Whether it is immune to mind-affecting effects. */
-    public static final Field<SagaSheet, Boolean> MIND_IMMUNE = trait(
+    public static final Field<SagaSheet, Boolean> MIND_IMMUNE = TRAITS.field(
             "mindImmune",
             "Whether it is immune to mind-affecting effects.",
             Kind.flag(),
             Traits::mindImmune,
             Traits::withMindImmune);
     /** Whether it is immune to fear. */
-    public static final Field<SagaSheet, Boolean> FEARLESS =
-            trait("fearless", "Whether it is immune to fear.", Kind.flag(), Traits::fearless, Traits::withFearless);
+    public static final Field<SagaSheet, Boolean> FEARLESS = TRAITS.field(
+            "fearless", "Whether it is immune to fear.", Kind.flag(), Traits::fearless, Traits::withFearless);
     /** Whether it is a machine or otherwise not alive. */
-    public static final Field<SagaSheet, Boolean> UNLIVING = trait(
+    public static final Field<SagaSheet, Boolean> UNLIVING = TRAITS.field(
             "unliving",
             "Whether it is a machine or otherwise not alive.",
             Kind.flag(),
             Traits::unliving,
             Traits::withUnliving);
     /** Whether a poison or a disease is at work in it. */
-    public static final Field<SagaSheet, Boolean> AFFLICTED = trait(
+    public static final Field<SagaSheet, Boolean> AFFLICTED = TRAITS.field(
             "afflicted",
             "Whether a poison or a disease is at work in it.",
             Kind.flag(),
             Traits::afflicted,
             Traits::withAfflicted);
     /** What it died of, if it is dead. */
-    public static final Field<SagaSheet, DeathCause> DEATH_CAUSE = trait(
+    public static final Field<SagaSheet, DeathCause> DEATH_CAUSE = TRAITS.field(
             "deathCause",
             "What it died of, if it is dead.",
             Kind.oneOf(DeathCause.class),
             Traits::deathCause,
             Traits::withDeathCause);
     /** How many rounds it has been dead. */
-    public static final NumberField<SagaSheet> DEAD_ROUNDS =
-            trait("deadRounds", "How many rounds it has been dead.", 0, Traits::deadRounds, Traits::withDeadRounds);
+    public static final NumberField<SagaSheet> DEAD_ROUNDS = TRAITS.number(
+            "deadRounds", "How many rounds it has been dead.", 0, Traits::deadRounds, Traits::withDeadRounds);
     /** The seconds that it has been dead beyond those rounds. */
-    public static final NumberField<SagaSheet> DEAD_SECONDS = trait(
+    public static final NumberField<SagaSheet> DEAD_SECONDS = TRAITS.number(
             "deadSeconds",
             "The seconds that it has been dead beyond those rounds.",
             0,
             Traits::deadSeconds,
             Traits::withDeadSeconds);
     /** The last level at which it tried to learn a power. */
-    public static final NumberField<SagaSheet> TRIED_AT_LEVEL = trait(
+    public static final NumberField<SagaSheet> TRIED_AT_LEVEL = TRAITS.number(
             "triedAtLevel",
             "The last level at which it tried to learn a power.",
             0,
             Traits::triedAtLevel,
             Traits::withTriedAtLevel);
     /** How many powers a rise in Wisdom or Charisma has earned that are not yet claimed. */
-    public static final NumberField<SagaSheet> POWERS_OWED = trait(
+    public static final NumberField<SagaSheet> POWERS_OWED = TRAITS.number(
             "powersOwed",
             "How many powers a rise in Wisdom or Charisma has earned that are not yet claimed.",
             0,
             Traits::powersOwed,
             Traits::withPowersOwed);
     /** How far the Wisdom modifier is below its best so far. */
-    public static final NumberField<SagaSheet> WIS_BELOW_BEST = trait(
+    public static final NumberField<SagaSheet> WIS_BELOW_BEST = TRAITS.number(
             "wisBelowBest",
             "How far the Wisdom modifier is below its best so far.",
             0,
             Traits::wisBelowBest,
             Traits::withWisBelowBest);
     /** How far the Charisma modifier is below its best so far. */
-    public static final NumberField<SagaSheet> CHA_BELOW_BEST = trait(
+    public static final NumberField<SagaSheet> CHA_BELOW_BEST = TRAITS.number(
             "chaBelowBest",
             "How far the Charisma modifier is below its best so far.",
             0,
@@ -224,33 +225,33 @@ public final class SagaFields {
     public static final NumberField<SagaSheet> POWERS = Field.readOnlyNumber(
             "powers", "How many uses there are in all.", sheet -> sheet.suite().size());
     /** Whether it is stunned. */
-    public static final Field<SagaSheet, Boolean> STUNNED = under(SagaEffects.STUNNED, "Whether it is stunned.");
+    public static final Field<SagaSheet, Boolean> STUNNED = SagaEffects.STUNNED.flag("Whether it is stunned.");
     /** Whether Slam has knocked it down. */
-    public static final Field<SagaSheet, Boolean> PRONE = under(SagaEffects.PRONE, "Whether Slam has knocked it down.");
+    public static final Field<SagaSheet, Boolean> PRONE = SagaEffects.PRONE.flag("Whether Slam has knocked it down.");
     /** Whether terror drives it. */
-    public static final Field<SagaSheet, Boolean> FLEEING = under(SagaEffects.FLEEING, "Whether terror drives it.");
+    public static final Field<SagaSheet, Boolean> FLEEING = SagaEffects.FLEEING.flag("Whether terror drives it.");
     /** Whether Sever bears on it. */
-    public static final Field<SagaSheet, Boolean> SEVERED = under(SagaEffects.SEVERED, "Whether Sever bears on it.");
+    public static final Field<SagaSheet, Boolean> SEVERED = SagaEffects.SEVERED.flag("Whether Sever bears on it.");
     /** Whether Crush limits its next turn. */
-    public static final Field<SagaSheet, Boolean> HELD = under(SagaEffects.HELD, "Whether Crush limits its next turn.");
+    public static final Field<SagaSheet, Boolean> HELD = SagaEffects.HELD.flag("Whether Crush limits its next turn.");
     /** Whether Invincible Stand holds it up. */
     public static final Field<SagaSheet, Boolean> STANDING =
-            under(SagaEffects.STANDING, "Whether Invincible Stand holds it up.");
+            SagaEffects.STANDING.flag("Whether Invincible Stand holds it up.");
     /** Whether Metamorph disguises it. */
     public static final Field<SagaSheet, Boolean> TRANSFORMED =
-            under(SagaEffects.TRANSFORMED, "Whether Metamorph disguises it.");
+            SagaEffects.TRANSFORMED.flag("Whether Metamorph disguises it.");
     /** The extra d6 that Battle Strike holds for its next attack. */
     public static final NumberField<SagaSheet> STRIKE_DICE =
-            amount("strikeDice", SagaEffects.STRIKING, "The extra d6 that Battle Strike holds for its next attack.");
+            SagaEffects.STRIKING.total("strikeDice", "The extra d6 that Battle Strike holds for its next attack.");
     /** What Rage adds to melee attacks and damage. */
     public static final NumberField<SagaSheet> RAGE_BONUS =
-            amount("rageBonus", SagaEffects.RAGING, "What Rage adds to melee attacks and damage.");
+            SagaEffects.RAGING.total("rageBonus", "What Rage adds to melee attacks and damage.");
     /** What Surge adds to checks to jump. */
     public static final NumberField<SagaSheet> JUMP_BONUS =
-            amount("jumpBonus", SagaEffects.LEAPING, "What Surge adds to checks to jump.");
+            SagaEffects.LEAPING.total("jumpBonus", "What Surge adds to checks to jump.");
     /** The feet that Surge adds to its speed. */
     public static final NumberField<SagaSheet> SPEED_BONUS =
-            amount("speedBonus", SagaEffects.HASTENED, "The feet that Surge adds to its speed.");
+            SagaEffects.HASTENED.total("speedBonus", "The feet that Surge adds to its speed.");
     /** The Strength modifier as it stands. */
     public static final NumberField<SagaSheet> STR_MOD = modifier(Attribute.STR);
     /** The Dexterity modifier as it stands. */
@@ -319,33 +320,6 @@ public final class SagaFields {
             CHA_MOD);
 
     private SagaFields() {}
-
-    private static NumberField<SagaSheet> trait(
-            String id,
-            String description,
-            int min,
-            Function<Traits, Integer> get,
-            BiFunction<Traits, Integer, Traits> set) {
-        return Field.number(id, description, min, NUMBER, sheet -> get.apply(sheet.traits()), inTraits(set));
-    }
-
-    private static <T> Field<SagaSheet, T> trait(
-            String id, String description, Kind<T> kind, Function<Traits, T> get, BiFunction<Traits, T, Traits> set) {
-        return Field.of(id, description, kind, sheet -> get.apply(sheet.traits()), inTraits(set));
-    }
-
-    private static <T> BiFunction<SagaSheet, T, SagaSheet> inTraits(BiFunction<Traits, T, Traits> set) {
-        return (sheet, value) -> sheet.withTraits(set.apply(sheet.traits(), value));
-    }
-
-    private static Field<SagaSheet, Boolean> under(EffectKind kind, String description) {
-        return Field.readOnly(
-                kind.id(), description, Kind.flag(), sheet -> sheet.effects().has(kind));
-    }
-
-    private static NumberField<SagaSheet> amount(String id, EffectKind kind, String description) {
-        return Field.readOnlyNumber(id, description, sheet -> sheet.effects().amount(kind));
-    }
 
     private static NumberField<SagaSheet> modifier(Attribute attribute) {
         String description = "The " + attribute.label() + " modifier as it stands.";

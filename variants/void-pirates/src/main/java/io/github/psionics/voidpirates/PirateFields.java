@@ -3,48 +3,48 @@ package io.github.psionics.voidpirates;
 import static io.github.psionics.Limits.NUMBER;
 
 import io.github.psionics.Limits;
-import io.github.psionics.effect.EffectKind;
 import io.github.psionics.field.Field;
 import io.github.psionics.field.Kind;
 import io.github.psionics.field.NumberField;
+import io.github.psionics.field.Part;
 import java.util.List;
 import java.util.Map;
-import java.util.function.BiFunction;
-import java.util.function.Function;
 
 /** The fields of a {@link PirateSheet}, for measures ({@code STRAIN.of("vex")}) and the host's {@code set} step. */
 public final class PirateFields {
+    private static final Part<PirateSheet, Traits> TRAITS = new Part<>(PirateSheet::traits, PirateSheet::withTraits);
+
     /** The Strength score. */
     public static final NumberField<PirateSheet> STR =
-            trait("str", "The Strength score.", 0, Traits::str, Traits::withStr);
+            TRAITS.number("str", "The Strength score.", 0, Traits::str, Traits::withStr);
 
     /** The Agility score. */
     public static final NumberField<PirateSheet> AGL =
-            trait("agl", "The Agility score.", 0, Traits::agl, Traits::withAgl);
+            TRAITS.number("agl", "The Agility score.", 0, Traits::agl, Traits::withAgl);
 
     /** The Health score. */
     public static final NumberField<PirateSheet> HLTH =
-            trait("hlth", "The Health score.", 0, Traits::hlth, Traits::withHlth);
+            TRAITS.number("hlth", "The Health score.", 0, Traits::hlth, Traits::withHlth);
 
     /** The Intelligence score. */
     public static final NumberField<PirateSheet> INT =
-            trait("int", "The Intelligence score.", 0, Traits::intelligence, Traits::withIntelligence);
+            TRAITS.number("int", "The Intelligence score.", 0, Traits::intelligence, Traits::withIntelligence);
 
     /** The Perception score. */
     public static final NumberField<PirateSheet> PER =
-            trait("per", "The Perception score.", 0, Traits::per, Traits::withPer);
+            TRAITS.number("per", "The Perception score.", 0, Traits::per, Traits::withPer);
 
     /** The Psionic Strength, which is 0 until awakening. */
     public static final NumberField<PirateSheet> PSI =
-            trait("psi", "The Psionic Strength, which is 0 until awakening.", 0, Traits::psi, Traits::withPsi);
+            TRAITS.number("psi", "The Psionic Strength, which is 0 until awakening.", 0, Traits::psi, Traits::withPsi);
 
     /** The host game's GRM, which is added to every Action Roll. */
-    public static final NumberField<PirateSheet> GRM = trait(
+    public static final NumberField<PirateSheet> GRM = TRAITS.number(
             "grm", "The host game's GRM, which is added to every Action Roll.", -NUMBER, Traits::grm, Traits::withGrm);
 
     /** The experience points that are left to spend. */
     public static final NumberField<PirateSheet> XP =
-            trait("xp", "The experience points that are left to spend.", 0, Traits::xp, Traits::withXp);
+            TRAITS.number("xp", "The experience points that are left to spend.", 0, Traits::xp, Traits::withXp);
 
     /** The rank of each talent that it has. */
     public static final Field<PirateSheet, Map<Talent, Integer>> TALENTS = Field.of(
@@ -82,7 +82,7 @@ public final class PirateFields {
             .orElse(sheet -> sheet.traits().maxHp());
 
     /** The most hit points that healing gives; at least hp if omitted. */
-    public static final NumberField<PirateSheet> MAX_HP = trait(
+    public static final NumberField<PirateSheet> MAX_HP = TRAITS.number(
                     "maxHp",
                     "The most hit points that healing gives; at least hp if omitted.",
                     0,
@@ -98,7 +98,7 @@ public final class PirateFields {
 
     /** The damage that its energy shield can still absorb. */
     public static final NumberField<PirateSheet> SHIELD =
-            amount("shield", "The damage that its energy shield can still absorb.", PirateEffects.SHIELDED);
+            PirateEffects.SHIELDED.total("shield", "The damage that its energy shield can still absorb.");
 
     /** The hit points of a self-heal that have yet to arrive. */
     public static final NumberField<PirateSheet> HEALING = Field.readOnlyNumber(
@@ -108,32 +108,27 @@ public final class PirateFields {
 
     /** Whether its psionics are suppressed. */
     public static final Field<PirateSheet, Boolean> DAMPENED =
-            under("Whether its psionics are suppressed.", PirateEffects.DAMPENED);
+            PirateEffects.DAMPENED.flag("Whether its psionics are suppressed.");
 
     /** Whether it is aloft, and so safe from falls and from the penalties of zero gravity. */
-    public static final Field<PirateSheet, Boolean> LEVITATING = under(
-            "Whether it is aloft, and so safe from falls and from the penalties of zero gravity.",
-            PirateEffects.LEVITATING);
+    public static final Field<PirateSheet, Boolean> LEVITATING = PirateEffects.LEVITATING.flag(
+            "Whether it is aloft, and so safe from falls and from the penalties of zero gravity.");
 
     /** What danger sense holds for its next Initiative roll. */
-    public static final NumberField<PirateSheet> INITIATIVE_BONUS = amount(
-            "initiativeBonus", "What danger sense holds for its next Initiative roll.", PirateEffects.FOREWARNED);
+    public static final NumberField<PirateSheet> INITIATIVE_BONUS =
+            PirateEffects.FOREWARNED.total("initiativeBonus", "What danger sense holds for its next Initiative roll.");
 
     /** What a glimpse of the future holds for one roll of its choice. */
-    public static final NumberField<PirateSheet> FORESIGHT_BONUS = amount(
-            "foresightBonus",
-            "What a glimpse of the future holds for one roll of its choice.",
-            PirateEffects.FORESEEING);
+    public static final NumberField<PirateSheet> FORESIGHT_BONUS = PirateEffects.FORESEEING.total(
+            "foresightBonus", "What a glimpse of the future holds for one roll of its choice.");
 
     /** What intuition adds to its Perception and Recon rolls. */
     public static final NumberField<PirateSheet> INTUITION_BONUS =
-            amount("intuitionBonus", "What intuition adds to its Perception and Recon rolls.", PirateEffects.INTUITIVE);
+            PirateEffects.INTUITIVE.total("intuitionBonus", "What intuition adds to its Perception and Recon rolls.");
 
     /** What sensed emotions add to its rolls against Deception and Intimidate. */
-    public static final NumberField<PirateSheet> EMPATHY_BONUS = amount(
-            "empathyBonus",
-            "What sensed emotions add to its rolls against Deception and Intimidate.",
-            PirateEffects.ATTUNED);
+    public static final NumberField<PirateSheet> EMPATHY_BONUS = PirateEffects.ATTUNED.total(
+            "empathyBonus", "What sensed emotions add to its rolls against Deception and Intimidate.");
 
     /** The Strength modifier as it stands, with any adrenaline surge. */
     public static final NumberField<PirateSheet> STR_MOD = Field.readOnlyNumber(
@@ -174,28 +169,4 @@ public final class PirateFields {
             AGL_MOD);
 
     private PirateFields() {}
-
-    private static NumberField<PirateSheet> trait(
-            String id,
-            String description,
-            int min,
-            Function<Traits, Integer> get,
-            BiFunction<Traits, Integer, Traits> set) {
-        return Field.number(
-                id,
-                description,
-                min,
-                NUMBER,
-                sheet -> get.apply(sheet.traits()),
-                (sheet, value) -> sheet.withTraits(set.apply(sheet.traits(), value)));
-    }
-
-    private static Field<PirateSheet, Boolean> under(String description, EffectKind kind) {
-        return Field.readOnly(
-                kind.id(), description, Kind.flag(), sheet -> sheet.effects().has(kind));
-    }
-
-    private static NumberField<PirateSheet> amount(String id, String description, EffectKind kind) {
-        return Field.readOnlyNumber(id, description, sheet -> sheet.effects().amount(kind));
-    }
 }

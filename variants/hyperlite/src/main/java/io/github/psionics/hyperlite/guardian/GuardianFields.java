@@ -12,14 +12,14 @@ import java.util.List;
 /** The fields that the Guardians add to the {@link HyperliteFields}. */
 public final class GuardianFields {
     /** Whether it has been parted from its Laserblade. */
-    public static final Field<HyperliteSheet, Boolean> DISARMED = HyperliteFields.trait(
+    public static final Field<HyperliteSheet, Boolean> DISARMED = HyperliteFields.TRAITS.field(
             "disarmed",
             "Whether it has been parted from its Laserblade.",
             Kind.flag(),
             Traits::disarmed,
             Traits::withDisarmed);
     /** Whether it is a device. */
-    public static final Field<HyperliteSheet, Boolean> ELECTRONIC = HyperliteFields.trait(
+    public static final Field<HyperliteSheet, Boolean> ELECTRONIC = HyperliteFields.TRAITS.field(
             "electronic",
             "Whether it is a device, which Cloud Minds cannot fool.",
             Kind.flag(),

@@ -15,7 +15,7 @@ public final class InstituteFields {
     public static final Field<HyperliteSheet, Map<String, Integer>> POWERS =
             HyperliteFields.powers("The powers that it has learned.", Kind.power(), false);
     /** Whether it has left or been expelled. */
-    public static final Field<HyperliteSheet, Boolean> COURSE_OVER = HyperliteFields.trait(
+    public static final Field<HyperliteSheet, Boolean> COURSE_OVER = HyperliteFields.TRAITS.field(
             "courseOver",
             "Whether it has left the Institute or been expelled.",
             Kind.flag(),

@@ -17,14 +17,14 @@ public final class QuickFields {
     public static final Field<HyperliteSheet, Map<String, Integer>> POWERS =
             HyperliteFields.powers("The permanent rank of each power that it has.", Kind.power(), true);
     /** The ids of the powers in training. */
-    public static final Field<HyperliteSheet, List<String>> TRAINING = HyperliteFields.trait(
+    public static final Field<HyperliteSheet, List<String>> TRAINING = HyperliteFields.TRAITS.field(
             "training",
             "The powers in training, each of which counts 1 higher.",
             Kind.power().list(),
             Traits::training,
             Traits::withTraining);
     /** Whether PSI is in training. */
-    public static final Field<HyperliteSheet, Boolean> TRAINING_PSI = HyperliteFields.trait(
+    public static final Field<HyperliteSheet, Boolean> TRAINING_PSI = HyperliteFields.TRAITS.field(
             "trainingPsi",
             "Whether PSI is in training, and so counts 1 higher.",
             Kind.flag(),
