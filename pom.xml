@@ -84,6 +84,11 @@
         <version>3.27.7</version>
       </dependency>
       <dependency>
+        <groupId>com.tngtech.archunit</groupId>
+        <artifactId>archunit</artifactId>
+        <version>1.5.0</version>
+      </dependency>
+      <dependency>
         <groupId>org.apache.commons</groupId>
         <artifactId>commons-statistics-distribution</artifactId>
         <version>1.3</version>
@@ -260,6 +265,10 @@
             <includes>
               <include>src/**/*.java</include>
             </includes>
+            <excludes>
+              <!-- A released manual's programs stay as they were published. -->
+              <exclude>src/test/resources/released/**</exclude>
+            </excludes>
             <palantirJavaFormat>
               <version>2.103.0</version>
             </palantirJavaFormat>

@@ -24,5 +24,10 @@
       <artifactId>jackson-core</artifactId>
       <version>3.3.0</version>
     </dependency>
+    <dependency>
+      <groupId>com.tngtech.archunit</groupId>
+      <artifactId>archunit</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>
