@@ -1,9 +1,11 @@
 package io.github.psionics;
 
-import io.github.psionics.engine.HostSteps;
-import io.github.psionics.engine.SheetParams;
+import io.github.psionics.dice.Dice;
+import io.github.psionics.engine.scene.HostSteps;
+import io.github.psionics.engine.scene.SheetParams;
 import io.github.psionics.field.Patch;
 import io.github.psionics.rule.HostRules;
+import io.github.psionics.rule.Strike;
 
 /**
  * The steps that every system takes, by which a host that owns initiative and weapons says what happened.
@@ -55,11 +57,21 @@ public final class Host {
 
     /** Deals the host's damage, through shields and reactions. */
     public static <S extends Sheet<S>> Action<S> harm(String target, int amount) {
+        return harm(target, Dice.NONE.plus(amount));
+    }
+
+    /** Rolls the host's damage, and deals it through shields and reactions. */
+    public static <S extends Sheet<S>> Action<S> harm(String target, Dice amount) {
         return HostSteps.<S>step("harm").at(target).with(HostRules.AMOUNT, amount);
     }
 
     /** Applies the host's healing. */
     public static <S extends Sheet<S>> Action<S> mend(String target, int amount) {
+        return mend(target, Dice.NONE.plus(amount));
+    }
+
+    /** Rolls the host's healing, and applies it. */
+    public static <S extends Sheet<S>> Action<S> mend(String target, Dice amount) {
         return HostSteps.<S>step("mend").at(target).with(HostRules.AMOUNT, amount);
     }
 
@@ -73,8 +85,24 @@ public final class Host {
         return HostSteps.<S>step("enter").by(actor).with(SheetParams.SHEET, sheet);
     }
 
-    /** Takes a creature out of the scene. Effects that wait on its turns end. */
+    /** Takes a creature out of the scene. Effects that wait on its turns, or are aimed at it, end. */
     public static <S extends Sheet<S>> Action<S> exit(String actor) {
         return HostSteps.<S>step("exit").by(actor);
+    }
+
+    /** Gives a creature another name. It keeps all that it bears, and all that is aimed at it. */
+    public static <S extends Sheet<S>> Action<S> rename(String target, String name) {
+        return HostSteps.<S>step("rename").at(target).with(HostSteps.NAME, name);
+    }
+
+    /**
+     * Returns a weapon attack, which hits if {@code attack} meets {@code needs} and then deals {@code amount} as harm. Add
+     * {@link Action#by} and {@link Action#at}. Only systems that have health take it.
+     */
+    public static <S extends Sheet<S>> Action<S> strike(Dice attack, int needs, Dice amount) {
+        return HostSteps.<S>step("strike")
+                .with(Strike.ATTACK, attack)
+                .with(Strike.NEEDS, needs)
+                .with(HostRules.AMOUNT, amount);
     }
 }

@@ -1,6 +1,6 @@
 package io.github.psionics;
 
-import io.github.psionics.engine.SceneState;
+import io.github.psionics.engine.scene.SceneState;
 
 /**
  * The SPI. A plug-in implements it in a public class with a public no-argument constructor, and declares that class

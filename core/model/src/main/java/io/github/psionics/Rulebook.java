@@ -2,7 +2,7 @@ package io.github.psionics;
 
 import io.github.psionics.effect.EffectData;
 import io.github.psionics.effect.EffectKind;
-import io.github.psionics.engine.HostSteps;
+import io.github.psionics.engine.scene.HostSteps;
 import io.github.psionics.field.Field;
 import io.github.psionics.field.Kind;
 import io.github.psionics.field.Named;
@@ -88,10 +88,14 @@ public abstract class Rulebook<S extends Sheet<S>> implements PsionicSystem<S> {
         return Rulings.DEFAULTS;
     }
 
-    /** Returns every field of a sheet: the system's own, then {@code effects}. */
+    /** Returns every field of a sheet: the system's own, then {@code down} and {@code effects}. */
     @Value.Lazy
     public List<Field<S, ?>> fields() {
         List<Field<S, ?>> fields = new ArrayList<>(sheetFields());
+        if (Names.find("down", fields).isEmpty()) {
+            fields.add(Field.<S, Boolean>readOnly(
+                    "down", "Whether it is out of action.", Kind.flag(), hostRules()::isDown));
+        }
         fields.add(EffectData.<S>field());
         return Names.indexed(fields);
     }
@@ -121,7 +125,7 @@ public abstract class Rulebook<S extends Sheet<S>> implements PsionicSystem<S> {
     @Value.Derived
     public List<ActionType<S>> actions() {
         List<ActionType<S>> actions = new ArrayList<>(ownActions());
-        actions.addAll(HostSteps.all(hostRules()));
+        actions.addAll(HostSteps.all(hostRules(), ownActions()));
         return List.copyOf(actions);
     }
 

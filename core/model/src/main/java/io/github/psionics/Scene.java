@@ -1,6 +1,10 @@
 package io.github.psionics;
 
 import io.github.psionics.dice.SeededDice;
+import io.github.psionics.engine.scene.SceneState;
+import io.github.psionics.engine.table.PlanPlayer;
+import io.github.psionics.engine.table.Prospects;
+import io.github.psionics.engine.table.SeededTable;
 import io.github.psionics.field.Param;
 import io.github.psionics.odds.Ending;
 import io.github.psionics.odds.Odds;
@@ -13,6 +17,7 @@ import io.github.psionics.play.Prospect;
 import io.github.psionics.play.ScriptedDice;
 import io.github.psionics.rule.ActionType;
 import io.github.psionics.rule.Rulings;
+import io.vavr.control.Option;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -51,6 +56,9 @@ public interface Scene<S extends Sheet<S>> extends Ending<S> {
     /** Tells whether a combat is on. */
     boolean inCombat();
 
+    /** Returns whose turn is open: from {@code start-turn} until that turn, the round or the combat ends. */
+    Option<String> turn();
+
     /**
      * Returns this scene with a creature added, or its sheet replaced.
      *
@@ -67,6 +75,9 @@ public interface Scene<S extends Sheet<S>> extends Ending<S> {
     /** Returns this scene in or out of combat, without the effects of the host's steps; for restoring a saved game. */
     Scene<S> withCombat(boolean inCombat);
 
+    /** Returns this scene with a creature's turn open, without what {@code start-turn} sets off; for restoring a saved game. */
+    Scene<S> withTurn(String name);
+
     /**
      * Resolves an action, taking the default for every choice. Any generator but {@link SeededDice} is asked for one
      * number, which seeds the action's dice.
@@ -78,7 +89,9 @@ public interface Scene<S extends Sheet<S>> extends Ending<S> {
     }
 
     /** Resolves an action, with a policy answering the players' choices. Where it gives no answer, the default holds. */
-    Result<S> roll(Step<S> step, RandomGenerator dice, Policy<S> policy);
+    default Result<S> roll(Step<S> step, RandomGenerator dice, Policy<S> policy) {
+        return SeededTable.roll((SceneState<S>) this, step, dice, policy);
+    }
 
     /**
      * Resolves an action with the dice that fell, in the order rolled.
@@ -110,14 +123,18 @@ public interface Scene<S extends Sheet<S>> extends Ending<S> {
      *
      * @throws BadInputException if a step is malformed, a choice of the plan's is left over, or play is too long
      */
-    Progress<S> play(Plan<S> plan, DiceSource dice, Policy<S> policy);
+    default Progress<S> play(Plan<S> plan, DiceSource dice, Policy<S> policy) {
+        return PlanPlayer.start((SceneState<S>) this, plan, dice, policy);
+    }
 
     /**
      * Goes on with paused play. This must be the scene that it paused in.
      *
      * @throws BadInputException if the rules now ask for other dice or choices than those recorded
      */
-    Progress<S> resume(Paused<S> paused, DiceSource dice, Policy<S> policy);
+    default Progress<S> resume(Paused<S> paused, DiceSource dice, Policy<S> policy) {
+        return PlanPlayer.resume((SceneState<S>) this, paused, dice, policy);
+    }
 
     /** Asks for the exact odds of one action. */
     default Odds<S> odds(Step<S> step) {
@@ -135,7 +152,9 @@ public interface Scene<S extends Sheet<S>> extends Ending<S> {
     }
 
     /** Says whether an action is allowed, what it costs and its chance. It may lack parameters. */
-    Prospect<S> prospect(Action<S> action);
+    default Prospect<S> prospect(Action<S> action) {
+        return Prospects.of((SceneState<S>) this, action);
+    }
 
     /** Lists each of the system's own actions for an actor, with its cost and chance or why it is not allowed. */
     default List<Prospect<S>> options(String actor) {

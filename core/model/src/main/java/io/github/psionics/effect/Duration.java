@@ -3,8 +3,16 @@ package io.github.psionics.effect;
 import io.github.psionics.BadInputException;
 import java.util.function.Function;
 
-/** What is left of an effect's time. It is never a timestamp: the clock is the host's. */
+/**
+ * What is left of an effect's time. It is never a timestamp, because the clock is the host's.
+ *
+ * <p>A duration that waits on N turns is also over once N + 1 rounds have passed on the clock, when the combat or the
+ * scene ends, and when the creature whose turns it counts is gone.
+ */
 public sealed interface Duration {
+    /** In place of a name, the creature that bears the effect, whatever it is called. */
+    String BEARER = "";
+
     /** Returns a duration that is over after exactly this many seconds. */
     static Duration seconds(long seconds) {
         return new Seconds(seconds);
@@ -12,12 +20,17 @@ public sealed interface Duration {
 
     /** Returns a duration that ends when this creature's next turn starts. */
     static Duration untilTurnStarts(String who) {
-        return new TurnStarts(who, 1);
+        return new TurnStarts(who, 1, 0);
     }
 
     /** Returns a duration that ends when {@code turns} of this creature's turns have ended, a running one included. */
     static Duration untilTurnEnds(String who, int turns) {
-        return new TurnEnds(who, turns);
+        return new TurnEnds(who, turns, false, 0);
+    }
+
+    /** Returns a duration that ends with the last of this creature's next turns. A running turn is not one of them. */
+    static Duration untilNextTurnEnds(String who, int turns) {
+        return new TurnEnds(who, turns, true, 0);
     }
 
     /** Returns a duration that ends with the combat, or with the scene. */
@@ -35,9 +48,22 @@ public sealed interface Duration {
         return new UntilUsed();
     }
 
-    /** Returns a duration that lasts while someone keeps it up. */
+    /** Returns a duration that needs no step to keep it up, and ends when its bearer is down. */
     static Duration maintained() {
         return new Maintained();
+    }
+
+    /**
+     * Returns a duration that its bearer must renew each round. It lapses when more than a round passes, when a later
+     * turn of the bearer's ends, when the bearer cannot concentrate, and when the combat ends.
+     */
+    static Duration keptUpEachRound() {
+        return new KeptUp(true, 0);
+    }
+
+    /** Tells whether this is sure to last at least as long as another. */
+    default boolean covers(Duration other) {
+        return equals(other);
     }
 
     /** Applies the function for this kind of duration. */
@@ -47,7 +73,8 @@ public sealed interface Duration {
             Function<TurnEnds, R> turnEnds,
             Function<UntilEvent, R> untilEvent,
             Function<UntilUsed, R> untilUsed,
-            Function<Maintained, R> maintained) {
+            Function<Maintained, R> maintained,
+            Function<KeptUp, R> keptUp) {
         if (this instanceof Seconds duration) {
             return seconds.apply(duration);
         } else if (this instanceof TurnStarts duration) {
@@ -58,6 +85,8 @@ public sealed interface Duration {
             return untilEvent.apply(duration);
         } else if (this instanceof UntilUsed duration) {
             return untilUsed.apply(duration);
+        } else if (this instanceof KeptUp duration) {
+            return keptUp.apply(duration);
         }
         return maintained.apply((Maintained) this);
     }
@@ -78,31 +107,87 @@ public sealed interface Duration {
         public Seconds {
             requirePositive(left, "seconds");
         }
+
+        @Override
+        public boolean covers(Duration other) {
+            return other instanceof Seconds time && left >= time.left;
+        }
     }
 
-    /**
-     * Until a creature's turn starts.
-     *
-     * @param who whose turn
-     * @param left how many starts remain
-     */
-    record TurnStarts(String who, int left) implements Duration {
+    /** A duration that waits on a creature's turns, with the clock to back them up. */
+    sealed interface TurnBound extends Duration {
+        /** Returns whose turns count: a name, or {@link Duration#BEARER}. */
+        String who();
+
+        /** Returns how many turns remain. */
+        int left();
+
+        /** Tells whether it began in a turn of that creature's that is still running, and does not count. */
+        boolean skipsTurn();
+
+        /** Returns the seconds after which it is over whatever the turns; 0 until the library sets it. */
+        long clock();
+
+        /** Returns this kind of duration with other values. */
+        TurnBound with(String who, int left, boolean skipsTurn, long clock);
+
+        @Override
+        default boolean covers(Duration other) {
+            return other instanceof TurnBound turns
+                    && getClass() == turns.getClass()
+                    && who().equals(turns.who())
+                    && clock() >= turns.clock()
+                    && left() >= turns.left()
+                    && (left() > turns.left() || skipsTurn() || !turns.skipsTurn());
+        }
+    }
+
+    /** Until the last of some turns starts. */
+    record TurnStarts(String who, int left, long clock) implements TurnBound {
         /** Checks that a turn is left. */
         public TurnStarts {
             requirePositive(left, "turns");
         }
+
+        @Override
+        public boolean skipsTurn() {
+            return false;
+        }
+
+        @Override
+        public TurnStarts with(String who, int left, boolean skipsTurn, long clock) {
+            return new TurnStarts(who, left, clock);
+        }
     }
 
-    /**
-     * Until a creature's turn ends.
-     *
-     * @param who whose turn
-     * @param left how many ends remain
-     */
-    record TurnEnds(String who, int left) implements Duration {
+    /** Until the last of some turns ends. */
+    record TurnEnds(String who, int left, boolean skipsTurn, long clock) implements TurnBound {
         /** Checks that a turn is left. */
         public TurnEnds {
             requirePositive(left, "turns");
+        }
+
+        @Override
+        public TurnEnds with(String who, int left, boolean skipsTurn, long clock) {
+            return new TurnEnds(who, left, skipsTurn, clock);
+        }
+    }
+
+    /** Until its bearer lets a round or a turn go by without renewing it. */
+    record KeptUp(boolean skipsTurn, long clock) implements TurnBound {
+        @Override
+        public String who() {
+            return BEARER;
+        }
+
+        @Override
+        public int left() {
+            return 1;
+        }
+
+        @Override
+        public KeptUp with(String who, int left, boolean skipsTurn, long clock) {
+            return new KeptUp(skipsTurn, clock);
         }
     }
 
@@ -114,6 +199,7 @@ public sealed interface Duration {
     record UntilEvent(String event) implements Duration {
         /** Until the host ends the combat. */
         public static final UntilEvent COMBAT_ENDS = new UntilEvent("end-combat");
+
         /** Until the host ends the scene. */
         public static final UntilEvent SCENE_ENDS = new UntilEvent("end-scene");
     }
@@ -121,6 +207,6 @@ public sealed interface Duration {
     /** Until a rule uses it up. */
     record UntilUsed() implements Duration {}
 
-    /** While it is kept up. */
+    /** Until its bearer stops, or is down. */
     record Maintained() implements Duration {}
 }

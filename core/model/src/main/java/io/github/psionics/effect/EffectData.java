@@ -4,31 +4,51 @@ import io.github.psionics.BadInputException;
 import io.github.psionics.Limits;
 import io.github.psionics.Rulebook;
 import io.github.psionics.Sheet;
+import io.github.psionics.ValueStyle;
 import io.github.psionics.field.Field;
 import io.github.psionics.field.Kind;
 import io.github.psionics.field.Names;
 import io.github.psionics.field.Shape;
 import java.util.List;
+import org.immutables.value.Value;
 import org.jspecify.annotations.Nullable;
 
-/** Effects as plain data, for saved games: {@code {"id": "stunned", "lasts": "turn-ends", "of": "kira", "left": 2}}. */
+/** Effects as plain data, for saved games: {@code {"id": "stunned", "lasts": "turn-ends", "left": 2, "clock": 18}}. */
 public final class EffectData {
     private static final Kind<Stored> STORED = Kind.struct(
-            new Stored("", 0, "", Lasts.UNTIL_USED, "", 1),
+            ImmutableStored.builder().build(),
             List.of(
                     Field.<Stored, String>of("id", "The kind of effect.", Kind.text(), Stored::id, Stored::withId)
                             .required(),
                     Field.number(
                             "amount", "Its size.", -Limits.NUMBER, Limits.NUMBER, Stored::amount, Stored::withAmount),
                     Field.of("subject", "What it concerns.", Kind.text(), Stored::subject, Stored::withSubject),
+                    Field.of("creature", "Whom it is aimed at.", Kind.text(), Stored::creature, Stored::withCreature),
                     Field.of("lasts", "What ends it.", Kind.oneOf(Lasts.class), Stored::lasts, Stored::withLasts),
-                    Field.of("of", "Whose turn, or which event.", Kind.text(), Stored::of, Stored::withOf),
+                    Field.of(
+                            "of",
+                            "Which event, or whose turn if not its bearer's.",
+                            Kind.text(),
+                            Stored::of,
+                            Stored::withOf),
                     Field.of(
                             "left",
                             "Seconds or turns left.",
                             Kind.large(1, Long.MAX_VALUE),
                             Stored::left,
-                            Stored::withLeft)));
+                            Stored::withLeft),
+                    Field.of(
+                            "skipsTurn",
+                            "Whether the turn in progress does not count.",
+                            Kind.flag(),
+                            Stored::skipsTurn,
+                            Stored::withSkipsTurn),
+                    Field.of(
+                            "clock",
+                            "The seconds after which it is over whatever the turns.",
+                            Kind.large(0, Long.MAX_VALUE),
+                            Stored::clock,
+                            Stored::withClock)));
 
     private EffectData() {}
 
@@ -38,54 +58,79 @@ public final class EffectData {
         return Field.of("effects", "The effects that bear on it now.", kind, S::effects, S::withEffects);
     }
 
-    private enum Lasts {
+    enum Lasts {
         SECONDS,
         TURN_STARTS,
         TURN_ENDS,
         UNTIL_EVENT,
         UNTIL_USED,
-        MAINTAINED
+        MAINTAINED,
+        KEPT_UP
     }
 
-    private record Stored(String id, int amount, String subject, Lasts lasts, String of, long left) {
-        Stored withId(String value) {
-            return new Stored(value, amount, subject, lasts, of, left);
+    @ValueStyle
+    @Value.Immutable
+    interface Stored extends WithStored {
+        @Value.Default
+        default String id() {
+            return "";
         }
 
-        Stored withAmount(int value) {
-            return new Stored(id, value, subject, lasts, of, left);
+        @Value.Default
+        default int amount() {
+            return 0;
         }
 
-        Stored withSubject(String value) {
-            return new Stored(id, amount, value, lasts, of, left);
+        @Value.Default
+        default String subject() {
+            return "";
         }
 
-        Stored withLasts(Lasts value) {
-            return new Stored(id, amount, subject, value, of, left);
+        @Value.Default
+        default String creature() {
+            return "";
         }
 
-        Stored withOf(String value) {
-            return new Stored(id, amount, subject, lasts, value, left);
+        @Value.Default
+        default Lasts lasts() {
+            return Lasts.UNTIL_USED;
         }
 
-        Stored withLeft(long value) {
-            return new Stored(id, amount, subject, lasts, of, value);
+        @Value.Default
+        default String of() {
+            return "";
         }
 
-        Duration duration() {
-            boolean needsName = lasts == Lasts.TURN_STARTS || lasts == Lasts.TURN_ENDS || lasts == Lasts.UNTIL_EVENT;
-            if (needsName && of.isBlank()) {
-                throw new BadInputException("\"of\" must say whose turn, or which event, ends the effect");
-            }
-            return switch (lasts) {
-                case SECONDS -> new Duration.Seconds(left);
-                case TURN_STARTS -> new Duration.TurnStarts(of, Limits.saturate(left));
-                case TURN_ENDS -> new Duration.TurnEnds(of, Limits.saturate(left));
-                case UNTIL_EVENT -> new Duration.UntilEvent(of);
-                case UNTIL_USED -> new Duration.UntilUsed();
-                case MAINTAINED -> new Duration.Maintained();
-            };
+        @Value.Default
+        default long left() {
+            return 1;
         }
+
+        @Value.Default
+        default boolean skipsTurn() {
+            return false;
+        }
+
+        @Value.Default
+        default long clock() {
+            return 0;
+        }
+    }
+
+    private static Duration durationOf(Stored stored) {
+        if (stored.lasts() == Lasts.UNTIL_EVENT && stored.of().isBlank()) {
+            throw new BadInputException("\"of\" must say which event ends the effect");
+        }
+        int turns = Limits.saturate(stored.left());
+        return switch (stored.lasts()) {
+            case SECONDS -> new Duration.Seconds(stored.left());
+            case TURN_STARTS -> new Duration.TurnStarts(stored.of(), turns, stored.clock());
+            case TURN_ENDS -> new Duration.TurnEnds(stored.of(), turns, stored.skipsTurn(), stored.clock());
+            case UNTIL_EVENT -> new Duration.UntilEvent(stored.of());
+            case UNTIL_USED -> new Duration.UntilUsed();
+            case MAINTAINED -> new Duration.Maintained();
+            case KEPT_UP -> new Duration.KeptUp(stored.skipsTurn(), stored.clock());
+        };
     }
 
     private static final class EffectKindOfValue implements Kind<Effect> {
@@ -93,25 +138,34 @@ public final class EffectData {
         public Effect read(@Nullable Object data, Rulebook<?> rules) {
             Stored stored = STORED.read(data, rules);
             EffectKind kind = Names.pick("effect", stored.id(), rules.effects());
-            return new Effect(kind, stored.amount(), stored.subject(), stored.duration());
+            return new Effect(kind, stored.amount(), stored.subject(), stored.creature(), durationOf(stored));
         }
 
         @Override
         public @Nullable Object write(Effect effect, Rulebook<?> rules) {
-            Stored bare = new Stored(effect.kind().id(), effect.amount(), effect.subject(), Lasts.UNTIL_USED, "", 1);
-            Stored stored = effect.duration()
-                    .fold(
-                            time -> bare.withLasts(Lasts.SECONDS).withLeft(time.left()),
-                            turn -> bare.withLasts(Lasts.TURN_STARTS)
-                                    .withOf(turn.who())
-                                    .withLeft(turn.left()),
-                            turn -> bare.withLasts(Lasts.TURN_ENDS)
-                                    .withOf(turn.who())
-                                    .withLeft(turn.left()),
-                            event -> bare.withLasts(Lasts.UNTIL_EVENT).withOf(event.event()),
-                            used -> bare,
-                            maintained -> bare.withLasts(Lasts.MAINTAINED));
-            return STORED.write(stored, rules);
+            ImmutableStored.Builder stored = ImmutableStored.builder()
+                    .id(effect.kind().id())
+                    .amount(effect.amount())
+                    .subject(effect.subject())
+                    .creature(effect.creature());
+            if (effect.duration() instanceof Duration.TurnBound turns) {
+                stored.of(turns.who())
+                        .left(turns.left())
+                        .skipsTurn(turns.skipsTurn())
+                        .clock(turns.clock());
+            }
+            return STORED.write(
+                    effect.duration()
+                            .fold(
+                                    time -> stored.lasts(Lasts.SECONDS).left(time.left()),
+                                    turns -> stored.lasts(Lasts.TURN_STARTS),
+                                    turns -> stored.lasts(Lasts.TURN_ENDS),
+                                    event -> stored.lasts(Lasts.UNTIL_EVENT).of(event.event()),
+                                    used -> stored,
+                                    maintained -> stored.lasts(Lasts.MAINTAINED),
+                                    keptUp -> stored.lasts(Lasts.KEPT_UP))
+                            .build(),
+                    rules);
         }
 
         @Override

@@ -43,6 +43,20 @@ public final class Effects {
         return has(kind) && count(effect -> effect.is(kind, subject)) > 0;
     }
 
+    /** Tells whether there is one of this kind that is aimed at this creature. */
+    public boolean hasAimedAt(EffectKind kind, String name) {
+        return has(kind) && count(effect -> effect.isAimedAt(kind, name)) > 0;
+    }
+
+    /** Returns the largest amount of this kind; 0 if there is none. */
+    public int strongest(EffectKind kind) {
+        int strongest = 0;
+        for (Effect effect : all) {
+            strongest = effect.is(kind) ? Math.max(strongest, effect.amount()) : strongest;
+        }
+        return strongest;
+    }
+
     /** Returns the oldest of this kind. */
     public Option<Effect> find(EffectKind kind) {
         int index = indexOf(kind);
@@ -100,6 +114,16 @@ public final class Effects {
             }
         }
         return same ? this : count == 0 ? NONE : new Effects(Arrays.copyOf(kept, count));
+    }
+
+    /** Returns how many there are. */
+    public int size() {
+        return all.length;
+    }
+
+    /** Returns the effect at a place in the order. */
+    public Effect get(int index) {
+        return all[index];
     }
 
     /** Returns the effects in order. */

@@ -2,6 +2,7 @@ package io.github.psionics.field;
 
 import io.github.psionics.BadInputException;
 import io.github.psionics.Rulebook;
+import io.github.psionics.dice.Dice;
 import io.vavr.control.Option;
 import java.util.List;
 import java.util.Map;
@@ -22,6 +23,11 @@ public interface Kind<T> {
     /** Returns whole numbers too large for an {@code int}, such as seconds. */
     static Kind<Long> large(long min, long max) {
         return new ScalarKinds.Whole<>(min, max, value -> value);
+    }
+
+    /** Returns dice, written in their notation, or a fixed number of 0 or more. */
+    static Kind<Dice> dice() {
+        return new ScalarKinds.DiceOrNumber();
     }
 
     /** Returns true and false. */

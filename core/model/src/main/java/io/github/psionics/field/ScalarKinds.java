@@ -3,6 +3,7 @@ package io.github.psionics.field;
 import io.github.psionics.BadInputException;
 import io.github.psionics.Limits;
 import io.github.psionics.Rulebook;
+import io.github.psionics.dice.Dice;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -38,6 +39,39 @@ final class ScalarKinds {
 
         @Override
         public void verify(N value, Rulebook<?> rules) {
+            checked(value);
+        }
+    }
+
+    record DiceOrNumber() implements Kind<Dice> {
+        @Override
+        public Dice read(@Nullable Object data, Rulebook<?> rules) {
+            boolean notation = (data instanceof String || data instanceof Typed)
+                    && Names.fold(data.toString()).contains("d");
+            return checked(
+                    notation ? Dice.parse(Plain.text(data)) : Dice.NONE.plus(Plain.whole(data, 0, Limits.NUMBER)));
+        }
+
+        @Override
+        public Object write(Dice value, Rulebook<?> rules) {
+            return value.count() == 0 ? (Object) (long) value.constant() : value.toString();
+        }
+
+        @Override
+        public Shape shape(Rulebook<?> rules) {
+            return new Shape.DiceOrNumber();
+        }
+
+        @Override
+        public Dice checked(Dice value) {
+            if (value.count() == 0 && value.constant() < 0) {
+                throw Plain.outOfRange(value.constant(), 0, Limits.NUMBER);
+            }
+            return value;
+        }
+
+        @Override
+        public void verify(Dice value, Rulebook<?> rules) {
             checked(value);
         }
     }

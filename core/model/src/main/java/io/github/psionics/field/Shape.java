@@ -1,5 +1,6 @@
 package io.github.psionics.field;
 
+import io.github.psionics.dice.Dice;
 import java.util.List;
 import java.util.stream.Collectors;
 
@@ -15,6 +16,14 @@ public sealed interface Shape {
         @Override
         public String toString() {
             return min + " to " + max;
+        }
+    }
+
+    /** A whole number of 0 or more, or text that {@link Dice#parse} reads. */
+    record DiceOrNumber() implements Shape {
+        @Override
+        public String toString() {
+            return "a number or dice";
         }
     }
 

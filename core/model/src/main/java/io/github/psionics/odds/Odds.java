@@ -4,7 +4,7 @@ import io.github.psionics.LimitException;
 import io.github.psionics.Plan;
 import io.github.psionics.Scene;
 import io.github.psionics.Sheet;
-import io.github.psionics.engine.Solver;
+import io.github.psionics.engine.exact.Solver;
 import io.github.psionics.play.Policy;
 import io.vavr.control.Option;
 import java.util.List;

@@ -6,7 +6,7 @@ import io.github.psionics.Limits;
 import io.github.psionics.Plan;
 import io.github.psionics.Scene;
 import io.github.psionics.Sheet;
-import io.github.psionics.engine.Trials;
+import io.github.psionics.engine.table.TrialRunner;
 import io.github.psionics.play.Policy;
 import java.util.List;
 import java.util.concurrent.CancellationException;
@@ -71,6 +71,6 @@ public record Simulation<S extends Sheet<S>>(
 
     /** Runs the trials once, and counts the values of each measure. */
     public List<Sample<Object>> ofEach(List<? extends Measure<? super S, ?>> measures) {
-        return Trials.run(this, measures);
+        return TrialRunner.run(this, measures);
     }
 }

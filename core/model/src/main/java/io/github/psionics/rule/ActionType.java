@@ -49,6 +49,18 @@ public abstract class ActionType<S extends Sheet<S>> implements Named {
         return true;
     }
 
+    /** Returns how much of the actor's time it takes. */
+    @Value.Default
+    public Timing timing() {
+        return Timing.STANDARD;
+    }
+
+    /** Tells whether a creature that is down may be its actor, as for a roll to recover. */
+    @Value.Default
+    public boolean whileDown() {
+        return false;
+    }
+
     /** Returns the parameters that must be given. */
     public abstract List<Param<?>> required();
 

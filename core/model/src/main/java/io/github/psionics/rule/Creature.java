@@ -2,7 +2,9 @@ package io.github.psionics.rule;
 
 import io.github.psionics.Sheet;
 import io.github.psionics.check.Check;
+import io.github.psionics.check.Formula;
 import io.github.psionics.check.Roll;
+import io.github.psionics.check.Tie;
 import io.github.psionics.dice.Dice;
 import io.github.psionics.effect.Effect;
 import io.github.psionics.effect.EffectKind;
@@ -37,6 +39,25 @@ public interface Creature<S extends Sheet<S>> {
         return sheet().effects();
     }
 
+    /** Tells whether it is out of action. */
+    default boolean isDown() {
+        return table().rulebook().hostRules().isDown(sheet());
+    }
+
+    /** Tells whether it is dead. */
+    default boolean isDead() {
+        return table().rulebook().hostRules().isDead(sheet());
+    }
+
+    /** Tells whether this is its turn: the one that is open or, with none open, the one in which it is acting. */
+    boolean isOnTurn();
+
+    /** Tells whether it is its turn, and it bears an effect of this kind that began before the turn did. */
+    boolean isLimitedBy(EffectKind kind);
+
+    /** Rolls to dodge or brace against a roll, and tells whether that worked. One that is down makes no roll. */
+    boolean dodges(Roll attack, Formula formula, Tie tie, Clause purpose);
+
     /** Rolls a check. Every roll that decides success goes through here. */
     Roll check(Check check, Clause purpose);
 
@@ -62,7 +83,7 @@ public interface Creature<S extends Sheet<S>> {
      */
     void repeat(long times, Predicate<Creature<S>> body);
 
-    /** Asks this creature's player a question of yes or no, whose default is no. */
+    /** Asks this creature's player a question of yes or no, whose default is no. One that is down takes no reaction. */
     boolean accepts(Choice choice, Object... arguments);
 
     /** Asks this creature's player to pick one option. The first is the default; a lone one is not asked. */
@@ -71,8 +92,16 @@ public interface Creature<S extends Sheet<S>> {
     /** Puts an effect on this creature. */
     void gain(Effect effect);
 
-    /** Puts an effect on this creature in place of any of the same kind and subject. */
+    /** Puts an effect on this creature in place of any {@linkplain Effect#isLike like it}. */
     void renew(Effect effect);
+
+    /**
+     * Puts an effect on this creature without weakening or shortening one like it. If neither covers the other, both
+     * stay, so read the amount with {@link Effects#strongest}.
+     *
+     * @return false if it changed nothing
+     */
+    boolean reinforce(Effect effect);
 
     /** Takes the matching effects off this creature, without running {@link HostRules#effectEnds}. */
     void lose(Predicate<Effect> which);

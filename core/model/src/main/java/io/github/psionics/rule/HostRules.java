@@ -4,10 +4,14 @@ import io.github.psionics.Action;
 import io.github.psionics.Limits;
 import io.github.psionics.Outcome;
 import io.github.psionics.Sheet;
+import io.github.psionics.dice.Dice;
 import io.github.psionics.effect.Effect;
+import io.github.psionics.engine.scene.HostSteps;
 import io.github.psionics.field.Kind;
+import io.github.psionics.field.NumberField;
 import io.github.psionics.field.Param;
 import io.github.psionics.field.Quantity;
+import io.vavr.control.Option;
 import java.util.List;
 
 /**
@@ -20,14 +24,59 @@ import java.util.List;
 public interface HostRules<S extends Sheet<S>> {
     /** How long a {@code wait} or a {@code rest} lasts. */
     Param<Long> SECONDS = Param.of("seconds", "How many seconds pass.", Kind.large(0, Limits.SECONDS));
-    /** The size of {@code harm} or {@code mend}. */
-    Param<Integer> AMOUNT = Param.number("amount", "How many points.", 0, Limits.NUMBER);
+    /** The size of {@code harm} or {@code mend}, or the damage of a {@code strike}. */
+    Param<Dice> AMOUNT = Param.of("amount", "How many points: a number, or dice such as 1d8+1.", Kind.dice());
     /** The sort of {@code harm} or {@code mend}, for a system that gives it no meaning of its own. */
     Param<String> KIND = Param.of("kind", "The host's word for the sort of damage or healing.", Kind.text());
 
     /** Returns the length of a round. */
     default int roundSeconds() {
         return 6;
+    }
+
+    /** Returns the field that holds a creature's health, if it has one. Fights and {@code strike} need it. */
+    default Option<NumberField<S>> health() {
+        return Option.none();
+    }
+
+    /** Tells whether a creature is out of action: it takes no action or reaction, keeps nothing up and cannot dodge. */
+    default boolean isDown(S sheet) {
+        return isDead(sheet);
+    }
+
+    /** Tells whether a creature is dead. The dead must also be down. */
+    default boolean isDead(S sheet) {
+        return false;
+    }
+
+    /** Tells whether a creature that is not down can keep something up from round to round. */
+    default boolean canConcentrate(S sheet) {
+        return true;
+    }
+
+    /** Returns the refusal of an action to a creature that is down. */
+    default Refusal refuseDown(Creature<S> actor) {
+        return actor.refuse(HostSteps.DOWN);
+    }
+
+    /** Returns the optional parameters of {@code strike}, beside those of {@code harm}. */
+    default List<Param<?>> strikeParams() {
+        return List.of();
+    }
+
+    /** Resolves a weapon attack. A system overrides this to refuse it, or to add its bonuses. */
+    default Verdict strike(Strike<S> strike) {
+        return strike.resolve();
+    }
+
+    /**
+     * Brings a sheet from a game saved in an older format up to date.
+     *
+     * @param name the creature's name
+     * @param format the format that it was saved in
+     */
+    default S upgrade(S sheet, String name, int format) {
+        return sheet;
     }
 
     /** Returns the optional parameters of {@code harm}; one of them is called {@code kind}. */
@@ -64,7 +113,7 @@ public interface HostRules<S extends Sheet<S>> {
      */
     default void timePasses(Creature<S> creature, long seconds, boolean resting) {}
 
-    /** Runs when an effect's duration has run out, after it has been taken off. */
+    /** Runs when an effect has run out, lapsed or lost the creature that it was aimed at, after it is taken off. */
     default void effectEnds(Creature<S> creature, Effect effect) {}
 
     /** Runs for everyone on {@code start-combat}, {@code end-combat}, {@code end-scene} and announced events. */

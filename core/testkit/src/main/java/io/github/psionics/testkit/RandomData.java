@@ -35,6 +35,8 @@ final class RandomData {
     Object of(Shape shape) {
         if (shape instanceof Shape.Whole range) {
             return whole(range);
+        } else if (shape instanceof Shape.DiceOrNumber) {
+            return oneIn(4) ? pick(List.of("1d4", "1d4-2", "1d6+1")) : whole(new Shape.Whole(0, Limits.NUMBER));
         } else if (shape instanceof Shape.OneOf allowed) {
             return allowed.names().isEmpty() ? null : pick(allowed.names());
         } else if (shape instanceof Shape.Text text) {

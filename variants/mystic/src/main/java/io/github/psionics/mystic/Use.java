@@ -116,7 +116,9 @@ public final class Use {
             return Outcome.FAILURE;
         }
         if (ability.duration() == Span.TIMED) {
-            psion.renew(new Effect(MysticEffects.RUNNING, 0, ability.id(), Duration.seconds(ability.seconds())));
+            psion.renew(MysticEffects.RUNNING
+                    .lasting(Duration.seconds(ability.seconds()))
+                    .about(ability.id()));
         } else if (ability.duration() == Span.CONCENTRATION && !held) {
             psion.gain(HELD.about(ability.id()));
         }

@@ -1,0 +1,155 @@
+package io.github.psionics.engine.exact;
+
+import io.github.psionics.Plan;
+import io.github.psionics.Scene;
+import io.github.psionics.Sheet;
+import io.github.psionics.engine.scene.SceneState;
+import io.github.psionics.engine.scene.UntrackedCreature;
+import io.github.psionics.field.Names;
+import io.github.psionics.odds.Budget;
+import io.github.psionics.odds.Distribution;
+import io.github.psionics.odds.Forecast;
+import io.github.psionics.odds.Measure;
+import io.github.psionics.play.Policy;
+import io.vavr.control.Option;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import org.apache.commons.numbers.fraction.BigFraction;
+
+/**
+ * Answers one question of exact odds.
+ *
+ * @param <S> the system's sheet
+ */
+public final class Solver<S extends Sheet<S>> {
+    private final SceneState<S> scene;
+    private final Plan<S> plan;
+    private final Policy<S> policy;
+    private final SolverContext enumeration;
+
+    private record Solution<T>(Distribution<T> distribution, Natural passes, Natural endless, Natural denominator) {
+        Forecast toForecast(List<Distribution<Object>> distributions) {
+            BigInteger all = denominator.toBigInteger();
+            return new Forecast(
+                    distributions,
+                    Option.when(endless.isZero(), () -> BigFraction.of(passes.toBigInteger(), all)),
+                    BigFraction.of(endless.toBigInteger(), all));
+        }
+    }
+
+    private Solver(Scene<S> scene, Plan<S> plan, Policy<S> policy, Budget budget) {
+        this.scene = (SceneState<S>) scene;
+        this.plan = plan;
+        this.policy = policy;
+        this.enumeration = new SolverContext(budget);
+    }
+
+    /** Returns the distribution of one measure. */
+    public static <S extends Sheet<S>, T> Distribution<T> distribution(
+            Scene<S> scene, Plan<S> plan, Policy<S> policy, Budget budget, Measure<? super S, T> measure) {
+        return new Solver<>(scene, plan, policy, budget).solve(measure, true).distribution;
+    }
+
+    /** Returns the distributions of several measures: from one joint pass, unless some step has many targets. */
+    public static <S extends Sheet<S>> Forecast forecast(
+            Scene<S> scene,
+            Plan<S> plan,
+            Policy<S> policy,
+            Budget budget,
+            List<? extends Measure<? super S, ?>> measures) {
+        Solver<S> solver = new Solver<>(scene, plan, policy, budget);
+        List<Distribution<Object>> distributions = new ArrayList<>();
+        Solution<List<Object>> solution;
+        try {
+            solution = solver.solve(together(measures), measures.size() < 2);
+            for (int index = 0; index < measures.size(); index++) {
+                int column = index;
+                distributions.add(solution.distribution.map(values -> values.get(column)));
+            }
+        } catch (StateGraph.ManyTargetsFound found) {
+            do {
+                solution = solver.solve(together(List.of(measures.get(distributions.size()))), true);
+                distributions.add(solution.distribution.map(values -> values.get(0)));
+            } while (distributions.size() < measures.size());
+        }
+        // Whoever asks for a forecast goes on to write every chance in lowest terms.
+        int rows = distributions.stream()
+                .mapToInt(distribution -> distribution.values().size())
+                .sum();
+        solver.enumeration.meter.chargeReductions(rows + 1L, solution.denominator.extraWords());
+        return solution.toForecast(distributions);
+    }
+
+    private static <S> Measure<S, List<Object>> together(List<? extends Measure<? super S, ?>> measures) {
+        return ending -> {
+            Object[] values = new Object[measures.size()];
+            Arrays.setAll(values, index -> measures.get(index).read(ending));
+            return Arrays.asList(values);
+        };
+    }
+
+    /** Hopes that nothing reads any member of a crowd, and starts again with each one that turns out to be read. */
+    private <T> Solution<T> solve(Measure<? super S, T> measure, boolean crowdsAllowed) {
+        enumeration.tracked.clear();
+        while (true) {
+            try {
+                return attempt(new StateGraph<>(scene, plan, policy, measure, crowdsAllowed, enumeration));
+            } catch (UntrackedCreature read) {
+                if (!enumeration.tracked.addAll(
+                        read.names.stream().map(Names::fold).toList())) {
+                    // The scene came from a tactic or a policy, so it is the question around this one that must track
+                    // more.
+                    throw read;
+                }
+            }
+        }
+    }
+
+    @SuppressWarnings("unchecked") // The chain's endings are keyed by the measure's values.
+    private <T> Solution<T> attempt(StateGraph<S> chain) {
+        WorkMeter meter = enumeration.meter;
+        ChanceFlow flow = new ChanceFlow(chain.start, meter);
+        Node endless = new Node();
+        if (plan.isUnbounded()) {
+            for (Node state : Cycles.inOrder(chain, endless, meter)) {
+                // A state in a cycle may be bypassed altogether.
+                if (state.mass != null) {
+                    flow.spread(ChanceFlow.lift(state), chain.edgesOf(state), reached -> {});
+                }
+                state.edges = null;
+            }
+        } else {
+            stepByStep(chain, flow);
+        }
+        Map<T, BigInteger> weights = new LinkedHashMap<>();
+        chain.endings()
+                .forEach((value, node) -> weights.put((T) value, flow.at(node).toBigInteger()));
+        Distribution<T> distribution =
+                Distribution.of(weights, flow.denominator().toBigInteger());
+        return new Solution<>(distribution, flow.passes(), flow.at(endless), flow.denominator());
+    }
+
+    private void stepByStep(StateGraph<S> chain, ChanceFlow flow) {
+        List<Node> layer = chain.start instanceof StateGraph.State ? List.of(chain.start) : List.of();
+        for (long left = plan.mostSteps(); !layer.isEmpty(); left--) {
+            List<ArrivedChance> masses = new ArrayList<>(layer.size());
+            layer.forEach(state -> masses.add(ChanceFlow.lift(state)));
+            List<Node> next = new ArrayList<>();
+            Consumer<Node> reached = node -> {
+                if (node instanceof StateGraph.State) {
+                    next.add(node);
+                }
+            };
+            for (int index = 0; index < layer.size(); index++) {
+                Node state = layer.get(index);
+                flow.spread(masses.get(index), left == 1 ? chain.explore(state, true) : chain.edgesOf(state), reached);
+            }
+            layer = next;
+        }
+    }
+}

@@ -1,0 +1,205 @@
+package io.github.psionics.engine.exact;
+
+import io.github.psionics.Action;
+import io.github.psionics.BadInputException;
+import io.github.psionics.Plan;
+import io.github.psionics.Sheet;
+import io.github.psionics.engine.scene.SceneState;
+import io.github.psionics.engine.scene.SheetChange;
+import io.github.psionics.engine.table.AbstractTable;
+import io.github.psionics.engine.table.ChoiceAnswers;
+import io.github.psionics.engine.table.PlanPlayer;
+import io.github.psionics.odds.Ending;
+import io.github.psionics.odds.Measure;
+import io.github.psionics.play.Policy;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** The states that a plan can reach, each explored once by running its step's rule along every way. */
+final class StateGraph<S extends Sheet<S>> {
+    final Node start;
+
+    private final Plan<S> plan;
+    private final Policy<S> policy;
+    private final Measure<? super S, ?> measure;
+    private final boolean crowdsAllowed;
+    private final SolverContext enumeration;
+    private final ForkPath trail;
+    private final Map<State<S>, State<S>> states = new HashMap<>();
+    private final Map<Object, Node> endings = new LinkedHashMap<>();
+    private final @Nullable Object[] hashed = new Object[4];
+    private final int[] hashes = new int[hashed.length];
+    private int gatherings;
+
+    /** Signals that a step has many targets, over which a joint measure would cost more than its parts. */
+    static final class ManyTargetsFound extends RuntimeException {
+        private static final long serialVersionUID = 1;
+
+        ManyTargetsFound() {
+            super(null, null, false, false);
+        }
+    }
+
+    /** A scene, the step that comes next in it, and how many of the plan's choices are left. */
+    static final class State<S extends Sheet<S>> extends Node {
+        private final SceneState<S> scene;
+        private final int sceneHash;
+        private final int step;
+        private final int choicesLeft;
+
+        State(SceneState<S> scene, int sceneHash, int step, int choicesLeft) {
+            this.scene = scene;
+            this.sceneHash = sceneHash;
+            this.step = step;
+            this.choicesLeft = choicesLeft;
+        }
+
+        @Override
+        public int hashCode() {
+            return sceneHash + 29_791 * scene.turnPlace() + 31 * step + 961 * choicesLeft;
+        }
+
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof State<?> that
+                    && step == that.step
+                    && choicesLeft == that.choicesLeft
+                    && scene.equals(that.scene);
+        }
+    }
+
+    StateGraph(
+            SceneState<S> scene,
+            Plan<S> plan,
+            Policy<S> policy,
+            Measure<? super S, ?> measure,
+            boolean crowdsAllowed,
+            SolverContext enumeration) {
+        this.plan = plan;
+        this.policy = policy;
+        this.measure = measure;
+        this.crowdsAllowed = crowdsAllowed;
+        this.enumeration = enumeration;
+        this.trail = new ForkPath(enumeration.meter);
+        this.start = plan.mostSteps() == 0 || plan.stopsAt(scene)
+                ? ending(scene)
+                : interned(
+                        new State<>(scene, scene.hashCode(), 0, plan.choices().size()), 0);
+    }
+
+    Map<Object, Node> endings() {
+        return endings;
+    }
+
+    /** Returns where a state leads if play may go on after its step. */
+    Edges edgesOf(Node state) {
+        if (state.edges == null) {
+            state.edges = explore(state, false);
+        }
+        return state.edges;
+    }
+
+    /** Returns where a state leads; to endings alone if its step is the last. */
+    @SuppressWarnings("unchecked") // Every state of this chain was made here.
+    Edges explore(Node node, boolean last) {
+        State<S> state = (State<S>) node;
+        try {
+            return explore(
+                    state, plan.stepAfter(state.step).actionIn(state.scene).under(state.scene.rulebook()), last);
+        } catch (BadInputException error) {
+            throw PlanPlayer.inStep(error, plan, state.step);
+        }
+    }
+
+    private Edges explore(State<S> state, Action<S> action, boolean last) {
+        WorkMeter meter = enumeration.meter;
+        List<String> choices = plan.choices()
+                .subList(
+                        plan.choices().size() - state.choicesLeft,
+                        plan.choices().size());
+        List<Node> targets = new ArrayList<>();
+        Weights weights = new Weights(meter);
+        int gathering = gatherings++;
+        do {
+            BranchingTable<S> table = new BranchingTable<>(
+                    state.scene, action, ChoiceAnswers.orNull(choices, policy), enumeration, trail);
+            table.run();
+            trail.requireRetraced();
+            if (table.hasCrowds() && !crowdsAllowed) {
+                throw new ManyTargetsFound();
+            }
+            // Conditions and measures may fork further on a crowd's sums, without the rule being run again.
+            int floor = trail.depth();
+            do {
+                table.rewind(floor);
+                Node target = last || plan.stopsAt(table) ? ending(table) : following(state, table);
+                if (target.gathering != gathering) {
+                    target.gathering = gathering;
+                    target.slot = targets.size();
+                    targets.add(target);
+                }
+                weights.add(target.slot, trail.scale(), trail.weight(), trail.denominator());
+            } while (table.hasCrowds() && trail.advance(floor));
+            meter.charge(table.creaturesHeld() / 2);
+        } while (trail.advance(0));
+        Natural passes = state.step == 0 ? weights.total() : Natural.ZERO;
+        return Edges.reduced(targets.toArray(new Node[0]), weights.toArray(), passes, weights.total(), meter);
+    }
+
+    private Node ending(Ending<S> ending) {
+        Object value = Objects.requireNonNull(measure.read(ending), "a measure's value");
+        Node node = endings.get(value);
+        if (node == null) {
+            enumeration.meter.charge(WorkMeter.PER_STATE);
+            node = new Node();
+            endings.put(value, node);
+        }
+        return node;
+    }
+
+    @SuppressWarnings("ReferenceEquality") // Only the very same base lets the hash be kept up.
+    private Node following(State<S> state, AbstractTable<S> table) {
+        SceneState<S> scene = table.scene();
+        boolean rebased = table.base() != state.scene;
+        int hash = rebased ? scene.hashCode() : state.sceneHash;
+        int changed = rebased ? scene.size() : 0;
+        for (SheetChange<S> change = table.changes(); change != null && !rebased; change = change.nextChanged) {
+            hash += SceneState.hashOf(Objects.hashCode(change.sheet), change.place) - hashBefore(change);
+            changed += change.sheet == null ? 0 : 1;
+        }
+        enumeration.meter.charge(changed + scene.size() / 16);
+        int step = state.step + 1 == plan.steps().size() ? 0 : state.step + 1;
+        return interned(
+                new State<>(
+                        scene,
+                        hash,
+                        step,
+                        table.players == null ? 0 : table.players.unused().size()),
+                changed);
+    }
+
+    /** Run after run changes the same sheet, so its hash is kept. */
+    @SuppressWarnings("ReferenceEquality") // Identity is only a shortcut.
+    private int hashBefore(SheetChange<S> subject) {
+        int slot = subject.place % hashed.length;
+        if (subject.original == null || hashed[slot] != subject.original) {
+            hashed[slot] = subject.original;
+            hashes[slot] = Objects.hashCode(subject.original);
+        }
+        return SceneState.hashOf(hashes[slot], subject.place);
+    }
+
+    private Node interned(State<S> state, int changedSheets) {
+        State<S> known = states.putIfAbsent(state, state);
+        if (known != null) {
+            return known;
+        }
+        enumeration.meter.charge(WorkMeter.PER_STATE + (long) changedSheets * WorkMeter.PER_CHANGED_SHEET);
+        return state;
+    }
+}

@@ -1,0 +1,2 @@
+/** Exact odds: the table that takes every branch, and the solver around it. */
+package io.github.psionics.engine.exact;

@@ -1,0 +1,239 @@
+package io.github.psionics.engine.table;
+
+import io.github.psionics.Action;
+import io.github.psionics.Outcome;
+import io.github.psionics.Rulebook;
+import io.github.psionics.Scene;
+import io.github.psionics.Sheet;
+import io.github.psionics.check.Check;
+import io.github.psionics.check.Roll;
+import io.github.psionics.dice.Dice;
+import io.github.psionics.effect.Duration;
+import io.github.psionics.engine.scene.Countdown;
+import io.github.psionics.engine.scene.SceneState;
+import io.github.psionics.engine.scene.SheetChange;
+import io.github.psionics.field.Names;
+import io.github.psionics.field.Param;
+import io.github.psionics.field.Quantity;
+import io.github.psionics.odds.Ending;
+import io.github.psionics.play.Request;
+import io.github.psionics.rule.Choice;
+import io.github.psionics.rule.Creature;
+import io.github.psionics.rule.Each;
+import io.github.psionics.rule.Refusal;
+import io.github.psionics.rule.Rule;
+import io.github.psionics.rule.Ruling;
+import io.github.psionics.rule.Tally;
+import io.github.psionics.rule.Timing;
+import io.github.psionics.rule.Verdict;
+import io.github.psionics.text.Clause;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Function;
+import java.util.function.IntPredicate;
+import java.util.function.IntUnaryOperator;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** One run of one rule: its choices, rulings, reports and verdict. Each subclass is another way of getting dice. */
+public abstract class AbstractTable<S extends Sheet<S>> extends WorkingSheets<S> implements Ending<S> {
+
+    final SceneState<S> start;
+    public final Action<S> action;
+    /** Null when every choice takes its default. */
+    public final @Nullable ChoiceAnswers<S> players;
+    /** Null unless the run is being explained, so that plain play builds no text. */
+    final @Nullable Journal journal;
+
+    private @Nullable ReportedNumber reports;
+    private @Nullable Verdict verdict;
+
+    protected AbstractTable(
+            SceneState<S> start, Action<S> action, @Nullable ChoiceAnswers<S> players, @Nullable Journal journal) {
+        super(start);
+        this.journal = journal;
+        this.start = start;
+
+        this.action = action;
+        this.players = players;
+    }
+
+    protected abstract Roll check(String who, Check check, Clause purpose);
+
+    protected abstract int roll(String who, Dice dice, Clause purpose);
+
+    protected int roll(String who, Dice dice, Clause purpose, IntUnaryOperator worth) {
+        return worth.applyAsInt(roll(who, dice, purpose));
+    }
+
+    protected abstract int rollUntil(String who, int sides, IntPredicate acceptable, Clause purpose);
+
+    public final void run() {
+        run(action.type().rule());
+    }
+
+    final void run(Rule<S> rule) {
+        Verdict verdict = isBarred() ? rulebook().hostRules().refuseDown(actor()) : rule.resolve(this, action);
+        this.verdict = verdict;
+        if (verdict instanceof Refusal) {
+            rebase(start);
+            reports = null;
+        } else if (verdict == Outcome.REFUSED) {
+            throw new IllegalStateException(
+                    "the rule of " + action.type().id() + " must refuse with a Refusal, which says why");
+        } else {
+            lapseUpkeep();
+        }
+    }
+
+    private boolean isBarred() {
+        int place = action.type().whileDown() ? -1 : base().roster().find(action.actor());
+        return place >= 0 && at(place).isDown();
+    }
+
+    /** Whatever has felled or shaken a creature, it keeps nothing up afterwards. */
+    private void lapseUpkeep() {
+        for (SheetChange<S> change = changes(); change != null; change = change.nextChanged) {
+            if (change.sheet != null && !change.sheet.effects().isEmpty()) {
+                Countdown.lapse((CreatureState<S>) change);
+            }
+        }
+    }
+
+    final boolean isTurnOf(CreatureState<S> creature) {
+        if (turn() != SceneState.NO_TURN) {
+            return turn() == creature.place;
+        }
+        Timing timing = action.type().timing();
+        return timing != Timing.NONE
+                && timing != Timing.REACTION
+                && base().roster().find(action.actor()) == creature.place;
+    }
+
+    final Verdict verdict() {
+        return Objects.requireNonNull(verdict, "the rule has not returned");
+    }
+
+    final @Nullable ReportedNumber reports() {
+        return reports;
+    }
+
+    /** Returns the verdict with nothing left to work out. */
+    final Verdict settledVerdict() {
+        Verdict given = verdict();
+        return given instanceof Outcome || given instanceof Refusal ? given : given.outcome();
+    }
+
+    protected void repeat(CreatureState<S> creature, long times, Predicate<Creature<S>> body) {
+        long done = 0;
+        while (done < times && confined(creature.place, body::test, creature)) {
+            done++;
+        }
+    }
+
+    /** Returns the index of the option that the player takes. */
+    int choose(CreatureState<S> creature, Choice choice, List<?> options, int fallback, Object[] arguments) {
+        if (players == null) {
+            return fallback;
+        }
+        Request.ForChoice question = question(creature, choice, options, fallback, arguments);
+        return players.answer(() -> sceneFor(creature), question).getOrElse(fallback);
+    }
+
+    final Request.ForChoice question(
+            CreatureState<S> creature, Choice choice, List<?> options, int fallback, Object[] arguments) {
+        List<String> names = options.stream().map(Names::of).toList();
+        return new Request.ForChoice(
+                creature.name(), choice.id(), creature.message(choice.prompt(), arguments), names, names.get(fallback));
+    }
+
+    /** One of many targets must not see how the others fared, or they would not be independent. */
+    final Scene<S> sceneFor(CreatureState<S> creature) {
+        return confinedTo == FREE ? scene() : creature.sceneWithOwnChanges();
+    }
+
+    final boolean isPressed(Choice choice) {
+        return action.isFacing(choice.reaction());
+    }
+
+    @Override
+    public final boolean mayAsk() {
+        return players != null;
+    }
+
+    @Override
+    public final boolean mayAccept(Choice choice) {
+        return mayAsk() || isPressed(choice);
+    }
+
+    @Override
+    public final Rulebook<S> rulebook() {
+        return base().rulebook();
+    }
+
+    @Override
+    public final <E> E ruling(Ruling<E> ruling) {
+        E value = base().rulings().get(ruling);
+
+        if (journal != null) {
+            journal.consulted(ruling, value);
+        }
+        return value;
+    }
+
+    @Override
+    public final CreatureState<S> actor() {
+        return creature(action.actor());
+    }
+
+    @Override
+    public final CreatureState<S> target() {
+        return creature(action.get(Param.TARGET));
+    }
+
+    @Override
+    public final void report(Quantity quantity, long value) {
+        requireFree("report");
+        reports = new ReportedNumber(quantity, value, null, reports);
+    }
+
+    @Override
+    public void report(Quantity quantity, Tally value) {
+        report(quantity, value.get());
+    }
+
+    protected final void reportLater(Quantity quantity, Tally value) {
+        requireFree("report");
+        reports = new ReportedNumber(quantity, 0, value, reports);
+    }
+
+    @Override
+    public <T> Each<S, T> each(List<String> names, Function<Creature<S>, T> body) {
+        return new ListedTargets<>(this, creatures(names), body);
+    }
+
+    @Override
+    public final void announce(Duration.UntilEvent event) {
+        everyone(creature -> Countdown.event(creature, event));
+    }
+
+    @Override
+    public final S sheet(String name) {
+        return creature(name).sheet();
+    }
+
+    @Override
+    public final boolean played() {
+        return true;
+    }
+
+    @Override
+    public final Outcome outcome() {
+        return verdict().outcome();
+    }
+
+    @Override
+    public final long get(Quantity quantity) {
+        return ReportedNumber.find(reports, quantity);
+    }
+}

@@ -1,0 +1,99 @@
+package io.github.psionics.engine.table;
+
+import io.github.psionics.check.Check;
+import io.github.psionics.check.Formula;
+import io.github.psionics.check.Roll;
+import io.github.psionics.check.Tie;
+import io.github.psionics.text.Clause;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The questions that a roll answers, in terms of a few that depend on how its dice are known. */
+public abstract class JudgedRoll implements Roll {
+    final String who;
+    protected final Formula formula;
+
+    private final Check check;
+    private final Clause purpose;
+    private final @Nullable Journal journal;
+    private boolean judged;
+    private boolean passed;
+
+    protected JudgedRoll(String who, Check check, Formula formula, Clause purpose, @Nullable Journal journal) {
+        this.who = who;
+        this.check = check;
+        this.formula = formula;
+        this.purpose = purpose;
+        this.journal = journal;
+    }
+
+    protected abstract int natural();
+
+    protected abstract boolean naturalAtLeast(long value);
+
+    protected abstract boolean leadsBy(int lead, String opponent, Formula opposing, Clause purpose);
+
+    @Override
+    public final boolean passes() {
+        if (!judged) {
+            passed = judge();
+            judged = true;
+        }
+        return passed;
+    }
+
+    private boolean judge() {
+        if (check instanceof Check.Opposed contest && contest.opponent().isDefined()) {
+            Check.Opponent opponent = contest.opponent().get();
+            return holdsAgainst(opponent.name(), opponent.formula(), contest.tie(), purpose);
+        }
+        boolean passes = atLeast(check.lowestPass()) && !atLeast(check.highestPass() + 1L);
+        if (journal != null) {
+            journal.judged(who, check, passes, purpose);
+        }
+        return passes;
+    }
+
+    @Override
+    public final int tier() {
+        if (!(check instanceof Check.Tiered tiered)) {
+            return passes() ? 1 : 0;
+        }
+        List<Integer> thresholds = tiered.thresholds();
+        int tier = 0;
+        while (tier < thresholds.size() && atLeast(thresholds.get(tier))) {
+            tier++;
+        }
+        if (journal != null && !judged) {
+            journal.reached(who, tiered, tier, purpose);
+        }
+        judged = true;
+        passed = tier > 0;
+        return tier;
+    }
+
+    @Override
+    public final boolean atLeast(long total) {
+        // Every total fits an int, so a number beyond that range need not be subtracted from.
+        return total == (int) total ? naturalAtLeast(total - formula.bonus()) : total < 0;
+    }
+
+    @Override
+    public final boolean isNatural(int value) {
+        return naturalAtLeast(value) && !naturalAtLeast(value + 1L);
+    }
+
+    @Override
+    public final int total() {
+        return natural() + formula.bonus();
+    }
+
+    @Override
+    public final boolean holdsAgainst(String opponent, Formula opposing, Tie tie, Clause why) {
+        boolean holds = leadsBy(tie.lead(), opponent, opposing, why);
+        if (journal != null) {
+            journal.contested(who, opponent, holds, why);
+        }
+        return holds;
+    }
+}

@@ -1,0 +1,149 @@
+package io.github.psionics.engine.table;
+
+import io.github.psionics.Action;
+import io.github.psionics.BadInputException;
+import io.github.psionics.Sheet;
+import io.github.psionics.check.Formula;
+import io.github.psionics.dice.Dice;
+import io.github.psionics.engine.scene.SceneState;
+import io.github.psionics.play.DiceSource;
+import io.github.psionics.play.Request;
+import io.github.psionics.play.Tape;
+import io.github.psionics.rule.Choice;
+import io.github.psionics.rule.Refusal;
+import io.github.psionics.text.Clause;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** The table that explains. It follows a tape, then asks a source and the players, and pauses when they have nothing. */
+final class RecordingTable<S extends Sheet<S>> extends SampledTable<S> {
+    private final Journal notes;
+    private final Iterator<Tape.Entry> recorded;
+    private final DiceSource source;
+    private final ChoiceAnswers<S> answers;
+
+    /** Unwinds the rule when it needs something that no one has given yet. */
+    static final class Pause extends RuntimeException {
+        private static final long serialVersionUID = 1;
+
+        final transient Request request;
+
+        Pause(Request request) {
+            super(null, null, false, false);
+            this.request = request;
+        }
+    }
+
+    RecordingTable(SceneState<S> start, Action<S> action, Tape tape, DiceSource source, ChoiceAnswers<S> players) {
+        super(start, action, players, new Journal());
+        this.notes = Objects.requireNonNull(journal);
+        this.recorded = tape.entries().iterator();
+        this.source = source;
+        this.answers = players;
+    }
+
+    ResolvedAction<S> resolve() {
+        run();
+        if (recorded.hasNext()) {
+            throw mismatch(recorded.next(), "nothing more");
+        }
+        Account account = verdict() instanceof Refusal refusal ? notes.refused(refusal) : notes.account();
+        return new ResolvedAction<>(this, scene(), settledVerdict()) {
+            @Override
+            Account account() {
+                return account;
+            }
+        };
+    }
+
+    /** Returns the account so far. */
+    Account account() {
+        return notes.account();
+    }
+
+    @Override
+    int natural(String who, Dice dice, @Nullable Formula formula, Clause purpose) {
+        Tape.Rolled roll = new Tape.Rolled(who, dice, purpose.key(), List.of(), DiceSource.Method.GENERATED);
+        if (dice.count() > 0 && recorded.hasNext()) {
+            roll = matching(recorded.next(), roll, purpose);
+        }
+        if (roll.faces().size() < dice.count()) {
+            roll = extended(roll, source.roll(new Request.ForDice(who, dice, purpose, roll.faces())), purpose);
+        }
+        if (!roll.faces().isEmpty()) {
+            notes.record(roll);
+        }
+        if (roll.faces().size() < dice.count()) {
+            throw new Pause(new Request.ForDice(who, dice, purpose, roll.faces()));
+        }
+        int natural = dice.natural(roll.faces());
+        notes.rolled(roll, natural, formula, purpose);
+        return natural;
+    }
+
+    private Tape.Rolled matching(Tape.Entry entry, Tape.Rolled wanted, Clause purpose) {
+        if (entry instanceof Tape.Rolled roll
+                && roll.who().equals(wanted.who())
+                && roll.dice().equals(wanted.dice())
+                && roll.purpose().equals(wanted.purpose())
+                && (roll.faces().size() >= roll.dice().count() || !recorded.hasNext())) {
+            return extended(wanted, new DiceSource.Thrown(roll.faces(), roll.method()), purpose);
+        }
+        throw mismatch(entry, describe(wanted));
+    }
+
+    private static Tape.Rolled extended(Tape.Rolled roll, DiceSource.Thrown thrown, Clause purpose) {
+        List<Integer> faces = thrown.faces();
+        if (!roll.faces().isEmpty()) {
+            faces = new ArrayList<>(roll.faces());
+            faces.addAll(thrown.faces());
+        }
+        Dice dice = roll.dice();
+        for (int face : faces) {
+            if (face < 1 || face > dice.sides() || faces.size() > dice.count()) {
+                String fault = faces.size() > dice.count()
+                        ? faces.size() + " faces are too many"
+                        : "a d" + dice.sides() + " has no face " + face;
+                throw new BadInputException(
+                        fault + ": " + new Request.ForDice(roll.who(), dice, purpose, List.of()).prompt());
+            }
+        }
+        DiceSource.Method method = roll.faces().isEmpty() ? thrown.method() : roll.method();
+        return new Tape.Rolled(roll.who(), dice, roll.purpose(), faces, method);
+    }
+
+    @Override
+    int choose(CreatureState<S> creature, Choice choice, List<?> options, int fallback, Object[] arguments) {
+        Request.ForChoice question = question(creature, choice, options, fallback, arguments);
+        int index = recorded.hasNext()
+                ? matching(recorded.next(), question)
+                : answers.answer(() -> sceneFor(creature), question).getOrElseThrow(() -> new Pause(question));
+        String answer = question.options().get(index);
+        notes.record(new Tape.Answered(creature.name(), choice.id(), answer));
+        notes.chose(creature.name(), choice.prompt(), question.prompt(), answer);
+        return index;
+    }
+
+    private static int matching(Tape.Entry entry, Request.ForChoice question) {
+        if (entry instanceof Tape.Answered answered
+                && answered.who().equals(question.who())
+                && answered.choice().equals(question.choice())) {
+            return ChoiceAnswers.indexOf(answered.answer(), question);
+        }
+        throw mismatch(entry, describe(new Tape.Answered(question.who(), question.choice(), "")));
+    }
+
+    private static BadInputException mismatch(Tape.Entry entry, String wanted) {
+        return new BadInputException("the paused action does not fit these rules and sheets: it records "
+                + describe(entry) + " where they ask for " + wanted);
+    }
+
+    private static String describe(Tape.Entry entry) {
+        return entry instanceof Tape.Rolled roll
+                ? roll.who() + "'s " + roll.dice() + " for " + roll.purpose()
+                : entry.who() + "'s choice of " + ((Tape.Answered) entry).choice();
+    }
+}

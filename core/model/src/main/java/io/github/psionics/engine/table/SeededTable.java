@@ -1,0 +1,82 @@
+package io.github.psionics.engine.table;
+
+import io.github.psionics.Action;
+import io.github.psionics.Result;
+import io.github.psionics.Sheet;
+import io.github.psionics.Step;
+import io.github.psionics.check.Formula;
+import io.github.psionics.dice.Dice;
+import io.github.psionics.dice.SeededDice;
+import io.github.psionics.engine.scene.SceneState;
+import io.github.psionics.play.DiceSource;
+import io.github.psionics.play.Policy;
+import io.github.psionics.play.Tape;
+import io.github.psionics.rule.Verdict;
+import io.github.psionics.text.Clause;
+import java.util.List;
+import java.util.random.RandomGenerator;
+import org.jspecify.annotations.Nullable;
+
+/** The table of plain play. It records nothing: the seed and position are enough to run the rule again. */
+public final class SeededTable<S extends Sheet<S>> extends SampledTable<S> {
+    private final SeededDice generator;
+
+    SeededTable(SceneState<S> start, Action<S> action, SeededDice generator, @Nullable ChoiceAnswers<S> players) {
+        super(start, action, players, null);
+        this.generator = generator;
+    }
+
+    public static <S extends Sheet<S>> Result<S> roll(
+            SceneState<S> scene, Step<S> step, RandomGenerator dice, Policy<S> policy) {
+        Action<S> action = step.actionIn(scene).under(scene.rulebook());
+        SeededDice generator = dice instanceof SeededDice own ? own : SeededDice.of(dice.nextLong());
+        ChoiceAnswers<S> players = ChoiceAnswers.orNull(List.of(), policy);
+        long position = generator.position();
+        SeededTable<S> table = new SeededTable<>(scene, action, generator, players);
+        table.run();
+        SceneState<S> after = table.scene();
+        Verdict verdict = table.settledVerdict();
+        List<String> answers = players == null ? List.of() : players.given();
+        return new Seeded<>(table, after, verdict, generator.seed(), position, answers);
+    }
+
+    @Override
+    int natural(String who, Dice dice, @Nullable Formula formula, Clause purpose) {
+        return dice.rollNatural(generator);
+    }
+
+    private static final class Seeded<S extends Sheet<S>> extends ResolvedAction<S> {
+        private final long seed;
+        private final long position;
+        private final List<String> answers;
+        private @Nullable Account account;
+
+        Seeded(
+                AbstractTable<S> table,
+                SceneState<S> after,
+                Verdict verdict,
+                long seed,
+                long position,
+                List<String> answers) {
+            super(table, after, verdict);
+            this.seed = seed;
+            this.position = position;
+            this.answers = answers;
+        }
+
+        // An account is immutable, so threads that race here only do the work twice.
+        @Override
+        Account account() {
+            Account known = account;
+            if (known == null) {
+                DiceSource dice = DiceSource.random(SeededDice.at(seed, position));
+                ChoiceAnswers<S> players = new ChoiceAnswers<S>(answers, Policy.defaults());
+                known = new RecordingTable<>(before(), action(), Tape.EMPTY, dice, players)
+                        .resolve()
+                        .account();
+                account = known;
+            }
+            return known;
+        }
+    }
+}

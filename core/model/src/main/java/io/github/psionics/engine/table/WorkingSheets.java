@@ -1,0 +1,230 @@
+package io.github.psionics.engine.table;
+
+import io.github.psionics.BadInputException;
+import io.github.psionics.Sheet;
+import io.github.psionics.engine.scene.EffectNames;
+import io.github.psionics.engine.scene.SceneEditor;
+import io.github.psionics.engine.scene.SceneState;
+import io.github.psionics.engine.scene.SheetChange;
+import io.github.psionics.field.Names;
+import io.github.psionics.rule.Creature;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The scene as a rule is changing it: the creatures that the rule has looked at, over the scene that it started from.
+ *
+ * @param <S> the system's sheet
+ */
+public abstract class WorkingSheets<S extends Sheet<S>> implements SceneEditor<S> {
+    /** For {@link #confinedTo}: any sheet may be touched. */
+    public static final int FREE = -1;
+
+    /** For {@link #confinedTo}: no sheet may be touched. */
+    public static final int NO_ONE = -2;
+
+    /** The place of the only creature whose sheet may be touched now, or one of the constants. */
+    public int confinedTo = FREE;
+
+    private SceneState<S> base;
+    private boolean inCombat;
+    private short turn;
+    private @Nullable CreatureState<S> changed;
+
+    // Most rules look at two creatures, and need no array.
+    private @Nullable CreatureState<S> first;
+    private @Nullable CreatureState<S> second;
+    private Object @Nullable [] byPlace;
+
+    WorkingSheets(SceneState<S> start) {
+        this.base = start;
+        this.inCombat = start.inCombat();
+        this.turn = (short) start.turnPlace();
+    }
+
+    /** Returns the size of the scene if the rule looked at many of its creatures; otherwise 0. */
+    public final int creaturesHeld() {
+        return byPlace == null ? 0 : byPlace.length;
+    }
+
+    /** Returns the first of the creatures whose sheets were set. */
+    public final @Nullable SheetChange<S> changes() {
+        return changed;
+    }
+
+    final void addChanged(CreatureState<S> creature) {
+        creature.nextChanged = changed;
+        changed = creature;
+    }
+
+    public final SceneState<S> base() {
+        return base;
+    }
+
+    @Override
+    public final SceneState<S> scene() {
+        return base.after(changed, inCombat, turn, watchers());
+    }
+
+    private int watchers() {
+        int watchers = base.watchers();
+        for (SheetChange<S> change = changed; change != null; change = change.nextChanged) {
+            watchers += (EffectNames.waitsOnAnother(change.sheet) ? 1 : 0)
+                    - (EffectNames.waitsOnAnother(change.original) ? 1 : 0);
+        }
+        return watchers;
+    }
+
+    @Override
+    public final void rebase(SceneState<S> scene) {
+        base = scene;
+        inCombat = scene.inCombat();
+        turn = (short) scene.turnPlace();
+        changed = null;
+        first = null;
+        second = null;
+        byPlace = null;
+    }
+
+    @Override
+    public final boolean inCombat() {
+        return inCombat;
+    }
+
+    @Override
+    public final void setCombat(boolean fighting) {
+        inCombat = fighting;
+    }
+
+    @Override
+    public final int turn() {
+        return turn;
+    }
+
+    @Override
+    public final void setTurn(int place) {
+        turn = (short) place;
+    }
+
+    @Override
+    public final boolean mayHaveWatchers() {
+        return watchers() > 0;
+    }
+
+    @Override
+    public final CreatureState<S> at(int place) {
+        if (first == null) {
+            first = fetch(place);
+            return first;
+        }
+        if (first.place == place) {
+            return first;
+        }
+        if (second == null) {
+            second = fetch(place);
+            return second;
+        }
+        return second.place == place ? second : amongMany(place);
+    }
+
+    @SuppressWarnings("unchecked") // The array holds only this table's creatures.
+    private CreatureState<S> amongMany(int place) {
+        if (byPlace == null) {
+            byPlace = new Object[base.size()];
+        }
+        if (byPlace[place] == null) {
+            byPlace[place] = fetch(place);
+        }
+        return (CreatureState<S>) byPlace[place];
+    }
+
+    private CreatureState<S> fetch(int place) {
+        // Here and on the rest of the hot path, arguments are worked out before `new`, which lets the JIT fill the
+        // object without the collector's write barriers.
+        String name = base.roster().nameAt(place);
+        S sheet = base.sheetAt(place);
+        return new CreatureState<>((AbstractTable<S>) this, place, name, sheet);
+    }
+
+    @Override
+    public final CreatureState<S> creature(String name) {
+        return at(base.roster().placeOf(name));
+    }
+
+    @Override
+    public final List<CreatureState<S>> creatures(List<String> names) {
+        requireFree("start on many creatures");
+        List<CreatureState<S>> members = new ArrayList<>(names.size());
+        BitSet seen = new BitSet(base.size());
+        for (String name : names) {
+            CreatureState<S> member = creature(name);
+            if (seen.get(member.place)) {
+                throw new BadInputException("the target " + Names.quote(name) + " is listed twice");
+            }
+            seen.set(member.place);
+            members.add(member);
+        }
+        return Collections.unmodifiableList(members);
+    }
+
+    @Override
+    public final boolean has(String name) {
+        return base.has(name);
+    }
+
+    /** Runs a body that may touch the sheet of one place only, which is what makes creatures independent. */
+    public final <A, T> T confined(int place, Function<A, T> body, A argument) {
+        int before = confinedTo;
+        confinedTo = place;
+        T value = body.apply(argument);
+        confinedTo = before;
+        return value;
+    }
+
+    final void visit(CreatureState<S> creature, Consumer<Creature<S>> body) {
+        if (creature.sheet != null) {
+            confinedTo = creature.place;
+            body.accept(creature);
+            confinedTo = FREE;
+        }
+    }
+
+    public final void requireFree(String deed) {
+        if (confinedTo != FREE) {
+            throw new IllegalStateException(
+                    "the rule of " + ((AbstractTable<S>) this).action.type().id() + " may not " + deed
+                            + " inside each, everyone or repeat, where creatures must be independent");
+        }
+    }
+
+    @Override
+    public final void everyone(Consumer<Creature<S>> body) {
+        requireFree("start on many creatures");
+        for (int place = 0; place < base.size(); place++) {
+            visit(at(place), body);
+        }
+    }
+
+    @Override
+    public final void everyoneWithEffects(Consumer<Creature<S>> body) {
+        for (int place = 0; place < base.size(); place++) {
+            S sheet = peek(place);
+            if (sheet != null && !sheet.effects().isEmpty()) {
+                visit(at(place), body);
+            }
+        }
+    }
+
+    /** Returns a sheet as it stands, without fetching its creature. */
+    private @Nullable S peek(int place) {
+        boolean fetched = (first != null && first.place == place)
+                || (second != null && second.place == place)
+                || (byPlace != null && byPlace[place] != null);
+        return fetched ? at(place).sheet : base.sheetAt(place);
+    }
+}
