@@ -1,5 +1,6 @@
 package io.github.psionics.dice;
 
+import java.security.SecureRandom;
 import java.util.random.RandomGenerator;
 
 /**
@@ -31,7 +32,17 @@ public final class SeededDice implements RandomGenerator {
         return new SeededDice(seed, position);
     }
 
-    /** Returns the seed. */
+    /** Returns a generator that no player can foretell: all 64 bits of its seed come from the system's secure source. */
+    public static SeededDice unpredictable() {
+        return of(new SecureRandom().nextLong());
+    }
+
+    /** Returns the generator itself if it is one of these, and otherwise one that is seeded by its next number. */
+    public static SeededDice from(RandomGenerator generator) {
+        return generator instanceof SeededDice own ? own : of(generator.nextLong());
+    }
+
+    /** Returns the seed, which foretells every die: keep it from the players. */
     public long seed() {
         return seed;
     }
@@ -55,6 +66,6 @@ public final class SeededDice implements RandomGenerator {
 
     @Override
     public String toString() {
-        return "seed " + seed + " at " + position();
+        return "seeded dice at " + position();
     }
 }

@@ -20,10 +20,40 @@ final class Ways {
         boolean plain = scoring.equals(Scoring.SUM);
         double passes = plain ? 1 : (double) sides * scoring.counted(count) * scoring.counted(count);
         if (words > MOST_WORDS || words * passes > MOST_WORD_OPERATIONS) {
-            throw new LimitException("the exact odds of " + count + "d" + sides + scoring.notation()
-                    + " are past the limit on work; use simulate for an estimate");
+            throw tooLarge(count + "d" + sides + scoring.notation());
         }
         return List.of(plain ? ofSum(count, sides) : ofScored(count, sides, scoring));
+    }
+
+    /** Convolves the terms of a roll that has several. */
+    static List<BigInteger> ofTerms(Term[] terms, Dice whole) {
+        double values = whole.maxNatural() - whole.minNatural() + 1.0;
+        double words = whole.count() * Math.log(whole.sides()) / Math.log(2) / Long.SIZE + OVERHEAD_WORDS;
+        double products = 0;
+        double soFar = 1;
+        for (Term term : terms) {
+            products += soFar * (term.highest() - term.lowest() + 1.0);
+            soFar += term.highest() - term.lowest();
+        }
+        if (values * words > MOST_WORDS || products * words * words > MOST_WORD_OPERATIONS) {
+            throw tooLarge(whole.toString());
+        }
+        BigInteger[] ways = {BigInteger.ONE};
+        for (Term term : terms) {
+            List<BigInteger> own = term.ways();
+            BigInteger[] joined = new BigInteger[ways.length + own.size() - 1];
+            Arrays.fill(joined, BigInteger.ZERO);
+            for (int shift = 0; shift < own.size(); shift++) {
+                addShifted(joined, ways, shift, own.get(shift));
+            }
+            ways = joined;
+        }
+        return List.of(ways);
+    }
+
+    private static LimitException tooLarge(String dice) {
+        return new LimitException(
+                "the exact odds of " + dice + " are past the limit on work; use simulate for an estimate");
     }
 
     /**
@@ -80,7 +110,7 @@ final class Ways {
     }
 
     private static void addShifted(BigInteger[] to, BigInteger[] from, int shift, BigInteger factor) {
-        for (int sum = 0; sum + shift < to.length; sum++) {
+        for (int sum = 0; sum < from.length && sum + shift < to.length; sum++) {
             to[sum + shift] = to[sum + shift].add(from[sum].multiply(factor));
         }
     }

@@ -3,7 +3,6 @@ package io.github.psionics.dispute;
 import io.github.psionics.Sheet;
 import io.github.psionics.play.Policy;
 import io.github.psionics.play.Progress;
-import io.github.psionics.play.Request;
 import io.github.psionics.play.Tape;
 import io.vavr.control.Option;
 import java.util.ArrayList;
@@ -33,14 +32,8 @@ record Evidence(List<Tape> steps, List<Integer> spareNumbers, boolean totals, Li
         return answers.isEmpty()
                 ? Policy.defaults()
                 : (scene, question) -> Option.ofOptional(answers.stream()
-                        .filter(answered -> fits(answered, question))
+                        .filter(answered -> answered.isFor(question))
                         .map(Tape.Answered::answer)
                         .findFirst());
-    }
-
-    static boolean fits(Tape.Answered answered, Request.ForChoice question) {
-        return answered.who().equals(question.who())
-                && answered.choice().equals(question.choice())
-                && question.options().contains(answered.answer());
     }
 }

@@ -83,9 +83,15 @@ final class Retrial<S extends Sheet<S>> {
     }
 
     private DiceSource.Thrown fromFaces(List<Integer> fell, Dice dice) {
-        List<Integer> faces = new ArrayList<>(fell.subList(0, Math.min(fell.size(), dice.count())));
-        while (faces.size() < dice.count() && spareIsWithin(1, dice.sides())) {
-            faces.add(spareNumbers.remove());
+        List<Integer> faces = new ArrayList<>();
+        for (int die = 0; die < dice.count(); die++) {
+            if (die < fell.size() && fell.get(die) <= dice.sidesOf(die)) {
+                faces.add(fell.get(die));
+            } else if (spareIsWithin(dice.faceShowing(die, 0) > 0 ? 0 : 1, dice.sidesOf(die))) {
+                faces.add(dice.faceShowing(die, spareNumbers.remove()));
+            } else {
+                break;
+            }
         }
         return new DiceSource.Thrown(faces, DiceSource.Method.BY_HAND);
     }
@@ -106,7 +112,7 @@ final class Retrial<S extends Sheet<S>> {
     }
 
     private String answer(Request.ForChoice question) {
-        return claim(entry -> entry instanceof Tape.Answered answered && Evidence.fits(answered, question))
+        return claim(entry -> entry instanceof Tape.Answered answered && answered.isFor(question))
                 .map(entry -> ((Tape.Answered) entry).answer())
                 .getOrElse(() -> !spareAnswers.isEmpty()
                                 && Names.find(spareAnswers.element(), question.options())

@@ -1,9 +1,9 @@
 package io.github.psionics.play;
 
+import io.github.psionics.dice.SeededDice;
 import io.github.psionics.field.Names;
 import java.util.Collection;
 import java.util.List;
-import java.util.Objects;
 import java.util.Set;
 import java.util.random.RandomGenerator;
 import java.util.stream.Collectors;
@@ -11,10 +11,10 @@ import java.util.stream.Collectors;
 /** Where dice come from. It is asked roll by roll, so players' own dice and a generator can be mixed in one action. */
 @FunctionalInterface
 public interface DiceSource {
-    /** Returns the source that rolls everything with a generator. */
+    /** Returns the source that rolls everything. Any generator but {@link SeededDice} is asked for one number, a seed. */
     static DiceSource random(RandomGenerator generator) {
-        Objects.requireNonNull(generator, "generator");
-        return request -> new Thrown(request.missing().rollFaces(generator), Method.GENERATED);
+        SeededDice seeded = SeededDice.from(generator);
+        return request -> new Thrown(request.missing().rollFaces(seeded), Method.GENERATED);
     }
 
     /** Returns the source that has no dice, so that play pauses at each roll. */

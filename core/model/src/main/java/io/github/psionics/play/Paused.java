@@ -4,6 +4,7 @@ import io.github.psionics.BadInputException;
 import io.github.psionics.Plan;
 import io.github.psionics.Scene;
 import io.github.psionics.Sheet;
+import io.github.psionics.Step;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -28,5 +29,10 @@ public record Paused<S extends Sheet<S>>(Plan<S> plan, long played, Tape tape) {
         List<String> all = new ArrayList<>(plan.choices());
         all.addAll(more);
         return new Paused<>(plan.withChoices(all), played, tape);
+    }
+
+    /** Returns the step that is unfinished. */
+    public Step<S> step() {
+        return plan.steps().get((int) (played % plan.steps().size()));
     }
 }

@@ -33,7 +33,7 @@ public sealed interface Request {
 
         /** Returns the bare dice that are still to be thrown. */
         public Dice missing() {
-            return Dice.of(dice.count() - given.size(), dice.sides());
+            return dice.after(given.size());
         }
 
         @Override

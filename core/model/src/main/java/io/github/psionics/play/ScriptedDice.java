@@ -2,9 +2,9 @@ package io.github.psionics.play;
 
 import io.github.psionics.BadInputException;
 import io.github.psionics.dice.Dice;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.stream.IntStream;
 
 /** Dice that have already fallen, given out in order; when they run out, play pauses. It serves one play. */
 public final class ScriptedDice implements DiceSource {
@@ -40,13 +40,17 @@ public final class ScriptedDice implements DiceSource {
         if (totals) {
             return new Thrown(facesAddingUpTo(numbers.get(used++), request), Method.TOTAL);
         }
-        int first = used;
-        used = Math.min(numbers.size(), used + request.missing().count());
-        return new Thrown(numbers.subList(first, used), Method.BY_HAND);
+        Dice dice = request.missing();
+        List<Integer> faces = new ArrayList<>();
+        while (faces.size() < dice.count() && used < numbers.size()) {
+            faces.add(dice.faceShowing(faces.size(), numbers.get(used++)));
+        }
+        return new Thrown(faces, Method.BY_HAND);
     }
 
-    private static List<Integer> facesAddingUpTo(int total, Request.ForDice request) {
+    private static List<Integer> facesAddingUpTo(int given, Request.ForDice request) {
         Dice dice = request.missing();
+        int total = dice.count() == 1 ? dice.faceShowing(0, given) : given;
         if (!request.dice().isPlainSum()) {
             throw new BadInputException("a total is not enough where each face matters: " + request.prompt());
         }
@@ -54,9 +58,7 @@ public final class ScriptedDice implements DiceSource {
             throw new BadInputException(
                     dice + " cannot add up to " + total + " (leave modifiers out): " + request.prompt());
         }
-        return IntStream.range(0, dice.count())
-                .mapToObj(die -> (total + die) / dice.count())
-                .toList();
+        return dice.facesAddingUpTo(total);
     }
 
     /** Returns the faces, or totals, that nothing has asked for yet. */

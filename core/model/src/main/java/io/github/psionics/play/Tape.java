@@ -51,6 +51,13 @@ public record Tape(List<Entry> entries) {
         public Rolled {
             faces = List.copyOf(faces);
         }
+
+        /** Tells whether these are the dice that a request asks for. */
+        public boolean isFor(Request.ForDice request) {
+            return who.equals(request.who())
+                    && dice.equals(request.dice())
+                    && purpose.equals(request.purpose().key());
+        }
     }
 
     /**
@@ -60,5 +67,12 @@ public record Tape(List<Entry> entries) {
      * @param choice the name of the choice
      * @param answer the option taken
      */
-    public record Answered(String who, String choice, String answer) implements Entry {}
+    public record Answered(String who, String choice, String answer) implements Entry {
+        /** Tells whether this answers a question with one of its options. */
+        public boolean isFor(Request.ForChoice question) {
+            return who.equals(question.who())
+                    && choice.equals(question.choice())
+                    && question.options().contains(answer);
+        }
+    }
 }

@@ -149,9 +149,42 @@ class DiceProperties {
             dice = Dice.parse(text.substring(0, cut) + String.join("", scraps) + text.substring(cut + place % 2));
         } catch (BadInputException error) {
             assertThat(error.problem())
-                    .containsAnyOf("is not dice notation", "the limit is", "cannot keep", "at least 1 side");
+                    .containsAnyOf(
+                            "is not dice notation", "the limit is", "cannot keep", "cannot drop", "at least 1 side");
             return;
         }
         assertThat(dice.rollNatural(SeededDice.of(place))).isBetween(dice.minNatural(), dice.maxNatural());
+    }
+
+    @Property(seed = "36", tries = 200)
+    void severalTermsAreTheirSum(
+            @ForAll("small") Pool first, @ForAll("small") Pool second, @ForAll boolean less, @ForAll long seed) {
+        Dice dice = less ? first.dice().minus(second.dice()) : first.dice().plus(second.dice());
+        long sign = less ? -1 : 1;
+        TreeMap<Long, BigFraction> chances = new TreeMap<>();
+        first.dice()
+                .distribution()
+                .chances()
+                .forEach((one, chance) -> second.dice()
+                        .distribution()
+                        .chances()
+                        .forEach((other, also) ->
+                                chances.merge(one + sign * other, chance.multiply(also), BigFraction::add)));
+        List<Integer> faces = dice.after(0).rollFaces(SeededDice.of(seed));
+
+        assertThat(dice.distribution().chances()).isEqualTo(chances);
+        assertThat(Dice.parse(dice.toString())).isEqualTo(dice);
+        assertThat(dice.roll(SeededDice.of(seed)))
+                .isEqualTo(first.total(faces.subList(0, first.count))
+                        + sign * second.total(faces.subList(first.count, faces.size())));
+    }
+
+    @Property(seed = "37", tries = 100)
+    void anyTotalOfMixedDiceHasFaces(@ForAll @IntRange(min = -5, max = 14) int total) {
+        Dice dice = Dice.parse("2d6-2d4+1d4");
+        List<Integer> faces = dice.facesAddingUpTo(total);
+
+        assertThat(dice.natural(faces)).isEqualTo(total);
+        assertThat(IntStream.range(0, 5)).allMatch(die -> faces.get(die) >= 1 && faces.get(die) <= dice.sidesOf(die));
     }
 }

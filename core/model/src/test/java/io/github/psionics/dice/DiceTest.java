@@ -9,6 +9,8 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class DiceTest {
     @Test
@@ -39,10 +41,10 @@ class DiceTest {
 
     @Test
     void rejectsWhatIsNotNotation() {
-        for (String text : List.of("", "7", "2d6 1", "2d6+", "2d6+1d4", "-1d6", "2.5d6")) {
+        for (String text : List.of("", "2d6 1", "2d6+", "2d6 1d4", "2d6++1", "2.5d6", "2dd6", "2d6x2", "1d8 fire")) {
             Errors.assertBadInput(
                     () -> Dice.parse(text),
-                    "\"" + text + "\" is not dice notation; write it like 2d6+1, d20, d%, 3D or 3d6kh2");
+                    "\"" + text + "\" is not dice notation; write it like 2d6+1, 1d8+1d4, d%, 3D, 4d6dl1 or 2d20kh");
         }
         Errors.assertBadInput(() -> Dice.parse("2d0"), "dice need a count of 0 or more and at least 1 side, not 2d0");
         Errors.assertBadInput(() -> Dice.of(-1, 6), "dice need a count of 0 or more and at least 1 side, not -1d6");
@@ -126,5 +128,38 @@ class DiceTest {
                 assertThat(Dice.of(count, sides)).hasToString(count + "d" + sides);
             }
         }
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "1d20+-5,1d20-5",
+        "1d20 - -5,1d20+5",
+        "9+2d6,2d6+9",
+        "2d6+1d4,2d6+1d4",
+        "4d6dl1,4d6kh3",
+        "4d6d1,4d6kh3",
+        "4d6dh,4d6kl3",
+        "2d20kh,2d20kh1",
+        "2d20kl+3,2d20kl1+3",
+        "1d8 + 2 - d4 + 1,1d8-1d4+3",
+        "5-1d4,-1d4+5",
+        "+2D,2d6",
+        "7,7",
+        "d00,1d100"
+    })
+    void readsAWeaponsDamage(String typed, String meant) {
+        assertThat(Dice.parse(typed)).hasToString(meant).isEqualTo(Dice.parse(meant));
+    }
+
+    @Test
+    void doesNotGuessAtSidesOrDropEveryDie() {
+        Errors.assertBadInput(
+                () -> Dice.parse("4d-6"), "\"4d-6\" is not dice notation: give the sides, as in 4d6 or 4d6-1");
+        Errors.assertBadInput(() -> Dice.parse("2d6dl2"), "cannot drop 2 of 2 dice");
+        Errors.assertPastLimit(
+                () -> Dice.parse("600d6+401d4"), "the limit is 1000 dice in a roll, and 1001 is past it");
+        Errors.assertPastLimit(
+                () -> Dice.parse("d100000+d100000").ways(),
+                "the exact odds of 1d100000+1d100000 are past the limit on work; use simulate for an estimate");
     }
 }

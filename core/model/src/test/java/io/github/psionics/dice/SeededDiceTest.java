@@ -53,7 +53,7 @@ class SeededDiceTest {
         Dice.of(22, 6).roll(dice);
         Dice.NONE.roll(dice);
 
-        assertThat(dice).hasToString("seed -5 at 3");
+        assertThat(dice).hasToString("seeded dice at 3");
         assertThat(SeededDice.at(dice.seed(), dice.position()).nextLong()).isEqualTo(dice.nextLong());
     }
 
