@@ -10,6 +10,7 @@ import io.github.psionics.text.Citation;
 import io.github.psionics.text.Clause;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
 import org.immutables.value.Value;
 import org.jspecify.annotations.Nullable;
 
@@ -59,6 +60,18 @@ public abstract class ActionType<S extends Sheet<S>> implements Named {
     @Value.Default
     public boolean whileDown() {
         return false;
+    }
+
+    /** Tells whether no one but the actor learns that it was done. */
+    @Value.Default
+    public boolean secret() {
+        return false;
+    }
+
+    /** Returns the test of whether one use is secret, where that depends on its parameters. */
+    @Value.Default
+    public Predicate<Action<S>> secretWhen() {
+        return action -> false;
     }
 
     /** Returns the parameters that must be given. */

@@ -33,7 +33,7 @@ public record Citation(Source source, String heading) {
     }
 
     private Clause clause(String key, String english, Origin origin, String reason) {
-        return new Clause(source.id() + "." + key, english, origin, this, reason);
+        return new Clause(source.id() + "." + key, english, origin, this, reason, Secrecy.PRIVATE);
     }
 
     @Override
