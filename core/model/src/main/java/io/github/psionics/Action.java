@@ -212,13 +212,9 @@ public final class Action<S extends Sheet<S>> implements Step<S> {
         Kind<T> kind = param.kind();
         T given = get(param);
         try {
-            if (given instanceof String || given instanceof List) {
-                // Names match in any letter case, but a rule compares them as its rulebook spells them.
-                T spelt = kind.read(kind.write(given, rules), rules);
-                return spelt.equals(given) ? action : action.with(param, spelt);
-            }
-            kind.verify(given, rules);
-            return action;
+            // Names match in any letter case, but a rule compares them as its rulebook spells them.
+            T resolved = kind.resolve(given, rules);
+            return resolved.equals(given) ? action : action.with(param, resolved);
         } catch (BadInputException error) {
             throw error.at(param.id());
         }

@@ -15,6 +15,7 @@ import org.immutables.value.Value;
 @Value.Style(
         jdkOnly = true,
         visibility = Value.Style.ImplementationVisibility.PACKAGE,
+        builderVisibility = Value.Style.BuilderVisibility.PACKAGE,
         overshadowImplementation = true,
         allowedClasspathAnnotations = SuppressWarnings.class,
         defaults = @Value.Immutable(lazyhash = true))

@@ -27,7 +27,10 @@ class ActionTest {
 
     @Test
     void aPowerNamedInJavaMustBeOneOfTheRulesInUse() {
-        Rulebook<ToySheet> wider = SCHOOL.withPower(new Power.Reaction<>("wart", Toy.CITED, "Itches.", List.of()));
+        Rulebook<ToySheet> wider = SCHOOL.withPower(Power.reaction("wart", Toy.CITED, "Itches.", Toy.ZAPPED)
+                .question(Toy.WARDING.prompt())
+                .response((target, warded) -> warded)
+                .build());
         Action<ToySheet> study = STUDY.by("kira").with(STUDIED, List.of("zap", "wart"));
 
         assertThat(duel(wider).replay(study).outcome()).isEqualTo(Outcome.SUCCESS);

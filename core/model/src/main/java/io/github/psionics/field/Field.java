@@ -22,8 +22,11 @@ public sealed class Field<R, T> implements Named permits NumberField {
     private final Kind<T> kind;
     private final Function<R, T> getter;
     private final @Nullable BiFunction<R, T, R> setter;
-    private final @Nullable Function<R, T> fallback;
+    final @Nullable Function<R, T> fallback;
     private final boolean required;
+    private final boolean bookkeeping;
+    // The list that made this field, in which a changed copy takes its place.
+    private @Nullable Fields<R> list;
 
     Field(String id, String description, Kind<T> kind, Function<R, T> getter, @Nullable BiFunction<R, T, R> setter) {
         this.id = id;
@@ -33,9 +36,10 @@ public sealed class Field<R, T> implements Named permits NumberField {
         this.setter = setter;
         this.fallback = null;
         this.required = false;
+        this.bookkeeping = false;
     }
 
-    Field(Field<R, T> field, @Nullable Function<R, T> fallback, boolean required) {
+    Field(Field<R, T> field, @Nullable Function<R, T> fallback, boolean required, boolean bookkeeping) {
         this.id = field.id;
         this.description = field.description;
         this.kind = field.kind;
@@ -43,6 +47,7 @@ public sealed class Field<R, T> implements Named permits NumberField {
         this.setter = field.setter;
         this.fallback = fallback;
         this.required = required;
+        this.bookkeeping = bookkeeping;
     }
 
     /** Returns a field that can be set. */
@@ -64,22 +69,35 @@ public sealed class Field<R, T> implements Named permits NumberField {
             int max,
             Function<R, Integer> getter,
             BiFunction<R, Integer, R> setter) {
-        return new NumberField<>(id, description, Kind.whole(min, max), getter, setter);
+        return new NumberField<>(id, description, min, max, getter, setter);
     }
 
     /** Returns a whole number that follows from the other fields. */
     public static <R> NumberField<R> readOnlyNumber(String id, String description, Function<R, Integer> getter) {
-        return new NumberField<>(id, description, Kind.whole(-Limits.NUMBER, Limits.NUMBER), getter, null);
+        return new NumberField<>(id, description, -Limits.NUMBER, Limits.NUMBER, getter, null);
     }
 
     /** Returns this field with a default that depends on the fields given, as hit points depend on their maximum. */
     public Field<R, T> orElse(Function<R, T> whenOmitted) {
-        return new Field<>(this, whenOmitted, false);
+        return replacedBy(new Field<>(this, whenOmitted, false, bookkeeping));
     }
 
     /** Returns this field with no default: leaving it out is an error. */
     public Field<R, T> required() {
-        return new Field<>(this, null, true);
+        return replacedBy(new Field<>(this, null, true, bookkeeping));
+    }
+
+    /** Returns this field marked as one that the rules keep for themselves, which a form should hide. */
+    public Field<R, T> bookkeeping() {
+        return replacedBy(new Field<>(this, fallback, required, true));
+    }
+
+    final void listIn(Fields<R> fields) {
+        list = fields;
+    }
+
+    final <F extends Field<R, T>> F replacedBy(F changed) {
+        return list == null ? changed : list.replace(this, changed);
     }
 
     @Override
@@ -100,6 +118,11 @@ public sealed class Field<R, T> implements Named permits NumberField {
     /** Tells whether it follows from other fields and cannot be set. */
     public boolean isReadOnly() {
         return setter == null;
+    }
+
+    /** Tells whether the rules keep it for themselves, so that a form should hide it. It is saved like any other. */
+    public boolean isBookkeeping() {
+        return bookkeeping;
     }
 
     /** Tells whether it must be given. */
@@ -133,12 +156,34 @@ public sealed class Field<R, T> implements Named permits NumberField {
         }
     }
 
-    void verifyOn(R sheet, Rulebook<?> rules) {
+    /**
+     * Returns the sheet with a value that someone typed into a form: {@code 14}, {@code yes}, {@code crush,stun} or
+     * {@code telepathy:2}.
+     *
+     * @throws BadInputException if the field is read-only or the text is no value of its kind
+     */
+    public R parse(R sheet, String text, Rulebook<?> rules) {
+        T value;
         try {
-            kind.verify(get(sheet), rules);
+            value = kind.read(new Typed(text), rules);
         } catch (BadInputException error) {
             throw error.at(id);
         }
+        return set(sheet, value);
+    }
+
+    final T resolve(T value, Rulebook<?> rules) {
+        try {
+            return kind.resolve(value, rules);
+        } catch (BadInputException error) {
+            throw error.at(id);
+        }
+    }
+
+    final R resolveOn(R sheet, Rulebook<?> rules) {
+        T given = get(sheet);
+        T resolved = resolve(given, rules);
+        return resolved.equals(given) ? sheet : set(sheet, resolved);
     }
 
     /** Returns the change that sets this field, for the host's {@code set} step. */

@@ -110,11 +110,12 @@ public interface Kind<T> {
     }
 
     /**
-     * Checks a value fully, names included: what passes can be saved and read back.
+     * Checks a value fully, and returns it as it would come back from a saved game: names that were given in another
+     * letter case are spelt as the rules spell them.
      *
      * @throws BadInputException if it is out of range or names something that these rules lack
      */
-    default void verify(T value, Rulebook<?> rules) {
-        read(write(value, rules), rules);
+    default T resolve(T value, Rulebook<?> rules) {
+        return read(write(value, rules), rules);
     }
 }

@@ -122,7 +122,7 @@ public final class Names {
     }
 
     /** Returns the candidates that are equally the nearest, if they are near at all. */
-    private static List<String> nearest(String name, List<String> known) {
+    public static List<String> nearest(String name, List<String> known) {
         String typed = fold(name);
         List<String> nearest = new ArrayList<>();
         int least = typed.length() > LONGEST_QUOTE ? -1 : Math.min(typed.length() / 3 + 1, typed.length() / 2);

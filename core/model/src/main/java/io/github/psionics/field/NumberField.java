@@ -11,22 +11,43 @@ import org.jspecify.annotations.Nullable;
  * @param <R> the sheet
  */
 public final class NumberField<R> extends Field<R, Integer> {
+    private final int min;
+    private final int max;
+
     NumberField(
             String id,
             String description,
-            Kind<Integer> kind,
+            int min,
+            int max,
             Function<R, Integer> getter,
             @Nullable BiFunction<R, Integer, R> setter) {
-        super(id, description, kind, getter, setter);
+        super(id, description, Kind.whole(min, max), getter, setter);
+        this.min = min;
+        this.max = max;
     }
 
-    private NumberField(NumberField<R> field, Function<R, Integer> fallback) {
-        super(field, fallback, false);
+    private NumberField(NumberField<R> field, @Nullable Function<R, Integer> fallback, boolean bookkeeping) {
+        super(field, fallback, false, bookkeeping);
+        this.min = field.min;
+        this.max = field.max;
+    }
+
+    public int min() {
+        return min;
+    }
+
+    public int max() {
+        return max;
     }
 
     @Override
     public NumberField<R> orElse(Function<R, Integer> whenOmitted) {
-        return new NumberField<>(this, whenOmitted);
+        return replacedBy(new NumberField<>(this, whenOmitted, isBookkeeping()));
+    }
+
+    @Override
+    public NumberField<R> bookkeeping() {
+        return replacedBy(new NumberField<>(this, fallback, true));
     }
 
     @Override

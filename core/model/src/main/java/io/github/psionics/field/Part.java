@@ -5,27 +5,44 @@ import java.util.function.BiFunction;
 import java.util.function.Function;
 
 /**
- * A value nested in a sheet, such as its wide traits, and the maker of the sheet's fields that it holds.
+ * Makes the fields that a value nested in a sheet holds, such as its scores. {@link Fields#part} gives one.
  *
  * @param <R> the sheet
  * @param <P> the nested value
- * @param getter reads it from a sheet
- * @param setter gives a sheet another
  */
-public record Part<R, P>(Function<R, P> getter, BiFunction<R, P, R> setter) {
-    /** Returns the sheet's field for something that this part holds. */
+public final class Part<R, P> {
+    private final Fields<R> fields;
+    private final Function<R, P> getter;
+    private final BiFunction<R, P, R> setter;
+
+    /** Creates a maker of fields that you list yourself. */
+    public Part(Function<R, P> getter, BiFunction<R, P, R> setter) {
+        this(new Fields<>(), getter, setter);
+    }
+
+    Part(Fields<R> fields, Function<R, P> getter, BiFunction<R, P, R> setter) {
+        this.fields = fields;
+        this.getter = getter;
+        this.setter = setter;
+    }
+
     public <T> Field<R, T> field(
             String id, String description, Kind<T> kind, Function<P, T> get, BiFunction<P, T, P> set) {
-        return Field.of(id, description, kind, get.compose(getter), onSheet(set));
+        return fields.field(id, description, kind, get.compose(getter), onSheet(set));
     }
 
-    /** Returns the sheet's field for a whole number from {@code min} to {@code max} that this part holds. */
+    public Field<R, Boolean> flag(
+            String id, String description, Function<P, Boolean> get, BiFunction<P, Boolean, P> set) {
+        return field(id, description, Kind.flag(), get, set);
+    }
+
+    /** Makes a whole number from {@code min} to {@code max}. */
     public NumberField<R> number(
             String id, String description, int min, int max, Function<P, Integer> get, BiFunction<P, Integer, P> set) {
-        return Field.number(id, description, min, max, get.compose(getter), onSheet(set));
+        return fields.number(id, description, min, max, get.compose(getter), onSheet(set));
     }
 
-    /** Returns the sheet's field for a whole number from {@code min} up to {@link Limits#NUMBER}. */
+    /** Makes a whole number from {@code min} up to {@link Limits#NUMBER}. */
     public NumberField<R> number(
             String id, String description, int min, Function<P, Integer> get, BiFunction<P, Integer, P> set) {
         return number(id, description, min, Limits.NUMBER, get, set);

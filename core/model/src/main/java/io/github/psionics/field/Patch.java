@@ -84,6 +84,18 @@ public final class Patch<R> {
         return data;
     }
 
+    /** Returns these changes with each value as {@link Kind#resolve} gives it. */
+    public Patch<R> resolve(Rulebook<?> rules) {
+        Map<Field<R, ?>, Object> resolved = new LinkedHashMap<>();
+        values.forEach((field, value) -> resolved.put(field, resolve(field, value, rules)));
+        return new Patch<>(resolved);
+    }
+
+    @SuppressWarnings("unchecked") // Each value was stored with its own field.
+    private static <T> T resolve(Field<?, T> field, Object value, Rulebook<?> rules) {
+        return field.resolve((T) value, rules);
+    }
+
     R fill(R blank, List<Field<R, ?>> fields, List<Field<R, ?>> dependent) {
         R sheet = applyTo(blank, fields);
         for (Field<R, ?> field : dependent) {

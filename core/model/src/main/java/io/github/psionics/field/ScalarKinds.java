@@ -38,8 +38,8 @@ final class ScalarKinds {
         }
 
         @Override
-        public void verify(N value, Rulebook<?> rules) {
-            checked(value);
+        public N resolve(N value, Rulebook<?> rules) {
+            return checked(value);
         }
     }
 
@@ -90,6 +90,11 @@ final class ScalarKinds {
         @Override
         public Shape shape(Rulebook<?> rules) {
             return new Shape.Flag();
+        }
+
+        @Override
+        public Boolean resolve(Boolean value, Rulebook<?> rules) {
+            return value;
         }
     }
 

@@ -49,10 +49,12 @@ final class StructKind<R> implements Kind<R> {
     }
 
     @Override
-    public void verify(R value, Rulebook<?> rules) {
+    public R resolve(R value, Rulebook<?> rules) {
+        R resolved = value;
         for (Field<R, ?> field : stored) {
-            field.verifyOn(value, rules);
+            resolved = field.resolveOn(resolved, rules);
         }
+        return resolved;
     }
 
     private static <R, T> void check(Field<R, T> field, R value) {

@@ -58,8 +58,8 @@ class RulePartsTest {
     void eachSortOfPowerHasItsCase() {
         List<Power<ToySheet>> powers = List.of(
                 Power.activated(Toy.ZAP),
-                Power.reaction(Toy.ZAP),
-                new Power.Passive<>("calm", Toy.CITED, "Always on.", List.of()));
+                Toy.WARD,
+                Power.<ToySheet>passive("calm", Toy.CITED, "Always on.").build());
         assertThat(powers.stream()
                         .map(power -> power.fold(used -> "activated", held -> "reaction", always -> "passive")))
                 .containsExactly("activated", "reaction", "passive");

@@ -15,10 +15,12 @@ import io.github.psionics.field.Quantity;
 import io.github.psionics.rule.ActionType;
 import io.github.psionics.rule.Choice;
 import io.github.psionics.rule.Creature;
+import io.github.psionics.rule.Pool;
 import io.github.psionics.rule.Power;
 import io.github.psionics.rule.Rule;
 import io.github.psionics.rule.Ruling;
 import io.github.psionics.rule.Table;
+import io.github.psionics.rule.Trigger;
 import io.github.psionics.rule.Verdict;
 import io.github.psionics.text.Citation;
 import io.github.psionics.text.Clause;
@@ -62,7 +64,12 @@ public final class Toy {
             .addRulings(HALF)
             .rule(Toy::zap)
             .build();
-    public static final Power<ToySheet> WARD = new Power.Reaction<>("ward", CITED, "Halves a zap.", List.of());
+    public static final Trigger<ToySheet, Boolean> ZAPPED = Trigger.of("zapped");
+    public static final Power<ToySheet> WARD = Power.reaction("ward", CITED, "Halves a zap.", ZAPPED)
+            .addRequirements(Pool.of(ToySheet.FOCUS, "focus").cost(1, PRICE))
+            .question(WARDING.prompt())
+            .response((target, warded) -> true)
+            .build();
 
     public static final Rulebook<ToySheet> RULES = Rulebook.<ToySheet>builder()
             .id("toy")
@@ -93,10 +100,7 @@ public final class Toy {
                 .passes()) {
             return Outcome.FAILURE;
         }
-        boolean warded = target.sheet().focus() > 0 && target.accepts(WARDING);
-        if (warded) {
-            pay(target);
-        }
+        boolean warded = ZAPPED.fire(target, false);
         int damage = actor.roll(Dice.die(4), HURT);
         if (warded) {
             damage = (damage + (table.ruling(HALF) == Rounding.UP ? 1 : 0)) / 2;

@@ -11,6 +11,7 @@ import io.github.psionics.field.Quantity;
 import io.github.psionics.rule.Creature;
 import io.github.psionics.rule.Power;
 import io.github.psionics.rule.Ruling;
+import io.github.psionics.rule.Trigger;
 import io.github.psionics.testkit.Spark.Mind;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -73,12 +74,17 @@ class BrokenSystemsTest {
                 Spark.with((table, action) -> table.actor().sheet().charge() == 7_777
                         ? Outcome.SUCCESS
                         : table.actor().refuse(Spark.EMPTY));
-        Rulebook<Mind> worse =
-                rules.withPower(new Power.Reaction<>("dodge", Spark.CITED, "Never offered.", List.of())).toBuilder()
-                        .addRulings(Ruling.<Integer>of("idle", Spark.CITED, "Which?", "Either.")
-                                .value(1, "One.")
-                                .value(2, "Two."))
-                        .build();
+        Rulebook<Mind> worse = rules
+                .withPower(
+                        Power.reaction("dodge", Spark.CITED, "Never offered.", Trigger.<Spark.Mind, Boolean>of("never"))
+                                .question(Spark.TRY)
+                                .response((target, dodged) -> true)
+                                .build())
+                .toBuilder()
+                .addRulings(Ruling.<Integer>of("idle", Spark.CITED, "Which?", "Either.")
+                        .value(1, "One.")
+                        .value(2, "Two."))
+                .build();
 
         assertBreach(
                 worse,

@@ -15,17 +15,16 @@ import io.github.psionics.field.Field;
 import io.github.psionics.field.Param;
 import io.github.psionics.field.Quantity;
 import io.github.psionics.rule.ActionType;
-import io.github.psionics.rule.Choice;
 import io.github.psionics.rule.Creature;
 import io.github.psionics.rule.Power;
 import io.github.psionics.rule.Rule;
 import io.github.psionics.rule.Ruling;
 import io.github.psionics.rule.Table;
+import io.github.psionics.rule.Trigger;
 import io.github.psionics.rule.Verdict;
 import io.github.psionics.text.Citation;
 import io.github.psionics.text.Clause;
 import io.github.psionics.text.Source;
-import java.util.List;
 import java.util.function.Consumer;
 
 /** A sound system of one power, and the means to break it. */
@@ -48,7 +47,7 @@ final class Spark {
     static final Ruling<Integer> TARGET = Ruling.<Integer>of("target", CITED, "What must be rolled?", "It is even.")
             .value(4, "Four.")
             .value(5, "Five.");
-    static final Choice DAMPEN = Choice.reaction("dampen", CITED.text("dampen", "Does {0} dampen it?"));
+    static final Trigger<Mind, Boolean> SPARKED = Trigger.of("sparked");
 
     static final ActionType<Mind> SPARK = ActionType.<Mind>builder(
                     "spark", CITED, "Spends a charge to light someone up.")
@@ -65,7 +64,10 @@ final class Spark {
             .blank(new Mind(0, 0, Effects.NONE))
             .addSheetFields(Field.number("charge", "Sparks left.", 0, Limits.NUMBER, Mind::charge, Mind::withCharge))
             .addPowers(Power.activated(SPARK))
-            .addPowers(new Power.Reaction<>("dampen", CITED, "Stops a spark.", List.of()))
+            .addPowers(Power.reaction("dampen", CITED, "Stops a spark.", SPARKED)
+                    .question(CITED.text("dampen", "Does {0} dampen it?"))
+                    .response((target, stopped) -> true)
+                    .build())
             .addEffects(LIT)
             .addRulings(TARGET)
             .build();
@@ -81,7 +83,7 @@ final class Spark {
         actor.set(actor.sheet().withCharge(actor.sheet().charge() - 1));
         if (!actor.check(Check.meet(Formula.of(Dice.die(6)), table.ruling(TARGET)), TRY)
                         .passes()
-                || target.accepts(DAMPEN)) {
+                || SPARKED.fire(target, false)) {
             return Outcome.FAILURE;
         }
         target.renew(LIT.lasting(Duration.seconds(6)));

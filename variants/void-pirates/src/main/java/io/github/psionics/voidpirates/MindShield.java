@@ -6,7 +6,6 @@ import io.github.psionics.rule.ActionType;
 import io.github.psionics.rule.Creature;
 import io.github.psionics.rule.Power;
 import io.github.psionics.text.Citation;
-import java.util.List;
 
 /** Guards the psion's own mind, and stifles another's. */
 public final class MindShield {
@@ -31,11 +30,12 @@ public final class MindShield {
             .effect(MindShield::suppress)
             .action();
 
-    static final Power<PirateSheet> POWER = new Power.Passive<>(
-            Names.of(Talent.MIND_SHIELD),
-            CITED,
-            "Adds its SRM to every roll that resists a mental attack, and can stifle another's psionics, with PER.",
-            List.of(DAMPEN));
+    static final Power<PirateSheet> POWER = Power.<PirateSheet>passive(
+                    Names.of(Talent.MIND_SHIELD),
+                    CITED,
+                    "Adds its SRM to every roll that resists a mental attack, and can stifle another's psionics, with PER.")
+            .addUses(DAMPEN)
+            .build();
 
     private MindShield() {}
 

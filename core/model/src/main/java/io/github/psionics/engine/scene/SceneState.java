@@ -224,11 +224,10 @@ public final class SceneState<S extends Sheet<S>> implements Scene<S> {
 
     private S checked(String name, S sheet) {
         try {
-            rules.sheetKind().verify(sheet, rules);
+            return rules.sheetKind().resolve(sheet, rules);
         } catch (BadInputException error) {
             throw error.at(name);
         }
-        return sheet;
     }
 
     @Override

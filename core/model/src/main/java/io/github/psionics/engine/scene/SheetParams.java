@@ -34,6 +34,11 @@ public final class SheetParams {
         }
 
         @Override
+        public Patch<?> resolve(Patch<?> value, Rulebook<?> rules) {
+            return value.resolve(rules);
+        }
+
+        @Override
         public Shape shape(Rulebook<?> rules) {
             return rules.sheetKind().shape(rules);
         }

@@ -1,0 +1,155 @@
+package io.github.psionics.field;
+
+import io.github.psionics.BadInputException;
+import io.github.psionics.Limits;
+import io.github.psionics.Rulebook;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The powers that a creature knows, each at a rank of 1 or more. Ids are held in lower case and in order, so two
+ * sheets that know the same powers are equal however they were built.
+ */
+public final class KnownPowers {
+    public static final KnownPowers NONE = new KnownPowers(new TreeMap<>());
+
+    private final Map<String, Integer> ranks;
+    private final int hash;
+
+    private KnownPowers(Map<String, Integer> sorted) {
+        this.ranks = Collections.unmodifiableMap(new LinkedHashMap<>(sorted));
+        this.hash = ranks.hashCode();
+    }
+
+    /** Returns these powers, each at rank 1. */
+    public static KnownPowers of(String... ids) {
+        return of(List.of(ids));
+    }
+
+    /** Returns these powers, each at rank 1. */
+    public static KnownPowers of(List<String> ids) {
+        Map<String, Integer> ranks = new TreeMap<>();
+        ids.forEach(id -> ranks.put(Names.fold(id), 1));
+        return new KnownPowers(ranks);
+    }
+
+    /**
+     * Returns these powers at these ranks. A rank of 0 means that the power is not known.
+     *
+     * @throws BadInputException if a rank is negative, or two ids differ only in letter case
+     */
+    public static KnownPowers of(Map<String, Integer> ranks) {
+        Map<String, Integer> folded = new TreeMap<>();
+        ranks.forEach((id, rank) -> {
+            if (rank < 0) {
+                throw new BadInputException("a rank cannot be negative, but found " + rank).at(id);
+            }
+            if (folded.put(Names.fold(id), rank) != null) {
+                throw Plain.twice(id);
+            }
+        });
+        folded.values().removeIf(rank -> rank == 0);
+        return new KnownPowers(folded);
+    }
+
+    /** Returns the kind that saves them as a list of ids, usually of {@link Kind#power}. It reads ranks too, as 1. */
+    public static Kind<KnownPowers> listOf(Kind<String> ids) {
+        return new Data(ids, Limits.NUMBER, false);
+    }
+
+    /** Returns the kind that saves them as ranks by id. It reads a list of ids too, as rank 1 in each. */
+    public static Kind<KnownPowers> ranksOf(Kind<String> ids, int highestRank) {
+        return new Data(ids, highestRank, true);
+    }
+
+    public boolean has(String id) {
+        return rank(id) > 0;
+    }
+
+    /** Returns a power's rank, or 0 if it is not known. The id is in lower case, as a rulebook has it. */
+    public int rank(String id) {
+        return ranks.getOrDefault(id, 0);
+    }
+
+    public int size() {
+        return ranks.size();
+    }
+
+    public boolean isEmpty() {
+        return ranks.isEmpty();
+    }
+
+    /** Returns the ids in alphabetical order. */
+    public List<String> ids() {
+        return List.copyOf(ranks.keySet());
+    }
+
+    /** Returns the ranks by id, in alphabetical order. */
+    public Map<String, Integer> toMap() {
+        return ranks;
+    }
+
+    /** Returns these powers and one more at rank 1. One that is already known keeps its rank. */
+    public KnownPowers plus(String id) {
+        return has(Names.fold(id)) ? this : withRank(id, 1);
+    }
+
+    /** Returns these powers with one at another rank; 0 takes it away. */
+    public KnownPowers withRank(String id, int rank) {
+        Map<String, Integer> changed = new TreeMap<>(ranks);
+        changed.put(Names.fold(id), rank);
+        return of(changed);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return this == other || (other instanceof KnownPowers known && ranks.equals(known.ranks));
+    }
+
+    @Override
+    public int hashCode() {
+        return hash;
+    }
+
+    @Override
+    public String toString() {
+        return ranks.toString();
+    }
+
+    /** Reads both forms, because one character may be taken between a system that has ranks and one that has none. */
+    private record Data(Kind<String> ids, int highestRank, boolean ranked) implements Kind<KnownPowers> {
+        @Override
+        public KnownPowers read(@Nullable Object data, Rulebook<?> rules) {
+            boolean hasRanks = data instanceof Map
+                    || (data instanceof Typed typed
+                            && (typed.text().contains(":") || typed.text().contains("=")));
+            return hasRanks
+                    ? checked(of(ranks().read(data, rules)))
+                    : of(ids.list().read(data, rules));
+        }
+
+        @Override
+        public @Nullable Object write(KnownPowers value, Rulebook<?> rules) {
+            return ranked ? ranks().write(value.ranks, rules) : ids.list().write(value.ids(), rules);
+        }
+
+        @Override
+        public Shape shape(Rulebook<?> rules) {
+            return ranked ? ranks().shape(rules) : ids.list().shape(rules);
+        }
+
+        @Override
+        public KnownPowers checked(KnownPowers value) {
+            ranks().checked(value.ranks);
+            return ranked ? value : of(value.ids());
+        }
+
+        private Kind<Map<String, Integer>> ranks() {
+            return ids.mapTo(Kind.whole(0, highestRank));
+        }
+    }
+}

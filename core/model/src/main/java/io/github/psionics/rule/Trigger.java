@@ -1,0 +1,130 @@
+package io.github.psionics.rule;
+
+import io.github.psionics.Sheet;
+import io.github.psionics.field.Named;
+import java.util.List;
+import java.util.function.BiFunction;
+import java.util.function.Predicate;
+
+/**
+ * A moment inside a rule at which powers can step in, such as a blow that is about to land. The rule fires it with an
+ * event, each power that answers returns the event as it leaves it, and the rule goes on with the last one.
+ *
+ * <pre>{@code
+ * static final Trigger<Singer, Integer> STRUCK = Trigger.of("struck");
+ * int damage = STRUCK.fire(target, rolled);
+ * }</pre>
+ *
+ * @param <S> the system's sheet
+ * @param <E> the event, an immutable value
+ */
+public final class Trigger<S extends Sheet<S>, E> implements Named {
+    private final String id;
+    private final Predicate<E> settled;
+
+    private Trigger(String id, Predicate<E> settled) {
+        this.id = id;
+        this.settled = settled;
+    }
+
+    /** Returns a new trigger. Powers refer to the object itself, so keep it in a constant. */
+    public static <S extends Sheet<S>, E> Trigger<S, E> of(String id) {
+        return of(id, event -> false);
+    }
+
+    /** Returns a new trigger that offers no further reaction once the event is settled, as a cancelled blow is. */
+    public static <S extends Sheet<S>, E> Trigger<S, E> of(String id, Predicate<E> settled) {
+        return new Trigger<>(id, settled);
+    }
+
+    @Override
+    public String id() {
+        return id;
+    }
+
+    /** Returns a hook for a passive power, which changes the event without asking anyone. */
+    public Hook<S, E> hook(BiFunction<Creature<S>, E, E> change) {
+        return new Hook<>(this, change);
+    }
+
+    /**
+     * Tells whether firing could change anything. It reads no sheet and allocates nothing. Ask it before you build an
+     * event or go through many targets, which keeps both plain play and exact odds cheap.
+     */
+    public boolean mayBeAnswered(Table<S> table) {
+        List<Power<S>> powers = table.rulebook().powers();
+        for (int index = 0; index < powers.size(); index++) {
+            if (powers.get(index) instanceof Power.Reaction<S, ?> reaction
+                    && equals(reaction.trigger())
+                    && table.mayAccept(reaction.offer())) {
+                return true;
+            }
+            if (powers.get(index) instanceof Power.Passive<S> passive
+                    && !passive.hooks().isEmpty()) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /**
+     * Lets one creature's powers answer an event, and returns the event as they leave it. The hooks of its passive
+     * powers come first, and then it is offered each reaction, both in the order of the rulebook in use.
+     */
+    public E fire(Creature<S> creature, E event) {
+        E now = event;
+        for (Power<S> power : creature.table().rulebook().powers()) {
+            if (power instanceof Power.Passive<S> passive) {
+                now = applyHooks(passive, creature, now);
+            }
+        }
+        for (Power<S> power : creature.table().rulebook().powers()) {
+            if (power instanceof Power.Reaction<S, ?> reaction) {
+                now = offer(reaction, creature, now);
+            }
+        }
+        return now;
+    }
+
+    @SuppressWarnings("unchecked") // A hook on this trigger has this trigger's type of event.
+    private E applyHooks(Power.Passive<S> power, Creature<S> creature, E event) {
+        E now = event;
+        for (int index = 0; index < power.hooks().size(); index++) {
+            Hook<S, ?> hook = power.hooks().get(index);
+            if (equals(hook.trigger()) && Requirement.allMet(power.requirements(), creature.sheet())) {
+                now = ((Hook<S, E>) hook).change().apply(creature, now);
+            }
+        }
+        return now;
+    }
+
+    @SuppressWarnings("unchecked") // A reaction to this trigger has this trigger's type of event.
+    private E offer(Power.Reaction<S, ?> power, Creature<S> creature, E event) {
+        if (!equals(power.trigger()) || !creature.table().mayAccept(power.offer()) || settled.test(event)) {
+            return event;
+        }
+        Power.Reaction<S, E> reaction = (Power.Reaction<S, E>) power;
+        if (!Requirement.allMet(reaction.requirements(), creature.sheet())
+                || !reaction.when().test(creature, event)
+                || !creature.accepts(
+                        reaction.offer(),
+                        reaction.about().apply(creature, event).toArray())) {
+            return event;
+        }
+        Requirement.payAll(reaction.requirements(), creature);
+        return reaction.response().apply(creature, event);
+    }
+
+    @Override
+    public String toString() {
+        return id;
+    }
+
+    /**
+     * What a passive power does whenever a trigger fires for its owner.
+     *
+     * @param <S> the system's sheet
+     * @param <E> the event
+     */
+    public record Hook<S extends Sheet<S>, E>(Trigger<S, E> trigger, BiFunction<Creature<S>, E, E> change) {}
+}

@@ -1,0 +1,87 @@
+package io.github.psionics.rule;
+
+import io.github.psionics.field.Names;
+import io.vavr.control.Option;
+
+/**
+ * What a use of a power is for, as data. A host groups and aims its menu by it, and a fight finds attacks by it.
+ *
+ * <pre>{@code Usage.ATTACK.within(30, Usage.Unit.FEET)}</pre>
+ *
+ * @param recipient whom it is meant for
+ * @param range absent where the rules set none, or leave it to the GM
+ * @param isApplied whether its damage or healing changes a sheet; if not, it is only reported for the host to apply
+ */
+public record Usage(Purpose purpose, Recipient recipient, Option<Range> range, boolean isApplied) {
+    /** Damages a foe. */
+    public static final Usage ATTACK = of(Purpose.ATTACK, Recipient.FOE);
+    /** Hinders or sways a foe. */
+    public static final Usage CONTROL = of(Purpose.CONTROL, Recipient.FOE);
+    /** Restores an ally. */
+    public static final Usage HEAL = of(Purpose.HEAL, Recipient.ALLY);
+    /** Strengthens or protects its user. */
+    public static final Usage BOOST = of(Purpose.BOOST, Recipient.SELF);
+    /** Learns something, of anyone. */
+    public static final Usage SENSE = of(Purpose.SENSE, Recipient.ANYONE);
+    /** Moves its user. */
+    public static final Usage MOVE = of(Purpose.MOVE, Recipient.SELF);
+    /** Creation, training and the like, which a menu leaves out during a combat. */
+    public static final Usage DOWNTIME = of(Purpose.DOWNTIME, Recipient.SELF);
+    /** Anything else, such as letting go of a power. */
+    public static final Usage OTHER = of(Purpose.OTHER, Recipient.ANYONE);
+
+    private static Usage of(Purpose purpose, Recipient recipient) {
+        return new Usage(purpose, recipient, Option.none(), true);
+    }
+
+    /** Returns this usage, meant for someone else. */
+    public Usage on(Recipient whom) {
+        return new Usage(purpose, whom, range, isApplied);
+    }
+
+    /** Returns this usage with a range. */
+    public Usage within(long distance, Unit unit) {
+        return new Usage(purpose, recipient, Option.some(new Range(distance, unit)), isApplied);
+    }
+
+    /** Returns this usage with damage or healing that is only reported. */
+    public Usage reportedOnly() {
+        return new Usage(purpose, recipient, range, false);
+    }
+
+    public enum Purpose {
+        ATTACK,
+        CONTROL,
+        HEAL,
+        BOOST,
+        SENSE,
+        MOVE,
+        DOWNTIME,
+        OTHER
+    }
+
+    public enum Recipient {
+        FOE,
+        /** A friend, which includes the user unless the rule refuses that. */
+        ALLY,
+        SELF,
+        ANYONE
+    }
+
+    public enum Unit {
+        FEET,
+        METRES,
+        /** The system's own bands of distance, counted from the nearest. */
+        BANDS
+    }
+
+    /** The farthest that a use reaches. */
+    public record Range(long distance, Unit unit) {
+        @Override
+        public String toString() {
+            String units = Names.of(unit);
+            return distance + " "
+                    + (distance != 1 ? units : unit == Unit.FEET ? "foot" : units.substring(0, units.length() - 1));
+        }
+    }
+}
