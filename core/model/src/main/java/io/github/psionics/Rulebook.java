@@ -1,16 +1,21 @@
 package io.github.psionics;
 
+import io.github.psionics.effect.Effect;
 import io.github.psionics.effect.EffectData;
 import io.github.psionics.effect.EffectKind;
 import io.github.psionics.engine.scene.HostSteps;
+import io.github.psionics.field.ActionData;
 import io.github.psionics.field.Field;
 import io.github.psionics.field.Kind;
 import io.github.psionics.field.Named;
 import io.github.psionics.field.Names;
 import io.github.psionics.field.Quantity;
 import io.github.psionics.rule.ActionType;
+import io.github.psionics.rule.Candidate;
+import io.github.psionics.rule.Creature;
 import io.github.psionics.rule.HostRules;
 import io.github.psionics.rule.Power;
+import io.github.psionics.rule.Rest;
 import io.github.psionics.rule.Ruling;
 import io.github.psionics.rule.Rulings;
 import io.github.psionics.rule.Setting;
@@ -23,6 +28,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.BiConsumer;
 import org.immutables.value.Value;
 import org.jspecify.annotations.Nullable;
 
@@ -55,6 +61,18 @@ public abstract class Rulebook<S extends Sheet<S>> implements PsionicSystem<S> {
     /** Returns the sheet whose values are the defaults. */
     public abstract S blank();
 
+    /** Returns a ready-made psion for a host to start from; the blank sheet by default. */
+    @Value.Default
+    public S psion() {
+        return blank();
+    }
+
+    /** Returns a ready-made opponent for that psion; the blank sheet by default. */
+    @Value.Default
+    public S opponent() {
+        return blank();
+    }
+
     /** Returns the system's own sheet fields. They are set in this order. */
     public abstract List<Field<S, ?>> sheetFields();
 
@@ -66,6 +84,11 @@ public abstract class Rulebook<S extends Sheet<S>> implements PsionicSystem<S> {
 
     /** Returns the kinds of effect that its rules can leave on a sheet. */
     public abstract List<EffectKind> effects();
+
+    abstract Map<EffectKind, BiConsumer<Creature<S>, Effect>> endings();
+
+    /** Returns the counts of unbroken rest that the host's steps keep. */
+    public abstract List<Rest<S>> rests();
 
     /** Returns every switch. */
     public abstract List<Ruling<?>> rulings();
@@ -149,13 +172,77 @@ public abstract class Rulebook<S extends Sheet<S>> implements PsionicSystem<S> {
                 .toList();
     }
 
-    /** Returns the names of the reactions that a step can list. */
+    /** Returns the powers that are reactions, in the order in which they are offered. */
+    @Value.Derived
+    public List<Power.Reaction<S, ?>> reactions() {
+        List<Power.Reaction<S, ?>> reactions = new ArrayList<>();
+        for (Power<S> power : powers()) {
+            if (power instanceof Power.Reaction<S, ?> reaction) {
+                reactions.add(reaction);
+            }
+        }
+        return List.copyOf(reactions);
+    }
+
+    /** Returns the passive powers, in the order in which their hooks apply. */
+    @Value.Derived
+    public List<Power.Passive<S>> passives() {
+        List<Power.Passive<S>> passives = new ArrayList<>();
+        for (Power<S> power : powers()) {
+            if (power instanceof Power.Passive<S> passive) {
+                passives.add(passive);
+            }
+        }
+        return List.copyOf(passives);
+    }
+
+    /** Returns the ids of the reactions, which a step can list. */
     @Value.Lazy
     public List<String> reactionIds() {
-        return powers().stream()
-                .filter(Power.Reaction.class::isInstance)
-                .map(Power::id)
-                .toList();
+        return reactions().stream().map(Power::id).toList();
+    }
+
+    /** Returns what happens to its bearer when an effect of this kind has run out. For most kinds that is nothing. */
+    public final BiConsumer<Creature<S>, Effect> ending(EffectKind kind) {
+        return endings().getOrDefault(kind, (bearer, effect) -> {});
+    }
+
+    /**
+     * Returns the rows of a creature's menu, unaimed and with no odds: one for each of the system's own actions, or for
+     * each spell or ability on the sheet. The rules may still refuse any of them.
+     */
+    public final List<Candidate<S>> candidates(String actor, S sheet) {
+        List<Candidate<S>> all = new ArrayList<>();
+        for (ActionType<S> type : ownActions()) {
+            Candidate<S> plain = new Candidate<>(type.id(), type.by(actor), type.usage());
+            List<Candidate<S>> rows = type.rows().of(plain, sheet, this);
+            all.addAll(rows.isEmpty() ? List.of(plain) : rows);
+        }
+        return List.copyOf(all);
+    }
+
+    /**
+     * Returns the sheet that has these fields, as a scenario gives them, and the defaults for the rest.
+     *
+     * <pre>{@code rules.sheet(Map.of("psicraft", 1, "suite", List.of("lightning")))}</pre>
+     *
+     * @throws BadInputException if a field is unknown or its value is not allowed
+     */
+    public final S sheet(Map<String, ?> fields) {
+        return sheetKind().read(fields, this);
+    }
+
+    /**
+     * Returns the action of this name with these parameters, as a scenario gives them. It has no actor yet.
+     *
+     * <pre>{@code rules.action("cast", Map.of("spell", "push")).by("kira")}</pre>
+     *
+     * @throws BadInputException if the action or a parameter is unknown, or a value is not allowed
+     */
+    public final Action<S> action(String id, Map<String, ?> params) {
+        Map<String, Object> step = new LinkedHashMap<>(params);
+        step.put("do", id);
+        return ActionData.readPartial(step, this);
     }
 
     /**
@@ -165,7 +252,14 @@ public abstract class Rulebook<S extends Sheet<S>> implements PsionicSystem<S> {
      */
     public final ActionType<S> action(String id) {
         ActionType<S> exact = actionsById().get(id);
-        return exact != null ? exact : Names.pick("action", id, actions());
+        if (exact != null) {
+            return exact;
+        }
+        if (Names.find(id, actions()).isEmpty() && Names.find(id, reactionIds()).isDefined()) {
+            throw new BadInputException(Names.quote(id)
+                    + " is a reaction and no action: list it under the \"reactions\" of the step that it answers");
+        }
+        return Names.pick("action", id, actions());
     }
 
     /**
@@ -241,5 +335,13 @@ public abstract class Rulebook<S extends Sheet<S>> implements PsionicSystem<S> {
      */
     public static final class Builder<S extends Sheet<S>> extends ImmutableRulebook.Builder<S> {
         Builder() {}
+
+        /**
+         * Adds a kind of effect with what it does when it runs out, lapses or loses the creature that it is aimed at. That
+         * runs after the effect is taken off, and may read and change only its bearer.
+         */
+        public Builder<S> addEffect(EffectKind kind, BiConsumer<Creature<S>, Effect> whenItEnds) {
+            return addEffects(kind).putEndings(kind, whenItEnds);
+        }
     }
 }

@@ -5,7 +5,6 @@ import io.github.psionics.engine.scene.SceneState;
 import io.github.psionics.engine.table.PlanPlayer;
 import io.github.psionics.engine.table.Prospects;
 import io.github.psionics.engine.table.SeededTable;
-import io.github.psionics.field.Param;
 import io.github.psionics.odds.Ending;
 import io.github.psionics.odds.Odds;
 import io.github.psionics.odds.Simulation;
@@ -15,10 +14,8 @@ import io.github.psionics.play.Policy;
 import io.github.psionics.play.Progress;
 import io.github.psionics.play.Prospect;
 import io.github.psionics.play.ScriptedDice;
-import io.github.psionics.rule.ActionType;
 import io.github.psionics.rule.Rulings;
 import io.vavr.control.Option;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.random.RandomGenerator;
@@ -156,23 +153,22 @@ public interface Scene<S extends Sheet<S>> extends Ending<S> {
         return Prospects.of((SceneState<S>) this, action);
     }
 
-    /** Lists each of the system's own actions for an actor, with its cost and chance or why it is not allowed. */
+    /** Returns a creature's menu, with nothing aimed at a foe. */
     default List<Prospect<S>> options(String actor) {
         return options(actor, List.of());
     }
 
-    /** Lists the actor's options, aiming each at these creatures, or at the first, where it takes a target. */
-    default List<Prospect<S>> options(String actor, List<String> targets) {
-        List<Prospect<S>> options = new ArrayList<>();
-        for (ActionType<S> type : rulebook().ownActions()) {
-            Action<S> action = type.by(actor);
-            if (!targets.isEmpty() && type.takes(Param.TARGETS)) {
-                action = action.at(targets);
-            } else if (!targets.isEmpty() && type.takes(Param.TARGET)) {
-                action = action.at(targets.get(0));
-            }
-            options.add(prospect(action));
-        }
-        return List.copyOf(options);
+    /** Returns a creature's menu against these foes, with what is meant for an ally aimed at the creature itself. */
+    default List<Prospect<S>> options(String actor, List<String> foes) {
+        return options(actor, foes, List.of());
+    }
+
+    /**
+     * Returns a creature's menu: a row for each action, spell or ability, with its cost, chance and expected results or
+     * why it is not allowed. Downtime is left out during a combat. A row is aimed at the foes, or at the first if it takes
+     * one target. One that is meant for an ally is aimed at the first that the rules allow, or else at the actor.
+     */
+    default List<Prospect<S>> options(String actor, List<String> foes, List<String> allies) {
+        return Prospects.menu((SceneState<S>) this, actor, foes, allies);
     }
 }

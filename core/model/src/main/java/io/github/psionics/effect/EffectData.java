@@ -55,7 +55,8 @@ public final class EffectData {
     /** Returns the field {@code effects}, which every sheet has. */
     public static <S extends Sheet<S>> Field<S, Effects> field() {
         Kind<Effects> kind = new EffectKindOfValue().list().as(Effects::of, Effects::toList);
-        return Field.of("effects", "The effects that bear on it now.", kind, S::effects, S::withEffects);
+        return Field.of("effects", "The effects that bear on it now.", kind, S::effects, S::withEffects)
+                .bookkeeping();
     }
 
     enum Lasts {

@@ -2,6 +2,7 @@ package io.github.psionics.effect;
 
 import io.github.psionics.Sheet;
 import io.github.psionics.field.Field;
+import io.github.psionics.field.Fields;
 import io.github.psionics.field.Kind;
 import io.github.psionics.field.Named;
 import io.github.psionics.field.NumberField;
@@ -18,6 +19,17 @@ public record EffectKind(String id, Clause clause) implements Named {
     /** Returns an effect of this kind with no amount and no subject. */
     public Effect lasting(Duration duration) {
         return new Effect(this, 0, "", "", duration);
+    }
+
+    /** Makes the read-only field, under this kind's id, that tells whether a sheet bears it. */
+    public <S extends Sheet<S>> Field<S, Boolean> flag(Fields<S> fields, String description) {
+        return fields.readOnly(
+                id, description, Kind.flag(), sheet -> sheet.effects().has(this));
+    }
+
+    /** Makes the read-only field that adds up the amounts of this kind on a sheet. */
+    public <S extends Sheet<S>> NumberField<S> total(Fields<S> fields, String name, String description) {
+        return fields.readOnlyNumber(name, description, sheet -> sheet.effects().amount(this));
     }
 
     /** Returns the read-only field, under this kind's id, that tells whether a sheet bears it. */

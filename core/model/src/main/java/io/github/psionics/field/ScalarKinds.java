@@ -71,8 +71,8 @@ final class ScalarKinds {
         }
 
         @Override
-        public void verify(Dice value, Rulebook<?> rules) {
-            checked(value);
+        public Dice resolve(Dice value, Rulebook<?> rules) {
+            return checked(value);
         }
     }
 

@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  */
 @ValueStyle
 @Value.Immutable
-public abstract class ActionType<S extends Sheet<S>> implements Named {
+public abstract class ActionType<S extends Sheet<S>> implements Named, Rule<S> {
     ActionType() {}
 
     /** Starts an action type with its kebab-case name, the heading that it comes from, and its rule in our words. */
@@ -38,10 +38,29 @@ public abstract class ActionType<S extends Sheet<S>> implements Named {
     /** Returns the rule in our own words. */
     public abstract String summary();
 
-    /** Returns what it costs in time and resources, in a phrase. */
+    /** Returns what it costs in time and resources, in a phrase. By default that is what its requirements spend. */
     @Value.Default
     public String cost() {
-        return "nothing";
+        return Requirement.costInWords(requirements());
+    }
+
+    /** Returns what its actor needs and pays. These are checked, in order, before the rule runs. */
+    public abstract List<Requirement<S>> requirements();
+
+    /** Returns what it is for. By default a targeted action that reports damage attacks, and one that reports healing heals. */
+    @Value.Default
+    public Usage usage() {
+        boolean targeted = required().contains(Param.TARGET) || required().contains(Param.TARGETS);
+        if (targeted && results().contains(Quantity.DAMAGE)) {
+            return Usage.ATTACK;
+        }
+        return results().contains(Quantity.HEALED) ? Usage.HEAL : Usage.OTHER;
+    }
+
+    /** Returns the function that gives its rows in a menu. By default it has one. */
+    @Value.Default
+    public Candidate.Rows<S> rows() {
+        return (row, sheet, rules) -> List.of();
     }
 
     /** Tells whether it must have an actor. */
@@ -91,6 +110,13 @@ public abstract class ActionType<S extends Sheet<S>> implements Named {
 
     /** Returns the rule. */
     public abstract Rule<S> rule();
+
+    /** Checks the requirements, pays the costs among them, and runs the rule. */
+    @Override
+    public final Verdict resolve(Table<S> table, Action<S> action) {
+        Refusal unmet = requirements().isEmpty() ? null : Requirement.checkAndPay(requirements(), table.actor());
+        return unmet != null ? unmet : rule().resolve(table, action);
+    }
 
     /** Returns every parameter, the required ones first. */
     @Value.Derived

@@ -122,13 +122,16 @@ public interface HostRules<S extends Sheet<S>> {
     /** Runs after the host's {@code set} step has changed the sheet. */
     default void sheetChanged(Creature<S> creature, S before) {}
 
-    /** Returns the sheet of a creature that is taken to be able to do this action, for questions asked in short form. */
+    /**
+     * Returns the sheet, changed so that its creature can take this action, for a question that assumes so. By default
+     * it meets the action's requirements. Override this only where a parameter says what is needed.
+     */
     default S ableTo(S sheet, Action<S> action) {
-        return sheet;
+        return Requirement.grantAll(action.type().requirements(), sheet);
     }
 
-    /** Returns the sheet of a creature that is taken to have this reaction, for questions asked in short form. */
+    /** Returns the sheet, changed so that it meets the requirements of a reaction. */
     default S ableToReact(S sheet, Power<S> reaction) {
-        return sheet;
+        return Requirement.grantAll(reaction.requirements(), sheet);
     }
 }

@@ -11,6 +11,7 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Something that a creature needs before it can use an action or a power: a known power, a skill, or points to spend.
@@ -86,8 +87,16 @@ public final class Requirement<S extends Sheet<S>> {
         return grant.apply(sheet);
     }
 
-    Refusal refuse(Creature<S> creature) {
-        return refusal.apply(creature);
+    /** Checks and pays each in turn, so that two costs from one pool add up. A refusal undoes what was paid. */
+    static <S extends Sheet<S>> @Nullable Refusal checkAndPay(List<Requirement<S>> requirements, Creature<S> creature) {
+        for (int index = 0; index < requirements.size(); index++) {
+            Requirement<S> requirement = requirements.get(index);
+            if (!requirement.isMetBy(creature.sheet())) {
+                return requirement.refusal.apply(creature);
+            }
+            requirement.payment.accept(creature);
+        }
+        return null;
     }
 
     static <S extends Sheet<S>> boolean allMet(List<Requirement<S>> requirements, S sheet) {

@@ -6,6 +6,7 @@ import io.github.psionics.Sheet;
 import io.github.psionics.effect.Duration;
 import io.github.psionics.effect.EffectKind;
 import io.github.psionics.effect.Effects;
+import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
@@ -14,7 +15,7 @@ import java.util.function.ToIntFunction;
 /**
  * Counts unbroken rest across the host's steps, so that eight rests of an hour do what one of eight hours does. Give it
  * to the rulebook with {@code addRests}. Waiting, the host's harm and a combat then break the count, and a rule breaks
- * it with {@link #interrupt}. The count is the amount of an effect, so it is saved with the sheet.
+ * it with {@link #interruptAll}. The count is the amount of an effect, so it is saved with the sheet.
  *
  * <pre>{@code
  * Rest.counted(RESTING, 3_600, (singer, time) -> BREATH.restore(singer, time.completed(3_600)))
@@ -79,9 +80,24 @@ public final class Rest<S extends Sheet<S>> {
         return new Rest<>(kind, cycleSeconds, recovery, worthCounting, true);
     }
 
-    /** Counts time in which the creature rests or waits. The library calls this for the rests of the rulebook. */
-    public void pass(Creature<S> creature, long seconds, boolean resting) {
-        if (resting == countsWaiting || creature.table().inCombat()) {
+    /** Counts a stretch of resting or waiting toward every rest of the rulebook. The host's steps call this. */
+    public static <S extends Sheet<S>> void passAll(Creature<S> creature, long seconds, boolean resting) {
+        List<Rest<S>> rests = creature.table().rulebook().rests();
+        for (int index = 0; index < rests.size(); index++) {
+            rests.get(index).pass(creature, seconds, resting);
+        }
+    }
+
+    /** Breaks every rest of the rulebook, as using a power or being hurt by one may. */
+    public static <S extends Sheet<S>> void interruptAll(Creature<S> creature) {
+        List<Rest<S>> rests = creature.table().rulebook().rests();
+        for (int index = 0; index < rests.size(); index++) {
+            rests.get(index).interrupt(creature);
+        }
+    }
+
+    private void pass(Creature<S> creature, long seconds, boolean resting) {
+        if (resting == countsWaiting || creature.table().inCombat() || creature.isDead()) {
             interrupt(creature);
         } else if (hasOwnEffect() || creature.effects().has(kind)) {
             long before = creature.effects().amount(kind);
@@ -91,8 +107,7 @@ public final class Rest<S extends Sheet<S>> {
         }
     }
 
-    /** Starts the count again from 0. */
-    public void interrupt(Creature<S> creature) {
+    private void interrupt(Creature<S> creature) {
         if (creature.effects().has(kind)) {
             store(creature, 0);
         }

@@ -52,15 +52,28 @@ public final class Trigger<S extends Sheet<S>, E> implements Named {
      * event or go through many targets, which keeps both plain play and exact odds cheap.
      */
     public boolean mayBeAnswered(Table<S> table) {
-        List<Power<S>> powers = table.rulebook().powers();
-        for (int index = 0; index < powers.size(); index++) {
-            if (powers.get(index) instanceof Power.Reaction<S, ?> reaction
-                    && equals(reaction.trigger())
-                    && table.mayAccept(reaction.offer())) {
+        List<Power.Reaction<S, ?>> reactions = table.rulebook().reactions();
+        for (int index = 0; index < reactions.size(); index++) {
+            if (mayBeTaken(reactions.get(index), table)) {
                 return true;
             }
-            if (powers.get(index) instanceof Power.Passive<S> passive
-                    && !passive.hooks().isEmpty()) {
+        }
+        List<Power.Passive<S>> passives = table.rulebook().passives();
+        for (int index = 0; index < passives.size(); index++) {
+            if (isHookedBy(passives.get(index))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private boolean mayBeTaken(Power.Reaction<S, ?> reaction, Table<S> table) {
+        return equals(reaction.trigger()) && table.mayAccept(reaction.offer());
+    }
+
+    private boolean isHookedBy(Power.Passive<S> power) {
+        for (int index = 0; index < power.hooks().size(); index++) {
+            if (equals(power.hooks().get(index).trigger())) {
                 return true;
             }
         }
@@ -73,15 +86,13 @@ public final class Trigger<S extends Sheet<S>, E> implements Named {
      */
     public E fire(Creature<S> creature, E event) {
         E now = event;
-        for (Power<S> power : creature.table().rulebook().powers()) {
-            if (power instanceof Power.Passive<S> passive) {
-                now = applyHooks(passive, creature, now);
-            }
+        List<Power.Passive<S>> passives = creature.table().rulebook().passives();
+        for (int index = 0; index < passives.size(); index++) {
+            now = applyHooks(passives.get(index), creature, now);
         }
-        for (Power<S> power : creature.table().rulebook().powers()) {
-            if (power instanceof Power.Reaction<S, ?> reaction) {
-                now = offer(reaction, creature, now);
-            }
+        List<Power.Reaction<S, ?>> reactions = creature.table().rulebook().reactions();
+        for (int index = 0; index < reactions.size(); index++) {
+            now = offer(reactions.get(index), creature, now);
         }
         return now;
     }
@@ -100,11 +111,12 @@ public final class Trigger<S extends Sheet<S>, E> implements Named {
 
     @SuppressWarnings("unchecked") // A reaction to this trigger has this trigger's type of event.
     private E offer(Power.Reaction<S, ?> power, Creature<S> creature, E event) {
-        if (!equals(power.trigger()) || !creature.table().mayAccept(power.offer()) || settled.test(event)) {
+        if (!mayBeTaken(power, creature.table()) || settled.test(event)) {
             return event;
         }
         Power.Reaction<S, E> reaction = (Power.Reaction<S, E>) power;
-        if (!Requirement.allMet(reaction.requirements(), creature.sheet())
+        if (creature.isDown()
+                || !Requirement.allMet(reaction.requirements(), creature.sheet())
                 || !reaction.when().test(creature, event)
                 || !creature.accepts(
                         reaction.offer(),

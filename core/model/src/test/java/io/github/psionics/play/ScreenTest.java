@@ -17,6 +17,8 @@ import io.github.psionics.field.Names;
 import io.github.psionics.field.Param;
 import io.github.psionics.field.Quantity;
 import io.github.psionics.rule.ActionType;
+import io.github.psionics.rule.Candidate;
+import io.github.psionics.rule.Usage;
 import io.github.psionics.text.Message;
 import io.github.psionics.text.Wording;
 import io.github.psionics.toy.Errors;
@@ -117,16 +119,24 @@ class ScreenTest {
     @Test
     void optionsGiveCostAndChanceOrWhatStandsInTheWay() {
         assertThat(Toy.DUEL.options("kira", List.of("guard", "kira")))
-                .containsExactly(new Prospect<>(
-                        Toy.ZAP_GUARD, Option.none(), List.of(), HIT.costs(), Option.some(BigFraction.of(7, 12))));
+                .containsExactly(prospect(Toy.ZAP_GUARD, Usage.ATTACK)
+                        .costs(HIT.costs())
+                        .chance(Option.some(BigFraction.of(7, 12)))
+                        .putExpected(Quantity.DAMAGE, BigFraction.of(35, 24))
+                        .build());
         assertThat(Toy.DUEL.options("kira"))
-                .containsExactly(new Prospect<>(
-                        Toy.ZAP.by("kira"), Option.none(), List.of(Param.TARGET), List.of(), Option.none()));
+                .containsExactly(prospect(Toy.ZAP.by("kira"), Usage.ATTACK)
+                        .addNeeds(Param.TARGET)
+                        .build());
         assertThat(DRAINED.options("kira").get(0).refusal().get()).hasToString("kira has 0 focus.");
         assertThat(Stream.of(DRAINED, Toy.DUEL)
                         .map(scene -> scene.prospect(Toy.ZAP_GUARD).isAllowed()))
                 .containsExactly(false, true);
         Errors.assertBadInput(() -> Toy.DUEL.options("kiar"), "unknown creature \"kiar\"; did you mean \"kira\"?");
+    }
+
+    private static Prospect.Builder<ToySheet> prospect(Action<ToySheet> action, Usage usage) {
+        return Prospect.builder(new Candidate<>(action.type().id(), action, usage));
     }
 
     @Test
@@ -144,7 +154,7 @@ class ScreenTest {
         for (int hundreds : new int[] {10, 11}) {
             Action<ToySheet> huge = late.by("kira").with(Toy.BONUS, hundreds);
             assertThat(scene.prospect(huge))
-                    .isEqualTo(new Prospect<>(huge, Option.none(), List.of(), List.of(), Option.none()));
+                    .isEqualTo(prospect(huge, Usage.OTHER).build());
         }
     }
 

@@ -6,6 +6,7 @@ import io.github.psionics.effect.Effect;
 import io.github.psionics.effect.Effects;
 import io.github.psionics.rule.Creature;
 import io.github.psionics.rule.HostRules;
+import io.github.psionics.rule.Rest;
 import io.github.psionics.rule.Table;
 import java.util.ArrayList;
 import java.util.List;
@@ -47,6 +48,7 @@ public final class Countdown {
         HostRules<S> rules = creature.table().rulebook().hostRules();
         for (long left = seconds; left > 0; ) {
             long stretch = Math.min(left, soonestEnd(creature));
+            Rest.passAll(creature, stretch, resting);
             rules.timePasses(creature, stretch, resting);
             if (!creature.effects().isEmpty()) {
                 advance(creature, effect -> after(stretch, effect.duration(), creature));
@@ -129,6 +131,9 @@ public final class Countdown {
                 creature,
                 effect -> effect.duration().equals(event)
                         || (turnsStop && effect.duration() instanceof Duration.TurnBound));
+        if (creature.table().inCombat()) {
+            Rest.interruptAll(creature);
+        }
         creature.table().rulebook().hostRules().eventHappens(creature, event.event());
     }
 
@@ -157,6 +162,7 @@ public final class Countdown {
         }
         for (Effect effect : ended) {
             ((SheetChange<?>) creature).noteEnd(effect);
+            creature.table().rulebook().ending(effect.kind()).accept(creature, effect);
             creature.table().rulebook().hostRules().effectEnds(creature, effect);
         }
     }

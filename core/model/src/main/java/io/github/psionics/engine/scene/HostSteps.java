@@ -14,6 +14,7 @@ import io.github.psionics.rule.ActionType;
 import io.github.psionics.rule.Creature;
 import io.github.psionics.rule.HostRules;
 import io.github.psionics.rule.Refusal;
+import io.github.psionics.rule.Rest;
 import io.github.psionics.rule.Rule;
 import io.github.psionics.rule.Strike;
 import io.github.psionics.rule.Table;
@@ -120,11 +121,7 @@ public final class HostSteps {
                                 HostSteps::rest)
                         .addRequired(HostRules.SECONDS),
                 HostSteps.<S>type(
-                                "harm",
-                                "The host's damage, which goes through shields and reactions.",
-                                (table, step) -> table.rulebook()
-                                        .hostRules()
-                                        .harm(table.target(), amount(table, step, HARM_ROLL), step))
+                                "harm", "The host's damage, which goes through shields and reactions.", HostSteps::harm)
                         .addRequired(Param.TARGET, HostRules.AMOUNT)
                         .addOptional(HostRules.KIND)
                         .addResults(Quantity.DAMAGE),
@@ -207,6 +204,14 @@ public final class HostSteps {
         }
         Turns.pass((SceneEditor<S>) table, step.get(HostRules.SECONDS), rests);
         return Outcome.SUCCESS;
+    }
+
+    private static <S extends Sheet<S>> Verdict harm(Table<S> table, Action<S> step) {
+        int amount = amount(table, step, HARM_ROLL);
+        if (amount > 0) {
+            Rest.interruptAll(table.target());
+        }
+        return table.rulebook().hostRules().harm(table.target(), amount, step);
     }
 
     private static <S extends Sheet<S>> int amount(Table<S> table, Action<S> step, Clause purpose) {

@@ -69,7 +69,7 @@ public abstract class AbstractTable<S extends Sheet<S>> extends WorkingSheets<S>
     protected abstract int rollUntil(String who, int sides, IntPredicate acceptable, Clause purpose);
 
     public final void run() {
-        run(action.type().rule());
+        run(action.type());
     }
 
     final void run(Rule<S> rule) {
