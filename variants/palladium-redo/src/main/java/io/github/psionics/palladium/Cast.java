@@ -25,8 +25,9 @@ public final class Cast {
                     "boost", "The levels spent on making it bigger, by half for each.", 0, Limits.NUMBER)
             .orElse(0);
     /** Spends two more levels on a second copy. */
-    public static final Param<Boolean> TWIN =
-            Param.flag("twin", "Two more levels make two copies. Name a target for each, or one for both.");
+    public static final Param<Boolean> TWIN = Param.flag(
+            "twin",
+            "Two more levels make two copies. Each target takes one; a lone target, or one named twice, takes both.");
     /** What the situation adds to the number to roll under. */
     public static final Param<Integer> MODIFIER = Param.number(
                     "modifier", "What the situation adds to the number to roll under.", -Limits.NUMBER, Limits.NUMBER)
@@ -60,14 +61,15 @@ public final class Cast {
     private static final Clause NO_KI = Palladium.CASTING.text("cast.no-ki", "{0} has no Ki to cast with.");
     private static final Clause DOWN = Palladium.D20_PLUS.reading(
             "cast.down", "{0} is unconscious or dying, and cannot cast.", "Casting takes actions.");
-    private static final Clause UNKNOWN = Palladium.LEVELS.text("cast.unknown", "{0} knows no spell called {1}.");
-    private static final Clause TOO_HIGH = Palladium.LEVELS.text(
-            "cast.too-high", "{0} can raise this spell by {1} at most, not by {2}: there is no level above d20+.");
-    private static final Clause TOO_FAR =
-            Palladium.LEVELS.text("cast.too-far", "The spell of {0} reaches {1} metres, not {2}.");
-    private static final Clause TOO_MANY =
-            Palladium.LEVELS.text("cast.too-many", "{0} has two copies to aim, but names {1} targets.");
-    private static final Clause RAISED = Palladium.LEVELS.text("cast.raised", "{0} raises the spell from {1} to {2}.");
+    private static final Clause UNKNOWN = Palladium.LEVELS.host("cast.unknown", "{0} knows no spell called {1}.");
+    private static final Clause TOO_HIGH = Palladium.LEVELS.reading(
+            "cast.too-high",
+            "{0} can raise this spell by {1} at most, not by {2}: there is no level above d20+.",
+            "The text does not say how far a spell can be raised.");
+    private static final Clause TOO_FAR = Palladium.LEVELS.reading(
+            "cast.too-far",
+            "The spell of {0} reaches {1} metres, not {2}.",
+            "A spell with no range of its own takes the guideline of its level.");
 
     static final ActionType<PalladiumSheet> ACTION = ActionType.<PalladiumSheet>builder(
                     "cast",
@@ -118,8 +120,7 @@ public final class Cast {
         int headroom = casting.spell().level().headroom();
         if (casting.levelsAdded() > headroom) {
             return caster.refuse(TOO_HIGH, headroom, casting.levelsAdded());
-        } else if (casting.twin() && targets.count() > 2) {
-            return caster.refuse(TOO_MANY, targets.count());
+
         } else if (action.has(DISTANCE_METERS) && action.get(DISTANCE_METERS) > casting.rangeMeters()) {
             return caster.refuse(TOO_FAR, casting.rangeMeters(), action.get(DISTANCE_METERS));
         }
@@ -129,17 +130,14 @@ public final class Cast {
     private static Verdict cast(Creature<PalladiumSheet> caster, Casting casting, Targets targets, int modifier) {
         Table<PalladiumSheet> table = caster.table();
         Spell spell = casting.spell();
-        if (casting.levelsAdded() > 0) {
-            caster.note(RAISED, spell.level(), casting.level());
-        }
-        casting.report(table, caster.sheet().traits().actionsPerRound());
+        casting.report(caster);
         if (!Price.pay(caster, casting.level(), KiCheck.passes(caster, spell.skill(), modifier))) {
             return Outcome.FAILURE;
         }
         if (spell.effect().isEmpty() && spell.pounds().isEmpty()) {
             caster.note(Guidelines.of(spell.level()));
         }
-        if (targets.count() == 0) {
+        if (targets.names().isEmpty()) {
             return Outcome.SUCCESS;
         }
         Tally landed = targets.reached(caster, casting);

@@ -1,7 +1,10 @@
 package io.github.psionics.palladium;
 
+import io.github.psionics.field.Quantity;
+import io.github.psionics.rule.Creature;
 import io.github.psionics.rule.Table;
 import io.github.psionics.text.Clause;
+import io.github.psionics.text.Message;
 import java.util.List;
 
 /**
@@ -31,12 +34,31 @@ record Casting(Spell spell, int boost, boolean twin, boolean compound) {
                     "A twin is two copies for one check and one cost. Its two levels make nothing bigger, and further levels boost both copies.",
                     "The text offers the second copy in place of the increase, and never a third."),
             Palladium.LEVELS.reading(
+                    "reading.targets",
+                    "A spell has as many targets as the host names. A twin's copies share them out, and both fly at a target that is named twice or alone.",
+                    "The text leaves a spell's reach to whoever writes it, and lets the copies go to one target or to several."),
+            Palladium.LEVELS.reading(
                     "reading.figures",
                     "A planet is 12,742 km, a solar system 9,000 million km and a ton 2,000 pounds. At d2, d3 and d20+ no weight is reported unless the spell has its own.",
                     "The text has words where a boost needs numbers. These are the widths of the Earth and of Neptune's orbit, and the short ton."));
 
     private static final int TWIN_LEVELS = 2;
     private static final int BASE_ACTIONS = 2;
+    private static final Clause RAISED = Palladium.LEVELS.text("cast.raised", "{0} raises the spell from {1} to {2}.");
+    private static final Clause TWINNED =
+            Palladium.LEVELS.text("cast.twinned", "Two of the levels that {0} adds make a second copy.");
+    private static final Clause BOOSTED = Palladium.LEVELS.reading(
+            "cast.boosted",
+            "The boost of {0} takes {1} from {2} to {3}.",
+            "Each level adds half, and the figure is rounded down once, in our units.");
+    private static final Clause TIME = Palladium.LEVELS.reading(
+            "cast.time",
+            "{0} takes {1} combat actions: 2, and 1 more for each 2 of the {2} levels added.",
+            "The text gives this time for an attack, and none for other spells.");
+    private static final Clause PLAIN_TIME = Palladium.LEVELS.reading(
+            "cast.plain-time",
+            "{0} takes {1} combat actions.",
+            "The text gives this time for an attack, and none for other spells.");
 
     int levelsAdded() {
         return boost + (twin ? TWIN_LEVELS : 0);
@@ -58,21 +80,43 @@ record Casting(Spell spell, int boost, boolean twin, boolean compound) {
         return boosted(spell.rangeMeters().orElse(spell.level().rangeMeters()));
     }
 
-    void report(Table<PalladiumSheet> table, int actionsPerRound) {
+    /** Reports and explains the spell's time and size, which hold pass or fail. */
+    void report(Creature<PalladiumSheet> caster) {
+        if (levelsAdded() > 0) {
+            caster.note(RAISED, spell.level(), level());
+        }
+        if (twin) {
+            caster.note(TWINNED);
+        }
         int actions = BASE_ACTIONS + levelsAdded() / 2;
-        table.report(Cast.ACTIONS, actions);
-        table.report(Cast.ROUNDS, (actions + actionsPerRound - 1) / actionsPerRound);
-        table.report(Cast.RANGE_METERS, rangeMeters());
-        table.report(
+        int actionsPerRound = caster.sheet().traits().actionsPerRound();
+        caster.note(actions > BASE_ACTIONS ? TIME : PLAIN_TIME, actions, levelsAdded());
+        caster.table().report(Cast.ACTIONS, actions);
+        caster.table().report(Cast.ROUNDS, (actions + actionsPerRound - 1) / actionsPerRound);
+        report(
+                caster,
+                Cast.RANGE_METERS,
+                "the range in metres",
+                spell.rangeMeters().orElse(spell.level().rangeMeters()));
+        report(
+                caster,
                 Cast.DURATION_SECONDS,
-                boosted(spell.durationSeconds().orElse(spell.level().durationSeconds())));
+                "the duration in seconds",
+                spell.durationSeconds().orElse(spell.level().durationSeconds()));
         long pounds = spell.pounds().orElse(spell.level().pounds());
         if (pounds > 0) {
-            table.report(Cast.POUNDS, boosted(pounds));
+            report(caster, Cast.POUNDS, "the weight in pounds", pounds);
         }
         if (spell.effect().isPresent()) {
-            table.report(Cast.EFFECT, boosted(spell.effect().getAsLong()));
+            report(caster, Cast.EFFECT, "the effect", spell.effect().getAsLong());
         }
+    }
+
+    private void report(Creature<PalladiumSheet> caster, Quantity quantity, String name, long figure) {
+        if (boost > 0) {
+            caster.note(BOOSTED, Message.word(name), figure, boosted(figure));
+        }
+        caster.table().report(quantity, boosted(figure));
     }
 
     private long boosted(long figure) {

@@ -15,7 +15,7 @@ final class Guidelines {
                     level,
                     Palladium.LEVELS.text(
                             "guideline." + level.id(),
-                            "Unboosted, a " + level.id() + " spell lets {0} " + feat(level) + "."));
+                            "As a guideline, an unboosted " + level.id() + " spell lets {0} " + feat(level) + "."));
         }
     }
 

@@ -17,7 +17,10 @@ final class KiCheck {
 
     private static final int WORST = 20;
     private static final Dice D20 = Dice.die(WORST);
-    private static final Clause ROLL = Palladium.CASTING.text("check.roll", "the Ki check");
+    private static final Clause ROLL = Palladium.CASTING.reading(
+            "check.roll",
+            "the Ki check",
+            "The text names an attribute check, and the series implies a d20 rolled under the number.");
     private static final Clause TWENTY =
             Palladium.CASTING.host("check.twenty", "{0} rolls a 20, which fails whatever the number.");
 

@@ -9,14 +9,14 @@ import io.github.psionics.text.Clause;
 /** Pays to stop a spell. Give a cast {@code facing(Negate.POWER)}, or answer the choice. */
 public final class Negate {
     /** The offer to each target that has Ki. */
-    public static final Choice OFFER =
-            Choice.reaction("negate", Palladium.CASTING.text("negate.offer", "Does {0} pay {1} to negate the spell?"));
+    public static final Choice OFFER = Choice.reaction(
+            "negate", Palladium.CASTING.text("negate.offer", "Does {0} pay a roll of {1} to negate the spell?"));
 
     private static final Clause UNPROMPTED = Palladium.CASTING.text(
             "negate.unprompted", "{0} can negate only as a reaction, when a spell is aimed at it.");
     private static final Clause STOPPED = Palladium.CASTING.text("negate.stopped", "{0} negates the spell.");
     private static final Clause LANDS =
-            Palladium.D20_PLUS.text("negate.lands", "{0} has paid in vain, and the spell takes effect.");
+            Palladium.D20_PLUS.text("negate.lands", "{0} has paid, and does not stop the spell.");
 
     /** The reaction. */
     public static final Power<PalladiumSheet> POWER = Power.reaction(ActionType.<PalladiumSheet>builder(

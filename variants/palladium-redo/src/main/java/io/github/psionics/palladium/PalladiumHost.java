@@ -6,11 +6,14 @@ import io.github.psionics.rule.Creature;
 import io.github.psionics.rule.HostRules;
 import io.github.psionics.rule.Power;
 import io.github.psionics.rule.Verdict;
+import io.github.psionics.text.Clause;
 
 /** What the host's steps do to a Palladium sheet. */
 final class PalladiumHost implements HostRules<PalladiumSheet> {
     private static final int KI_ASSUMED = 10;
     private static final Spell SPELL_ASSUMED = Spell.of(Level.D6, 0);
+    private static final Clause HURT = Palladium.REGAINING.host("hurt", "{0} loses {1} Damage, and has {2} left.");
+    private static final Clause HEALED = Palladium.REGAINING.host("healed", "{0} regains {1} Damage, and has {2}.");
 
     @Override
     public int roundSeconds() {
@@ -24,6 +27,7 @@ final class PalladiumHost implements HostRules<PalladiumSheet> {
             target.set(target.sheet()
                     .withDamage(Limits.saturate((long) target.sheet().damage() - amount)));
         }
+        target.note(HURT, amount, target.sheet().damage());
         return HostRules.super.harm(target, amount, step);
     }
 
@@ -32,12 +36,15 @@ final class PalladiumHost implements HostRules<PalladiumSheet> {
         PalladiumSheet sheet = target.sheet();
         int healed = sheet.healable(amount);
         target.set(sheet.withDamage(sheet.damage() + healed));
+        target.note(HEALED, healed, target.sheet().damage());
         return HostRules.super.mend(target, healed, step);
     }
 
     @Override
     public void timePasses(Creature<PalladiumSheet> creature, long seconds, boolean resting) {
-        if (!creature.table().inCombat()) {
+        if (creature.table().inCombat()) {
+            Recovery.startOver(creature);
+        } else {
             Recovery.pass(creature, seconds, resting);
         }
     }

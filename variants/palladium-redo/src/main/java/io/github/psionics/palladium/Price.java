@@ -25,12 +25,18 @@ final class Price {
     private static final Clause IN_POINTS = Palladium.CASTING.text("price.points", "the power level");
     private static final Clause SHORTFALL =
             Palladium.CASTING.text("price.shortfall", "what Psionic Points could not cover");
-    private static final Clause IN_HEALTH = Palladium.D20_PLUS.text("price.health", "the d20+ level");
+    private static final Clause IN_HEALTH = Palladium.D20_PLUS.ruled("price.health", "the d20+ level");
     private static final Clause BOTCHED =
             Palladium.D20_PLUS.text("price.botched", "{0} has failed at d20+, so each die of the cost is taken as 20.");
+    private static final Clause STABLE = Palladium.D20_PLUS.reading(
+            "price.stable",
+            "{0} was at 0 Damage already and has lost no more, so that does not spoil the effort.",
+            "The text speaks of going down to zero.");
     private static final Clause LOSS_DIE = Palladium.D20_PLUS.text("price.loss-die", "the lasting loss");
-    private static final Clause LOSS =
-            Palladium.D20_PLUS.text("price.loss", "The maximum Damage and Psionic Points of {0} fall by {1} for good.");
+    private static final Clause LOSS = Palladium.D20_PLUS.reading(
+            "price.loss",
+            "For good, {0} can have no more than {1} Psionic Points and {2} Damage.",
+            "The text names one die for both losses, and counts them within the 20.");
     private static final Clause DROPPED =
             Palladium.D20_PLUS.text("price.dropped", "The cost leaves {0} at {1} Damage, so the effort fails.");
 
@@ -53,6 +59,8 @@ final class Price {
         boolean dropped = after < before && after <= 0;
         if (dropped) {
             payer.note(DROPPED, after);
+        } else if (after == 0 && passed) {
+            payer.note(STABLE);
         }
         return passed && !dropped;
     }
@@ -89,6 +97,6 @@ final class Price {
         payer.set(sheet.withTraits(sheet.traits().withMaxPp(maxPp).withMaxDamage(maxDamage))
                 .withPp(Math.min(sheet.pp(), maxPp))
                 .withDamage(Math.min(sheet.damage(), maxDamage)));
-        payer.note(LOSS, loss);
+        payer.note(LOSS, maxPp, maxDamage);
     }
 }

@@ -155,4 +155,16 @@ class CastingTest {
                 .contains("from d4 to d8");
         assertThat(said(casting(Level.D4).replay(PUSH, PASS, 1))).doesNotContain("cast.raised");
     }
+
+    @Test
+    void theSumsBehindABoostAreExplained() {
+        assertThat(casting(Level.D4)
+                        .replay(PUSH.with(Cast.BOOST, 2), PASS, 1)
+                        .explain()
+                        .toString())
+                .contains(
+                        "takes 3 combat actions",
+                        "the range in metres from 10 to 20",
+                        "the weight in pounds from 20 to 40");
+    }
 }

@@ -55,7 +55,7 @@ class NegateTest {
         Progress<PalladiumSheet> paused = against(2, 10).begin(PUSH.at("guard"), ScriptedDice.faces(PASS, 1));
         assertThat(paused.<String>fold(
                         done -> "", awaiting -> awaiting.request().prompt().toString()))
-                .isEqualTo("Does guard pay d6 to negate the spell?");
+                .isEqualTo("Does guard pay a roll of d6 to negate the spell?");
     }
 
     @Test
@@ -118,8 +118,25 @@ class NegateTest {
         assertThatThrownBy(() -> against(9, 9).replay(PUSH.at("guard", "GUARD")))
                 .hasMessageContaining("twice");
         assertThatThrownBy(() -> against(9, 9).replay(PUSH.at("gaurd"))).hasMessageContaining("did you mean \"guard\"");
-        assertThat(refusal(against(9, 9), PUSH.at("guard", "crate", "guard").with(Cast.TWIN)))
-                .isEqualTo("palladium-redo.cast.too-many");
+        assertThatThrownBy(() ->
+                        against(9, 9).replay(PUSH.at("guard", "guard", "guard").with(Cast.TWIN)))
+                .hasMessageContaining("two copies");
+    }
+
+    @Test
+    void aTwinMayHaveAsManyTargetsAsAPlainSpell() {
+        Action<PalladiumSheet> twin = PUSH.with(Cast.TWIN);
+        assertThat(against(9, 9)
+                        .replay(twin.at("guard", "crate", "kira"), PASS, 1)
+                        .get(Cast.LANDED))
+                .isEqualTo(3);
+        Result<PalladiumSheet> negated =
+                against(9, 9).replay(twin.at("guard", "crate", "guard").facing(Negate.POWER), PASS, 1, 2, 3);
+        assertThat(negated.get(Cast.LANDED)).isEqualTo(1);
+        assertThat(negated.sheet("guard").pp()).isEqualTo(4);
+        assertThat(negated.explain().toString())
+                .contains("takes effect on crate")
+                .doesNotContain("takes effect on guard");
     }
 
     @Test

@@ -61,7 +61,7 @@ class RecoveryTest {
         Scene<PalladiumSheet> nearly = SPENT.replay(Host.rest(1_799)).scene();
         assertThat(after(nearly, Recovery.interrupt("kira"), Host.rest(1))).containsExactly(0, 10);
         assertThat(after(nearly, Action.of(Recovery.INTERRUPT), Host.rest(1))).containsExactly(0, 10);
-        assertThat(after(nearly, Host.waitFor(1), Host.rest(1))).containsExactly(0, 10);
+        assertThat(after(nearly, Host.waitFor(1), Host.rest(1))).containsExactly(1, 10);
         assertThat(after(nearly, Host.harm("kira", 1), Host.rest(1))).containsExactly(0, 9);
         assertThat(after(nearly, Host.startCombat(), Host.endCombat(), Host.rest(1)))
                 .containsExactly(0, 10);
@@ -84,12 +84,11 @@ class RecoveryTest {
     }
 
     @Test
-    void theLongestRestStopsAtTheReducedLimitsAndLeavesNoCount() {
+    void theLongestRestStopsAtTheReducedLimits() {
         Scene<PalladiumSheet> scarred =
                 casting(Level.D20_PLUS).replay(PUSH, FAIL, 3).scene();
         Result<PalladiumSheet> rested = scarred.replay(Host.rest(Limits.SECONDS - 1));
         assertThat(pools(rested, "kira")).containsExactly(22, 27, 22, 27);
-        assertThat(rested.sheet("kira").effects().isEmpty()).isTrue();
     }
 
     @Test
@@ -132,5 +131,40 @@ class RecoveryTest {
         assertThat(SPENT.replay(Host.rest(3_600)).explain().toString())
                 .contains("kira regains 6 Psionic Points and 2 Damage");
         assertThat(said(SPENT.replay(Host.rest(1_799)))).doesNotContain("recovery.regained");
+    }
+
+    @Test
+    void restCountsAsLightActivityToo() {
+        assertThat(after(SPENT, Host.waitFor(1_800), Host.rest(1_800))).containsExactly(4, 11);
+        assertThat(after(SPENT, Host.rest(900), Host.waitFor(900))).containsExactly(1, 10);
+        assertThat(after(SPENT, Host.waitFor(900), Host.rest(1_800), Host.waitFor(900)))
+                .containsExactly(4, 11);
+    }
+
+    @Test
+    void timeBelowZeroCountsTowardPointsAndNotTowardDamage() {
+        Scene<PalladiumSheet> revived = casting(Level.D6, 0, -1)
+                .replay(Host.rest(3_000))
+                .scene()
+                .replay(Host.mend("kira", 1))
+                .scene();
+        assertThat(after(revived, Host.rest(600))).containsExactly(6, 0);
+        assertThat(after(revived, Host.rest(600), Host.rest(2_999))).containsExactly(9, 0);
+        assertThat(after(revived, Host.rest(600), Host.rest(3_000))).containsExactly(9, 2);
+    }
+
+    @Test
+    void timeRestedWithNothingToRegainIsNotForgotten() {
+        assertThat(after(casting(Level.D6), Host.rest(1_799), Host.set("kira", PalladiumFields.PP.to(0)), Host.rest(1)))
+                .containsExactly(3, 30);
+    }
+
+    @Test
+    void theRatesAndTheHostsWoundsAreExplained() {
+        assertThat(SPENT.replay(Host.rest(3_600)).explain().toString())
+                .contains("Rest earns kira 3 for each half hour: 6 in Psionic Points");
+        assertThat(SPENT.replay(Host.harm("kira", 4)).explain().toString())
+                .contains("kira loses 4 Damage, and has 6 left");
+        assertThat(said(casting(Level.D6, 0, -1).replay(Host.rest(3_600)))).contains("recovery.needs-care");
     }
 }

@@ -91,11 +91,19 @@ public final class ActionRoll {
                     "No other focus is described, and both stand among the modifiers of that roll."),
             Headings.TABLE.reading(
                     "reading.repeats",
-                    "A second use of a lasting effect replaces the first.",
-                    "Nothing says that they add up."),
+                    "A lasting effect that is gained twice does not add up: the larger size and the longer time hold. Surges of different attributes stand together, and all healing arrives.",
+                    "The text has no rule for stacking, and a second success should not undo the first."),
+            Headings.RESOLUTION.reading(
+                    "reading.short",
+                    "A roll that earns less than the distance or the mass that the host stated is a failure, and adds no Strain of its own.",
+                    "It achieves nothing, but Strain is for missing the TN."),
             Headings.TABLE.reading(
                     "reading.round", "A round is 6 seconds.", "The host game says only that it is a few."));
 
+    private static final Clause FOCUSED = Headings.RESOLUTION.reading(
+            "roll.focused",
+            "The trance of {0} counts as focus, so there is no penalty for combat.",
+            "No other focus is described.");
     private static final Formula THREE_DICE = Formula.of(Dice.of(3, 6));
 
     private ActionRoll() {}
@@ -104,6 +112,9 @@ public final class ActionRoll {
     static Formula forTalent(Creature<PirateSheet> psion, Talent talent, Action<PirateSheet> action) {
         PirateSheet sheet = psion.sheet();
         boolean trance = action.get(TRANCE);
+        if (trance && action.get(UNFOCUSED_COMBAT)) {
+            psion.note(FOCUSED);
+        }
         return base(sheet, action.has(ATTRIBUTE) ? action.get(ATTRIBUTE) : talent.attribute())
                 .plus("SRM", Talent.modifierOf(sheet.traits().rank(talent)))
                 .plus("trance", trance ? 2 : 0)
@@ -111,7 +122,7 @@ public final class ActionRoll {
                 .plus("cybernetics", action.get(CYBERNETICS))
                 .plus("witnessed", action.get(WITNESSED) ? -2 : 0)
                 .plus("situation", action.get(MODIFIER))
-                .plus("foresight", action.get(FORESIGHT) ? Bonuses.spend(psion, PirateEffects.FORESEEING) : 0);
+                .plus("foresight", action.get(FORESIGHT) ? Precognition.spendForesight(psion) : 0);
     }
 
     static Formula opposing(PirateSheet sheet, Attribute attribute) {

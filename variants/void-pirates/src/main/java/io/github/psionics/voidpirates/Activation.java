@@ -17,7 +17,6 @@ import io.github.psionics.rule.Verdict;
 import io.github.psionics.text.Citation;
 import io.github.psionics.text.Clause;
 import io.vavr.control.Option;
-import java.util.List;
 import java.util.OptionalInt;
 
 /** The course that every use of a talent takes: legality, the Action Roll, its grade, Strain and the effect. */
@@ -27,17 +26,29 @@ record Activation(TalentUse use) implements Rule<PirateSheet> {
     private static final Citation CITED = Headings.RESOLUTION;
     private static final Clause SUPPRESSED =
             Headings.TABLE.text("talent.dampened", "{0} is dampened, and can use no talent.");
-    private static final Clause OWN_OPPONENT =
-            CITED.text("roll.own-opponent", "{0} needs another creature to oppose this roll.");
+    private static final Clause OWN_OPPONENT = CITED.reading(
+            "roll.own-opponent", "{0} needs another creature to oppose this roll.", "A contest has two sides.");
+    private static final Clause GIVEN_TN = CITED.host("roll.given-tn", "The GM gives {0} a TN of {1}.");
+    private static final Clause BOTH_TESTS = CITED.reading(
+            "roll.both-tests",
+            "The one roll of {0} must first beat the opponent, and is then graded against TN {1}.",
+            "The use has both tests.");
+    private static final Clause LEAD = CITED.text("roll.lead", "The total of {0}, less the opposing total, is {1}.");
     private static final Clause ROLL = CITED.text("roll", "the Action Roll");
     private static final Clause OPPOSING = CITED.text("roll.opposing", "the opposing Action Roll");
     private static final Clause CRITICAL =
             CITED.host("roll.critical", "{0} rolls a natural 18, and the GM says what good comes of it.");
-    private static final Clause PARTIAL =
-            CITED.text("roll.partial", "{0} is one short of TN {1}: half the effect, with a complication of the GM's.");
+    private static final Clause PARTIAL = CITED.text(
+            "roll.partial",
+            "{0} is one short of TN {1}, which is a partial success: half the effect, with a complication of the GM's.");
     private static final Clause FUMBLE = CITED.text("roll.fumble", "{0} rolls a natural 3, and fumbles.");
+    private static final Clause FUMBLE_ANYWAY =
+            CITED.ruled("roll.fumble-anyway", "{0} rolls a natural 3, and fumbles in spite of the total.");
     private static final Clause BACKLASH = CITED.text("roll.backlash", "{0} suffers a backlash of the GM's choosing.");
-    private static final Clause STRAINED = CITED.text("strained", "{0} gains {1} Strain, and has {2}.");
+    private static final Clause STRAINED = CITED.reading(
+            "strained",
+            "{0} gains {1} Strain, and has {2}.",
+            "The text gives Strain no size, so a failure counts as 1.");
 
     ActionType<PirateSheet> describe() {
         String tn = use.tn().isPresent() ? " TN: " + use.tn().getAsInt() + "." : "";
@@ -59,8 +70,8 @@ record Activation(TalentUse use) implements Rule<PirateSheet> {
                 action.addOptional(param);
             }
         }
-        if (use.resists().isPresent()) {
-            action.addOptional(Param.TARGET, use.resists().get());
+        if (use.opposedIf().isPresent()) {
+            action.addOptional(Param.TARGET);
         } else if (use.opposedBy().isPresent()) {
             action.addRequired(Param.TARGET);
         }
@@ -82,7 +93,9 @@ record Activation(TalentUse use) implements Rule<PirateSheet> {
         if (psion.effects().has(PirateEffects.DAMPENED)) {
             return psion.refuse(SUPPRESSED);
         }
-        boolean opposed = isOpposed(action);
+        boolean opposed = use.opposedIf().isPresent()
+                ? use.opposedIf().get().test(psion, action)
+                : use.opposedBy().isPresent();
         if (action.has(Param.TARGET) && table.target().equals(psion) && opposed) {
             return psion.refuse(OWN_OPPONENT);
         }
@@ -90,36 +103,33 @@ record Activation(TalentUse use) implements Rule<PirateSheet> {
         return refusal.isDefined() ? refusal.get() : attempt(psion, action, opposed);
     }
 
-    private boolean isOpposed(Action<PirateSheet> action) {
-        if (use.resists().isEmpty()) {
-            return use.opposedBy().isPresent();
-        }
-        Param<Boolean> resists = use.resists().get();
-        if (action.has(resists) && action.get(resists)) {
-            action.require(Param.TARGET);
-        }
-        return action.has(Param.TARGET) && action.get(resists);
-    }
-
-    private OptionalInt tnOf(Action<PirateSheet> action, boolean opposed) {
+    private OptionalInt tnOf(Creature<PirateSheet> psion, Action<PirateSheet> action, boolean opposed) {
         if (action.has(ActionRoll.TN)) {
-            return OptionalInt.of(action.get(ActionRoll.TN));
+            int given = action.get(ActionRoll.TN);
+            psion.note(GIVEN_TN, given);
+            return OptionalInt.of(given);
         }
-        return opposed && use.resists().isPresent() ? OptionalInt.empty() : use.tn();
+        if (opposed && use.contestReplacesTn()) {
+            return OptionalInt.empty();
+        }
+        if (use.tnReading().isPresent()) {
+            psion.note(use.tnReading().get(), use.tn().getAsInt());
+        }
+        return use.tn();
     }
 
     private Outcome attempt(Creature<PirateSheet> psion, Action<PirateSheet> action, boolean opposed) {
         Table<PirateSheet> table = psion.table();
-        OptionalInt tn = tnOf(action, opposed);
+        OptionalInt tn = tnOf(psion, action, opposed);
+        if (opposed && tn.isPresent()) {
+            psion.note(BOTH_TESTS, tn.getAsInt());
+        }
         Tie tie = opposed && table.ruling(PirateRulings.OPPOSED_TIE) == PirateRulings.OpposedTie.ACTOR
                 ? Tie.ACTOR
                 : Tie.DEFENDER;
         Formula formula = ActionRoll.forTalent(psion, use.talent(), action);
-        Roll roll = psion.check(
-                tn.isPresent()
-                        ? Check.tiers(formula, List.of(tn.getAsInt() - 1, tn.getAsInt()))
-                        : Check.opposed(formula, tie),
-                ROLL);
+        Roll roll =
+                psion.check(tn.isPresent() ? Check.meet(formula, tn.getAsInt()) : Check.opposed(formula, tie), ROLL);
 
         boolean holds = true;
         int lead = 0;
@@ -131,6 +141,7 @@ record Activation(TalentUse use) implements Rule<PirateSheet> {
             if (tn.isEmpty() && use.growsWithMargin() && Attempt.marginCounts(table)) {
                 lead = roll.marginOver(target.name(), opposing, OPPOSING);
                 holds = lead >= tie.lead();
+                psion.note(LEAD, lead);
             } else {
                 holds = roll.holdsAgainst(target.name(), opposing, tie, OPPOSING);
             }
@@ -149,13 +160,13 @@ record Activation(TalentUse use) implements Rule<PirateSheet> {
     private static Outcome grade(Creature<PirateSheet> psion, Roll roll, boolean holds, OptionalInt tn) {
         Outcome outcome = Outcome.of(holds);
         if (holds && tn.isPresent()) {
-            int tier = roll.tier();
-            outcome = tier == 1 ? Outcome.PARTIAL : Outcome.of(tier > 0);
+            boolean oneShort = roll.atLeast(tn.getAsInt() - 1) && !roll.atLeast(tn.getAsInt());
+            outcome = oneShort ? Outcome.PARTIAL : Outcome.of(roll.passes());
         }
         if (roll.isNatural(3)
                 && (outcome == Outcome.FAILURE
                         || psion.table().ruling(PirateRulings.NATURAL_3) == PirateRulings.NaturalThree.ALWAYS)) {
-            psion.note(FUMBLE);
+            psion.note(outcome == Outcome.FAILURE ? FUMBLE : FUMBLE_ANYWAY);
             return Outcome.FUMBLE;
         }
         if (roll.isNatural(18)) {

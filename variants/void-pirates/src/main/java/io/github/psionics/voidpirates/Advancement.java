@@ -34,14 +34,22 @@ public final class Advancement {
     private static final Clause KNOWN = CITED.text("advance.known", "{0} already has {1}.");
     private static final Clause FULL = CITED.text("advance.full", "A PSI of {1} allows {0} no more than {2} talents.");
     private static final Clause TOP_RANK = CITED.host("advance.top-rank", "{0} already has the highest rank in {1}.");
-    private static final Clause TOP_PSI =
-            CITED.text("advance.top-psi", "{0} already has the highest PSI that a human can.");
-    private static final Clause TOO_DEAR = CITED.text("advance.too-dear", "{0} has {1} XP, and this costs {2}.");
-    private static final Clause FIXED_PRICE = CITED.text(
+    private static final Clause TOP_PSI = CITED.reading(
+            "advance.top-psi",
+            "{0} already has the highest PSI that a human can.",
+            "The cap stands beside both a PSI of 18 and six talents.");
+    private static final Clause TOO_DEAR = CITED.host("advance.too-dear", "{0} has {1} XP, and this costs {2}.");
+    private static final Clause FIXED_PRICE = CITED.ruled(
             "advance.fixed-price",
             "The second rank has a price of its own, which {0} pays in place of the cost given.");
-    private static final Clause BOUGHT =
-            CITED.text("advance.bought", "Talents, ranks and PSI are bought with experience.");
+    private static final Clause BOUGHT = CITED.text("advance.bought", "A talent costs 12 XP, and a point of PSI 30.");
+    private static final Clause SECOND_RANK =
+            CITED.ruled("advance.second-rank", "The second rank has a price of its own.");
+    private static final Clause HIGHER_RANK =
+            CITED.host("advance.higher-rank", "The host game prices the ranks above the second.");
+    private static final Clause RANKED = CITED.text("advance.ranked", "{0} has rank {1} in {2}.");
+    private static final Clause PSI_RAISED =
+            CITED.text("advance.psi", "{0} has a PSI of {1}, which allows {2} talents.");
 
     static final ActionType<PirateSheet> LEARN = ActionType.<PirateSheet>builder(
                     "learn-talent",
@@ -94,9 +102,7 @@ public final class Advancement {
             return psion.refuse(FULL, traits.psi(), traits.talentLimit());
         }
         Talent talent = action.get(TALENT);
-        return traits.rank(talent) > 0
-                ? psion.refuse(KNOWN, talent.word())
-                : buy(psion, TALENT_XP, traits.withRank(talent, 1));
+        return traits.rank(talent) > 0 ? psion.refuse(KNOWN, talent.word()) : buyRank(psion, talent, TALENT_XP, BOUGHT);
     }
 
     /** Returns the purchase of a talent's next rank; above the second it needs a {@link #COST}. */
@@ -115,10 +121,9 @@ public final class Advancement {
         if (rank == 0 || rank == Talent.HIGHEST_RANK) {
             return psion.refuse(rank == 0 ? Activation.UNKNOWN : TOP_RANK, talent.word());
         }
-        return buy(
-                psion,
-                rank == 1 ? secondRankPrice(psion, action) : action.get(COST),
-                traits.withRank(talent, rank + 1));
+        return rank == 1
+                ? buyRank(psion, talent, secondRankPrice(psion, action), SECOND_RANK)
+                : buyRank(psion, talent, action.get(COST), HIGHER_RANK);
     }
 
     private static int secondRankPrice(Creature<PirateSheet> psion, Action<PirateSheet> action) {
@@ -140,15 +145,25 @@ public final class Advancement {
         if (traits.psi() == 0 || traits.psi() >= HIGHEST_PSI) {
             return psion.refuse(traits.psi() == 0 ? ASLEEP : TOP_PSI);
         }
-        return buy(psion, PSI_XP, traits.withPsi(traits.psi() + 1));
+        Traits improved = traits.withPsi(traits.psi() + 1);
+        return buy(
+                psion, PSI_XP, BOUGHT, improved, () -> psion.note(PSI_RAISED, improved.psi(), improved.talentLimit()));
     }
 
-    private static Verdict buy(Creature<PirateSheet> psion, int price, Traits improved) {
+    private static Verdict buyRank(Creature<PirateSheet> psion, Talent talent, int price, Clause priced) {
+        Traits traits = psion.sheet().traits();
+        int rank = traits.rank(talent) + 1;
+        return buy(psion, price, priced, traits.withRank(talent, rank), () -> psion.note(RANKED, rank, talent.word()));
+    }
+
+    private static Verdict buy(
+            Creature<PirateSheet> psion, int price, Clause priced, Traits improved, Runnable tellGain) {
         if (improved.xp() < price) {
             return psion.refuse(TOO_DEAR, improved.xp(), price);
         }
-        psion.pays(price, "XP", BOUGHT);
+        psion.pays(price, "XP", priced);
         psion.set(psion.sheet().withTraits(improved.withXp(improved.xp() - price)));
+        tellGain.run();
         return Outcome.SUCCESS;
     }
 

@@ -17,10 +17,19 @@ final class Attempt {
     static final int ROUND_SECONDS = 6;
 
     private static final int MARGIN_PER_STEP = 3;
-    private static final Clause HALVED = Headings.RESOLUTION.text("roll.halved", "For {0}, half of {1} is {2}.");
-    private static final Clause STRONGER =
-            Headings.RESOLUTION.ruled("roll.margin", "A margin of {1} gives {0} {2} more steps of strength.");
+    private static final Clause HALVED = Headings.RESOLUTION.reading(
+            "roll.halved",
+            "The partial success of {0} halves {1} to {2}, rounding down.",
+            "The text halves the effect, and says neither which figure nor how to round.");
+    private static final Clause SHORT = Headings.RESOLUTION.reading(
+            "roll.short",
+            "That is less than the {1} that {0} needs, so the attempt fails, with no Strain of its own.",
+            "Strain is for missing the TN.");
     private static final Clause DURATION = Headings.TABLE.text("duration", "how long it lasts");
+    private static final Clause ROUND = Headings.TABLE.reading(
+            "duration.rounds",
+            "A round is 6 seconds, so the time that {0} rolled is {1} x 6 = {2} seconds.",
+            "The host game says only that a round is a few seconds.");
 
     private final Talent talent;
     private final Creature<PirateSheet> psion;
@@ -51,8 +60,10 @@ final class Attempt {
         return table.ruling(PirateRulings.EFFECT_MARGIN) == PirateRulings.EffectMargin.ON;
     }
 
-    static Duration rounds(int rounds) {
-        return Duration.seconds((long) rounds * ROUND_SECONDS);
+    /** Returns so many rounds in seconds. */
+    int seconds(int rounds) {
+        psion.note(ROUND, rounds, (long) rounds * ROUND_SECONDS);
+        return rounds * ROUND_SECONDS;
     }
 
     Creature<PirateSheet> psion() {
@@ -71,9 +82,12 @@ final class Attempt {
         return outcome;
     }
 
-    /** Says that the roll, good as it was, achieved nothing. */
-    void fallsShort() {
-        outcome = Outcome.FAILURE;
+    /** Turns the attempt into a failure if it earned less than the host said was needed. */
+    void mustReach(int needed, int earned) {
+        if (earned < needed) {
+            psion.note(SHORT, needed);
+            outcome = Outcome.FAILURE;
+        }
     }
 
     int rank() {
@@ -85,13 +99,13 @@ final class Attempt {
         return tn.isPresent() ? Math.max(0, roll.total() - tn.getAsInt()) : lead;
     }
 
-    /** Returns the steps of strength that the optional margin rule adds. */
-    int extraSteps() {
-        int steps = marginCounts(table()) ? margin() / MARGIN_PER_STEP : 0;
-        if (steps > 0) {
-            psion.note(STRONGER, margin(), steps);
+    /** Returns what the optional margin rule adds, at so much for each step; the clause tells the margin and that. */
+    int extra(int perStep, Clause told) {
+        int extra = marginCounts(table()) ? margin() / MARGIN_PER_STEP * perStep : 0;
+        if (extra > 0) {
+            psion.note(told, margin(), extra);
         }
-        return steps;
+        return extra;
     }
 
     /** Returns as much of an effect as the roll earned: all of it, or half. */

@@ -31,9 +31,13 @@ public final class Awakening {
     private static final int LEAST_INTELLIGENCE = 16;
     private static final Check POTENTIAL = Check.meet(Formula.of(Dice.die(20)), 19);
     private static final List<Talent> BY_FACE = List.of(Talent.values());
-    private static final Clause AWAKE = CITED.text("awaken.twice", "{0} has already awakened.");
-    private static final Clause CHECKED = CITED.text(
-            "awaken.checked", "{0} has had the one check for potential; only the GM can still award psionics.");
+    private static final Clause AWAKE =
+            CITED.reading("awaken.twice", "{0} has already awakened.", "Awakening is a step of creation.");
+    private static final Clause CHECKED = CITED.reading(
+            "awaken.checked",
+            "{0} has had the one check for potential; only the GM can still award psionics.",
+            "The check is a step of creation.");
+    private static final Clause AWARDED = CITED.text("awaken.awarded", "The GM awards psionics to {0}, with no check.");
     private static final Clause NOT_TWO =
             CITED.text("awaken.not-two", "{0} starts with exactly two different talents.");
     private static final Clause TOO_DULL =
@@ -41,7 +45,8 @@ public final class Awakening {
     private static final Clause CHECK = CITED.text("awaken.check", "the check for potential");
     private static final Clause PSI = CITED.text("awaken.psi", "Psionic Strength");
     private static final Clause TALENT = Headings.TABLE.text("awaken.talent", "a first talent");
-    private static final Clause AWAKENS = CITED.text("awaken.awakens", "{0} awakens with a PSI of {1}, {2} and {3}.");
+    private static final Clause AWAKENS =
+            CITED.text("awaken.awakens", "{0} awakens with a PSI of {1}, and the talents {2} and {3}.");
 
     static final ActionType<PirateSheet> ACTION = ActionType.<PirateSheet>builder(
                     "awaken",
@@ -76,7 +81,9 @@ public final class Awakening {
         if (action.find(TALENTS).exists(chosen -> chosen.size() != 2 || chosen.get(0) == chosen.get(1))) {
             return actor.refuse(NOT_TWO);
         }
-        if (!action.get(GRANTED) && !showsPotential(actor)) {
+        if (action.get(GRANTED)) {
+            actor.note(AWARDED);
+        } else if (!showsPotential(actor)) {
             actor.set(actor.sheet().withTraits(traits.withLacksPotential(true)));
             return Outcome.FAILURE;
         }

@@ -11,6 +11,7 @@ import io.github.psionics.rule.Creature;
 import io.github.psionics.rule.Table;
 import io.github.psionics.rule.Verdict;
 import io.github.psionics.text.Clause;
+import io.github.psionics.text.Message;
 
 /** What the talents add to a roll that the host is about to make. */
 public final class Bonuses {
@@ -28,7 +29,11 @@ public final class Bonuses {
     /** What to add to the roll. */
     public static final Quantity BONUS = new Quantity("bonus", "What the talents add to the host's roll.");
 
-    private static final Clause TOTAL = Headings.TABLE.text("bonuses.total", "Talents add {1} to this roll by {0}.");
+    private static final Clause PART = Headings.TABLE.text("bonuses.part", "{0} adds {1} for {2}.");
+    private static final Clause TOTAL = Headings.TABLE.reading(
+            "bonuses.total",
+            "Talents add {1} in all to this roll by {0}.",
+            "Bonuses from different uses add up, as the other modifiers of a roll do.");
 
     static final ActionType<PirateSheet> ACTION = ActionType.<PirateSheet>builder(
                     "bonuses",
@@ -36,6 +41,7 @@ public final class Bonuses {
                     "The host is about to make a roll of its own: this reports what the talents add, and uses up danger sense on Initiative and foresight if asked to.")
             .addOptional(ROLL, ATTRIBUTE, ActionRoll.FORESIGHT)
             .addResults(BONUS)
+            .addRulings(PirateRulings.EMPATHY_BONUS)
             .rule(Bonuses::resolve)
             .build();
 
@@ -56,21 +62,39 @@ public final class Bonuses {
     private static Verdict resolve(Table<PirateSheet> table, Action<PirateSheet> action) {
         Creature<PirateSheet> actor = table.actor();
         int bonus = switch (action.get(ROLL)) {
-            case INITIATIVE -> spend(actor, PirateEffects.FOREWARNED);
-            case PERCEPTION, RECON -> actor.effects().amount(PirateEffects.INTUITIVE);
-            case AGAINST_DECEPTION, AGAINST_INTIMIDATE -> actor.effects().amount(PirateEffects.ATTUNED);
-            case MENTAL_DEFENCE -> MindShield.defence(actor.sheet());
+            case INITIATIVE -> part(actor, "danger sense", spend(actor, PirateEffects.FOREWARNED));
+            case PERCEPTION, RECON -> part(actor, "intuition", actor.effects().amount(PirateEffects.INTUITIVE));
+            case AGAINST_DECEPTION, AGAINST_INTIMIDATE -> empathy(actor, PirateRulings.EmpathyBonus.RESISTING);
+            case DECEPTION, INTIMIDATE -> empathy(actor, PirateRulings.EmpathyBonus.USING);
+            case MENTAL_DEFENCE -> part(actor, "Mind Shield", MindShield.defence(actor.sheet()));
             case OTHER -> 0;
         };
         if (action.has(ATTRIBUTE)) {
-            bonus += MetabolismControl.surge(actor.sheet(), action.get(ATTRIBUTE));
+            bonus += part(actor, "adrenaline surge", MetabolismControl.surge(actor.sheet(), action.get(ATTRIBUTE)));
         }
         if (action.get(ActionRoll.FORESIGHT)) {
-            bonus += spend(actor, PirateEffects.FORESEEING);
+            bonus += part(actor, "foresight", Precognition.spendForesight(actor));
         }
         actor.note(TOTAL, bonus);
         table.report(BONUS, bonus);
         return Outcome.SUCCESS;
+    }
+
+    private static int empathy(Creature<PirateSheet> actor, PirateRulings.EmpathyBonus side) {
+        if (!actor.effects().has(PirateEffects.ATTUNED)) {
+            return 0;
+        }
+        PirateRulings.EmpathyBonus helped = actor.table().ruling(PirateRulings.EMPATHY_BONUS);
+        return helped == side || helped == PirateRulings.EmpathyBonus.BOTH
+                ? part(actor, "sensed emotions", actor.effects().amount(PirateEffects.ATTUNED))
+                : 0;
+    }
+
+    private static int part(Creature<PirateSheet> actor, String source, int bonus) {
+        if (bonus != 0) {
+            actor.note(PART, bonus, Message.word(source));
+        }
+        return bonus;
     }
 
     /** The rolls of the host game that a talent can help. */
@@ -81,10 +105,14 @@ public final class Bonuses {
         PERCEPTION,
         /** Recon, which intuition helps. */
         RECON,
-        /** Resisting Deception, which sensed emotions help. */
+        /** Resisting Deception. {@link PirateRulings#EMPATHY_BONUS} says which side sensed emotions help. */
         AGAINST_DECEPTION,
-        /** Resisting Intimidate, which sensed emotions help. */
+        /** Resisting Intimidate. */
         AGAINST_INTIMIDATE,
+        /** Deceiving another. */
+        DECEPTION,
+        /** Intimidating another. */
+        INTIMIDATE,
         /** Resisting a mental attack of the host's, which Mind Shield helps. */
         MENTAL_DEFENCE,
         /** Any other roll. */

@@ -22,7 +22,7 @@ public final class Empathy {
             .orElse(Emotion.CALM);
 
     private static final Citation CITED = Headings.TABLE;
-    private static final int AGAINST_PRESSURE = 2;
+    private static final int BONUS = 2;
     private static final Clause SENSES =
             CITED.text("empathy.senses", "{0} senses the feelings, and any lie or concealed purpose.");
     private static final Clause CALMED = CITED.text("empathy.calmed", "{0} grows calm.");
@@ -31,15 +31,14 @@ public final class Empathy {
     private static final ActionType<PirateSheet> SENSE_EMOTIONS = TalentUse.builder(
                     Talent.EMPATHY,
                     "sense-emotions",
-                    "Senses feelings and lies, for +2 against Deception and Intimidate: against the PER roll of a target that resists, or else against the TN.")
+                    "Senses feelings and lies, for +2 in contests of Deception and Intimidate. It is rolled against the PER of a target that resists, or else against the TN.")
             .tn(8)
-            .opposedBy(Attribute.PER)
-            .resists(RESISTS)
-            .addReadings(
-                    CITED.reading(
-                            "reading.emotions",
-                            "Sensing emotions is routine unless the target resists. Its bonus is for resisting those two skills, and lasts for the scene.",
-                            "The list of TNs gives the number that the table lacks, and the bonus comes from seeing through others."))
+            .contestIf(RESISTS)
+            .addRulings(PirateRulings.EMPATHY_BONUS)
+            .addReadings(CITED.reading(
+                    "reading.emotions",
+                    "Sensing emotions is routine unless the target resists. Its bonus lasts for the scene.",
+                    "The list of TNs gives the number that the table lacks, and the bonus has no duration."))
             .effect(Empathy::sense)
             .action();
 
@@ -71,7 +70,7 @@ public final class Empathy {
 
     private static void sense(Attempt attempt) {
         attempt.psion().note(SENSES);
-        attempt.grant(PirateEffects.ATTUNED, attempt.share(AGAINST_PRESSURE), Duration.untilSceneEnds());
+        attempt.grant(PirateEffects.ATTUNED, attempt.share(BONUS), Duration.untilSceneEnds());
     }
 
     /** What a projection does. */

@@ -1,6 +1,7 @@
 package io.github.psionics.voidpirates;
 
 import io.github.psionics.Action;
+import io.github.psionics.effect.Duration;
 import io.github.psionics.field.Quantity;
 import io.github.psionics.rule.ActionType;
 import io.github.psionics.rule.Power;
@@ -54,7 +55,7 @@ public final class EnergyManipulation {
     private static void raiseShield(Attempt attempt) {
         int strength = attempt.rollShare(attempt.rank(), STRENGTH);
         int rounds = attempt.rollDuration();
-        attempt.grant(PirateEffects.SHIELDED, strength, Attempt.rounds(rounds));
+        attempt.grant(PirateEffects.SHIELDED, strength, Duration.seconds(attempt.seconds(rounds)));
         attempt.report(ABSORBS, strength);
         attempt.report(ActionRoll.ROUNDS, rounds);
     }

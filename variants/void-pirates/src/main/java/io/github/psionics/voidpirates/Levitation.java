@@ -38,13 +38,22 @@ public final class Levitation {
     private static final Citation CITED = Headings.TABLE;
     private static final Clause TOO_HEAVY = CITED.text("levitation.too-heavy", "{0} can float {1} grams, not {2}.");
     private static final Clause SPARED = CITED.text("levitation.spared", "{0} floats, and the fall does no harm.");
-    private static final Clause GROUNDED = CITED.text("levitation.grounded", "{0} is not levitating.");
+    private static final Clause GROUNDED = CITED.host("levitation.grounded", "{0} is not levitating.");
+    private static final Clause FLOATS = CITED.text("levitation.floats", "{0} can float {1} grams.");
+    private static final Clause FLIES = CITED.reading(
+            "levitation.flies",
+            "{0} flies at half of a Move Rate of {1}, which is {2}.",
+            "The text halves the rate, and we round down.");
 
     private static final ActionType<PirateSheet> LEVITATE = TalentUse.builder(
                     Talent.LEVITATION,
                     "levitate",
                     "The psion flies at half its Move Rate, safe from falls and from the penalties of zero gravity.")
             .tn(18)
+            .tnReading(CITED.reading(
+                    "levitation.tn",
+                    "{0} has a TN of {1}, in a combat or out of one.",
+                    "The text gives a TN only for combat."))
             .addOptional(MOVE_RATE)
             .addResults(SPEED)
             .addReadings(
@@ -108,19 +117,17 @@ public final class Levitation {
     private static void rise(Attempt attempt) {
         attempt.psion().renew(PirateEffects.LEVITATING.lasting(Duration.untilSceneEnds()));
         if (attempt.action().has(MOVE_RATE)) {
-            attempt.report(SPEED, attempt.share(attempt.action().get(MOVE_RATE) / 2));
+            int rate = attempt.action().get(MOVE_RATE);
+            attempt.psion().note(FLIES, rate, rate / 2);
+            attempt.report(SPEED, attempt.share(rate / 2));
         }
     }
 
     private static void buoy(Attempt attempt) {
         int grams = attempt.share(Telekinesis.KILOGRAM);
-        int mass = attempt.action().get(MASS);
         attempt.report(Telekinesis.GRAMS, grams);
-        if (mass > grams) {
-            attempt.psion().note(TOO_HEAVY, grams, mass);
-        } else {
-            attempt.psion().note(Telekinesis.LIFTS, grams);
-        }
+        attempt.psion().note(FLOATS, grams);
+        attempt.mustReach(attempt.action().get(MASS), grams);
     }
 
     private static Verdict descend(Table<PirateSheet> table, Action<PirateSheet> action) {

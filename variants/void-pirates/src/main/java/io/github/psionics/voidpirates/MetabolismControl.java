@@ -1,6 +1,7 @@
 package io.github.psionics.voidpirates;
 
 import io.github.psionics.Action;
+import io.github.psionics.Limits;
 import io.github.psionics.effect.Duration;
 import io.github.psionics.effect.Effect;
 import io.github.psionics.effect.Effects;
@@ -9,6 +10,7 @@ import io.github.psionics.field.Names;
 import io.github.psionics.field.Param;
 import io.github.psionics.field.Quantity;
 import io.github.psionics.rule.ActionType;
+import io.github.psionics.rule.Creature;
 import io.github.psionics.rule.Power;
 import io.github.psionics.text.Citation;
 import io.github.psionics.text.Clause;
@@ -25,6 +27,10 @@ public final class MetabolismControl {
     private static final Citation CITED = Headings.TABLE;
     private static final long HOUR = 3_600;
     private static final Clause ONLY_SELF = CITED.text("metabolism.only-self", "{0} can heal no one else.");
+    private static final Clause ARRIVES = CITED.reading(
+            "metabolism.arrives",
+            "Of the self-healing of {0}, this time brings {1}.",
+            "The text spreads it over the hour, so it arrives evenly.");
     private static final Clause HEALING = CITED.text("metabolism.healing", "the hour's healing");
 
     private static final ActionType<PirateSheet> SELF_HEAL = TalentUse.builder(
@@ -77,11 +83,24 @@ public final class MetabolismControl {
 
     /** Returns the hit points that the next so many seconds bring. However the hour is cut up, they add up the same. */
     static int arrivingWithin(PirateSheet sheet, long seconds) {
-        Effect mending = sheet.effects().find(PirateEffects.MENDING).getOrNull();
-        if (mending == null || !(mending.duration() instanceof Duration.Seconds time)) {
+        if (!sheet.effects().has(PirateEffects.MENDING)) {
             return 0;
         }
-        return arrived(mending, time.left() - seconds) - arrived(mending, time.left());
+        long arriving = 0;
+        for (Effect effect : sheet.effects().toList()) {
+            if (effect.is(PirateEffects.MENDING) && effect.duration() instanceof Duration.Seconds time) {
+                arriving += arrived(effect, time.left() - seconds) - arrived(effect, time.left());
+            }
+        }
+        return Limits.saturate(arriving);
+    }
+
+    static void timePasses(Creature<PirateSheet> creature, long seconds) {
+        int arriving = arrivingWithin(creature.sheet(), seconds);
+        if (arriving > 0) {
+            creature.note(ARRIVES, arriving);
+            Wounds.heal(creature, arriving);
+        }
     }
 
     private static int arrived(Effect mending, long secondsLeft) {
@@ -91,17 +110,19 @@ public final class MetabolismControl {
 
     private static void mend(Attempt attempt) {
         int healing = attempt.rollShare(attempt.rank(), HEALING);
-        attempt.grant(PirateEffects.MENDING, healing, Duration.seconds(HOUR));
+        if (healing > 0) {
+            attempt.psion()
+                    .gain(PirateEffects.MENDING.lasting(Duration.seconds(HOUR)).withAmount(healing));
+        }
         attempt.report(Quantity.HEALED, healing);
     }
 
     private static void quicken(Attempt attempt) {
         int rounds = attempt.share(attempt.rollDuration());
         if (rounds > 0) {
-            attempt.psion().lose(PirateEffects.SURGING);
             attempt.psion()
-                    .gain(PirateEffects.SURGING
-                            .lasting(Attempt.rounds(rounds))
+                    .renew(PirateEffects.SURGING
+                            .lasting(Duration.seconds(attempt.seconds(rounds)))
                             .about(Names.of(attempt.action().get(BOOST))));
         }
         attempt.report(ActionRoll.ROUNDS, rounds);

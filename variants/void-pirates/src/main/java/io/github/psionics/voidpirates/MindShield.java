@@ -1,6 +1,7 @@
 package io.github.psionics.voidpirates;
 
 import io.github.psionics.Action;
+import io.github.psionics.effect.Duration;
 import io.github.psionics.field.Names;
 import io.github.psionics.rule.ActionType;
 import io.github.psionics.rule.Creature;
@@ -54,7 +55,7 @@ public final class MindShield {
         int rounds = attempt.share(attempt.rollDuration());
         if (rounds > 0) {
             Creature<PirateSheet> target = attempt.table().target();
-            target.renew(PirateEffects.DAMPENED.lasting(Attempt.rounds(rounds)));
+            target.renew(PirateEffects.DAMPENED.lasting(Duration.seconds(attempt.seconds(rounds))));
             target.lose(PirateEffects.LEVITATING);
         }
         attempt.report(ActionRoll.ROUNDS, rounds);

@@ -100,10 +100,10 @@ public final class PirateFields {
     public static final NumberField<PirateSheet> SHIELD =
             PirateEffects.SHIELDED.total("shield", "The damage that its energy shield can still absorb.");
 
-    /** The hit points of a self-heal that have yet to arrive. */
+    /** The hit points of self-healing that have yet to arrive. */
     public static final NumberField<PirateSheet> HEALING = Field.readOnlyNumber(
             "healing",
-            "The hit points of a self-heal that have yet to arrive.",
+            "The hit points of self-healing that have yet to arrive.",
             sheet -> MetabolismControl.arrivingWithin(sheet, Limits.SECONDS));
 
     /** Whether its psionics are suppressed. */
@@ -126,9 +126,9 @@ public final class PirateFields {
     public static final NumberField<PirateSheet> INTUITION_BONUS =
             PirateEffects.INTUITIVE.total("intuitionBonus", "What intuition adds to its Perception and Recon rolls.");
 
-    /** What sensed emotions add to its rolls against Deception and Intimidate. */
+    /** What sensed emotions add in its contests of Deception and Intimidate. */
     public static final NumberField<PirateSheet> EMPATHY_BONUS = PirateEffects.ATTUNED.total(
-            "empathyBonus", "What sensed emotions add to its rolls against Deception and Intimidate.");
+            "empathyBonus", "What sensed emotions add in its contests of Deception and Intimidate.");
 
     /** The Strength modifier as it stands, with any adrenaline surge. */
     public static final NumberField<PirateSheet> STR_MOD = Field.readOnlyNumber(

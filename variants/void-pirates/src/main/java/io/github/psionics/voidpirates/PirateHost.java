@@ -42,10 +42,7 @@ final class PirateHost implements HostRules<PirateSheet> {
 
     @Override
     public void timePasses(Creature<PirateSheet> creature, long seconds, boolean resting) {
-        int arriving = MetabolismControl.arrivingWithin(creature.sheet(), seconds);
-        if (arriving > 0) {
-            Wounds.heal(creature, arriving);
-        }
+        MetabolismControl.timePasses(creature, seconds);
     }
 
     @Override

@@ -60,8 +60,34 @@ public final class PirateRulings {
             .value(EffectMargin.OFF, "The margin adds no damage and no range.")
             .value(EffectMargin.ON, "Each full 3 of margin adds 1d6 damage or 10 metres of range.");
 
-    static final List<Ruling<?>> ALL =
-            List.of(PARTIAL_STRAIN, LIFT_MINIMUM, NATURAL_3, OPPOSED_TIE, RANK_2_COST, EFFECT_MARGIN);
+    /** Who rolls against a suggestion? */
+    public static final Ruling<SuggestionDefence> SUGGESTION_DEFENCE = Ruling.<SuggestionDefence>of(
+                    "suggestion-defence",
+                    Headings.TABLE,
+                    "Who rolls against a suggestion?",
+                    "The table gives a suggestion a TN and no opponent, yet Mind Shield is there to oppose mental attacks.")
+            .value(SuggestionDefence.MIND_SHIELD, "A target that has Mind Shield rolls PER against a suggestion.")
+            .value(SuggestionDefence.NONE, "No one rolls against a suggestion.");
+
+    /** Whose Deception and Intimidate do sensed emotions help with? */
+    public static final Ruling<EmpathyBonus> EMPATHY_BONUS = Ruling.<EmpathyBonus>of(
+                    "empathy-bonus",
+                    Headings.TABLE,
+                    "Which side of a contest of Deception or Intimidate do sensed emotions help?",
+                    "The text names the contests and not the side, and gives the bonus beside seeing through lies.")
+            .value(EmpathyBonus.RESISTING, "Sensed emotions help the psion to resist Deception and Intimidate.")
+            .value(EmpathyBonus.USING, "Sensed emotions help the psion to deceive and to intimidate.")
+            .value(EmpathyBonus.BOTH, "Sensed emotions help the psion on either side of Deception and Intimidate.");
+
+    static final List<Ruling<?>> ALL = List.of(
+            PARTIAL_STRAIN,
+            LIFT_MINIMUM,
+            NATURAL_3,
+            OPPOSED_TIE,
+            RANK_2_COST,
+            EFFECT_MARGIN,
+            SUGGESTION_DEFENCE,
+            EMPATHY_BONUS);
 
     private PirateRulings() {}
 
@@ -116,5 +142,23 @@ public final class PirateRulings {
         OFF,
         /** Each full 3 of margin adds 1d6 damage or 10 metres of range. */
         ON
+    }
+
+    /** The values of {@link #SUGGESTION_DEFENCE}. */
+    public enum SuggestionDefence {
+        /** A target that has Mind Shield. */
+        MIND_SHIELD,
+        /** No one. */
+        NONE
+    }
+
+    /** The values of {@link #EMPATHY_BONUS}. */
+    public enum EmpathyBonus {
+        /** The side that resists the skill. */
+        RESISTING,
+        /** The side that uses the skill. */
+        USING,
+        /** Either side. */
+        BOTH
     }
 }

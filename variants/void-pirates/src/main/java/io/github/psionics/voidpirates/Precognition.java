@@ -4,8 +4,10 @@ import io.github.psionics.Action;
 import io.github.psionics.effect.Duration;
 import io.github.psionics.field.Quantity;
 import io.github.psionics.rule.ActionType;
+import io.github.psionics.rule.Creature;
 import io.github.psionics.rule.Power;
 import io.github.psionics.text.Citation;
+import io.github.psionics.text.Clause;
 import java.util.List;
 
 /** Sees a little way ahead. */
@@ -16,6 +18,11 @@ public final class Precognition {
     private static final Citation CITED = Headings.TABLE;
     private static final int FORESIGHT = 2;
     private static final int MINUTE = 60;
+    private static final Clause SEES = CITED.reading(
+            "precognition.sees",
+            "{0} sees {1} seconds ahead, counting rounds in a combat and minutes out of one.",
+            "The text offers both units.");
+    private static final Clause NO_FORESIGHT = CITED.text("precognition.none", "{0} has no foresight to spend.");
 
     private static final ActionType<PirateSheet> GLIMPSE_FUTURE = TalentUse.builder(
                     Talent.PRECOGNITION,
@@ -56,9 +63,18 @@ public final class Precognition {
         return INTUITION.by(psion).with(ActionRoll.TN, tn);
     }
 
+    /** Uses up a creature's foresight, and returns the bonus. */
+    static int spendForesight(Creature<PirateSheet> creature) {
+        if (!creature.effects().has(PirateEffects.FORESEEING)) {
+            creature.note(NO_FORESIGHT);
+        }
+        return Bonuses.spend(creature, PirateEffects.FORESEEING);
+    }
+
     private static void glimpse(Attempt attempt) {
-        int seconds =
-                attempt.share(attempt.rollDuration()) * (attempt.table().inCombat() ? Attempt.ROUND_SECONDS : MINUTE);
+        int ahead = attempt.share(attempt.rollDuration());
+        int seconds = attempt.table().inCombat() ? attempt.seconds(ahead) : ahead * MINUTE;
+        attempt.psion().note(SEES, seconds);
         if (seconds > 0) {
             attempt.grant(PirateEffects.FORESEEING, FORESIGHT, Duration.seconds(seconds));
         }

@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.BiFunction;
+import java.util.function.BiPredicate;
 import java.util.function.Consumer;
 import org.immutables.value.Value;
 
@@ -43,8 +44,17 @@ abstract class TalentUse {
     /** What the target opposes it with. */
     abstract Optional<Attribute> opposedBy();
 
-    /** The flag that says whether the target resists, for a use that is a contest or else meets its TN. */
-    abstract Optional<Param<Boolean>> resists();
+    /** Whether a target opposes this time, for a use that needs no target; absent if one always does. */
+    abstract Optional<BiPredicate<Creature<PirateSheet>, Action<PirateSheet>>> opposedIf();
+
+    /** Whether an opponent takes the place of the use's own TN. */
+    @Value.Default
+    boolean contestReplacesTn() {
+        return false;
+    }
+
+    /** The line that explains the use's own TN, where the source does not plainly give it. */
+    abstract Optional<Clause> tnReading();
 
     /** Whether the optional margin rule strengthens it. */
     @Value.Default
@@ -70,6 +80,19 @@ abstract class TalentUse {
     abstract Consumer<Attempt> effect();
 
     static final class Builder extends ImmutableTalentUse.Builder {
+        /** Makes it a PER contest with a target that resists, as this flag says, and otherwise a roll against the TN. */
+        Builder contestIf(Param<Boolean> resists) {
+            return opposedBy(Attribute.PER)
+                    .contestReplacesTn(true)
+                    .addOptional(resists)
+                    .opposedIf((psion, action) -> {
+                        if (action.has(resists) && action.get(resists)) {
+                            action.require(Param.TARGET);
+                        }
+                        return action.has(Param.TARGET) && action.get(resists);
+                    });
+        }
+
         ActionType<PirateSheet> action() {
             return new Activation(build()).describe();
         }

@@ -13,7 +13,10 @@ public final class Telekinesis {
     public static final Quantity GRAMS = new Quantity("grams", "The mass that can be raised.");
 
     static final int KILOGRAM = 1_000;
-    static final Clause LIFTS = Headings.TABLE.text("telekinesis.lifts", "{0} can raise {1} grams.");
+    private static final Clause LIFTS = Headings.TABLE.text(
+            "telekinesis.lifts", "{0} can raise {1} grams: a kilogram for each point of a margin of {2}.");
+    private static final Clause LIFTS_LEAST =
+            Headings.TABLE.ruled("telekinesis.lifts-least", "With no margin, {0} can raise {1} grams.");
 
     private static final ActionType<PirateSheet> LIFT = TalentUse.builder(
                     Talent.TELEKINESIS, "lift", "Moves a kilogram for each point by which the roll passes the TN.")
@@ -52,11 +55,15 @@ public final class Telekinesis {
     }
 
     private static void raise(Attempt attempt) {
-        long grams = (long) KILOGRAM * attempt.margin();
-        if (grams == 0 && attempt.table().ruling(PirateRulings.LIFT_MINIMUM) == PirateRulings.LiftMinimum.ONE_KG) {
-            grams = attempt.share(KILOGRAM);
+        int margin = attempt.margin();
+        long grams = (long) KILOGRAM * margin;
+        if (margin > 0) {
+            attempt.psion().note(LIFTS, grams, margin);
+        } else {
+            boolean least = attempt.table().ruling(PirateRulings.LIFT_MINIMUM) == PirateRulings.LiftMinimum.ONE_KG;
+            grams = least ? attempt.share(KILOGRAM) : 0;
+            attempt.psion().note(LIFTS_LEAST, grams);
         }
-        attempt.psion().note(LIFTS, grams);
         attempt.report(GRAMS, grams);
     }
 }

@@ -8,6 +8,7 @@ import io.github.psionics.rule.ActionType;
 import io.github.psionics.rule.Creature;
 import io.github.psionics.rule.Power;
 import io.github.psionics.rule.Refusal;
+import io.github.psionics.rule.Table;
 import io.github.psionics.text.Citation;
 import io.github.psionics.text.Clause;
 import io.vavr.control.Option;
@@ -36,19 +37,24 @@ public final class Telepathy {
     private static final Clause TOO_FAR =
             CITED.text("telepathy.too-far", "{0} can reach a mind within {1} metres, not {2}.");
     private static final Clause LINKS = CITED.text("telepathy.links", "{0} can speak mind to mind within {1} metres.");
+    private static final Clause FARTHER = Headings.RESOLUTION.ruled(
+            "telepathy.farther", "A margin of {1} gives {0} another {2} metres: 10 for each full 3.");
     private static final Clause SWAYS = CITED.text("telepathy.sways", "{0} plants a subtle suggestion.");
 
     private static final ActionType<PirateSheet> READ_THOUGHTS = TalentUse.builder(
                     Talent.TELEPATHY,
                     "read-thoughts",
                     "Hears a mind's uppermost thoughts: against the PER roll of a target that resists, or else against the TN.")
-            .tn(18)
-            .opposedBy(Attribute.PER)
-            .resists(RESISTS)
+            .tn(12)
+            .tnReading(CITED.reading(
+                    "telepathy.open-mind",
+                    "No one resists, so {0} has the average TN of {1}.",
+                    "The text keeps 18 for guarded thoughts."))
+            .contestIf(RESISTS)
             .addReadings(CITED.reading(
                     "reading.thoughts",
-                    "Reading thoughts is a contest with a target that resists. Otherwise it has the TN of guarded thoughts, unless another is given.",
-                    "The table makes it opposed, and the list of TNs gives it a number."))
+                    "Reading thoughts is a contest with a target that resists. Otherwise it is an average task, unless another TN is given.",
+                    "The table makes it opposed, and the list of TNs keeps 18 for thoughts that are guarded."))
             .effect(attempt -> attempt.psion().note(READS))
             .action();
 
@@ -59,10 +65,6 @@ public final class Telepathy {
             .growsWithMargin(true)
             .addOptional(Param.TARGET, DISTANCE)
             .addResults(RANGE_METERS)
-            .addReadings(CITED.reading(
-                    "reading.link",
-                    "A roll that passes but does not reach the stated distance is a failure, and adds no Strain of its own.",
-                    "Strain is for missing the TN."))
             .requirement(Telepathy::outOfReach)
             .effect(Telepathy::link)
             .action();
@@ -70,9 +72,11 @@ public final class Telepathy {
     private static final ActionType<PirateSheet> SUGGESTION = TalentUse.builder(
                     Talent.TELEPATHY,
                     "suggestion",
-                    "Nudges another mind. It is not opposed, and the GM may raise the TN.")
+                    "Nudges another mind. The GM may raise the TN, and only a target that has Mind Shield opposes it.")
             .tn(18)
-            .addOptional(Param.TARGET)
+            .opposedBy(Attribute.PER)
+            .opposedIf(Telepathy::isShielded)
+            .addRulings(PirateRulings.SUGGESTION_DEFENCE)
             .effect(attempt -> attempt.psion().note(SWAYS))
             .action();
 
@@ -103,15 +107,18 @@ public final class Telepathy {
                 : Option.none();
     }
 
+    private static boolean isShielded(Creature<PirateSheet> psion, Action<PirateSheet> action) {
+        Table<PirateSheet> table = psion.table();
+        return action.has(Param.TARGET)
+                && !table.target().equals(psion)
+                && MindShield.defence(table.target().sheet()) > 0
+                && table.ruling(PirateRulings.SUGGESTION_DEFENCE) == PirateRulings.SuggestionDefence.MIND_SHIELD;
+    }
+
     private static void link(Attempt attempt) {
-        int reach = attempt.share(REACH) + REACH * attempt.extraSteps();
-        int distance = attempt.action().get(DISTANCE);
+        int reach = attempt.share(REACH) + attempt.extra(REACH, FARTHER);
         attempt.report(RANGE_METERS, reach);
-        if (distance > reach) {
-            attempt.psion().note(TOO_FAR, reach, distance);
-            attempt.fallsShort();
-        } else {
-            attempt.psion().note(LINKS, reach);
-        }
+        attempt.psion().note(LINKS, reach);
+        attempt.mustReach(attempt.action().get(DISTANCE), reach);
     }
 }

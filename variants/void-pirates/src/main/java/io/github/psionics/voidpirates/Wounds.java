@@ -27,8 +27,18 @@ public final class Wounds {
     private static final Citation CITED = Headings.TABLE;
     private static final Clause DAMAGE = CITED.text("damage", "the damage");
     private static final Clause STOPPED = CITED.host("armour", "The armour of {0} stops {1} damage.");
-    private static final Clause ABSORBED =
-            CITED.text("absorbed", "The shield of {0} absorbs {1} damage, and has {2} left.");
+    private static final Clause ABSORBED = CITED.reading(
+            "absorbed",
+            "The shield of {0} absorbs {1} damage, and has {2} left.",
+            "The text has the shield absorb damage, so it wears down.");
+    private static final Clause SHIELD_DAMPENED = CITED.reading(
+            "shield.dampened", "{0} is dampened, so its shield absorbs nothing.", "The shield is psionic.");
+    private static final Clause PIERCED = CITED.reading(
+            "pierced",
+            "Of the {1} points that protect {0}, {2} count against a bolt.",
+            "A bolt ignores half of armour, and the ignored half is rounded down.");
+    private static final Clause STRONGER = Headings.RESOLUTION.ruled(
+            "roll.margin", "A margin of {1} gives {0} another {2}d6 of damage: 1d6 for each full 3.");
     private static final Clause HURT = CITED.host("hurt", "{0} takes {1} damage, and has {2} hit points.");
     private static final Clause HEALED = CITED.host("healed", "{0} regains {1} hit points, and has {2}.");
 
@@ -37,8 +47,8 @@ public final class Wounds {
     /** Rolls the damage of a talent that has hit, and deals it through armour and shield. */
     static void strike(Attempt attempt, int dice, Piercing piercing) {
         Creature<PirateSheet> target = attempt.table().target();
-        int rolled = attempt.rollShare(dice + attempt.extraSteps(), DAMAGE);
-        int armour = piercing.leaves(attempt.action().get(ARMOUR));
+        int rolled = attempt.rollShare(dice + attempt.extra(1, STRONGER), DAMAGE);
+        int armour = piercing.leaves(target, attempt.action().get(ARMOUR));
         int stopped = Math.min(armour, rolled);
         if (armour > 0) {
             target.note(STOPPED, stopped);
@@ -59,10 +69,14 @@ public final class Wounds {
     private static int absorb(Creature<PirateSheet> creature, int amount, Piercing piercing) {
         Effects effects = creature.effects();
         int shield = effects.amount(PirateEffects.SHIELDED);
-        if (shield <= 0 || amount == 0 || effects.has(PirateEffects.DAMPENED)) {
+        if (shield <= 0 || amount == 0) {
             return 0;
         }
-        int absorbed = Math.min(amount, piercing.leaves(shield));
+        if (effects.has(PirateEffects.DAMPENED)) {
+            creature.note(SHIELD_DAMPENED);
+            return 0;
+        }
+        int absorbed = Math.min(amount, piercing.leaves(creature, shield));
         creature.note(ABSORBED, absorbed, shield - absorbed);
         if (absorbed == shield) {
             creature.lose(PirateEffects.SHIELDED);
@@ -90,8 +104,13 @@ public final class Wounds {
         NONE,
         HALF;
 
-        int leaves(int protection) {
-            return this == HALF ? protection - protection / 2 : protection;
+        int leaves(Creature<PirateSheet> wearer, int protection) {
+            if (this == NONE || protection == 0) {
+                return protection;
+            }
+            int left = protection - protection / 2;
+            wearer.note(PIERCED, protection, left);
+            return left;
         }
     }
 }

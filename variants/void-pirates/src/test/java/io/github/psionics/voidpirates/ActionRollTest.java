@@ -16,6 +16,7 @@ import io.github.psionics.BadInputException;
 import io.github.psionics.Result;
 import io.github.psionics.field.Param;
 import io.github.psionics.odds.Measure;
+import io.github.psionics.text.Origin;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
@@ -189,7 +190,7 @@ class ActionRollTest extends Crew {
 
     @Test
     void aPartialSuccessExplainsWhatItHalves() {
-        assertThat(told(Telepathy.mindLink("vex", 12), 6)).contains("one short of TN 12", "half of 10 is 5");
+        assertThat(told(Telepathy.mindLink("vex", 12), 6)).contains("one short of TN 12", "halves 10 to 5");
     }
 
     @Test
@@ -217,11 +218,40 @@ class ActionRollTest extends Crew {
     void aUseDescribesWhatItNeedsAndTheRulingsThatItReads() {
         assertThat(suggest.type().summary()).endsWith(" TN: 18.");
         assertThat(suggest.type().required()).isEmpty();
-        assertThat(suggest.type().rulings()).doesNotContain(PirateRulings.OPPOSED_TIE, PirateRulings.EFFECT_MARGIN);
+        assertThat(Telekinesis.lift("vex").type().rulings())
+                .doesNotContain(PirateRulings.OPPOSED_TIE, PirateRulings.EFFECT_MARGIN);
         assertThat(read.type().required()).isEmpty();
         assertThat(Telepathy.mindLink("vex", 8).type().required()).containsExactly(ActionRoll.TN);
         assertThat(Telekinesis.forceStrike("vex").type().required()).containsExactly(Param.TARGET);
         assertThat(Telekinesis.forceStrike("vex").type().rulings())
                 .contains(PirateRulings.OPPOSED_TIE, PirateRulings.EFFECT_MARGIN);
+    }
+
+    @Test
+    void aRollIsToldAgainstItsTnAndNotTheNumberBelow() {
+        assertThat(told(suggest, 11)).contains("needs 18 or more").doesNotContain("17");
+        assertThat(told(suggest, 13)).contains("needs 18 or more");
+        assertThat(told(suggest, 12)).contains("one short of TN 18").doesNotContain("fails");
+    }
+
+    @Test
+    void whatTheSourceDoesNotSayIsNotCitedAsText() {
+        assertThat(originOf("strained", play(suggest, 5))).isEqualTo(Origin.READING);
+        assertThat(originOf("roll.fumble", play(suggest, 3))).isEqualTo(Origin.TEXT);
+        assertThat(originOf("roll.fumble-anyway", play(routine, 3))).isEqualTo(Origin.RULING);
+        assertThat(originOf("roll.halved", play(Telepathy.mindLink("vex", 12), 6)))
+                .isEqualTo(Origin.READING);
+        assertThat(originOf("telepathy.open-mind", play(Telepathy.readThoughts("vex"), 9)))
+                .isEqualTo(Origin.READING);
+        assertThat(originOf("telekinesis.lifts-least", play(Telekinesis.lift("vex"), 7)))
+                .isEqualTo(Origin.RULING);
+    }
+
+    private static Origin originOf(String key, Result<PirateSheet> result) {
+        return result.explain().lines().stream()
+                .filter(line -> line.message().key().equals("void-pirates." + key))
+                .findFirst()
+                .orElseThrow()
+                .origin();
     }
 }

@@ -11,8 +11,11 @@ import io.github.psionics.BadInputException;
 import io.github.psionics.dice.SeededDice;
 import io.github.psionics.play.Cost;
 import io.github.psionics.rule.HostRules;
+import io.github.psionics.text.Line;
+import io.github.psionics.text.Origin;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class AdvancementTest extends Crew {
@@ -121,5 +124,16 @@ class AdvancementTest extends Crew {
     void aCostThatIsSetAsideIsExplained() {
         assertThat(told(raise.with(Advancement.COST, 1))).contains("a price of its own");
         assertThat(told(Advancement.raiseRank("vex", Talent.TELEPATHY))).doesNotContain("a price of its own");
+    }
+
+    @Test
+    void aPriceIsCitedToWhoeverSetsIt() {
+        assertThat(Stream.of(Advancement.raisePsi("vex"), raise, raise.with(Advancement.COST, 9))
+                        .map(action -> play(action).explain().lines().stream()
+                                .filter(line -> line.topic() == Line.Topic.COST)
+                                .findFirst()
+                                .orElseThrow()
+                                .origin()))
+                .containsExactly(Origin.TEXT, Origin.RULING, Origin.HOST);
     }
 }

@@ -79,6 +79,7 @@ class AwakeningTest extends Crew {
     @Test
     void bothEndsAreExplained() {
         assertThat(told(awaken)).contains("an INT of 10, and potential needs 16");
-        assertThat(told(awaken.with(Awakening.GRANTED), 9, 1, 6)).contains("a PSI of 9, telepathy and empathy");
+        assertThat(told(awaken.with(Awakening.GRANTED), 9, 1, 6))
+                .contains("The GM awards", "a PSI of 9, and the talents telepathy and empathy");
     }
 }

@@ -41,4 +41,17 @@ class EmpathyTest extends Crew {
                         .toString())
                 .contains("raider flies into a rage");
     }
+
+    @Test
+    void aRulingSaysWhichSideOfTheContestItHelps() {
+        play(sense, 10);
+        assertThat(Stream.of(Bonuses.Purpose.DECEPTION, AGAINST_DECEPTION).map(this::bonus))
+                .containsExactly(0L, 2L);
+        rule(PirateRulings.EMPATHY_BONUS.to(PirateRulings.EmpathyBonus.USING));
+        assertThat(Stream.of(Bonuses.Purpose.INTIMIDATE, AGAINST_INTIMIDATE).map(this::bonus))
+                .containsExactly(2L, 0L);
+        rule(PirateRulings.EMPATHY_BONUS.to(PirateRulings.EmpathyBonus.BOTH));
+        assertThat(Stream.of(Bonuses.Purpose.DECEPTION, AGAINST_DECEPTION).map(this::bonus))
+                .containsExactly(2L, 2L);
+    }
 }

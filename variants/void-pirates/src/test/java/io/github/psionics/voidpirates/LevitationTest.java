@@ -65,7 +65,7 @@ class LevitationTest extends Crew {
     @Test
     void exactlyAKilogramFloatsOnAFullSuccessButNotOnAPartial() {
         Action<PirateSheet> buoy = Levitation.floatObject("vex").with(Levitation.MASS, 1_000);
-        assertThat(told(buoy, 7)).contains("can raise");
-        assertThat(told(buoy, 6)).contains("can float 500 grams, not");
+        assertThat(told(buoy, 7)).contains("can float 1000 grams");
+        assertThat(told(buoy, 6)).contains("can float 500 grams", "the attempt fails");
     }
 }

@@ -56,10 +56,13 @@ class MetabolismControlTest extends Crew {
     }
 
     @Test
-    void aPartialHealsHalfAndReplacesWhatWasPending() {
+    void aPartialHealsHalfAndEachHealingArrivesOverItsOwnHour() {
         play(heal, 11, 12);
-        assertThat(play(heal, 10, 7).get(Quantity.HEALED)).isEqualTo(3);
-        assertThat(vex(HEALING)).isEqualTo(3);
+        play(Host.waitFor(1_800));
+        assertThat(play(heal, 10, 9).get(Quantity.HEALED)).isEqualTo(4);
+        assertThat(List.of(vex(HP), vex(HEALING))).containsExactly(7, 10);
+        play(Host.waitFor(1_800));
+        assertThat(List.of(vex(HP), vex(HEALING))).containsExactly(15, 2);
     }
 
     @Test
@@ -90,7 +93,7 @@ class MetabolismControlTest extends Crew {
     }
 
     @Test
-    void aSecondSurgeReplacesTheFirstUnlessHalvedToNothing() {
+    void surgesOfDifferentAttributesStandTogether() {
         play(MetabolismControl.adrenalineSurge("vex", Attribute.AGL), 5, 6);
         assertThat(play(MetabolismControl.adrenalineSurge("vex", Attribute.STR), 4, 1)
                         .get(ActionRoll.ROUNDS))
@@ -99,7 +102,7 @@ class MetabolismControlTest extends Crew {
         assertThat(play(MetabolismControl.adrenalineSurge("vex", Attribute.STR), 4, 5)
                         .get(ActionRoll.ROUNDS))
                 .isEqualTo(2);
-        assertThat(List.of(vex(AGL_MOD), vex(STR_MOD))).containsExactly(4, 5);
+        assertThat(List.of(vex(AGL_MOD), vex(STR_MOD))).containsExactly(5, 5);
     }
 
     @Test

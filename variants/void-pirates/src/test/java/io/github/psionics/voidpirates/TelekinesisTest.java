@@ -63,8 +63,8 @@ class TelekinesisTest extends Crew {
         rule(PirateRulings.EFFECT_MARGIN.to(PirateRulings.EffectMargin.ON));
         Result<PirateSheet> narrow = play(strike, 10, 10, 4);
         assertThat(narrow.get(DAMAGE)).isEqualTo(4);
-        assertThat(narrow.explain().toString()).doesNotContain("steps of strength");
-        assertThat(told(strike, 10, 5, 6)).contains("A margin of 6 gives vex 2 more steps");
+        assertThat(narrow.explain().toString()).doesNotContain("A margin of");
+        assertThat(told(strike, 10, 5, 6)).contains("A margin of 6 gives vex another 2d6");
     }
 
     @Test

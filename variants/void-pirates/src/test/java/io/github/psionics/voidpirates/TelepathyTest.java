@@ -15,8 +15,8 @@ class TelepathyTest extends Crew {
 
     @Test
     void thoughtsThatNoOneDefendsMeetATn() {
-        assertThat(play(Telepathy.readThoughts("vex"), 13).outcome()).isEqualTo(SUCCESS);
-        assertThat(play(Telepathy.readThoughts("vex").at("raider").with(Telepathy.RESISTS, false), 12)
+        assertThat(play(Telepathy.readThoughts("vex"), 7).outcome()).isEqualTo(SUCCESS);
+        assertThat(play(Telepathy.readThoughts("vex").at("raider").with(Telepathy.RESISTS, false), 6)
                         .outcome())
                 .isEqualTo(PARTIAL);
     }
@@ -46,14 +46,35 @@ class TelepathyTest extends Crew {
     }
 
     @Test
-    void aSuggestionIsUnopposed() {
+    void onlyAnothersMindShieldOpposesASuggestion() {
+        Action<PirateSheet> suggest = Telepathy.suggestion("vex").at("raider");
+        assertThat(play(suggest, 13).outcome()).isEqualTo(SUCCESS);
+        assertThat(play(suggest.at("vex"), 13).outcome()).isEqualTo(SUCCESS);
         train("raider", Talent.MIND_SHIELD, 5);
-        assertThat(play(Telepathy.suggestion("vex").at("raider"), 13).outcome()).isEqualTo(SUCCESS);
+        assertThat(play(suggest, 13, 5).outcome()).isEqualTo(FAILURE);
+        assertThat(play(suggest, 13, 4).outcome()).isEqualTo(SUCCESS);
+        assertThat(play(suggest, 12, 3).outcome()).isEqualTo(PARTIAL);
+        rule(PirateRulings.SUGGESTION_DEFENCE.to(PirateRulings.SuggestionDefence.NONE));
+        assertThat(play(suggest, 13).outcome()).isEqualTo(SUCCESS);
+    }
+
+    @Test
+    void aLinkThatFallsShortFailsAsAThingTooHeavyDoes() {
+        assertThat(play(link.with(Telepathy.DISTANCE, 6), 6).outcome()).isEqualTo(FAILURE);
+        assertThat(play(link.with(Telepathy.DISTANCE, 5), 6).outcome()).isEqualTo(PARTIAL);
+        assertThat(play(Levitation.floatObject("vex").with(Levitation.MASS, 501), 6)
+                        .outcome())
+                .isEqualTo(FAILURE);
+        assertThat(play(Levitation.floatObject("vex").with(Levitation.MASS, 500), 6)
+                        .outcome())
+                .isEqualTo(PARTIAL);
+        assertThat(vex(PirateFields.STRAIN)).isZero();
     }
 
     @Test
     void aLinkSaysHowFarItReaches() {
         assertThat(told(link, 7)).contains("mind to mind within 10 metres");
-        assertThat(told(link.with(Telepathy.DISTANCE, 6), 6)).contains("within 5 metres, not 6");
+        assertThat(told(link.with(Telepathy.DISTANCE, 6), 6))
+                .contains("within 5 metres", "less than the 6 that vex needs");
     }
 }
