@@ -25,7 +25,10 @@ final class AbilityTable {
             "The table of abilities is the host's, given as the setting \"abilities\". The default one is this library's own, and holds nothing that foretells.",
             "The text refers to a list that it does not print, and rules out seeing the future.");
 
-    private static final Clause ROLLED = Mystic.SKILL.text("table.roll", "the roll on the table of abilities");
+    private static final Clause ROLLED = Mystic.SKILL.reading(
+            "table.roll",
+            "the roll on the table of abilities",
+            "The text calls for a roll on a table that it does not print, so the die and the entries are the host's or this library's.");
     private static final Clause GAINED = Mystic.SKILL.text("table.gained", "{0} gains {1}.");
 
     private static final Kind<Ability> ENTRY = Kind.struct(

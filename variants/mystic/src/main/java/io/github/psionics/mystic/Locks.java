@@ -11,6 +11,7 @@ import java.util.List;
 /** What a failed attempt shuts a psion out of, and the rest that undoes it. */
 final class Locks {
     static final int HOUR = 3_600;
+    static final int DAY = 24 * HOUR;
 
     static final List<Clause> READINGS = List.of(
             Mystic.SKILL.reading(
@@ -27,7 +28,7 @@ final class Locks {
                     "To concentrate is to go on using an ability, while a timed one has already been used."),
             Mystic.SKILL.reading(
                     "reading.rest",
-                    "Rest adds up across steps until waiting, a wound or a combat breaks it. The rest that lifts the day lock also clears the failures; a shorter one clears nothing.",
+                    "Rest adds up across steps until waiting, a wound or a combat breaks it. The rest that lifts the day lock also clears the failures; a shorter one does not.",
                     "The lock asks for rest and not for time, and a psion who kept the count would be locked again by one slip."));
 
     private static final Effect FOR_AN_HOUR = MysticEffects.HOUR_LOCK.lasting(Duration.seconds(HOUR));
@@ -35,20 +36,44 @@ final class Locks {
 
     private static final Clause COUNTED =
             Mystic.SKILL.text("lock.counted", "That is failure {1} of the day for {0}, whose ranks allow {2}.");
-    private static final Clause RESTED =
-            Mystic.SKILL.text("lock.rested", "{0} has rested long enough, and starts the count of failures afresh.");
+    private static final Clause RESTED = Mystic.SKILL.reading(
+            "lock.rested",
+            "{0} has rested long enough, and starts the count of failures afresh.",
+            "The text lifts the lock after the rest, and a psion who kept the count would be locked again by one slip.");
+    private static final Clause DAY_OVER = Mystic.SKILL.reading(
+            "lock.day-over",
+            "{0} last failed 24 hours ago, and starts the count of failures afresh.",
+            "The text counts failures by the day, and under any calendar that day is over.");
+    private static final Clause BROKEN = Mystic.SKILL.reading(
+            "lock.rest-broken",
+            "The rest of {0} is broken, and must begin again.",
+            "The text asks for a day of rest, which we take to be one unbroken stretch.");
 
     private Locks() {}
 
     static void fumble(Creature<MysticSheet> psion) {
         MysticSheet sheet = psion.sheet();
         long failures = sheet.failures() + 1L;
-        psion.set(sheet.withFailures(Limits.saturate(failures)));
+        psion.set(sheet.withFailures(Limits.saturate(failures)).withSinceFailure(0));
         psion.note(COUNTED, failures, sheet.traits().ranks());
         boolean forTheDay = failures > sheet.traits().ranks();
         psion.lose(effect -> effect.is(MysticEffects.CONCENTRATING)
                 && (forTheDay || !sheet.innate().contains(effect.subject())));
         psion.gain(forTheDay ? UNTIL_RESTED : FOR_AN_HOUR);
+    }
+
+    static void forgetOldFailures(Creature<MysticSheet> creature, long seconds) {
+        MysticSheet sheet = creature.sheet();
+        if (sheet.failures() == 0) {
+            return;
+        }
+        long since = sheet.sinceFailure() + seconds;
+        if (since < DAY) {
+            creature.set(sheet.withSinceFailure((int) since));
+        } else {
+            creature.set(sheet.withFailures(0));
+            creature.note(DAY_OVER);
+        }
     }
 
     static void rest(Creature<MysticSheet> creature, long seconds) {
@@ -68,6 +93,7 @@ final class Locks {
     static void breakRest(Creature<MysticSheet> creature) {
         if (creature.effects().amount(MysticEffects.DAY_LOCK) != 0) {
             countRest(creature, 0);
+            creature.note(BROKEN);
         }
     }
 

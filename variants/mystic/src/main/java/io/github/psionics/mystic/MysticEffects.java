@@ -10,7 +10,9 @@ public final class MysticEffects {
     /** The lock that too many failures bring. Its amount is the seconds of unbroken rest so far. */
     public static final EffectKind DAY_LOCK = kind("day-lock", "cannot use any ability before a day of rest");
     /** A timed ability, which is its subject. */
-    public static final EffectKind RUNNING = kind("running", "has a timed ability running");
+    public static final EffectKind RUNNING = new EffectKind(
+            "running",
+            Mystic.SKILL.host("effect.running", "has an ability running for the time that the table gives it"));
     /** An ability that is held by concentration, which is its subject. */
     public static final EffectKind CONCENTRATING =
             kind("concentrating", "keeps an ability going without further rolls");

@@ -58,6 +58,14 @@ public final class MysticFields {
             NUMBER,
             MysticSheet::failures,
             MysticSheet::withFailures);
+    /** The seconds since its last failure. */
+    public static final NumberField<MysticSheet> SINCE_FAILURE = Field.number(
+            "sinceFailure",
+            "The seconds since its last failure. After 24 hours the count of failures starts afresh.",
+            0,
+            Locks.DAY - 1,
+            MysticSheet::sinceFailure,
+            MysticSheet::withSinceFailure);
     /** What sort of thing it is. */
     public static final Field<MysticSheet, Nature> NATURE = Field.of(
             "nature",
@@ -78,7 +86,19 @@ public final class MysticFields {
             "active", "The abilities that it has running.", Kind.power().list(), MysticSheet::active);
 
     static final List<Field<MysticSheet, ?>> ALL = List.of(
-            RANKS, ABILITIES, INNATE, WILL, TOUGHNESS, RESISTANCE, SKILL_POINTS, FAILURES, NATURE, LOCK, KNOWN, ACTIVE);
+            RANKS,
+            ABILITIES,
+            INNATE,
+            WILL,
+            TOUGHNESS,
+            RESISTANCE,
+            SKILL_POINTS,
+            FAILURES,
+            SINCE_FAILURE,
+            NATURE,
+            LOCK,
+            KNOWN,
+            ACTIVE);
 
     private MysticFields() {}
 

@@ -1,6 +1,7 @@
 package io.github.psionics.mystic;
 
 import io.github.psionics.Action;
+import io.github.psionics.effect.Duration;
 import io.github.psionics.rule.ActionType;
 import io.github.psionics.rule.Creature;
 import io.github.psionics.rule.HostRules;
@@ -21,17 +22,26 @@ final class MysticHost implements HostRules<MysticSheet> {
     @Override
     public void timePasses(Creature<MysticSheet> creature, long seconds, boolean resting) {
         if (resting) {
+            Concentration.letGo(creature);
             Locks.rest(creature, seconds);
         } else {
             Locks.breakRest(creature);
         }
+        Locks.forgetOldFailures(creature, seconds);
     }
 
     @Override
     public void eventHappens(Creature<MysticSheet> creature, String event) {
         if (creature.table().inCombat()) {
             Locks.breakRest(creature);
+        } else if (event.equals(Duration.UntilEvent.SCENE_ENDS.event())) {
+            Concentration.letGo(creature);
         }
+    }
+
+    @Override
+    public void sheetChanged(Creature<MysticSheet> creature, MysticSheet before) {
+        Concentration.dropLost(creature);
     }
 
     @Override

@@ -15,24 +15,27 @@ import java.util.List;
  * @param abilities the ids of the abilities that the skill has given it, in alphabetical order
  * @param innate the ids of the abilities that it was born with, in alphabetical order
  * @param failures its failed attempts today
+ * @param sinceFailure the seconds since the last of those failures; 0 when there is none
  * @param effects its locks and running abilities
  */
-public record MysticSheet(Traits traits, List<String> abilities, List<String> innate, int failures, Effects effects)
+public record MysticSheet(
+        Traits traits, List<String> abilities, List<String> innate, int failures, int sinceFailure, Effects effects)
         implements Sheet<MysticSheet> {
     /** A living creature with no psionics and no bonuses. */
     public static final MysticSheet BLANK = of(Traits.builder().build());
 
     private static final Formula D20 = Formula.of(Dice.die(20));
 
-    /** Puts the ids in order. */
+    /** Puts the ids in order and drops a clock that cannot matter, so that equal states are equal. */
     public MysticSheet {
         abilities = AbilitySet.of(abilities);
         innate = AbilitySet.of(innate);
+        sinceFailure = failures > 0 ? sinceFailure : 0;
     }
 
     /** Returns a creature with no abilities. */
     public static MysticSheet of(Traits traits) {
-        return new MysticSheet(traits, List.of(), List.of(), 0, Effects.NONE);
+        return new MysticSheet(traits, List.of(), List.of(), 0, 0, Effects.NONE);
     }
 
     /** Returns this sheet with more abilities of the skill. */
@@ -47,25 +50,29 @@ public record MysticSheet(Traits traits, List<String> abilities, List<String> in
 
     /** Returns this sheet with other traits. */
     public MysticSheet withTraits(Traits value) {
-        return new MysticSheet(value, abilities, innate, failures, effects);
+        return new MysticSheet(value, abilities, innate, failures, sinceFailure, effects);
     }
 
     /** Returns this sheet with another count of today's failures. It starts no lock. */
     public MysticSheet withFailures(int value) {
-        return new MysticSheet(traits, abilities, innate, value, effects);
+        return new MysticSheet(traits, abilities, innate, value, value > failures ? 0 : sinceFailure, effects);
     }
 
     @Override
     public MysticSheet withEffects(Effects value) {
-        return new MysticSheet(traits, abilities, innate, failures, value);
+        return new MysticSheet(traits, abilities, innate, failures, sinceFailure, value);
+    }
+
+    MysticSheet withSinceFailure(int seconds) {
+        return new MysticSheet(traits, abilities, innate, failures, seconds, effects);
     }
 
     MysticSheet withAbilities(List<String> ids) {
-        return new MysticSheet(traits, ids, innate, failures, effects);
+        return new MysticSheet(traits, ids, innate, failures, sinceFailure, effects);
     }
 
     MysticSheet withInnate(List<String> ids) {
-        return new MysticSheet(traits, abilities, ids, failures, effects);
+        return new MysticSheet(traits, abilities, ids, failures, sinceFailure, effects);
     }
 
     /** Tells whether it has this ability, innate or from the skill. */

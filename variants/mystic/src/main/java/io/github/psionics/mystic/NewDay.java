@@ -4,12 +4,16 @@ import io.github.psionics.Action;
 import io.github.psionics.Outcome;
 import io.github.psionics.rule.ActionType;
 import io.github.psionics.rule.Table;
+import io.github.psionics.rule.Timing;
 import io.github.psionics.rule.Verdict;
 import io.github.psionics.text.Clause;
 
 /** The host's word that the date has changed. */
 public final class NewDay {
-    private static final Clause CLEARED = Mystic.SKILL.text("new-day.cleared", "{0} starts the day with no failures.");
+    private static final Clause CLEARED = Mystic.SKILL.reading(
+            "new-day.cleared",
+            "{0} starts the day with no failures.",
+            "The text counts failures by the day, and does not say when one starts.");
 
     static final ActionType<MysticSheet> ACTION = ActionType.<MysticSheet>builder(
                     "new-day",
@@ -18,8 +22,9 @@ public final class NewDay {
             .needsActor(false)
             .addReadings(Mystic.SKILL.reading(
                     "reading.day",
-                    "Failures are counted by the calendar day, whose start the host announces.",
+                    "Failures are counted by the calendar day, whose start the host announces. If it announces none, the count starts afresh 24 hours after the last failure.",
                     "The text counts them by the day, but ties the lock to rest."))
+            .timing(Timing.NONE)
             .rule(NewDay::resolve)
             .build();
 

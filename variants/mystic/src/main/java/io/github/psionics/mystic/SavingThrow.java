@@ -8,6 +8,7 @@ import io.github.psionics.rule.Creature;
 import io.github.psionics.rule.Table;
 import io.github.psionics.text.Clause;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** A target's save against an ability that is used as an attack. */
 final class SavingThrow {
@@ -31,20 +32,54 @@ final class SavingThrow {
     private static final Clause BODY = Mystic.SAVES.text("save.body", "the Mystical Fortitude Save");
     private static final Clause CANCELLED = Mystic.SAVES.host("save.cancelled", "{0} saves, which cancels the effect.");
 
+    private static final Clause ADJUSTED =
+            Mystic.SAVES.text("save.adjusted", "The GM moves the target number of {0} from {1} to {2}.");
+    private static final Clause OBJECT = Mystic.SAVES.text("save.object", "{0} is a plain object, and gets no save.");
+    private static final Clause FRIENDLY =
+            Mystic.SAVES.text("save.harmless", "The use is no attack, so {0} makes no save.");
+    private static final Clause SELF = Mystic.SAVES.reading(
+            "save.self",
+            "{0} makes no save against an ability of its own.",
+            "The text allows a save against an attack, and a use on oneself is none.");
+    private static final Clause UNRESISTED =
+            Mystic.SAVES.host("save.none", "The table of abilities allows {0} no save against this one.");
+    private static final Clause UNUSED = Mystic.SAVES.host(
+            "save.unused", "With no save, the target number and the modifiers that were given are not used.");
+
     private SavingThrow() {}
 
-    /** Tells whether a save will be rolled. If so, its target number must have been given. */
+    /** Tells whether a save will be rolled, and says why if not. If so, its target number must have been given. */
     static boolean isDue(Table<MysticSheet> table, Action<MysticSheet> action, Ability ability) {
-        if (!action.has(Param.TARGET) && !action.has(Use.TN)) {
+        boolean hasNumbers = action.has(Use.TN) || action.has(Use.TN_ADJUST) || action.has(Use.SAVE_BONUS);
+        if (!action.has(Param.TARGET) && !hasNumbers) {
             return false;
         }
-        boolean due = table.target().sheet().traits().nature() != Nature.OBJECT
-                && ability.save() != Save.NONE
-                && !action.get(Use.HARMLESS);
-        if (due) {
-            action.require(Use.TN);
+        boolean resistible = ability.save() != Save.NONE && !action.get(Use.HARMLESS);
+        if (resistible || action.has(Param.TARGET)) {
+            Creature<MysticSheet> target = table.target();
+            Clause exemption = exemption(target, action, ability);
+            if (exemption == null) {
+                action.require(Use.TN);
+                return true;
+            }
+            target.note(exemption);
         }
-        return due;
+        if (hasNumbers) {
+            table.actor().note(UNUSED);
+        }
+        return false;
+    }
+
+    private static @Nullable Clause exemption(
+            Creature<MysticSheet> target, Action<MysticSheet> action, Ability ability) {
+        if (target.equals(target.table().actor())) {
+            return SELF;
+        } else if (action.get(Use.HARMLESS)) {
+            return FRIENDLY;
+        } else if (target.sheet().traits().nature() == Nature.OBJECT) {
+            return OBJECT;
+        }
+        return ability.save() == Save.NONE ? UNRESISTED : null;
     }
 
     static boolean cancels(Creature<MysticSheet> target, Action<MysticSheet> action, Save save) {
@@ -52,8 +87,12 @@ final class SavingThrow {
         Formula roll = sheet.saving(save)
                 .plus("psionic", sheet.isPsionic() ? PSION_BONUS : 0)
                 .plus("circumstances", action.get(Use.SAVE_BONUS));
-        Check check = Check.meet(roll, action.get(Use.TN) + action.get(Use.TN_ADJUST));
-        boolean saved = target.check(check, save == Save.MIND ? MIND : BODY).passes();
+        int number = action.get(Use.TN) + action.get(Use.TN_ADJUST);
+        if (number != action.get(Use.TN)) {
+            target.note(ADJUSTED, action.get(Use.TN), number);
+        }
+        boolean saved = target.check(Check.meet(roll, number), save == Save.MIND ? MIND : BODY)
+                .passes();
         if (saved) {
             target.note(CANCELLED);
         }

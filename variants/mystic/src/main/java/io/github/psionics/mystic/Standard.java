@@ -21,7 +21,12 @@ final class Standard {
                     .effects(MysticEffects.ALL)
                     .rulings(MysticRulings.ALL)
                     .addAllReadings(Locks.READINGS)
-                    .addReadings(AbilityTable.READING)
+                    .addReadings(
+                            AbilityTable.READING,
+                            Mystic.SKILL.reading(
+                                    "reading.round",
+                                    "A round lasts 6 seconds.",
+                                    "The page gives a round no length, so the library's usual one stands."))
                     .hostRules(new MysticHost())
                     .build(),
             Abilities.STANDARD);

@@ -7,6 +7,7 @@ import io.github.psionics.field.Param;
 import io.github.psionics.rule.ActionType;
 import io.github.psionics.rule.Creature;
 import io.github.psionics.rule.Table;
+import io.github.psionics.rule.Timing;
 import io.github.psionics.rule.Verdict;
 import io.github.psionics.text.Clause;
 
@@ -16,14 +17,15 @@ public final class StopConcentrating {
     public static final Param<String> ABILITY =
             Param.of("ability", "The one ability to let go of; all if omitted.", Kind.power());
 
-    private static final Clause IDLE = Mystic.SKILL.text("stop.idle", "{0} is concentrating on nothing.");
-    private static final Clause NOT_HELD = Mystic.SKILL.text("stop.not-held", "{0} is not concentrating on {1}.");
+    private static final Clause IDLE = Mystic.SKILL.host("stop.idle", "{0} is concentrating on nothing.");
+    private static final Clause NOT_HELD = Mystic.SKILL.host("stop.not-held", "{0} is not concentrating on {1}.");
 
     static final ActionType<MysticSheet> ACTION = ActionType.<MysticSheet>builder(
                     "stop-concentrating",
                     Mystic.SKILL,
                     "Ends concentration. Starting the ability again takes a new attempt.")
             .addOptional(ABILITY)
+            .timing(Timing.FREE)
             .rule(StopConcentrating::resolve)
             .build();
 

@@ -9,6 +9,7 @@ import io.github.psionics.rule.ActionType;
 import io.github.psionics.rule.Choice;
 import io.github.psionics.rule.Creature;
 import io.github.psionics.rule.Table;
+import io.github.psionics.rule.Timing;
 import io.github.psionics.rule.Verdict;
 import io.github.psionics.text.Clause;
 import io.vavr.control.Option;
@@ -34,6 +35,9 @@ public final class Training {
             Mystic.SAVES.host("resistance.price", "a rank of Mystical Resistance");
     private static final Clause TOO_DEAR =
             Mystic.SKILL.host("training.too-dear", "{0} has {1} of the {2} skill points needed.");
+    private static final Clause RANKED = Mystic.SKILL.text("rank.bought", "{0} now has rank {1} in psionics.");
+    private static final Clause HARDENED = Mystic.SAVES.text(
+            "resistance.bought", "{0} now has rank {1} in Mystical Resistance, and adds as much to saves.");
     private static final Clause HELD =
             Mystic.SKILL.text("rank.held", "{0} already has {1}, and must choose something new.");
     private static final Clause FIXED = Mystic.SKILL.text(
@@ -56,6 +60,7 @@ public final class Training {
                             "reading.born-telepath",
                             "A born telepath rolls for the other ability and does not pick it. One who declines, as is the default, takes Telepathy.",
                             "The text offers a roll, and does not impose it."))
+            .timing(Timing.NONE)
             .rule(Training::buyRank)
             .build();
 
@@ -69,6 +74,7 @@ public final class Training {
                     "reading.resistance-cost",
                     "Mystical Resistance has no entry fee, but each rank has its price.",
                     "The text waives only the opening cost, and still speaks of buying it."))
+            .timing(Timing.NONE)
             .rule(Training::buyResistance)
             .build();
 
@@ -112,6 +118,7 @@ public final class Training {
             return pupil.refuse(HELD, chosen.get().id());
         }
         pay(pupil, traits.withRanks(Limits.saturate(traits.ranks() + 1L)), cost, first ? FIRST_PRICE : LATER_PRICE);
+        pupil.note(RANKED, pupil.sheet().traits().ranks());
         if (first) {
             if (action.has(ABILITY) || action.has(COST)) {
                 pupil.note(FIXED);
@@ -138,6 +145,7 @@ public final class Training {
             return pupil.refuse(TOO_DEAR, traits.skillPoints(), cost);
         }
         pay(pupil, traits.withResistance(Limits.saturate(traits.resistance() + 1L)), cost, RESISTANCE_PRICE);
+        pupil.note(HARDENED, pupil.sheet().traits().resistance());
         return Outcome.SUCCESS;
     }
 

@@ -7,6 +7,7 @@ import io.github.psionics.field.Param;
 import io.github.psionics.rule.ActionType;
 import io.github.psionics.rule.Creature;
 import io.github.psionics.rule.Table;
+import io.github.psionics.rule.Timing;
 import io.github.psionics.rule.Verdict;
 import io.github.psionics.text.Clause;
 
@@ -34,6 +35,7 @@ public final class Trigger {
                     "reading.duplicates",
                     "An innate ability counts as one already held. With the whole table held, an event gives nothing.",
                     "A second copy would add nothing, and rolling again could never end."))
+            .timing(Timing.NONE)
             .rule(Trigger::resolve)
             .build();
 

@@ -7,7 +7,6 @@ import io.github.psionics.check.Check;
 import io.github.psionics.check.Formula;
 import io.github.psionics.dice.Dice;
 import io.github.psionics.effect.Duration;
-import io.github.psionics.effect.Effect;
 import io.github.psionics.field.Kind;
 import io.github.psionics.field.Param;
 import io.github.psionics.rule.ActionType;
@@ -33,7 +32,6 @@ public final class Use {
             Param.flag("harmless", "The use is no attack, so its target does not save.");
 
     private static final Check ATTEMPT = Check.meet(Formula.of(Dice.die(20)), 4);
-    private static final Effect HELD = MysticEffects.CONCENTRATING.lasting(Duration.maintained());
 
     private static final Clause ROLL = Mystic.SKILL.text("use.roll", "the attempt");
     private static final Clause NOT_PSIONIC =
@@ -44,7 +42,8 @@ public final class Use {
     private static final Clause DAY_LOCKED =
             Mystic.SKILL.text("use.day-lock", "{0} has failed too often, and needs a day of rest to use any ability.");
     private static final Clause INNATE =
-            Mystic.SKILL.text("use.innate", "{0} was born with this ability, and makes no roll.");
+            Mystic.SKILL.text("use.innate", "{0} has this ability innately, and makes no attempt roll.");
+    private static final Clause WORKS = Mystic.SKILL.host("use.works", "The {1} of {0} takes effect.");
     private static final Clause KEPT_UP =
             Mystic.SKILL.text("use.kept-up", "{0} is still concentrating on this ability, and makes no new roll.");
 
@@ -55,15 +54,11 @@ public final class Use {
             .cost("nothing, however often it is used")
             .addRequired(ABILITY)
             .addOptional(Param.TARGET, TN, TN_ADJUST, SAVE_BONUS, HARMLESS)
-            .addReadings(
-                    Mystic.SKILL.reading(
-                            "reading.psi-points",
-                            "There are no psi points.",
-                            "The text mentions them once, gives them no pool, cost or recovery, and makes use unlimited."),
-                    Mystic.SKILL.reading(
-                            "reading.concentration",
-                            "Concentration starts with a use that takes effect, and may hold several abilities. Using a held ability again needs no attempt, though its target still saves.",
-                            "The text asks for the roll only at the start, and sets no limit on what is held."))
+            .addReadings(Mystic.SKILL.reading(
+                    "reading.psi-points",
+                    "There are no psi points.",
+                    "The text mentions them once, gives them no pool, cost or recovery, and makes use unlimited."))
+            .addAllReadings(Concentration.READINGS)
             .addAllReadings(SavingThrow.READINGS)
             .rule(Use::resolve)
             .build();
@@ -104,8 +99,10 @@ public final class Use {
         }
         boolean resisted = SavingThrow.isDue(table, action, ability);
 
-        boolean held = ability.duration() == Span.CONCENTRATION
-                && sheet.effects().has(MysticEffects.CONCENTRATING, ability.id());
+        String aim = action.has(Param.TARGET) && !table.target().equals(psion)
+                ? table.target().name()
+                : "";
+        boolean held = ability.duration() == Span.CONCENTRATION && Concentration.holds(sheet, ability, aim);
         if (innate || held) {
             psion.note(innate ? INNATE : KEPT_UP);
         } else if (!psion.check(ATTEMPT, ROLL).passes()) {
@@ -115,12 +112,14 @@ public final class Use {
         if (resisted && SavingThrow.cancels(table.target(), action, ability.save())) {
             return Outcome.FAILURE;
         }
+        psion.note(WORKS, ability.id());
         if (ability.duration() == Span.TIMED) {
-            psion.renew(MysticEffects.RUNNING
+            psion.reinforce(MysticEffects.RUNNING
                     .lasting(Duration.seconds(ability.seconds()))
-                    .about(ability.id()));
+                    .about(ability.id())
+                    .aimedAt(aim));
         } else if (ability.duration() == Span.CONCENTRATION && !held) {
-            psion.gain(HELD.about(ability.id()));
+            psion.gain(Concentration.on(ability, aim));
         }
         return Outcome.SUCCESS;
     }

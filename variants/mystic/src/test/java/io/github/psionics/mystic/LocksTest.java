@@ -46,7 +46,8 @@ class LocksTest {
     @Test
     void theHourLockLastsExactlyAnHourAndKeepsTheCount() {
         assertThat(lock(after(hourLocked, Host.waitFor(HOUR - 1)))).isEqualTo(Lock.HOUR);
-        assertThat(after(hourLocked, Host.waitFor(HOUR)).sheet("kira")).isEqualTo(KIRA.withFailures(1));
+        assertThat(after(hourLocked, Host.waitFor(HOUR)).sheet("kira"))
+                .isEqualTo(KIRA.withFailures(1).withSinceFailure(HOUR));
     }
 
     @Test
@@ -99,8 +100,17 @@ class LocksTest {
     }
 
     @Test
-    void restWithoutTheDayLockClearsNothing() {
-        assertThat(after(hourLocked, Host.rest(DAY)).sheet("kira").failures()).isEqualTo(1);
+    void theCountStartsAfreshADayAfterTheLastFailure() {
+        assertThat(after(hourLocked, Host.rest(DAY - 1)).sheet("kira").failures())
+                .isEqualTo(1);
+        assertThat(after(hourLocked, Host.rest(DAY - 1), Host.waitFor(1)).sheet("kira"))
+                .isEqualTo(KIRA);
+        Scene<MysticSheet> twice = after(with(psion(3)).replay(TELEPATHY, 1).scene(), Host.waitFor(DAY - 1))
+                .replay(TELEPATHY, 1)
+                .scene();
+        assertThat(after(twice, Host.waitFor(DAY - 1)).sheet("kira").failures()).isEqualTo(2);
+        assertThat(said(twice.replay(Host.waitFor(DAY)))).contains("lock.day-over");
+        assertThat(lock(after(dayLocked, Host.waitFor(7 * DAY)))).isEqualTo(Lock.DAY);
     }
 
     @Test
@@ -122,10 +132,13 @@ class LocksTest {
     }
 
     @Test
-    void twoRanksLastTwentyHourlyAttemptsOnAverage() {
+    void twoRanksLastALittleOverTwentyHourlyAttemptsOnAverage() {
         Plan<MysticSheet> hourly = Plan.of(TELEPATHY, Host.waitFor(HOUR))
                 .until(MysticFields.LOCK.of("kira").is(Lock.DAY));
-        assertThat(with(psion(2)).odds(hourly).meanRepeats().get()).isEqualTo(BigFraction.of(20));
+        assertThat(with(psion(2)).odds(hourly).meanRepeats().get())
+                .isEqualTo(
+                        BigFraction.parse(
+                                "41224219933420802998751941906585516492943574475122469043967380/2011758371819970872286692505721606725141536171268370356595107"));
     }
 
     @Test

@@ -4,6 +4,7 @@ import static io.github.psionics.mystic.Scenes.TELEKINESIS;
 import static io.github.psionics.mystic.Scenes.TELEPATHY;
 import static io.github.psionics.mystic.Scenes.kira;
 import static io.github.psionics.mystic.Scenes.psion;
+import static io.github.psionics.mystic.Scenes.said;
 import static io.github.psionics.mystic.Scenes.with;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -118,7 +119,7 @@ class SavingThrowTest {
                         .outcome())
                 .isEqualTo(Outcome.FAILURE);
         Result<MysticSheet> shove = facing(MysticSheet.BLANK)
-                .replay(TELEKINESIS, 10)
+                .replay(Use.against("kira", Abilities.TELEKINESIS, "guard", 10), 10, 1)
                 .scene()
                 .replay(Use.against("kira", Abilities.TELEKINESIS, "guard", 10), 10);
         assertThat(shove.outcome()).isEqualTo(Outcome.FAILURE);
@@ -141,5 +142,33 @@ class SavingThrowTest {
                         .toString())
                 .contains("Fortitude")
                 .doesNotContain("cancels the effect");
+    }
+
+    @Test
+    void noOneSavesAgainstTheirOwnAbility() {
+        Result<MysticSheet> lifted = facing(MysticSheet.BLANK).replay(TELEKINESIS.at("KIRA"), 10);
+        assertThat(lifted.outcome()).isEqualTo(Outcome.SUCCESS);
+        assertThat(said(lifted)).contains("save.self").doesNotContain("save.unused");
+    }
+
+    @Test
+    void aTargetNumberThatIsNotUsedIsSaidToBe() {
+        Scene<MysticSheet> scene = facing(MysticSheet.BLANK);
+        assertThat(said(scene.replay(Use.against("kira", Abilities.HEALING, "guard", 15), 10)))
+                .contains("save.none", "save.unused");
+        assertThat(said(scene.replay(Use.by("kira", Abilities.HEALING).with(Use.TN, 15), 10)))
+                .contains("save.unused");
+        assertThat(said(scene.replay(probe(15).with(Use.HARMLESS), 10))).contains("save.harmless", "save.unused");
+        assertThat(said(facing(MysticSheet.of(GUARD.withNature(Nature.OBJECT))).replay(probe(15), 10)))
+                .contains("save.object", "save.unused");
+    }
+
+    @Test
+    void anAdjustedNumberShowsItsParts() {
+        assertThat(facing(MysticSheet.BLANK)
+                        .replay(probe(20).with(Use.TN_ADJUST, 3), 10, 10)
+                        .explain()
+                        .toString())
+                .contains("from 20 to 23");
     }
 }
