@@ -2,6 +2,7 @@ package io.github.psionics.hyperlite;
 
 import io.github.psionics.Rulebook;
 import io.github.psionics.text.Citation;
+import io.github.psionics.text.Clause;
 import io.github.psionics.text.Source;
 
 /** The common ground of Quick Powers, the Guardians and the Institute. Each system has a package of its own. */
@@ -13,6 +14,14 @@ public final class Hyperlite {
     static final Citation USING = SOURCE.heading("Using Institute Abilities");
 
     private Hyperlite() {}
+
+    /** Returns the purpose of a roll that the text calls for without naming its dice. */
+    public static Clause twoDiceTest(Citation citation, String key, String purpose) {
+        return citation.reading(
+                key,
+                purpose,
+                "The text calls for the roll and leaves its dice to the core rules; 2D is the chapter's usual roll.");
+    }
 
     /** Starts the rules of one system with everything that the three share. */
     public static Rulebook.Builder<HyperliteSheet> rulebook(String id, String summary) {
@@ -26,6 +35,7 @@ public final class Hyperlite {
                 .addRulings(HyperliteRulings.SELF_TEST, HyperliteRulings.OPPOSED_TIE, HyperliteRulings.OVERSPEND)
                 .addAllReadings(Use.READINGS)
                 .addAllReadings(Endurance.READINGS)
+                .addReadings(Strikes.SHARING)
                 .hostRules(new HyperliteHost());
     }
 }

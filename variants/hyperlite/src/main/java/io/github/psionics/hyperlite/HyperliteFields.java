@@ -6,6 +6,7 @@ import io.github.psionics.field.Kind;
 import io.github.psionics.field.Names;
 import io.github.psionics.field.NumberField;
 import io.github.psionics.field.Part;
+import io.vavr.control.Option;
 import java.util.List;
 import java.util.Map;
 
@@ -23,8 +24,16 @@ public final class HyperliteFields {
     /** AGI as it stands. */
     public static final NumberField<HyperliteSheet> AGI = ability(Ability.AGI, "AGI as it stands, after damage.");
     /** END as it stands. */
-    public static final NumberField<HyperliteSheet> END =
-            ability(Ability.END, "END as it stands, after damage and the cost of powers.");
+    public static final NumberField<HyperliteSheet> END = ability(
+                    Ability.END, "END as it stands, after damage and the cost of powers; maxEnd if only that is given.")
+            .orElse(sheet -> sheet.traits().maxEnd().getOrElse(Traits.AVERAGE));
+    /** The END score. */
+    public static final Field<HyperliteSheet, Option<Integer>> MAX_END = TRAITS.field(
+            "maxEnd",
+            "The END score, which Survival reads and at which recovery stops. Without it, nothing caps END.",
+            Kind.whole(0, Limits.NUMBER).optional(),
+            Traits::maxEnd,
+            Traits::withMaxEnd);
     /** INT. */
     public static final NumberField<HyperliteSheet> INT =
             TRAITS.number("int", "The INT score.", 0, Limits.NUMBER, Traits::intelligence, Traits::withIntelligence);
@@ -48,12 +57,13 @@ public final class HyperliteFields {
             Traits::withGuardian);
     /** The Fencing skill. */
     public static final NumberField<HyperliteSheet> FENCING = TRAITS.number(
-            "fencing",
-            "The Fencing skill, with the Order's +1 in it.",
-            0,
-            Limits.NUMBER,
-            Traits::fencing,
-            Traits::withFencing);
+                    "fencing",
+                    "The Fencing skill, with the Order's +1 in it; 1 for a Guardian unless given.",
+                    0,
+                    Limits.NUMBER,
+                    Traits::fencing,
+                    Traits::withFencing)
+            .orElse(sheet -> sheet.traits().guardian() ? 1 : 0);
     /** The terms served. */
     public static final NumberField<HyperliteSheet> TERMS = TRAITS.number(
             "terms",
@@ -68,9 +78,13 @@ public final class HyperliteFields {
     /** The Institute's stages survived. */
     public static final NumberField<HyperliteSheet> STAGE = TRAITS.number(
             "stage", "How many of the Institute's stages it has survived.", 0, 3, Traits::stage, Traits::withStage);
-    /** Whether it lives. */
-    public static final Field<HyperliteSheet, Status> STATUS =
-            TRAITS.field("status", "Whether it lives.", Kind.oneOf(Status.class), Traits::status, Traits::withStatus);
+    /** Whether it is awake, unconscious or dead. */
+    public static final Field<HyperliteSheet, Status> STATUS = TRAITS.field(
+            "status",
+            "Whether it is awake, unconscious or dead.",
+            Kind.oneOf(Status.class),
+            Traits::status,
+            Traits::withStatus);
     /** Whether it is out of its body. */
     public static final Field<HyperliteSheet, Boolean> ASTRAL = Field.of(
             "astral",
@@ -85,8 +99,22 @@ public final class HyperliteFields {
             Kind.flag(),
             HyperliteSheet::isExhausted);
 
-    static final List<Field<HyperliteSheet, ?>> SHARED =
-            List.of(STR, AGI, END, INT, PRE, PSI, GUARDIAN, FENCING, TERMS, AGE, STAGE, STATUS, ASTRAL, EXHAUSTED);
+    /** Whether STR or AGI is 0. */
+    public static final Field<HyperliteSheet, Boolean> WOUNDED = Field.readOnly(
+            "wounded",
+            "Whether STR or AGI is 0, so that its abilities count 2 lower. This does not add to exhaustion.",
+            Kind.flag(),
+            HyperliteSheet::isWounded);
+
+    /** What is left of the three abilities that damage lowers. */
+    public static final NumberField<HyperliteSheet> HEALTH = Field.readOnlyNumber(
+            "health",
+            "STR, AGI and END added up. At 0 it is down.",
+            sheet -> Limits.saturate(sheet.str() + sheet.agi() + sheet.end()));
+
+    static final List<Field<HyperliteSheet, ?>> SHARED = List.of(
+            STR, AGI, MAX_END, END, INT, PRE, PSI, GUARDIAN, FENCING, TERMS, AGE, STAGE, STATUS, ASTRAL, EXHAUSTED,
+            WOUNDED, HEALTH);
 
     private HyperliteFields() {}
 

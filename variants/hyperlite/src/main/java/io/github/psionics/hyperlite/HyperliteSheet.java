@@ -27,7 +27,7 @@ public record HyperliteSheet(
     /** An average, unhurt adult with no powers. */
     public static final HyperliteSheet BLANK = of(Traits.builder().build());
 
-    private static final int EXHAUSTION = -2;
+    private static final int PENALTY = -2;
     private static final Formula TWO_DICE = Formula.of(Dice.of(2, 6));
     private static final Formula NO_DICE = Formula.of(Dice.NONE);
 
@@ -36,9 +36,16 @@ public record HyperliteSheet(
         astralSeconds = astral ? astralSeconds : 0;
     }
 
-    /** Returns a creature with these traits, and 7 in STR, AGI and END. */
+    /** Returns a creature with these traits, 7 in STR and AGI, and END at its maximum or else 7. */
     public static HyperliteSheet of(Traits traits) {
-        return new HyperliteSheet(traits, Traits.AVERAGE, Traits.AVERAGE, Traits.AVERAGE, false, 0, Effects.NONE);
+        return new HyperliteSheet(
+                traits,
+                Traits.AVERAGE,
+                Traits.AVERAGE,
+                traits.maxEnd().getOrElse(Traits.AVERAGE),
+                false,
+                0,
+                Effects.NONE);
     }
 
     /** Returns a physical ability as it stands. */
@@ -109,22 +116,33 @@ public record HyperliteSheet(
         return traits.status() == Status.DEAD;
     }
 
+    /** Tells whether it is dead or unconscious. With STR, AGI and END all at 0, it is at least unconscious. */
+    public boolean isDown() {
+        return traits.status() != Status.OK || (str | agi | end) == 0;
+    }
+
+    /** Tells whether STR or AGI is 0, so that its abilities count 2 lower. */
+    public boolean isWounded() {
+        return str == 0 || agi == 0;
+    }
+
     /** Tells whether it is out of END, so that its abilities count 2 lower. */
     public boolean isExhausted() {
         return end == 0;
     }
 
-    /** Returns the number that a Test of Self on this score must stay within, exhaustion included. */
+    /** Returns the number that a Test of Self on this score must stay within, with any penalty. */
     public Formula limit(String ability, int score) {
-        return tested(NO_DICE, ability, score);
+        return adding(NO_DICE, ability, score);
     }
 
-    /** Returns 2D plus this score, exhaustion included: one side of a Test of Competition. */
+    /** Returns 2D plus this score, with any penalty: one side of a Test of Competition. */
     public Formula competing(String ability, int score) {
-        return tested(TWO_DICE, ability, score);
+        return adding(TWO_DICE, ability, score);
     }
 
-    private Formula tested(Formula dice, String ability, int score) {
-        return dice.plus(ability, score).plus("exhausted", isExhausted() ? EXHAUSTION : 0);
+    Formula adding(Formula dice, String ability, int score) {
+        return dice.plus(ability, score)
+                .plus(isExhausted() ? "exhausted" : "wounded", isExhausted() || isWounded() ? PENALTY : 0);
     }
 }

@@ -5,29 +5,27 @@ import io.github.psionics.rule.Creature;
 import io.github.psionics.rule.Rule;
 import io.github.psionics.rule.Table;
 import io.github.psionics.rule.Verdict;
+import io.github.psionics.text.Citation;
 import io.github.psionics.text.Clause;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 
 /**
- * What an actor must have, besides life, to take an action.
+ * What an actor must have to take an action.
  *
  * @param met tells whether a sheet has it
  * @param grant gives it to a sheet that lacks it, for questions asked in short form
  * @param unmet the refusal for a sheet that lacks it
  */
 public record Requirement(Predicate<HyperliteSheet> met, UnaryOperator<HyperliteSheet> grant, Clause unmet) {
-    static final Clause DEAD = Hyperlite.USING.host("dead", "{0} is dead.");
-    private static final Clause UNKNOWN = Hyperlite.USING.text("power.unknown", "{0} does not have that power.");
 
-    /** Life alone. */
-    public static final Requirement ALIVE = new Requirement(sheet -> true, sheet -> sheet, DEAD);
-
-    /** Returns the requirement of knowing the power with this id. */
-    public static Requirement knowing(String power) {
+    /** Returns the requirement of knowing the power with this id, which is gained under that heading. */
+    public static Requirement knowing(String power, Citation gained) {
         return new Requirement(
-                sheet -> sheet.rank(power) > 0, sheet -> asPsion(sheet).knowing(() -> power), UNKNOWN);
+                sheet -> sheet.rank(power) > 0,
+                sheet -> asPsion(sheet).knowing(() -> power),
+                gained.text("power.unknown", "{0} does not have that power."));
     }
 
     /** Returns the sheet with an average PSI, if it has none. */
@@ -37,7 +35,7 @@ public record Requirement(Predicate<HyperliteSheet> met, UnaryOperator<Hyperlite
                 : sheet.withTraits(sheet.traits().withPsi(Traits.AVERAGE));
     }
 
-    /** Returns the rule that refuses an actor who is dead or falls short of this, and otherwise runs the body. */
+    /** Returns the rule that refuses an actor who falls short of this, and otherwise runs the body. */
     public Rule<HyperliteSheet> then(Function<Use, Verdict> body) {
         return new Guarded(this, body);
     }
@@ -52,9 +50,7 @@ public record Requirement(Predicate<HyperliteSheet> met, UnaryOperator<Hyperlite
         @Override
         public Verdict resolve(Table<HyperliteSheet> table, Action<HyperliteSheet> action) {
             Creature<HyperliteSheet> actor = table.actor();
-            if (actor.sheet().isDead()) {
-                return actor.refuse(DEAD);
-            }
+
             return needs.met.test(actor.sheet()) ? body.apply(new Use(actor, action)) : actor.refuse(needs.unmet);
         }
     }

@@ -1,9 +1,11 @@
 package io.github.psionics.hyperlite;
 
-/** Whether a creature lives. Being wounded, unconscious or dying is the host game's business. */
+/** What the host has said of a creature's state. */
 public enum Status {
-    /** Alive. */
+    /** Alive and awake. */
     OK,
-    /** Dead, and so unable to act or be healed. */
+    /** Knocked out: it can be healed, but cannot act or resist. */
+    UNCONSCIOUS,
+    /** Dead: it can neither act nor be healed. */
     DEAD
 }

@@ -1,6 +1,7 @@
 package io.github.psionics.hyperlite;
 
 import io.github.psionics.ValueStyle;
+import io.vavr.control.Option;
 import java.util.List;
 import java.util.Map;
 import org.immutables.value.Value;
@@ -40,6 +41,12 @@ public abstract class Traits implements WithTraits {
     /** Returns the permanent rank of each power known, by id. An Institute power has rank 1. */
     public abstract Map<String, Integer> powers();
 
+    /** Returns the END score, at which recovery stops. Without one, nothing caps END. */
+    @Value.Default
+    public Option<Integer> maxEnd() {
+        return Option.none();
+    }
+
     /** Returns the terms served. */
     @Value.Default
     public int terms() {
@@ -52,7 +59,7 @@ public abstract class Traits implements WithTraits {
         return ADULT;
     }
 
-    /** Returns whether it lives. */
+    /** Returns whether it is awake, unconscious or dead. */
     @Value.Default
     public Status status() {
         return Status.OK;
@@ -73,10 +80,10 @@ public abstract class Traits implements WithTraits {
         return false;
     }
 
-    /** Returns the Fencing skill, the Order's +1 included. */
+    /** Returns the Fencing skill, the Order's +1 included; by default 1 for a Guardian and 0 for others. */
     @Value.Default
     public int fencing() {
-        return 0;
+        return guardian() ? 1 : 0;
     }
 
     /** Tells whether it has been parted from its Laserblade. */

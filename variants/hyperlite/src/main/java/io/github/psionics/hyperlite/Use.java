@@ -8,14 +8,20 @@ import io.github.psionics.check.Formula;
 import io.github.psionics.check.Tie;
 import io.github.psionics.dice.Dice;
 import io.github.psionics.field.Kind;
+import io.github.psionics.field.Names;
 import io.github.psionics.field.Param;
 import io.github.psionics.field.Quantity;
 import io.github.psionics.rule.Creature;
 import io.github.psionics.rule.Refusal;
+import io.github.psionics.rule.Rule;
 import io.github.psionics.rule.Table;
+import io.github.psionics.rule.Verdict;
 import io.github.psionics.text.Citation;
 import io.github.psionics.text.Clause;
+import io.github.psionics.text.Message;
 import java.util.List;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** One action under way: its actor, its parameters, its cost in END and its tests. */
 public final class Use {
@@ -33,9 +39,24 @@ public final class Use {
     private static final Formula DEFENDING = Formula.of(TWO_DICE);
     private static final Clause TOO_COSTLY = Hyperlite.USING.ruled("end.short", "{0} needs {1} END and has {2}.");
     private static final Clause OVERDRAWN =
-            Hyperlite.USING.text("end.overdrawn", "{0} is {1} END short, and risks an injury of the host's choosing.");
+            Hyperlite.USING.ruled("end.overdrawn", "{0} is {1} END short, and risks an injury of the host's choosing.");
+
+    private static final Clause HELPLESS = CITED.reading(
+            "opponent.down",
+            "{0} is down, and makes no opposed roll.",
+            "Someone who is unconscious or dead can neither dodge nor fight back.");
+    private static final Clause RANGE_VALUE = CITED.reading(
+            "range.value",
+            "{0} reaches to {1} range, whose Range value is {2}.",
+            "The worked example counts Far as 2, and there are three bands.");
+    private static final Clause NO_MIND = CITED.reading(
+            "target.dead", "{0} is dead, and has no mind to reach.", "The power works on thoughts and feelings.");
 
     static final List<Clause> READINGS = List.of(
+            CITED.reading(
+                    "reading.round",
+                    "A round lasts 6 seconds.",
+                    "The chapter speaks of rounds and gives them no length, so the library's usual one stands."),
             CITED.reading(
                     "reading.tests",
                     "D is a d6. A Test of Self rolls 2D unless a power gives its own dice, and in a Test of Competition each side rolls 2D and adds its bonuses.",
@@ -46,19 +67,24 @@ public final class Use {
                     "The worked example counts Far as 2, and there are three bands."),
             CITED.reading(
                     "reading.damage",
-                    "Damage is reported and not applied: the host shares it out among STR, AGI and END.",
+                    "A power's damage is reported and not applied: the host shares it out among STR, AGI and END.",
                     "How a wound is shared out belongs to the core rules."));
 
     private final Creature<HyperliteSheet> actor;
     private final Action<HyperliteSheet> action;
     private final HyperliteSheet sheet;
-    private final String opponent;
+    private final @Nullable Creature<HyperliteSheet> target;
 
     Use(Creature<HyperliteSheet> actor, Action<HyperliteSheet> action) {
         this.actor = actor;
         this.action = action;
         this.sheet = actor.sheet();
-        this.opponent = action.has(Param.TARGET) ? actor.table().target().name() : "the opponent";
+        this.target = action.has(Param.TARGET) ? actor.table().target() : null;
+    }
+
+    /** Returns the rule that runs this body for anyone. */
+    public static Rule<HyperliteSheet> rule(Function<Use, Verdict> body) {
+        return (table, action) -> body.apply(new Use(table.actor(), action));
     }
 
     /** Returns the check of a Test of Self, under the table's ruling on equal rolls. */
@@ -129,14 +155,57 @@ public final class Use {
         return actor.check(selfTest(table(), dice, limit), purpose).passes();
     }
 
+    /** Returns a band's Range value, and says in the explanation what it is. */
+    public int rangeValue(Range range) {
+        actor.note(RANGE_VALUE, Message.word(Names.of(range)), range.value());
+        return range.value();
+    }
+
+    /** Tells whether the action is aimed at a creature other than its actor. */
+    public boolean aimsAtAnother() {
+        return target != null && !target.equals(actor);
+    }
+
+    /** Tells whether the action is aimed at a dead creature. */
+    public boolean aimsAtTheDead() {
+        return target != null && target.isDead();
+    }
+
+    /** Returns the refusal of a power of the mind that is aimed at the dead. */
+    public static Refusal noMindIn(Creature<HyperliteSheet> corpse) {
+        return corpse.refuse(NO_MIND);
+    }
+
     /** Tells whether the action gives an {@link #OPPOSITION}. */
     public boolean isOpposed() {
         return action.has(OPPOSITION);
     }
 
-    /** Makes a Test of Competition against the {@link #OPPOSITION}. */
+    /** Tells whether the opponent can make its roll, and says so in the explanation if it cannot. */
+    public boolean meetsResistance() {
+        return target == null || resists(target);
+    }
+
+    /** Tells whether a creature can make an opposed roll, and says so in the explanation if it cannot. */
+    public static boolean resists(Creature<HyperliteSheet> defender) {
+        boolean down = defender.isDown();
+        if (down) {
+            defender.note(HELPLESS);
+        }
+        return !down;
+    }
+
+    /** Makes a Test of Competition against the {@link #OPPOSITION}, or against bare dice if there is none. */
     public boolean beats(Formula own, Clause purpose) {
-        Formula theirs = DEFENDING.plus("opposition", get(OPPOSITION));
+        return beats(own, DEFENDING.plus("opposition", isOpposed() ? get(OPPOSITION) : 0), purpose);
+    }
+
+    /** Makes a Test of Competition, which an opponent who is down loses with no roll. */
+    public boolean beats(Formula own, Formula theirs, Clause purpose) {
+        if (!meetsResistance()) {
+            return true;
+        }
+        String opponent = target == null ? "the opponent" : target.name();
         return actor.check(Check.opposed(own, opponent, theirs, table().ruling(HyperliteRulings.OPPOSED_TIE)), purpose)
                 .passes();
     }

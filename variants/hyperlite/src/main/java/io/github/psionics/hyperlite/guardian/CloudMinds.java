@@ -26,10 +26,18 @@ public final class CloudMinds {
 
     private static final Citation CITED = Membership.POWERS;
     private static final Clause COST = CITED.text("guardian.cloud-minds.cost", "the targets of Cloud Minds");
-    private static final Clause CONTEST = CITED.text("guardian.cloud-minds.contest", "Cloud Minds");
+    private static final Clause CONTEST = CITED.reading(
+            "guardian.cloud-minds.contest",
+            "Cloud Minds",
+            "The text calls for an opposed PRE roll, and names neither its dice nor another ability for the defender.");
     private static final Clause NO_OTHERS = CITED.text(
             "guardian.cloud-minds.targets", "{0} must name one or more targets, all of them other creatures.");
-    private static final Clause MINDLESS = CITED.text("guardian.cloud-minds.mindless", "{0} has no mind to cloud.");
+    private static final Clause MINDLESS =
+            CITED.text("guardian.cloud-minds.mindless", "{0} is a device, and has no mind to cloud.");
+    private static final Clause CORPSE = CITED.reading(
+            "guardian.cloud-minds.corpse",
+            "{0} is dead, and has no mind to cloud.",
+            "The power works by confusing a watcher.");
     private static final Clause FOOLED =
             CITED.text("guardian.cloud-minds.fooled", "{0} takes the Guardian and any companions for someone else.");
 
@@ -43,7 +51,7 @@ public final class CloudMinds {
             .addRulings(HyperliteRulings.OPPOSED_TIE, HyperliteRulings.OVERSPEND)
             .addReadings(CITED.reading(
                     "guardian.reading.cloud-minds",
-                    "The targets are the watchers, not the companions, and each resists with PRE. A device or a corpse that is named costs its END and gets no roll.",
+                    "The targets are the watchers, not the companions, and each resists with PRE. A device or a corpse that is named among them costs its END and gets no roll, and a use against the dead alone is refused.",
                     "The text names PRE for the contest and no other ability for the defender."))
             .rule(Membership.GUARDIAN.then(CloudMinds::cloud))
             .build();
@@ -68,6 +76,9 @@ public final class CloudMinds {
         if (!others) {
             return guardian.refuse(NO_OTHERS);
         }
+        if (areAllDead(use, targets)) {
+            return Use.noMindIn(use.table().creature(targets.get(0)));
+        }
         int count = targets.size();
         if (!use.affords(count)) {
             return use.cannotAfford(count);
@@ -82,15 +93,25 @@ public final class CloudMinds {
         return () -> clouded.get() == count ? Outcome.SUCCESS : clouded.get() > 0 ? Outcome.PARTIAL : Outcome.FAILURE;
     }
 
+    private static boolean areAllDead(Use use, List<String> names) {
+        for (String name : names) {
+            if (!use.table().creature(name).sheet().isDead()) {
+                return false;
+            }
+        }
+        return true;
+    }
+
     private static boolean fools(
             Creature<HyperliteSheet> guardian, Formula presence, Creature<HyperliteSheet> target, Tie tie) {
         HyperliteSheet sheet = target.sheet();
         if (sheet.traits().electronic() || sheet.isDead()) {
-            target.note(MINDLESS);
+            target.note(sheet.isDead() ? CORPSE : MINDLESS);
             return false;
         }
-        boolean fooled = guardian.check(Check.opposed(presence, target.name(), presence(sheet), tie), CONTEST)
-                .passes();
+        boolean fooled = !Use.resists(target)
+                || guardian.check(Check.opposed(presence, target.name(), presence(sheet), tie), CONTEST)
+                        .passes();
         if (fooled) {
             target.note(FOOLED);
         }

@@ -9,6 +9,7 @@ import io.github.psionics.check.Tie;
 import io.github.psionics.dice.Dice;
 import io.github.psionics.field.Param;
 import io.github.psionics.field.Quantity;
+import io.github.psionics.hyperlite.Hyperlite;
 import io.github.psionics.hyperlite.HyperliteRulings;
 import io.github.psionics.hyperlite.HyperliteSheet;
 import io.github.psionics.hyperlite.Range;
@@ -17,6 +18,7 @@ import io.github.psionics.hyperlite.Use;
 import io.github.psionics.rule.ActionType;
 import io.github.psionics.rule.Creature;
 import io.github.psionics.rule.Power;
+import io.github.psionics.rule.Timing;
 import io.github.psionics.rule.Verdict;
 import io.github.psionics.text.Citation;
 import io.github.psionics.text.Clause;
@@ -35,7 +37,8 @@ public final class Defense {
 
     private static final Citation CITED = Membership.POWERS;
     private static final Clause COST = CITED.text("guardian.defense.cost", "the dice of Defense");
-    private static final Clause PARRY = CITED.text("guardian.defense.parry", "Defense against the attack");
+    private static final Clause PARRY =
+            Hyperlite.twoDiceTest(CITED, "guardian.defense.parry", "Defense against the attack");
     private static final Clause DICE = CITED.text("guardian.defense.dice", "the damage that Defense stops");
     private static final Clause THROUGH =
             CITED.text("guardian.defense.through", "{0} is left with {1} of the {2} damage.");
@@ -67,6 +70,7 @@ public final class Defense {
                             "guardian.reading.defense",
                             "The Guardian is the defender in a tie, and adds Fencing once. A success lessens the damage without cancelling the hit, and works against a Laserblade too.",
                             "The two mentions of Fencing describe one bonus, and a parry is not armour."))
+            .timing(Timing.REACTION)
             .rule(Membership.GUARDIAN.then(Defense::defend))
             .build();
 

@@ -28,12 +28,12 @@ public final class GuardianFields {
     /** STR for tests. */
     public static final NumberField<HyperliteSheet> EFFECTIVE_STR = Field.readOnlyNumber(
             "effectiveStr",
-            "STR for tests, with Prowess and before any exhaustion.",
+            "STR for tests, with Prowess and before any penalty.",
             sheet -> Prowess.score(sheet, Ability.STR));
     /** AGI for tests. */
     public static final NumberField<HyperliteSheet> EFFECTIVE_AGI = Field.readOnlyNumber(
             "effectiveAgi",
-            "AGI for tests, with Prowess and before any exhaustion.",
+            "AGI for tests, with Prowess and before any penalty.",
             sheet -> Prowess.score(sheet, Ability.AGI));
 
     static final List<Field<HyperliteSheet, ?>> ALL = List.of(

@@ -4,6 +4,7 @@ import io.github.psionics.Action;
 import io.github.psionics.Limits;
 import io.github.psionics.Outcome;
 import io.github.psionics.field.Param;
+import io.github.psionics.hyperlite.Hyperlite;
 import io.github.psionics.hyperlite.HyperliteRulings;
 import io.github.psionics.hyperlite.HyperliteSheet;
 import io.github.psionics.hyperlite.Range;
@@ -23,7 +24,11 @@ public final class GuardianSense {
 
     private static final Citation CITED = Membership.POWERS;
     private static final Clause COST = CITED.text("guardian.sense.cost", "the range and detail of Sense");
-    private static final Clause TEST = CITED.text("guardian.sense.test", "the INT test of Sense");
+    private static final Clause PRICED = CITED.reading(
+            "guardian.sense.detail-cost",
+            "{0} adds {1} END for detail, which is the GM's price.",
+            "Detail is of no use without reach, and the text sets no price on it.");
+    private static final Clause TEST = Hyperlite.twoDiceTest(CITED, "guardian.sense.test", "the INT test of Sense");
     private static final Clause FOUND = CITED.text(
             "guardian.sense.found",
             "{0} feels the living things in range, whatever walls are between; psionic ones are unmistakable.");
@@ -57,9 +62,12 @@ public final class GuardianSense {
 
     private static Verdict sense(Use use) {
         int detail = use.get(DETAIL);
-        int cost = use.get(Range.PARAM).value() + detail;
+        int cost = use.rangeValue(use.get(Range.PARAM)) + detail;
         if (!use.affords(cost)) {
             return use.cannotAfford(cost);
+        }
+        if (detail > 0) {
+            use.actor().note(PRICED, detail);
         }
         use.pay(cost, COST);
         if (!use.passes(Use.TWO_DICE, use.sheet().limit("INT", use.traits().intelligence()), TEST)) {

@@ -7,6 +7,7 @@ import io.github.psionics.dice.Dice;
 import io.github.psionics.field.Param;
 import io.github.psionics.field.Quantity;
 import io.github.psionics.hyperlite.Ability;
+import io.github.psionics.hyperlite.Hyperlite;
 import io.github.psionics.hyperlite.HyperliteRulings;
 import io.github.psionics.hyperlite.HyperliteSheet;
 import io.github.psionics.hyperlite.Range;
@@ -34,11 +35,18 @@ public final class GuardianTelekinesis {
     private static final Citation CITED = Membership.POWERS;
     private static final Clause COST = CITED.text("guardian.telekinesis.cost", "Telekinesis");
     private static final Clause HURL_COST = CITED.text("guardian.telekinesis.hurl-cost", "the throw");
-    private static final Clause CONTROL = CITED.text("guardian.telekinesis.control", "the PRE test for control");
+    private static final Clause CONTROL =
+            Hyperlite.twoDiceTest(CITED, "guardian.telekinesis.control", "the PRE test for control");
     private static final Clause HANDLING =
-            CITED.text("guardian.telekinesis.handling", "the AGI test for handling the object");
-    private static final Clause ATTACK = CITED.text("guardian.telekinesis.attack", "the attack with the object");
-    private static final Clause DAMAGE = CITED.text("guardian.telekinesis.damage", "the damage of the throw");
+            Hyperlite.twoDiceTest(CITED, "guardian.telekinesis.handling", "the AGI test for handling the object");
+    private static final Clause ATTACK =
+            Hyperlite.twoDiceTest(CITED, "guardian.telekinesis.attack", "the attack with the object");
+    private static final Clause DAMAGE =
+            CITED.text("guardian.telekinesis.damage", "the damage of the throw, which cannot be less than 0");
+    private static final Clause BARE = CITED.reading(
+            "guardian.telekinesis.bare",
+            "No opposition was given for {0}, who adds nothing to the roll.",
+            "The text makes every attack opposed, and leaves the defender's bonus to the core rules.");
     private static final Clause BOTH =
             CITED.text("guardian.telekinesis.both", "{0} may handle the object or throw it, but not both at once.");
     private static final Clause TOO_FAR = CITED.reading(
@@ -49,7 +57,7 @@ public final class GuardianTelekinesis {
     private static final ActionType<HyperliteSheet> ACTION = ActionType.<HyperliteSheet>builder(
                     "telekinesis",
                     CITED,
-                    "On 2D within PRE, the Guardian controls an object close by, and may then handle it with AGI or throw it for 1D-2 for each extra END. An attack must also win a Test of Competition.")
+                    "On 2D within PRE, the Guardian controls an object close by, and may then handle it with AGI or throw it for 1D-2 for each extra END. An attack, which is a throw at a target or any use with an opposition, must also win a Test of Competition.")
             .cost("1 END, and the END of a throw once control is won")
             .addOptional(HURL, MANIPULATE, Use.OPPOSITION, Param.TARGET, Range.PARAM)
             .addResults(Quantity.DAMAGE)
@@ -66,7 +74,7 @@ public final class GuardianTelekinesis {
                             "The END in the worked example is called additional."),
                     CITED.reading(
                             "guardian.reading.hurl-attack",
-                            "Control is always a Test of Self. In an attack the roll that follows is opposed, on STR for a throw, even if the defender cannot strike back. An unopposed throw needs no second roll.",
+                            "Control is always a Test of Self. In an attack the roll that follows is opposed, on STR for a throw, even if the defender cannot strike back. A throw at no one needs no second roll.",
                             "Control comes before the attack, and only the Institute spares the roll against such a defender."))
             .rule(Membership.GUARDIAN.then(GuardianTelekinesis::move))
             .build();
@@ -101,7 +109,11 @@ public final class GuardianTelekinesis {
         use.pay(hurl, HURL_COST);
         Ability ability = handles ? Ability.AGI : Ability.STR;
         int score = Prowess.score(use.sheet(), ability);
-        boolean works = use.isOpposed()
+        boolean attacks = use.isOpposed() || (hurl > 0 && use.aimsAtAnother());
+        if (attacks && !use.isOpposed() && !use.table().target().sheet().isDown()) {
+            use.table().target().note(BARE);
+        }
+        boolean works = attacks
                 ? use.beats(use.sheet().competing(ability.name(), score), ATTACK)
                 : !handles || use.passes(Use.TWO_DICE, use.sheet().limit(ability.name(), score), HANDLING);
         return works ? use.yields(Quantity.DAMAGE, damage, DAMAGE) : Outcome.FAILURE;

@@ -2,6 +2,7 @@ package io.github.psionics.hyperlite.guardian;
 
 import io.github.psionics.PsionicSystem;
 import io.github.psionics.Rulebook;
+import io.github.psionics.hyperlite.Endurance;
 import io.github.psionics.hyperlite.Hyperlite;
 import io.github.psionics.hyperlite.HyperliteRulings;
 import io.github.psionics.hyperlite.HyperliteSheet;
@@ -49,6 +50,7 @@ public final class Guardians implements PsionicSystem<HyperliteSheet> {
         static final Rulebook<HyperliteSheet> RULES = Hyperlite.rulebook(
                         ID, "A knightly order with a Laserblade and five powers, which run on END and need no PSI.")
                 .addAllSheetFields(GuardianFields.ALL)
+                .addReadings(Endurance.BORROWED)
                 .powers(List.of(
                         Prowess.POWER, Defense.POWER, GuardianSense.POWER, CloudMinds.POWER, GuardianTelekinesis.POWER))
                 .addAllOtherActions(List.of(Membership.JOIN, Laserblade.ACTION))

@@ -10,7 +10,6 @@ import io.github.psionics.field.Quantity;
 import io.github.psionics.hyperlite.Hyperlite;
 import io.github.psionics.hyperlite.HyperliteRulings;
 import io.github.psionics.hyperlite.HyperliteSheet;
-import io.github.psionics.hyperlite.Requirement;
 import io.github.psionics.hyperlite.Use;
 import io.github.psionics.rule.ActionType;
 import io.github.psionics.rule.Verdict;
@@ -22,7 +21,7 @@ public final class Laserblade {
     /** The host's fighting bonus. */
     public static final Param<Integer> BONUS = Param.number(
                     "bonus",
-                    "The host's fighting bonus, without Fencing and with any exhaustion.",
+                    "The host's fighting bonus, without Fencing and with any penalty for wounds or exhaustion.",
                     -Limits.NUMBER,
                     Limits.NUMBER)
             .orElse(0);
@@ -30,11 +29,13 @@ public final class Laserblade {
     private static final int UNTRAINED = -2;
     private static final Citation CITED = Hyperlite.SOURCE.heading("Guardian Weapon");
     private static final Formula SWING = Formula.of(Use.TWO_DICE);
-    private static final Clause ATTACK = CITED.text("guardian.laserblade.attack", "the Laserblade attack");
+    private static final Clause ATTACK =
+            Hyperlite.twoDiceTest(CITED, "guardian.laserblade.attack", "the Laserblade attack");
     private static final Clause DAMAGE =
             CITED.text("guardian.laserblade.damage", "the Laserblade's damage, which no armour stops");
     private static final Clause RISK = CITED.text(
-            "guardian.laserblade.risk", "{0} is no fencer, and may be cut by the blade as the host decides.");
+            "guardian.laserblade.risk",
+            "{0} is no fencer, and so takes a penalty of 2 and risks being cut by the blade.");
 
     static final Clause MISSING = CITED.text("guardian.laserblade.missing", "{0} has no Laserblade in hand.");
     static final ActionType<HyperliteSheet> ACTION = ActionType.<HyperliteSheet>builder(
@@ -50,7 +51,7 @@ public final class Laserblade {
                     "guardian.reading.self-injury",
                     "Someone with Fencing 0 is a non-fencer. The risk of cutting oneself is noted and not rolled.",
                     "The text gives that risk neither a chance nor an amount."))
-            .rule(Requirement.ALIVE.then(Laserblade::swing))
+            .rule(Use.rule(Laserblade::swing))
             .build();
 
     private Laserblade() {}

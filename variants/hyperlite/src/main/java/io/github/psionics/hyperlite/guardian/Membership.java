@@ -9,6 +9,7 @@ import io.github.psionics.hyperlite.Requirement;
 import io.github.psionics.hyperlite.Use;
 import io.github.psionics.rule.ActionType;
 import io.github.psionics.rule.Creature;
+import io.github.psionics.rule.Timing;
 import io.github.psionics.rule.Verdict;
 import io.github.psionics.text.Citation;
 import io.github.psionics.text.Clause;
@@ -18,15 +19,18 @@ public final class Membership {
     static final Citation POWERS = Hyperlite.SOURCE.heading("Guardian Powers");
     static final Requirement GUARDIAN = new Requirement(
             sheet -> sheet.traits().guardian(),
-            sheet -> sheet.withTraits(sheet.traits().withGuardian(true)),
+            sheet -> sheet.withTraits(sheet.traits()
+                    .withGuardian(true)
+                    .withFencing(Math.max(1, sheet.traits().fencing()))),
             POWERS.text("guardian.outsider", "{0} is not a Guardian."));
 
     private static final int BOUNTY = 1_000_000;
     private static final Citation CITED = Hyperlite.SOURCE.heading("Order of Guardians");
     private static final Citation WEAPON = Hyperlite.SOURCE.heading("Guardian Weapon");
-    private static final Clause AGAIN = CITED.text("guardian.join.again", "{0} is a Guardian already.");
+    private static final Clause AGAIN = CITED.reading(
+            "guardian.join.again", "{0} is a Guardian already.", "The Order's training is given once, on joining.");
     private static final Clause ARMED =
-            WEAPON.text("guardian.join.armed", "{0} receives a Laserblade, and now has Fencing {1}.");
+            WEAPON.text("guardian.join.armed", "{0} receives a Laserblade and +1 in Fencing, and now has Fencing {1}.");
     private static final Clause SWORN = Hyperlite.SOURCE
             .heading("Guardian Code")
             .text("guardian.join.code", "{0} is sworn to justice, compassion, courtesy, dignity and loyalty.");
@@ -41,7 +45,8 @@ public final class Membership {
                     "guardian.reading.fencing",
                     "The Order's +1 adds to any Fencing that the character has.",
                     "It is written as a bonus and not as a rank."))
-            .rule(Requirement.ALIVE.then(Membership::admit))
+            .timing(Timing.LONGER)
+            .rule(Use.rule(Membership::admit))
             .build();
 
     private Membership() {}

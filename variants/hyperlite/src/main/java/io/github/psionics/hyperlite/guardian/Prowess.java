@@ -10,6 +10,7 @@ import io.github.psionics.hyperlite.HyperliteSheet;
 import io.github.psionics.hyperlite.Use;
 import io.github.psionics.rule.ActionType;
 import io.github.psionics.rule.Power;
+import io.github.psionics.rule.Timing;
 import io.github.psionics.rule.Verdict;
 import io.github.psionics.text.Citation;
 import io.github.psionics.text.Clause;
@@ -21,11 +22,16 @@ public final class Prowess {
     private static final Clause COST = CITED.text("guardian.prowess.cost", "Prowess");
 
     /** What it leaves on the Guardian. */
-    public static final EffectKind EFFECT =
-            new EffectKind("prowess", CITED.text("guardian.prowess.effect", "STR and AGI count as 15 in tests"));
+    public static final EffectKind EFFECT = new EffectKind(
+            "prowess",
+            CITED.reading(
+                    "guardian.prowess.effect",
+                    "STR and AGI count as 15 in tests",
+                    "The text raises both to 15 for one round. We end that round at the Guardian's next turn, and let the 15 heal no wound."));
 
     private static final ActionType<HyperliteSheet> ACTION = ActionType.<HyperliteSheet>builder(
                     "prowess", CITED, "With no roll, the Guardian's STR and AGI count as 15 for a round.")
+            .timing(Timing.FREE)
             .cost("1 END, on the Guardian's own turn, together with any move")
             .addRulings(HyperliteRulings.OVERSPEND)
             .addReadings(CITED.reading(
@@ -45,8 +51,10 @@ public final class Prowess {
         return ACTION.by(guardian);
     }
 
-    static int score(HyperliteSheet sheet, Ability ability) {
-        return Math.max(sheet.score(ability), sheet.effects().has(EFFECT) ? SCORE : 0);
+    /** Returns an ability as tests count it, with any Prowess. */
+    public static int score(HyperliteSheet sheet, Ability ability) {
+        return Math.max(
+                sheet.score(ability), ability != Ability.END && sheet.effects().has(EFFECT) ? SCORE : 0);
     }
 
     private static Verdict activate(Use use) {

@@ -8,11 +8,11 @@ import io.github.psionics.hyperlite.Ability;
 import io.github.psionics.hyperlite.Endurance;
 import io.github.psionics.hyperlite.Hyperlite;
 import io.github.psionics.hyperlite.HyperliteSheet;
-import io.github.psionics.hyperlite.Requirement;
 import io.github.psionics.hyperlite.Use;
 import io.github.psionics.rule.ActionType;
 import io.github.psionics.rule.Creature;
 import io.github.psionics.rule.Power;
+import io.github.psionics.rule.Timing;
 import io.github.psionics.rule.Verdict;
 import io.github.psionics.text.Citation;
 import io.github.psionics.text.Clause;
@@ -23,15 +23,25 @@ public final class AstralProjection {
     // A day's tests are rolled even when none can fail, so that the dice of a real table replay.
     private static final int MOST_IDLE_TESTS = 96;
     private static final Citation CITED = Hyperlite.SOURCE.heading("Astral Projection");
-    private static final Clause AWAY = CITED.text("institute.astral.away", "{0} is out of the body already.");
-    private static final Clause HOME = CITED.text("institute.astral.home", "{0} is not out of the body.");
+    private static final Clause AWAY = CITED.reading(
+            "institute.astral.away",
+            "{0} is out of the body already.",
+            "There is one astral state, which a second use cannot deepen.");
+    private static final Clause HOME = CITED.host("institute.astral.home", "{0} is not out of the body.");
+    private static final Clause RETURNS = CITED.reading(
+            "institute.astral.returns",
+            "{0} goes back into the body.",
+            "The text makes the state something to maintain, so the psion may stop.");
+    private static final Clause ROUGH =
+            CITED.text("institute.astral.rough", "The failed test does not stop {0}, but drains END.");
     private static final Clause LEAVES = CITED.text(
             "institute.astral.leaves",
             "{0} leaves the body, to drift at the usual pace through anything, with every sense but touch.");
-    private static final Clause UPKEEP = CITED.text("institute.astral.upkeep", "the astral upkeep test");
+    private static final Clause UPKEEP =
+            Hyperlite.twoDiceTest(CITED, "institute.astral.upkeep", "the astral upkeep test");
     private static final Clause DRAIN = CITED.text("institute.astral.drain", "the END that the astral state drains");
     private static final Clause SAFE =
-            CITED.text("institute.astral.safe", "{0} cannot fail the {1} upkeep tests, so none is rolled.");
+            CITED.host("institute.astral.safe", "{0} cannot fail the {1} upkeep tests, so none is rolled.");
 
     private static final ActionType<HyperliteSheet> ACTION = Stage.TWO
             .power(
@@ -51,7 +61,8 @@ public final class AstralProjection {
             .build();
     private static final ActionType<HyperliteSheet> RETURN = ActionType.<HyperliteSheet>builder(
                     "return", CITED, "An astral traveller goes back into the body.")
-            .rule(Requirement.ALIVE.then(AstralProjection::goBack))
+            .timing(Timing.FREE)
+            .rule(Use.rule(AstralProjection::goBack))
             .build();
 
     /** The power, with its two actions. */
@@ -79,6 +90,7 @@ public final class AstralProjection {
         psion.set(psion.sheet().withAstral(true));
         psion.note(LEAVES);
         if (!clean) {
+            psion.note(ROUGH);
             drain(psion);
         }
         Endurance.recallIfSpent(psion);
@@ -90,6 +102,7 @@ public final class AstralProjection {
             return use.actor().refuse(HOME);
         }
         use.actor().set(use.sheet().withAstral(false));
+        use.actor().note(RETURNS);
         return Outcome.SUCCESS;
     }
 

@@ -11,12 +11,12 @@ import io.github.psionics.field.Named;
 import io.github.psionics.field.Param;
 import io.github.psionics.hyperlite.Endurance;
 import io.github.psionics.hyperlite.HyperliteSheet;
-import io.github.psionics.hyperlite.Requirement;
 import io.github.psionics.hyperlite.Status;
 import io.github.psionics.hyperlite.Traits;
 import io.github.psionics.hyperlite.Use;
 import io.github.psionics.rule.ActionType;
 import io.github.psionics.rule.Creature;
+import io.github.psionics.rule.Timing;
 import io.github.psionics.rule.Verdict;
 import io.github.psionics.text.Citation;
 import io.github.psionics.text.Clause;
@@ -41,10 +41,18 @@ public final class Course {
     private static final int CAPPED_PSI = 15;
     private static final Citation CITED = InstituteRulings.FAILED_SURVIVAL.citation();
     private static final Formula TWO_DICE = Formula.of(Use.TWO_DICE);
-    private static final Clause OVER = CITED.text("institute.course.over", "{0} has no stage left to attempt.");
+    private static final Clause OVER = CITED.reading(
+            "institute.course.over",
+            "{0} has finished, left or been expelled from the course.",
+            "The text has three stages in one stay of two years, and no way back in.");
+    private static final Clause LEAVES =
+            CITED.text("institute.course.leaves", "{0} leaves the Institute, and keeps what was learned.");
     private static final Clause WRONG_PICKS =
             CITED.text("institute.course.picks", "At stage {1}, {0} must choose {2} of these, with none twice: {3}.");
-    private static final Clause SURVIVAL = CITED.text("institute.course.survival", "the Survival roll");
+    private static final Clause SURVIVAL = CITED.reading(
+            "institute.course.survival",
+            "the Survival roll",
+            "The text gives a number and bonuses for each stage; we roll the usual 2D, which must reach it.");
     private static final Clause DIES = CITED.ruled("institute.course.dies", "{0} does not live through stage {1}.");
     private static final Clause EXPELLED = CITED.ruled("institute.course.expelled", "{0} is expelled at stage {1}.");
     private static final Clause LEARNS =
@@ -55,7 +63,11 @@ public final class Course {
             .training()
             .text(
                     "institute.course.awakens",
-                    "{0} now has PSI {1}, which the Imperium forbids, and leaves the course aged {2}.");
+                    "{0} now has PSI {1}: the die's {2}, plus {3} as the average of INT and PRE, rounded down.");
+    private static final Clause CAPPED =
+            InstituteRulings.PSI_CAP.citation().ruled("institute.course.capped", "The PSI of {0} is cut to {1}.");
+    private static final Clause AGES =
+            CITED.text("institute.course.ages", "The course takes two years however far it goes, so {0} is aged {1}.");
 
     static final ActionType<HyperliteSheet> ATTEMPT = ActionType.<HyperliteSheet>builder(
                     "attempt-stage",
@@ -73,11 +85,13 @@ public final class Course {
                             "institute.reading.ageing",
                             "The two years are added once, on surviving stage one.",
                             "The text says that this is usually when training counts as begun."))
-            .rule(Requirement.ALIVE.then(use -> use.get(LEAVING) ? quit(use) : undergo(use)))
+            .timing(Timing.LONGER)
+            .rule(Use.rule(use -> use.get(LEAVING) ? quit(use) : undergo(use)))
             .build();
     static final ActionType<HyperliteSheet> LEAVE = ActionType.<HyperliteSheet>builder(
                     "leave", CITED, "The student quits for good, at any point, and keeps what was learned.")
-            .rule(Requirement.ALIVE.then(Course::quit))
+            .timing(Timing.NONE)
+            .rule(Use.rule(Course::quit))
             .build();
 
     private Course() {}
@@ -94,6 +108,10 @@ public final class Course {
     }
 
     private static Verdict quit(Use use) {
+        if (use.traits().courseOver()) {
+            return use.actor().refuse(OVER);
+        }
+        use.actor().note(LEAVES);
         use.become(use.traits().withCourseOver(true));
         return Outcome.SUCCESS;
     }
@@ -111,7 +129,8 @@ public final class Course {
                 || !stage.powers().containsAll(chosen)) {
             return student.refuse(WRONG_PICKS, stage.number(), stage.picks(), stage.powers());
         }
-        Formula survival = TWO_DICE.plus("END 9+", use.sheet().end() >= HIGH_SCORE ? 1 : 0)
+        Formula survival = TWO_DICE.plus(
+                        "END 9+", traits.maxEnd().getOrElse(use.sheet().end()) >= HIGH_SCORE ? 1 : 0)
                 .plus("PRE 9+", traits.presence() >= HIGH_SCORE ? 1 : 0);
         if (!student.check(Check.meet(survival, stage.survival()), SURVIVAL).passes()) {
             boolean dies =
@@ -129,13 +148,16 @@ public final class Course {
 
     private static Traits awakened(Use use) {
         Traits traits = use.traits();
-        int psi = Limits.saturate((long) (traits.intelligence() + traits.presence()) / 2
-                + use.actor().roll(Dice.die(6), PSI_ROLL));
+        int average = (traits.intelligence() + traits.presence()) / 2;
+        int die = use.actor().roll(Dice.die(6), PSI_ROLL);
+        int psi = Limits.saturate((long) average + die);
+        use.actor().note(AWAKENS, psi, die, average);
         if (psi > CAPPED_PSI && use.table().ruling(InstituteRulings.PSI_CAP) == InstituteRulings.PsiCap.FIFTEEN) {
             psi = CAPPED_PSI;
+            use.actor().note(CAPPED, psi);
         }
         int age = Limits.saturate((long) traits.age() + YEARS);
-        use.actor().note(AWAKENS, psi, age);
+        use.actor().note(AGES, age);
         return traits.withPsi(psi).withAge(age);
     }
 }

@@ -26,7 +26,12 @@ public final class Esp {
             .orElse(List.of(Perception.SEE));
 
     private static final Citation CITED = Hyperlite.SOURCE.heading("ESP (Extra-Sensory Perception)");
-    private static final Clause SENSELESS = CITED.text("institute.esp.senseless", "{0} must use at least one sense.");
+    private static final Clause SENSELESS = CITED.reading(
+            "institute.esp.senseless", "{0} must use at least one sense.", "With none there is nothing to perceive.");
+    private static final Clause BODILESS = CITED.reading(
+            "institute.esp.bodiless",
+            "An astral traveller cannot use ESP to touch.",
+            "ESP extends the psion's own senses, and the astral state has no touch.");
     private static final Clause PERCEIVES =
             CITED.text("institute.esp.perceives", "{0} perceives the place, whatever lies between.");
 
@@ -37,10 +42,12 @@ public final class Esp {
                     "On the range's dice within PSI less the number of senses, the psion perceives a place from afar, past anything that would block them.",
                     Esp::perceive)
             .addOptional(Range.PARAM, SENSES)
-            .addReadings(CITED.reading(
-                    "institute.reading.esp",
-                    "The first sense already takes 1 from PSI.",
-                    "The formula subtracts every sense."))
+            .addReadings(
+                    BODILESS,
+                    CITED.reading(
+                            "institute.reading.esp",
+                            "The first sense already takes 1 from PSI.",
+                            "The formula subtracts every sense."))
             .build();
 
     /** The power. */
@@ -57,6 +64,9 @@ public final class Esp {
         List<Perception> senses = use.get(SENSES);
         if (senses.isEmpty()) {
             return use.actor().refuse(SENSELESS);
+        }
+        if (use.sheet().astral() && senses.contains(Perception.TOUCH)) {
+            return use.actor().refuse(BODILESS);
         }
         if (!Stage.ONE.activates(
                 use,

@@ -13,8 +13,10 @@ import io.github.psionics.field.Quantity;
 import io.github.psionics.hyperlite.Ability;
 import io.github.psionics.hyperlite.Endurance;
 import io.github.psionics.hyperlite.Hyperlite;
+import io.github.psionics.hyperlite.HyperliteFields;
 import io.github.psionics.hyperlite.HyperliteSheet;
 import io.github.psionics.hyperlite.Range;
+import io.github.psionics.hyperlite.Status;
 import io.github.psionics.hyperlite.Use;
 import io.github.psionics.rule.ActionType;
 import io.github.psionics.rule.Creature;
@@ -48,9 +50,24 @@ public final class Heal {
     private static final List<Ability> ABILITIES = List.of(Ability.values());
     private static final Clause GIVEN = CITED.text("institute.heal.given", "the points given");
     private static final Clause APART = CITED.text("institute.heal.apart", "{0} is not touching the target.");
-    private static final Clause NOTHING = CITED.text("institute.heal.nothing", "{0} must give at least one point.");
-    private static final Clause LACKING = CITED.text("institute.heal.lacking", "{0} has only {1} {2} to give.");
-    private static final Clause FADES = CITED.text("institute.heal.fades", "{0} loses the {1} {2} that Heal lent.");
+    private static final Clause NOTHING = CITED.reading(
+            "institute.heal.nothing", "{0} must give at least one point.", "With none there is nothing to transfer.");
+    private static final Clause LACKING = CITED.reading(
+            "institute.heal.lacking",
+            "{0} has only {1} {2} to give.",
+            "The points are the psion's own, and no ability goes below 0.");
+    private static final Clause FADES = CITED.reading(
+            "institute.heal.fades",
+            "The {1} {2} that Heal lent fades, which leaves {0} with {3}.",
+            "The text says that the boost fades and warns the target to prepare, so all of it goes, whatever was lost since.");
+    private static final Clause RECEIVES =
+            CITED.text("institute.heal.receives", "{0} receives {1} {2}, and now has {3}.");
+    private static final Clause WASTED =
+            CITED.text("institute.heal.wasted", "{0} receives nothing, and the points are lost.");
+    private static final Clause REVIVES = CITED.reading(
+            "institute.heal.revives",
+            "{0} has no ability left at 0, and comes round.",
+            "The text offers Heal as a way to revive someone whom an ability at 0 has left unconscious.");
     private static final Clause OTHER = CITED.reading(
             "institute.heal.other",
             "The target must be another creature, and not yet dead.",
@@ -75,7 +92,7 @@ public final class Heal {
                     BODILESS,
                     CITED.reading(
                             "institute.reading.heal",
-                            "END that is given comes on top of the activation. The psion may go down to 0, and the target may go above its usual score.",
+                            "END that is given comes on top of the activation. The psion may go down to 0, and the target may go above its usual score. An unconscious target comes round when Heal lifts the last of its abilities off 0.",
                             "The text calls the gain a boost, and sets no bound on either side."),
                     CITED.reading(
                             "institute.reading.heal-fades",
@@ -129,16 +146,34 @@ public final class Heal {
             }
         });
         if (!Stage.TWO.activates(use, Use.TWO_DICE, Stage.psi(use).plus("points given", -total))) {
+            target.note(WASTED);
             return Outcome.FAILURE;
         }
+        HyperliteSheet before = target.sheet();
         points.forEach((ability, given) -> lend(target, ability, given));
+        if (before.traits().status() == Status.UNCONSCIOUS
+                && hasEmptyAbility(before)
+                && !hasEmptyAbility(target.sheet())) {
+            target.set(HyperliteFields.STATUS.set(target.sheet(), Status.OK));
+            target.note(REVIVES);
+        }
         use.table().report(Quantity.HEALED, total);
         return Outcome.SUCCESS;
+    }
+
+    private static boolean hasEmptyAbility(HyperliteSheet sheet) {
+        return sheet.isWounded() || sheet.isExhausted();
     }
 
     private static void lend(Creature<HyperliteSheet> target, Ability ability, int points) {
         int gained = Endurance.raise(target, ability, points);
         if (gained > 0) {
+            target.note(
+                    RECEIVES,
+                    gained,
+                    Message.word(ability.name()),
+                    target.sheet().score(ability));
+
             // One effect for each ability, so that the same points lent in another order leave an equal sheet.
             String subject = Names.of(ability);
             long lent = gained;
@@ -152,7 +187,11 @@ public final class Heal {
     static void fade(Creature<HyperliteSheet> creature, Effect boost) {
         Ability ability = Names.pick("ability of a heal-boost", boost.subject(), ABILITIES);
         int lent = Math.max(0, boost.amount());
-        creature.note(FADES, lent, Message.word(ability.name()));
+        creature.note(
+                FADES,
+                lent,
+                Message.word(ability.name()),
+                Math.max(0, creature.sheet().score(ability) - lent));
         Endurance.lower(creature, ability, lent);
     }
 }

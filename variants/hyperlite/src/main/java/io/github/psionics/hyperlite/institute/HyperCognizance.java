@@ -27,6 +27,8 @@ public final class HyperCognizance {
             .orElse(Manifest.INSIGHT);
 
     private static final Citation CITED = Hyperlite.SOURCE.heading("Hyper-Cognizance");
+    private static final Clause FACTOR =
+            CITED.text("institute.hyper-cognizance.factor", "For a window of one {1}, {0} rolls {2}D.");
     private static final Clause INSIGHT = CITED.text(
             "institute.hyper-cognizance.insight", "Within the {1}, {0} grasps something that was out of reach.");
     private static final Clause LUCK =
@@ -58,6 +60,7 @@ public final class HyperCognizance {
 
     private static Verdict foresee(Use use) {
         Window window = use.get(WINDOW);
+        use.actor().note(FACTOR, Message.word(Names.of(window)), window.factor);
         if (!Stage.THREE.activates(use, Dice.of(window.factor, 6), Stage.psi(use))) {
             return Outcome.FAILURE;
         }

@@ -26,7 +26,7 @@ public final class Sense {
             .power(
                     "sense",
                     CITED,
-                    "On the range's dice within PSI, the psion finds the minds about and skims them. Reading another psion, whose bonus is the opposition, also takes an opposed PSI roll; losing it is a partial success.",
+                    "On the range's dice within PSI, the psion finds the minds about and skims them. Reading another psion also takes an opposed PSI roll, against the target's PSI or the opposition if one is given; losing it is a partial success.",
                     Sense::sense)
             .addOptional(Range.PARAM, Use.OPPOSITION, Param.TARGET)
             .addRulings(HyperliteRulings.OPPOSED_TIE)
@@ -47,11 +47,26 @@ public final class Sense {
     }
 
     private static Verdict sense(Use use) {
+        if (use.aimsAtTheDead()) {
+            return Use.noMindIn(use.table().target());
+        }
         if (!Stage.ONE.activates(use, Stage.diceByRange(use), Stage.psi(use))) {
             return Outcome.FAILURE;
         }
-        boolean reads = Stage.prevails(use);
+        boolean reads = readsMind(use);
         use.actor().note(reads ? READ : BLOCKED);
         return reads ? Outcome.SUCCESS : Outcome.PARTIAL;
+    }
+
+    private static boolean readsMind(Use use) {
+        if (use.isOpposed()) {
+            return Stage.prevails(use);
+        }
+        if (!use.aimsAtAnother()) {
+            return true;
+        }
+        HyperliteSheet target = use.table().target().sheet();
+        return target.traits().psi() == 0
+                || use.beats(Stage.competing(use.sheet()), Stage.competing(target), Stage.CONTEST);
     }
 }

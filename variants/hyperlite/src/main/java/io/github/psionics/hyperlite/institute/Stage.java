@@ -2,6 +2,7 @@ package io.github.psionics.hyperlite.institute;
 
 import io.github.psionics.check.Formula;
 import io.github.psionics.dice.Dice;
+import io.github.psionics.field.Names;
 import io.github.psionics.hyperlite.Hyperlite;
 import io.github.psionics.hyperlite.HyperliteRulings;
 import io.github.psionics.hyperlite.HyperliteSheet;
@@ -12,6 +13,7 @@ import io.github.psionics.rule.ActionType;
 import io.github.psionics.rule.Verdict;
 import io.github.psionics.text.Citation;
 import io.github.psionics.text.Clause;
+import io.github.psionics.text.Message;
 import java.util.List;
 import java.util.function.Function;
 
@@ -43,10 +45,14 @@ record Stage(int number, Citation training, int survival, int picks, int cost, L
     private static final Citation USING = Hyperlite.SOURCE.heading("Using Institute Abilities");
     private static final Clause ACTIVATION = USING.text("institute.activation", "the power's activation");
     private static final Clause TEST = USING.text("institute.test", "the PSI test");
-    private static final Clause CONTEST = USING.reading(
+    static final Clause CONTEST = USING.reading(
             "institute.contest",
             "the opposed PSI roll",
-            "The text names no ability for it, and these powers test no other.");
+            "The text names neither its dice nor an ability; 2D is the usual roll, and these powers test only PSI.");
+    private static final Clause UNOPPOSED = USING.host(
+            "institute.unopposed",
+            "No opposition was given, so {0} is taken to have no attack that reaches the psion, and makes no opposed roll.");
+    private static final Clause DICE = USING.text("institute.dice", "At {1} range, {0} rolls {2} dice.");
 
     static final Clause DIFFICULTY = USING.reading(
             "institute.reading.difficulty",
@@ -59,7 +65,7 @@ record Stage(int number, Citation training, int survival, int picks, int cost, L
         return ActionType.<HyperliteSheet>builder(id, citation, summary)
                 .cost(cost + " END")
                 .addRulings(HyperliteRulings.SELF_TEST, HyperliteRulings.OVERSPEND)
-                .rule(Requirement.knowing(id)
+                .rule(Requirement.knowing(id, training)
                         .then(use -> use.affords(cost) ? body.apply(use) : use.cannotAfford(cost)));
     }
 
@@ -70,7 +76,10 @@ record Stage(int number, Citation training, int survival, int picks, int cost, L
     }
 
     static Dice diceByRange(Use use) {
-        return Dice.of(use.get(Range.PARAM).value() + 1L, 6);
+        Range range = use.get(Range.PARAM);
+        int dice = range.value() + 1;
+        use.actor().note(DICE, Message.word(Names.of(range)), dice);
+        return Dice.of(dice, 6);
     }
 
     static Formula psi(Use use) {
@@ -79,7 +88,16 @@ record Stage(int number, Citation training, int survival, int picks, int cost, L
 
     /** Tells whether the psion gets past any opposition. With none, nothing is rolled. */
     static boolean prevails(Use use) {
-        return !use.isOpposed()
-                || use.beats(use.sheet().competing("PSI", use.traits().psi()), CONTEST);
+        if (use.isOpposed()) {
+            return use.beats(competing(use.sheet()), CONTEST);
+        }
+        if (use.aimsAtAnother()) {
+            use.table().target().note(UNOPPOSED);
+        }
+        return true;
+    }
+
+    static Formula competing(HyperliteSheet sheet) {
+        return sheet.competing("PSI", sheet.traits().psi());
     }
 }

@@ -23,7 +23,7 @@ public final class Telekinesis {
     /** The dice of damage of a throw. */
     public static final Param<Integer> HURL = Param.number(
                     "hurl",
-                    "The dice of damage of a throw. Each costs Size times count in END, paid once control is won.",
+                    "The dice of damage of a throw. Each costs Size times count in END, and at least 1, paid once control is won.",
                     0,
                     Limits.NUMBER)
             .orElse(0);
@@ -35,6 +35,12 @@ public final class Telekinesis {
     private static final Clause LOAD =
             CITED.text("institute.telekinesis.load", "{0} reaches for objects whose Sizes come to {1}.");
     private static final Clause HURL_COST = CITED.text("institute.telekinesis.hurl-cost", "the dice of the throw");
+    private static final Clause PRICED =
+            CITED.text("institute.telekinesis.price", "{0} throws them for {1}D, at {2} END for each die.");
+    private static final Clause LEAST_PRICE = CITED.reading(
+            "institute.telekinesis.least-price",
+            "{0} throws them for {1}D, at the least price of {2} END for each die.",
+            "By the formula, Size 0 would give any number of dice for nothing, and no die of damage in the chapter is free.");
     private static final Clause DAMAGE = CITED.text("institute.telekinesis.damage", "the damage of the throw");
 
     private static final ActionType<HyperliteSheet> ACTION = Stage.ONE
@@ -43,7 +49,7 @@ public final class Telekinesis {
                     CITED,
                     "On the range's dice within PSI less Size times count, the psion controls objects in view, and may then throw them. Give the opposition only for a creature that can strike back: an opposed PSI roll follows.",
                     Telekinesis::move)
-            .cost("1 END, and once control is won Size times count for each die of a throw")
+            .cost("1 END, and once control is won Size times count (at least 1) for each die of a throw")
             .addOptional(
                     Range.PARAM,
                     Load.SIZE,
@@ -81,7 +87,8 @@ public final class Telekinesis {
             return use.actor().refuse(UNSEEN);
         }
         long load = Load.of(use.action()).size();
-        long hurlCost = load * use.get(HURL);
+        long perDie = Math.max(1, load);
+        long hurlCost = perDie * use.get(HURL);
         if (!use.affords(Stage.ONE.cost() + hurlCost)) {
             return use.cannotAfford(Stage.ONE.cost() + hurlCost);
         }
@@ -90,7 +97,12 @@ public final class Telekinesis {
         if (!Stage.ONE.activates(use, Stage.diceByRange(use), Stage.psi(use).plus("load", -Math.min(load, HOPELESS)))) {
             return Outcome.FAILURE;
         }
+        if (hurlCost > 0) {
+            use.actor().note(load == 0 ? LEAST_PRICE : PRICED, use.get(HURL), perDie);
+        }
         use.pay(hurlCost, HURL_COST);
-        return Stage.prevails(use) ? use.yields(Quantity.DAMAGE, damage, DAMAGE) : Outcome.FAILURE;
+        // Lifting a creature's belongings is no attack, so only a throw or a stated opposition brings in the target.
+        boolean attacks = hurlCost > 0 || use.isOpposed();
+        return !attacks || Stage.prevails(use) ? use.yields(Quantity.DAMAGE, damage, DAMAGE) : Outcome.FAILURE;
     }
 }

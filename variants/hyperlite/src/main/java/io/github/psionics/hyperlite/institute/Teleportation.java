@@ -29,8 +29,14 @@ public final class Teleportation {
     private static final Citation CITED = Hyperlite.SOURCE.heading("Teleportation");
     private static final Clause UNVISITED =
             CITED.text("institute.teleportation.unvisited", "{0} has never been to that place.");
+    private static final Clause BODILESS = CITED.reading(
+            "institute.teleportation.bodiless",
+            "An astral traveller can take no passengers.",
+            "A passenger must touch the psion, and the astral state has no touch.");
     private static final Clause ARRIVES =
-            CITED.text("institute.teleportation.arrives", "{0} arrives at once, with {1} others.");
+            CITED.text("institute.teleportation.arrives", "{0} arrives at once, bringing passengers: {1}.");
+    private static final Clause ARRIVES_ALONE =
+            CITED.text("institute.teleportation.arrives-alone", "{0} arrives at once.");
 
     private static final ActionType<HyperliteSheet> ACTION = Stage.THREE
             .power(
@@ -39,10 +45,12 @@ public final class Teleportation {
                     "On the range's dice within PSI less 2 for each passenger, the psion and all who touch the psion jump to a place visited before, seen or not, and no farther than Too Far.",
                     Teleportation::jump)
             .addOptional(Range.PARAM, PASSENGERS, VISITED)
-            .addReadings(CITED.reading(
-                    "institute.reading.teleportation",
-                    "The psion is not a passenger, and the unwilling are. Seeing a place does not stand in for a visit. On a failure no one moves.",
-                    "The text takes along whoever is touching, and names the visit as its one condition."))
+            .addReadings(
+                    BODILESS,
+                    CITED.reading(
+                            "institute.reading.teleportation",
+                            "The psion is not a passenger, and the unwilling are. Seeing a place does not stand in for a visit. On a failure no one moves.",
+                            "The text takes along whoever is touching, and names the visit as its one condition."))
             .build();
 
     /** The power. */
@@ -60,10 +68,13 @@ public final class Teleportation {
             return use.actor().refuse(UNVISITED);
         }
         int passengers = use.get(PASSENGERS);
+        if (passengers > 0 && use.sheet().astral()) {
+            return use.actor().refuse(BODILESS);
+        }
         if (!Stage.THREE.activates(use, Stage.diceByRange(use), Stage.psi(use).plus("passengers", -2L * passengers))) {
             return Outcome.FAILURE;
         }
-        use.actor().note(ARRIVES, passengers);
+        use.actor().note(passengers == 0 ? ARRIVES_ALONE : ARRIVES, passengers);
         return Outcome.SUCCESS;
     }
 }

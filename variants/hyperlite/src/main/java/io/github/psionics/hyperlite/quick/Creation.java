@@ -5,11 +5,11 @@ import io.github.psionics.Outcome;
 import io.github.psionics.dice.Dice;
 import io.github.psionics.field.Quantity;
 import io.github.psionics.hyperlite.HyperliteSheet;
-import io.github.psionics.hyperlite.Requirement;
 import io.github.psionics.hyperlite.Traits;
 import io.github.psionics.hyperlite.Use;
 import io.github.psionics.rule.ActionType;
 import io.github.psionics.rule.Creature;
+import io.github.psionics.rule.Timing;
 import io.github.psionics.rule.Verdict;
 import io.github.psionics.text.Citation;
 import io.github.psionics.text.Clause;
@@ -29,7 +29,11 @@ public final class Creation {
     private static final Clause AGAIN =
             CITED.text("quick.create.again", "{0} has powers already, and can never gain others.");
     private static final Clause PSI_ROLL = CITED.text("quick.create.psi-roll", "the new PSI");
-    private static final Clause PSI = CITED.text("quick.create.psi", "{0} has PSI {1}, after {2} terms served.");
+    private static final Clause PSI =
+            CITED.text("quick.create.psi", "{0} has PSI {1}, after {2} terms served are taken off the roll.");
+    private static final Clause LEAST = CITED.text(
+            "quick.create.least-psi",
+            "The roll less the terms served is {1}, and {0} gets the least PSI there is, which is {2}.");
     private static final Clause POWER_ROLL = CITED.text("quick.create.power-roll", "a rank in a power");
     private static final Clause GAINS = CITED.text("quick.create.rank", "{0} gains a rank in {1}.");
     private static final Clause OUTLAW = CITED.text(
@@ -44,7 +48,8 @@ public final class Creation {
                     "quick.reading.create",
                     "The three dice are read one by one against the list of powers, and repeats stack.",
                     "The list has no numbers, but the worked example reads it so."))
-            .rule(Requirement.ALIVE.then(Creation::create))
+            .timing(Timing.NONE)
+            .rule(Use.rule(Creation::create))
             .build();
 
     private Creation() {}
@@ -60,8 +65,13 @@ public final class Creation {
         if (!traits.powers().isEmpty()) {
             return psion.refuse(AGAIN);
         }
-        int psi = Math.max(LOWEST_PSI, psion.roll(Use.TWO_DICE, PSI_ROLL) - traits.terms());
-        psion.note(PSI, psi, traits.terms());
+        int rolled = psion.roll(Use.TWO_DICE, PSI_ROLL) - traits.terms();
+        int psi = Math.max(LOWEST_PSI, rolled);
+        if (rolled < psi) {
+            psion.note(LEAST, rolled, psi);
+        } else {
+            psion.note(PSI, psi, traits.terms());
+        }
         Map<String, Integer> ranks = new TreeMap<>();
         for (int die = 0; die < POWER_DICE; die++) {
             String power =

@@ -33,7 +33,7 @@ public final class QuickFields {
     /** PSI with the +1 of training. */
     public static final NumberField<HyperliteSheet> EFFECTIVE_PSI = Field.readOnlyNumber(
             "effectivePsi",
-            "PSI with the +1 of training, 15 at most, before any exhaustion.",
+            "PSI with the +1 of training, 15 at most, before any penalty.",
             sheet -> effectivePsi(sheet.traits()));
 
     static final List<Field<HyperliteSheet, ?>> ALL = List.of(POWERS, TRAINING, TRAINING_PSI, EFFECTIVE_PSI);

@@ -42,8 +42,13 @@ public final class QuickPower implements Named {
             "A distance to pay for. Without one the power stays in the psion, at Range 0.",
             Kind.oneOf(Range.class));
     private static final Clause COST = COSTS.text("quick.cost", "the power's targets, range and dice");
-    private static final Clause SELF = USING.text("quick.self", "the Test of Self");
-    private static final Clause CONTEST = USING.text("quick.contest", "the Test of Competition");
+    private static final Clause PRICED = COSTS.text(
+            "quick.cost.parts",
+            "The cost to {0} is {1} END for targets and Size, {2} for range and {3} for dice of effect.");
+    private static final Clause ALONE =
+            CITED.text("quick.alone", "{0} can use this power on no one else, so it has one target and not {1}.");
+    private static final Clause SELF = Hyperlite.twoDiceTest(USING, "quick.self", "the Test of Self");
+    private static final Clause CONTEST = Hyperlite.twoDiceTest(USING, "quick.contest", "the Test of Competition");
     private static final Clause EFFECT_ROLL = COSTS.text("quick.effect", "the power's effect");
     private static final Clause UNSEEN = CITED.text("quick.unseen", "{0} cannot see the destination.");
     private static final List<Clause> READINGS = List.of(
@@ -58,22 +63,22 @@ public final class QuickPower implements Named {
 
     /** Face 1 at creation. */
     public static final QuickPower TELEPATHY =
-            new QuickPower("telepathy", "Learns what others think and feel.", Range.PARAM, false);
+            new QuickPower("telepathy", "Learns what others think and feel.", Subject.MINDS);
     /** Face 2 at creation. */
     public static final QuickPower CLAIRVOYANCE =
-            new QuickPower("clairvoyance", "Views distant or walled-off places.", Range.PARAM, false);
+            new QuickPower("clairvoyance", "Views distant or walled-off places.", Subject.THINGS);
     /** Face 3 at creation. */
     public static final QuickPower TELEKINESIS =
-            new QuickPower("telekinesis", "Moves things by thought alone.", Range.PARAM, false);
+            new QuickPower("telekinesis", "Moves things by thought alone.", Subject.THINGS);
     /** Face 4 at creation. */
     public static final QuickPower SOMAKINESIS =
-            new QuickPower("somakinesis", "Strengthens the psion's own body.", OWN_RANGE, false);
+            new QuickPower("somakinesis", "Strengthens the psion's own body.", Subject.OWN_BODY);
     /** Face 5 at creation. */
     public static final QuickPower TELEPORTATION =
-            new QuickPower("teleportation", "Takes the psion to a spot that is in view.", Range.PARAM, true);
+            new QuickPower("teleportation", "Takes the psion to a spot that is in view.", Subject.OWN_PLACE);
     /** Face 6 at creation. */
     public static final QuickPower PHOTOKINESIS =
-            new QuickPower("photokinesis", "Makes light, or bends it.", Range.PARAM, false);
+            new QuickPower("photokinesis", "Makes light, or bends it.", Subject.THINGS);
 
     /** The six, in the order of the faces that give them. */
     public static final List<QuickPower> ALL =
@@ -81,7 +86,8 @@ public final class QuickPower implements Named {
 
     private final ActionType<HyperliteSheet> action;
 
-    private QuickPower(String id, String does, Param<Range> range, boolean needsSight) {
+    private QuickPower(String id, String does, Subject subject) {
+        Param<Range> range = subject == Subject.OWN_BODY ? OWN_RANGE : Range.PARAM;
         this.action = ActionType.<HyperliteSheet>builder(
                         id,
                         CITED,
@@ -89,7 +95,7 @@ public final class QuickPower implements Named {
                                 + " The psion rolls 2D within PSI + rank or, when opposed, 2D + PSI + rank against the defender's roll.")
                 .cost("END: targets times Size, plus the Range value, plus 1 for each effect die")
                 .addOptional(Load.COUNT, Load.SIZE, Load.SIZES, range, EFFECT_DICE, Use.OPPOSITION, Param.TARGET)
-                .addAllOptional(needsSight ? List.of(Use.LINE_OF_SIGHT) : List.of())
+                .addAllOptional(subject == Subject.OWN_PLACE ? List.of(Use.LINE_OF_SIGHT) : List.of())
                 .addResults(EFFECT)
                 .addRulings(
                         HyperliteRulings.SELF_TEST,
@@ -97,7 +103,7 @@ public final class QuickPower implements Named {
                         HyperliteRulings.OVERSPEND,
                         QuickRulings.RANGE_COST)
                 .readings(READINGS)
-                .rule(Requirement.knowing(id).then(use -> resolve(use, id, range)))
+                .rule(Requirement.knowing(id, CITED).then(use -> resolve(use, id, subject, range)))
                 .build();
     }
 
@@ -120,11 +126,18 @@ public final class QuickPower implements Named {
         return Power.activated(action);
     }
 
-    private static Verdict resolve(Use use, String id, Param<Range> range) {
+    private static Verdict resolve(Use use, String id, Subject subject, Param<Range> range) {
         if (!use.get(Use.LINE_OF_SIGHT)) {
             return use.actor().refuse(UNSEEN);
         }
-        long cost = cost(use, range);
+        Load load = Load.of(use.action());
+        if (load.count() > 1 && (subject == Subject.OWN_BODY || subject == Subject.OWN_PLACE)) {
+            return use.actor().refuse(ALONE, load.count());
+        }
+        if (subject == Subject.MINDS && use.aimsAtTheDead()) {
+            return Use.noMindIn(use.table().target());
+        }
+        long cost = cost(use, load, range);
         if (!use.affords(cost)) {
             return use.cannotAfford(cost);
         }
@@ -132,24 +145,35 @@ public final class QuickPower implements Named {
         use.pay(cost, COST);
         HyperliteSheet sheet = use.sheet();
         int psi = QuickFields.effectivePsi(use.traits());
-        Formula total = (use.isOpposed() ? sheet.competing("PSI", psi) : sheet.limit("PSI", psi))
+        boolean opposed = use.isOpposed() && use.meetsResistance();
+        Formula total = (opposed ? sheet.competing("PSI", psi) : sheet.limit("PSI", psi))
                 .plus("rank", sheet.rank(id))
                 .plus("training", use.traits().training().contains(id) ? 1 : 0);
-        boolean works = use.isOpposed() ? use.beats(total, CONTEST) : use.passes(Use.TWO_DICE, total, SELF);
+        boolean works = opposed ? use.beats(total, CONTEST) : use.passes(Use.TWO_DICE, total, SELF);
         return works ? use.yields(EFFECT, effect, EFFECT_ROLL) : Outcome.FAILURE;
     }
 
-    private static long cost(Use use, Param<Range> range) {
-        Load load = Load.of(use.action());
+    private static long cost(Use use, Load load, Param<Range> range) {
         Option<Range> band = use.action().find(range);
-        long distance = band.isDefined() ? band.get().value() : 0;
+        long distance = band.isDefined() ? use.rangeValue(band.get()) : 0;
         boolean forEach =
                 load.count() > 1 && use.table().ruling(QuickRulings.RANGE_COST) == QuickRulings.RangeCost.PER_TARGET;
-        return load.size() + distance * (forEach ? load.count() : 1) + use.get(EFFECT_DICE);
+        long forRange = distance * (forEach ? load.count() : 1);
+        int dice = use.get(EFFECT_DICE);
+        use.actor().note(PRICED, load.size(), forRange, dice);
+        return load.size() + forRange + dice;
     }
 
     @Override
     public String toString() {
         return id();
+    }
+
+    /** What a power works on. */
+    private enum Subject {
+        MINDS,
+        THINGS,
+        OWN_BODY,
+        OWN_PLACE
     }
 }

@@ -3,6 +3,7 @@ package io.github.psionics.hyperlite.quick;
 import io.github.psionics.Action;
 import io.github.psionics.PsionicSystem;
 import io.github.psionics.Rulebook;
+import io.github.psionics.hyperlite.Endurance;
 import io.github.psionics.hyperlite.Hyperlite;
 import io.github.psionics.hyperlite.HyperliteHost;
 import io.github.psionics.hyperlite.HyperliteRulings;
@@ -50,6 +51,7 @@ public final class QuickPowers implements PsionicSystem<HyperliteSheet> {
         static final Rulebook<HyperliteSheet> RULES = Hyperlite.rulebook(
                         ID, "Six outlawed powers, rolled at random, paid for in END and improved by yearly training.")
                 .addAllSheetFields(QuickFields.ALL)
+                .addReadings(Endurance.BORROWED)
                 .powers(QuickPower.ALL.stream().map(QuickPower::toPower).toList())
                 .addOtherActions(Creation.ACTION)
                 .addAllOtherActions(Training.ACTIONS)

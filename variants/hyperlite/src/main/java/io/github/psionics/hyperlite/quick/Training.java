@@ -9,6 +9,7 @@ import io.github.psionics.hyperlite.HyperliteSheet;
 import io.github.psionics.hyperlite.Requirement;
 import io.github.psionics.hyperlite.Use;
 import io.github.psionics.rule.ActionType;
+import io.github.psionics.rule.Timing;
 import io.github.psionics.rule.Verdict;
 import io.github.psionics.text.Citation;
 import io.github.psionics.text.Clause;
@@ -38,12 +39,22 @@ public final class Training {
             "The text speaks of choosing two powers, and gives each a single +1.");
     private static final Clause UNOWNED =
             CITED.text("quick.training.unowned", "{0} lacks {1}, and training gives no new power.");
+    static final Clause IDLE = CITED.reading(
+            "quick.training.idle",
+            "{0} is training nothing.",
+            "The text gives the +1 and the yearly roll only to what is in training.");
+    static final Clause CAPPED = CITED.text("quick.training.capped", "{0} gains nothing, since PSI never passes {1}.");
+    private static final Clause STOPPED =
+            CITED.text("quick.training.stopped", "{0} stops training, and loses its temporary +1.");
     private static final Clause LENT =
             CITED.text("quick.training.lent", "{0} counts {1} one higher while the training goes on.");
     private static final Requirement PSION = new Requirement(
             sheet -> sheet.traits().psi() > 0,
             Requirement::asPsion,
-            CITED.text("quick.training.no-psi", "{0} has no PSI."));
+            CITED.reading(
+                    "quick.training.no-psi",
+                    "{0} has no PSI.",
+                    "Training improves a talent, and the text gives no way to gain one later."));
 
     private static final ActionType<HyperliteSheet> TRAIN_POWERS = ActionType.<HyperliteSheet>builder(
                     "train-powers",
@@ -51,16 +62,19 @@ public final class Training {
                     "Up to two of the psion's powers count 1 higher at once, for as long as they are trained.")
             .addRequired(POWERS)
             .addReadings(FOCUSED, TWO_POWERS)
+            .timing(Timing.NONE)
             .rule(PSION.then(Training::trainPowers))
             .build();
     private static final ActionType<HyperliteSheet> TRAIN_PSI = ActionType.<HyperliteSheet>builder(
                     "train-psi", CITED, "PSI counts 1 higher at once, up to 15, for as long as it is trained.")
             .addReadings(FOCUSED)
+            .timing(Timing.NONE)
             .rule(PSION.then(Training::trainPsi))
             .build();
     private static final ActionType<HyperliteSheet> STOP = ActionType.<HyperliteSheet>builder(
                     "stop-training", CITED, "All training ends, and its temporary +1 with it.")
-            .rule(Requirement.ALIVE.then(Training::stopTraining))
+            .timing(Timing.NONE)
+            .rule(Use.rule(Training::stopTraining))
             .build();
 
     static final List<ActionType<HyperliteSheet>> ACTIONS = List.of(TRAIN_POWERS, TRAIN_PSI, STOP);
@@ -120,11 +134,17 @@ public final class Training {
         use.become(use.traits().withTrainingPsi(true));
         if (use.traits().psi() < QuickFields.HIGHEST_PSI) {
             use.actor().note(LENT, Message.word("PSI"));
+        } else {
+            use.actor().note(CAPPED, QuickFields.HIGHEST_PSI);
         }
         return Outcome.SUCCESS;
     }
 
     private static Verdict stopTraining(Use use) {
+        if (!use.traits().trainingPsi() && use.traits().training().isEmpty()) {
+            return use.actor().refuse(IDLE);
+        }
+        use.actor().note(STOPPED);
         use.become(use.traits().withTrainingPsi(false).withTraining(List.of()));
         return Outcome.SUCCESS;
     }

@@ -11,6 +11,7 @@ import io.github.psionics.Action;
 import io.github.psionics.Host;
 import io.github.psionics.Outcome;
 import io.github.psionics.Result;
+import io.github.psionics.Rulebook;
 import io.github.psionics.Scene;
 import io.github.psionics.field.Quantity;
 import io.github.psionics.hyperlite.Ability;
@@ -18,9 +19,11 @@ import io.github.psionics.hyperlite.HyperliteFields;
 import io.github.psionics.hyperlite.HyperliteHost;
 import io.github.psionics.hyperlite.HyperliteSheet;
 import io.github.psionics.hyperlite.Range;
+import io.github.psionics.hyperlite.Status;
 import io.github.psionics.hyperlite.Traits;
 import io.github.psionics.hyperlite.Use;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.junit.jupiter.api.Test;
@@ -161,7 +164,7 @@ class GuardianPowersTest {
         assertThat(scene.replay(CloudMinds.by("kira").at("ana", "bo", "camera"), 6, 6, 1, 1, 1, 1, 6, 6)
                         .explain()
                         .toString())
-                .contains("ana takes the Guardian", "camera has no mind")
+                .contains("ana takes the Guardian", "camera is a device, and has no mind")
                 .doesNotContain("bo takes the Guardian");
     }
 
@@ -182,5 +185,57 @@ class GuardianPowersTest {
     @Test
     void controlWithoutAThrowReportsNoDamage() {
         assertThat(scene.replay(GuardianTelekinesis.by("kira"), 4, 4).values()).doesNotContainKey(Quantity.DAMAGE);
+    }
+
+    @Test
+    void aThrowAtSomeoneIsAlwaysOpposed() {
+        assertThat(success(scene, hurl.at("ana")))
+                .isEqualTo(success(scene, hurl.with(Use.OPPOSITION, 0)))
+                .isLessThan(success(scene, hurl));
+        assertThat(told(scene.replay(hurl.at("ana"), 4, 4, 1, 1, 6, 6))).contains("guardian.telekinesis.bare");
+    }
+
+    @Test
+    void noOneWhoIsDownResists() {
+        Scene<HyperliteSheet> fallen = scene.with("ana", fresh(Traits.builder().status(Status.UNCONSCIOUS)))
+                .with("bo", fresh(Traits.builder().status(Status.DEAD)));
+        assertThat(success(fallen, hurl.at("ana").with(Use.OPPOSITION, 20))).isEqualTo(success(scene, hurl));
+        assertThat(success(fallen, Laserblade.by("kira", 0, 20).at("bo"))).isEqualTo(BigFraction.ONE);
+        assertThat(fallen.replay(CloudMinds.by("kira").at("bo", "ana")).get(CloudMinds.CLOUDED))
+                .isEqualTo(1);
+        assertThat(refusal(fallen, CloudMinds.by("kira").at("bo"))).isEqualTo("target.dead");
+    }
+
+    @Test
+    void prowessEndsByTheClockOrWithTheCombat() {
+        Scene<HyperliteSheet> boosted = scene.replay(Host.startCombat())
+                .scene()
+                .replay(Prowess.by("kira"))
+                .scene();
+        assertThat(GuardianFields.EFFECTIVE_STR.get(kira(boosted.replay(Host.endRound()))))
+                .isEqualTo(15);
+        assertThat(GuardianFields.EFFECTIVE_STR.get(kira(boosted.replay(Host.waitFor(12)))))
+                .isEqualTo(7);
+        assertThat(GuardianFields.EFFECTIVE_STR.get(kira(boosted.replay(Host.endCombat()))))
+                .isEqualTo(7);
+    }
+
+    @Test
+    void aGuardianFencesUnlessTheSheetSaysOtherwise() {
+        Rulebook<HyperliteSheet> rules = Guardians.standard();
+        assertThat(guardian.traits().fencing()).isEqualTo(1);
+        assertThat(rules.sheetKind()
+                        .read(Map.of("guardian", true), rules)
+                        .traits()
+                        .fencing())
+                .isEqualTo(1);
+        assertThat(rules.hostRules().ableTo(rules.blank(), hurl).traits().fencing())
+                .isEqualTo(1);
+        HyperliteSheet clumsy = rules.sheetKind().read(Map.of("guardian", true, "fencing", 0), rules);
+        assertThat(rules.sheetKind()
+                        .read(rules.sheetKind().write(clumsy, rules), rules)
+                        .traits()
+                        .fencing())
+                .isZero();
     }
 }

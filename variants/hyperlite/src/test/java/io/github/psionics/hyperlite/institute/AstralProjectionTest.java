@@ -20,6 +20,7 @@ import io.github.psionics.hyperlite.Ability;
 import io.github.psionics.hyperlite.HyperliteFields;
 import io.github.psionics.hyperlite.HyperliteRulings;
 import io.github.psionics.hyperlite.HyperliteSheet;
+import io.github.psionics.hyperlite.Status;
 import io.github.psionics.hyperlite.Traits;
 import org.junit.jupiter.api.Test;
 
@@ -134,5 +135,13 @@ class AstralProjectionTest {
     @Test
     void aTravellerGivenWithNoEndReturnsAsSoonAsTimePasses() {
         assertThat(psion(7, 0, true).replay(Host.waitFor(900)).scene()).isEqualTo(psion(7, 0, false));
+    }
+
+    @Test
+    void aTravellerWhoIsKnockedOutReturns() {
+        Result<HyperliteSheet> felled =
+                psion(7, 9, true).replay(Host.set("kira", HyperliteFields.STATUS.to(Status.UNCONSCIOUS)));
+        assertThat(kira(felled).astral()).isFalse();
+        assertThat(told(felled)).contains("astral.down");
     }
 }

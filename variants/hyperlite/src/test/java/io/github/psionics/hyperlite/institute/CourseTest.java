@@ -19,6 +19,7 @@ import io.github.psionics.hyperlite.HyperliteSheet;
 import io.github.psionics.hyperlite.Range;
 import io.github.psionics.hyperlite.Status;
 import io.github.psionics.hyperlite.Traits;
+import io.vavr.control.Option;
 import java.util.List;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.junit.jupiter.api.Test;
@@ -130,5 +131,27 @@ class CourseTest {
         assertThat(kira(scene.with("kira", scene.sheet("kira").withAstral(true)).replay(first, 2, 2))
                         .astral())
                 .isFalse();
+    }
+
+    @Test
+    void survivalReadsTheEndScoreAndNotWhatIsLeft() {
+        assertThat(graduation(scene.with("kira", HyperliteFields.MAX_END.set(scene.sheet("kira"), Option.some(9)))))
+                .isEqualTo(graduation(student(8, 9, 9)));
+        assertThat(graduation(scene.with(
+                        "kira", HyperliteFields.MAX_END.set(student(8, 9, 12).sheet("kira"), Option.some(8)))))
+                .isEqualTo(graduation(student(8, 9, 8)));
+    }
+
+    @Test
+    void stageOneShowsTheSumOfPsiAndDoesNotEndTheCourse() {
+        assertThat(scene.replay(first, 3, 2, 3).explain().toString())
+                .contains("the die's 3, plus 8")
+                .doesNotContain("leaves");
+    }
+
+    @Test
+    void noOneLeavesTwice() {
+        assertThat(refusal(scene.replay(Course.leave("kira")).scene(), Course.leave("kira")))
+                .isEqualTo("institute.course.over");
     }
 }

@@ -12,6 +12,7 @@ import io.github.psionics.Scene;
 import io.github.psionics.effect.Effects;
 import io.github.psionics.field.Quantity;
 import io.github.psionics.hyperlite.Ability;
+import io.github.psionics.hyperlite.HyperliteFields;
 import io.github.psionics.hyperlite.HyperliteHost;
 import io.github.psionics.hyperlite.HyperliteSheet;
 import io.github.psionics.hyperlite.Range;
@@ -84,6 +85,33 @@ class HealTest {
         Result<HyperliteSheet> healed = scene.replay(giving(Map.of(Ability.STR, 2, Ability.AGI, 0)), 1, 1);
         assertThat(healed.costs()).containsExactlyInAnyOrder(new Cost("kira", 2, "STR"), new Cost("kira", 2, "END"));
         assertThat(healed.sheet("bo").effects().toList()).hasSize(1);
-        assertThat(healed.scene().replay(Host.endScene()).explain().toString()).contains("bo loses the 2 STR");
+        assertThat(healed.scene().replay(Host.endScene()).explain().toString())
+                .contains("The 2 STR that Heal lent fades, which leaves bo with 0");
+    }
+
+    @Test
+    void liftingTheLastAbilityOffZeroRevives() {
+        Scene<HyperliteSheet> fallen = scene.with("bo", HyperliteFields.STATUS.set(patient, Status.UNCONSCIOUS));
+        assertThat(fallen.replay(heal, 1, 1).sheet("bo").isDown()).isFalse();
+        assertThat(fallen.replay(heal, 6, 6).sheet("bo").isDown()).isTrue();
+        assertThat(fallen.replay(giving(Map.of(Ability.AGI, 1)), 1, 1)
+                        .sheet("bo")
+                        .isDown())
+                .isTrue();
+    }
+
+    @Test
+    void aPatientWithNothingLeftFallsAgainWhenTheBoostFades() {
+        Scene<HyperliteSheet> saved = scene.with(
+                        "bo", patient.with(Ability.AGI, 0).with(Ability.END, 0))
+                .replay(heal, 1, 1)
+                .scene();
+        assertThat(saved.sheet("bo").isDown()).isFalse();
+        assertThat(saved.replay(Host.exit("kira"))
+                        .scene()
+                        .replay(Host.endScene())
+                        .sheet("bo")
+                        .isDown())
+                .isTrue();
     }
 }

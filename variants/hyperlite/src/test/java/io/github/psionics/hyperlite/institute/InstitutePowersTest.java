@@ -18,6 +18,7 @@ import io.github.psionics.hyperlite.Ability;
 import io.github.psionics.hyperlite.HyperliteSheet;
 import io.github.psionics.hyperlite.Load;
 import io.github.psionics.hyperlite.Range;
+import io.github.psionics.hyperlite.Status;
 import io.github.psionics.hyperlite.Traits;
 import io.github.psionics.hyperlite.Use;
 import io.github.psionics.odds.Measure;
@@ -147,7 +148,7 @@ class InstitutePowersTest {
         assertThat(told(scene.replay(read, 1, 1, 3, 4, 3, 3))).contains("institute.sense.read");
         assertThat(told(scene.replay(Esp.by("kira", Range.NEAR, Esp.Perception.SEE), 1, 1)))
                 .contains("institute.esp.perceives");
-        assertThat(told(scene.replay(Teleportation.by("kira", Range.NEAR), 1, 1)))
+        assertThat(told(scene.replay(Teleportation.by("kira", Range.NEAR).with(Teleportation.PASSENGERS, 1), 1, 1)))
                 .contains("institute.teleportation.arrives");
     }
 
@@ -157,5 +158,50 @@ class InstitutePowersTest {
                         .explain()
                         .toString())
                 .contains("needs 13 END and has 12");
+    }
+
+    @Test
+    void aNamedPsionResistsSenseWithPsi() {
+        Action<HyperliteSheet> read = Sense.by("kira", Range.NEAR);
+        HyperliteSheet rival = fresh(Traits.builder().psi(9));
+        assertThat(success(scene.with("bo", rival), read.at("bo")))
+                .isEqualTo(success(scene, read.with(Use.OPPOSITION, 9)));
+        assertThat(success(scene.with("bo", rival.with(Ability.AGI, 0)), read.at("bo")))
+                .isEqualTo(success(scene, read.with(Use.OPPOSITION, 7)));
+        assertThat(success(scene.with("bo", HyperliteSheet.BLANK), read.at("bo")))
+                .isEqualTo(success(scene, read));
+        assertThat(success(scene, read.at("kira"))).isEqualTo(success(scene, read));
+        assertThat(refusal(scene.with("bo", fresh(Traits.builder().status(Status.DEAD))), read.at("bo")))
+                .isEqualTo("target.dead");
+    }
+
+    @Test
+    void noDieOfAThrowIsFree() {
+        Action<HyperliteSheet> dust = Telekinesis.by("kira", Range.NEAR).with(Load.SIZE, 0);
+        assertThat(refusal(scene, dust.with(Telekinesis.HURL, 100))).isEqualTo("end.short");
+        assertThat(kira(scene.replay(dust.with(Telekinesis.HURL, 2), 1, 1, 1, 1))
+                        .end())
+                .isEqualTo(9);
+    }
+
+    @Test
+    void anAstralTravellerTouchesNothing() {
+        Scene<HyperliteSheet> astral = scene.with("kira", psion.withAstral(true));
+        Action<HyperliteSheet> jump = Teleportation.by("kira", Range.NEAR);
+        assertThat(refusal(astral, jump.with(Teleportation.PASSENGERS, 1)))
+                .isEqualTo("institute.teleportation.bodiless");
+        assertThat(refusal(astral, Esp.by("kira", Range.NEAR, Esp.Perception.TOUCH)))
+                .isEqualTo("institute.esp.bodiless");
+        assertThat(success(astral, jump)).isEqualTo(success(scene, jump));
+    }
+
+    @Test
+    void anAttackSaysWhyItsTargetDoesNotRoll() {
+        Action<HyperliteSheet> jolt = Attack.by("kira", Range.NEAR).at("bo");
+        assertThat(told(scene.with("bo", HyperliteSheet.BLANK).replay(jolt, 1, 1, 1)))
+                .contains("institute.unopposed");
+        assertThat(told(scene.with("bo", fresh(Traits.builder().status(Status.UNCONSCIOUS)))
+                        .replay(jolt.with(Use.OPPOSITION, 20), 1, 1, 1)))
+                .contains("opponent.down");
     }
 }

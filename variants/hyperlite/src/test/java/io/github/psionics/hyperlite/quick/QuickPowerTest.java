@@ -10,6 +10,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.github.psionics.Action;
 import io.github.psionics.BadInputException;
+import io.github.psionics.Host;
 import io.github.psionics.Outcome;
 import io.github.psionics.Result;
 import io.github.psionics.Scene;
@@ -19,8 +20,10 @@ import io.github.psionics.hyperlite.HyperliteRulings;
 import io.github.psionics.hyperlite.HyperliteSheet;
 import io.github.psionics.hyperlite.Load;
 import io.github.psionics.hyperlite.Range;
+import io.github.psionics.hyperlite.Status;
 import io.github.psionics.hyperlite.Traits;
 import io.github.psionics.hyperlite.Use;
+import io.github.psionics.hyperlite.institute.Institute;
 import io.github.psionics.play.Cost;
 import java.util.List;
 import java.util.Map;
@@ -136,5 +139,44 @@ class QuickPowerTest {
     void creationExplainsThePsiAndEachRank() {
         assertThat(create(2, 4, 4, 2, 3, 3).explain().toString())
                 .contains("has PSI 6, after 2 terms", "a rank in clairvoyance", "a rank in telekinesis");
+    }
+
+    @Test
+    void teleportationAndSomakinesisWorkOnThePsionAlone() {
+        for (QuickPower power : List.of(QuickPower.TELEPORTATION, QuickPower.SOMAKINESIS)) {
+            assertThat(refusal(scene, power.by("kira").with(Load.COUNT, 3))).isEqualTo("quick.alone");
+            assertThat(refusal(scene, power.by("kira").with(Load.SIZES, List.of(1, 1))))
+                    .isEqualTo("quick.alone");
+        }
+    }
+
+    @Test
+    void theDeadHaveNoThoughtsAndMakeNoRoll() {
+        Scene<HyperliteSheet> grave =
+                scene.with("farmer", fresh(Traits.builder().status(Status.DEAD)));
+        assertThat(refusal(grave, QuickPower.TELEPATHY.by("kira").at("farmer"))).isEqualTo("target.dead");
+        assertThat(success(grave, toolbox.with(Use.OPPOSITION, 20).at("farmer")))
+                .isEqualTo(success(scene, toolbox));
+    }
+
+    @Test
+    void theCostAndTheLeastPsiShowTheirSums() {
+        assertThat(scene.replay(toolbox, 6, 6).explain().toString())
+                .contains("2 END for targets and Size, 2 for range and 2 for dice");
+        assertThat(create(5, 2, 2, 3, 3, 3).explain().toString())
+                .contains("terms served is -1")
+                .doesNotContain("after 5 terms");
+    }
+
+    @Test
+    void exhaustionIsOurReadingOutsideTheInstitute() {
+        assertThat(scene.replay(Host.harm("kira", 12)).explain().toString()).contains("a single move. [reading");
+        assertThat(Institute.standard()
+                        .scene()
+                        .with("kira", psion.withTraits(Traits.builder().build()))
+                        .replay(Host.harm("kira", 12))
+                        .explain()
+                        .toString())
+                .contains("a single move. [text");
     }
 }

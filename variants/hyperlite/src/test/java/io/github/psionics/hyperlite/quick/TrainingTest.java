@@ -102,6 +102,7 @@ class TrainingTest {
 
     @Test
     void psiStopsAtFifteen() {
+        assertThat(success(trainingPsi(15), endYear)).isEqualTo(BigFraction.ZERO);
         assertThat(effectivePsi(trainingPsi(15))).isEqualTo(15);
         assertThat(kira(trainingPsi(15).replay(endYear, 6, 6, 6, 6)).traits().psi())
                 .isEqualTo(15);
@@ -124,8 +125,9 @@ class TrainingTest {
     }
 
     @Test
-    void aYearWithoutTrainingRollsNothing() {
-        assertThat(psion(7).replay(endYear).scene()).isEqualTo(psion(7));
+    void withNoTrainingThereIsNothingToEnd() {
+        assertThat(refusal(psion(7), endYear)).isEqualTo("quick.training.idle");
+        assertThat(refusal(psion(7), Training.stop("kira"))).isEqualTo("quick.training.idle");
     }
 
     @Test
