@@ -11,6 +11,7 @@ import io.github.psionics.rule.Creature;
 import io.github.psionics.rule.Power;
 import io.github.psionics.rule.Table;
 import io.github.psionics.rule.Tally;
+import io.github.psionics.rule.Timing;
 import io.github.psionics.rule.Verdict;
 import io.github.psionics.text.Clause;
 import io.vavr.control.Option;
@@ -59,8 +60,7 @@ public final class Cast {
             new Quantity("landed", "The targets that it reached, or the copies of a twin that reached theirs.");
 
     private static final Clause NO_KI = Palladium.CASTING.text("cast.no-ki", "{0} has no Ki to cast with.");
-    private static final Clause DOWN = Palladium.D20_PLUS.reading(
-            "cast.down", "{0} is unconscious or dying, and cannot cast.", "Casting takes actions.");
+
     private static final Clause UNKNOWN = Palladium.LEVELS.host("cast.unknown", "{0} knows no spell called {1}.");
     private static final Clause TOO_HIGH = Palladium.LEVELS.reading(
             "cast.too-high",
@@ -76,6 +76,7 @@ public final class Cast {
                     Palladium.CASTING,
                     "The caster makes a check on Ki + skill and then, pass or fail, pays a roll of the level's die in Psionic Points, with any shortfall in Damage. At d20+ a second d20 is paid in Damage, and a failed check makes both 20 and lowers the maxima by a d4. Each target with Ki may then negate it.")
             .cost("2 combat actions or more, and a roll of the level's die")
+            .timing(Timing.FULL_ROUND)
             .addRequired(SPELL)
             .addOptional(BOOST, TWIN, Param.TARGETS, MODIFIER, DISTANCE_METERS)
             .addResults(ACTIONS, ROUNDS, RANGE_METERS, DURATION_SECONDS, POUNDS, EFFECT, LANDED)
@@ -105,8 +106,6 @@ public final class Cast {
         PalladiumSheet sheet = caster.sheet();
         if (sheet.traits().ki().isEmpty()) {
             return caster.refuse(NO_KI);
-        } else if (!sheet.isAwake()) {
-            return caster.refuse(DOWN);
         }
         Option<Spell> spell = sheet.spell(action.get(SPELL));
         if (spell.isEmpty()) {

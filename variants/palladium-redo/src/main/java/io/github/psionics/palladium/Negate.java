@@ -4,6 +4,7 @@ import io.github.psionics.rule.ActionType;
 import io.github.psionics.rule.Choice;
 import io.github.psionics.rule.Creature;
 import io.github.psionics.rule.Power;
+import io.github.psionics.rule.Timing;
 import io.github.psionics.text.Clause;
 
 /** Pays to stop a spell. Give a cast {@code facing(Negate.POWER)}, or answer the choice. */
@@ -24,6 +25,7 @@ public final class Negate {
                     Palladium.CASTING,
                     "A reaction of any target with Ki. It pays its own roll of the spell's die, as a caster would, and is spared unless that takes its Damage to 0 or less.")
             .cost("no action, and a roll of the spell's die")
+            .timing(Timing.REACTION)
             .addRulings(
                     PalladiumRulings.TWIN_DEFENCE,
                     PalladiumRulings.D20_PLUS_COST,
@@ -44,7 +46,7 @@ public final class Negate {
     private Negate() {}
 
     static boolean stops(Creature<PalladiumSheet> target, Casting casting) {
-        if (target.sheet().traits().ki().isEmpty() || !target.sheet().isAwake()) {
+        if (target.sheet().traits().ki().isEmpty() || target.isDown()) {
             return false;
         }
         Level level = casting.levelToNegate(target.table());

@@ -2,22 +2,49 @@ package io.github.psionics.palladium;
 
 import io.github.psionics.Action;
 import io.github.psionics.Limits;
+import io.github.psionics.field.NumberField;
 import io.github.psionics.rule.Creature;
 import io.github.psionics.rule.HostRules;
 import io.github.psionics.rule.Power;
+import io.github.psionics.rule.Refusal;
 import io.github.psionics.rule.Verdict;
 import io.github.psionics.text.Clause;
+import io.vavr.control.Option;
 
 /** What the host's steps do to a Palladium sheet. */
 final class PalladiumHost implements HostRules<PalladiumSheet> {
     private static final int KI_ASSUMED = 10;
     private static final Spell SPELL_ASSUMED = Spell.of(Level.D6, 0);
+    private static final Clause DOWN = Palladium.D20_PLUS.reading(
+            "cast.down", "{0} is unconscious or dying, and cannot act.", "Casting and fighting take actions.");
     private static final Clause HURT = Palladium.REGAINING.host("hurt", "{0} loses {1} Damage, and has {2} left.");
     private static final Clause HEALED = Palladium.REGAINING.host("healed", "{0} regains {1} Damage, and has {2}.");
 
     @Override
     public int roundSeconds() {
         return 10;
+    }
+
+    @Override
+    public Option<NumberField<PalladiumSheet>> health() {
+        return Option.some(PalladiumFields.DAMAGE);
+    }
+
+    @Override
+    public boolean isDown(PalladiumSheet sheet) {
+        return sheet.isDying() || sheet.traits().unconscious();
+    }
+
+    @Override
+    public Refusal refuseDown(Creature<PalladiumSheet> actor) {
+        return actor.refuse(DOWN);
+    }
+
+    /** Format 1 has one count for both pools, which ran on below 0 Damage. */
+    @Override
+    public PalladiumSheet upgrade(PalladiumSheet sheet, String name, int format) {
+        UnbrokenTime time = UnbrokenTime.of(sheet.effects(), "");
+        return Recovery.counting(sheet, time, time);
     }
 
     @Override

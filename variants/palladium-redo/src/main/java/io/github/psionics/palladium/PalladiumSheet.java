@@ -65,10 +65,6 @@ public record PalladiumSheet(Traits traits, int pp, int damage, Effects effects)
         return damage < 0;
     }
 
-    boolean isAwake() {
-        return !isDying() && !traits.unconscious();
-    }
-
     /** Returns how much of some healing fits under the limit. */
     int healable(long amount) {
         return (int) Math.max(0, Math.min(amount, traits.maxDamage() - damage));

@@ -7,6 +7,7 @@ import io.github.psionics.effect.Effects;
 import io.github.psionics.rule.ActionType;
 import io.github.psionics.rule.Creature;
 import io.github.psionics.rule.Table;
+import io.github.psionics.rule.Timing;
 import io.github.psionics.rule.Verdict;
 import io.github.psionics.text.Clause;
 import io.github.psionics.text.Message;
@@ -52,6 +53,8 @@ public final class Recovery {
                     Palladium.REGAINING,
                     "Breaks the rest or light activity of the actor or, with no actor, of all. Time toward the next points is lost.")
             .needsActor(false)
+            .whileDown(true)
+            .timing(Timing.NONE)
             .rule(Recovery::resolve)
             .build();
 

@@ -8,6 +8,7 @@ import io.github.psionics.field.Kind;
 import io.github.psionics.field.Param;
 import io.github.psionics.field.Quantity;
 import io.github.psionics.rule.Creature;
+import io.github.psionics.rule.Trigger;
 import io.github.psionics.text.Clause;
 import java.util.List;
 
@@ -65,6 +66,12 @@ public final class ActionRoll {
     /** A number of rounds. */
     public static final Quantity ROUNDS = new Quantity("rounds", "The rounds for which it lasts.");
 
+    /** Fires for a creature that resists a mental attack, with the roll that it is about to make. */
+    public static final Trigger<PirateSheet, Formula> RESISTING_MIND = Trigger.of("resisting-mind");
+
+    /** Fires for a creature that opposes any talent, with the roll that it is about to make. */
+    public static final Trigger<PirateSheet, Formula> OPPOSING = Trigger.of("opposing");
+
     static final List<Param<?>> PARAMS =
             List.of(TN, ATTRIBUTE, TRANCE, UNFOCUSED_COMBAT, CYBERNETICS, WITNESSED, MODIFIER, FORESIGHT, BACKLASH);
 
@@ -97,6 +104,14 @@ public final class ActionRoll {
                     "reading.short",
                     "A roll that earns less than the distance or the mass that the host stated is a failure, and adds no Strain of its own.",
                     "It achieves nothing, but Strain is for missing the TN."),
+            Headings.RESOLUTION.reading(
+                    "reading.down",
+                    "At 0 hit points or fewer a creature is down. It uses no talent, stops levitating, makes no roll to dodge and does not actively resist. Its mind still opposes what is always opposed, and what has a set time runs on.",
+                    "The text leaves wounds to the host game, and only dodging and resisting are things that a creature does."),
+            Headings.RESOLUTION.reading(
+                    "reading.action",
+                    "Using a talent is the main action of a turn.",
+                    "The text gives no time for a use, and resolves it as any other Action Roll."),
             Headings.TABLE.reading(
                     "reading.round", "A round is 6 seconds.", "The host game says only that it is a few."));
 
@@ -125,8 +140,9 @@ public final class ActionRoll {
                 .plus("foresight", action.get(FORESIGHT) ? Precognition.spendForesight(psion) : 0);
     }
 
-    static Formula opposing(PirateSheet sheet, Attribute attribute) {
-        return base(sheet, attribute).plus("Mind Shield", attribute == Attribute.PER ? MindShield.defence(sheet) : 0);
+    static Formula opposing(Creature<PirateSheet> target, Attribute attribute) {
+        Formula formula = base(target.sheet(), attribute);
+        return OPPOSING.fire(target, attribute == Attribute.PER ? RESISTING_MIND.fire(target, formula) : formula);
     }
 
     private static Formula base(PirateSheet sheet, Attribute attribute) {

@@ -33,6 +33,10 @@ record Activation(TalentUse use) implements Rule<PirateSheet> {
             "roll.both-tests",
             "The one roll of {0} must first beat the opponent, and is then graded against TN {1}.",
             "The use has both tests.");
+    private static final Clause NO_DODGE = CITED.reading(
+            "roll.no-dodge",
+            "{0} is down and makes no roll to dodge, so there is no margin over it.",
+            "Dodging is something that a creature does.");
     private static final Clause LEAD = CITED.text("roll.lead", "The total of {0}, less the opposing total, is {1}.");
     private static final Clause ROLL = CITED.text("roll", "the Action Roll");
     private static final Clause OPPOSING = CITED.text("roll.opposing", "the opposing Action Roll");
@@ -135,15 +139,17 @@ record Activation(TalentUse use) implements Rule<PirateSheet> {
         int lead = 0;
         if (opposed) {
             Creature<PirateSheet> target = table.target();
-            Formula opposing =
-                    ActionRoll.opposing(target.sheet(), use.opposedBy().orElseThrow());
+            Attribute attribute = use.opposedBy().orElseThrow();
+            if (attribute == Attribute.AGL && target.isDown()) {
+                target.note(NO_DODGE);
+            }
             // The size of the lead is asked for only where it counts, which keeps exact odds to two cases.
-            if (tn.isEmpty() && use.growsWithMargin() && Attempt.marginCounts(table)) {
-                lead = roll.marginOver(target.name(), opposing, OPPOSING);
+            else if (tn.isEmpty() && use.growsWithMargin() && Attempt.marginCounts(table)) {
+                lead = roll.marginOver(target.name(), ActionRoll.opposing(target, attribute), OPPOSING);
                 holds = lead >= tie.lead();
                 psion.note(LEAD, lead);
             } else {
-                holds = roll.holdsAgainst(target.name(), opposing, tie, OPPOSING);
+                holds = roll.holdsAgainst(target.name(), ActionRoll.opposing(target, attribute), tie, OPPOSING);
             }
         }
 

@@ -8,6 +8,7 @@ import io.github.psionics.field.Param;
 import io.github.psionics.rule.ActionType;
 import io.github.psionics.rule.Creature;
 import io.github.psionics.rule.Table;
+import io.github.psionics.rule.Timing;
 import io.github.psionics.rule.Verdict;
 import io.github.psionics.text.Citation;
 import io.github.psionics.text.Clause;
@@ -61,6 +62,7 @@ public final class Advancement {
                     "reading.bought",
                     "A bought talent is chosen, not rolled.",
                     "The table is rolled only for the first two."))
+            .timing(Timing.NONE)
             .rule(Advancement::learn)
             .build();
 
@@ -72,6 +74,7 @@ public final class Advancement {
             .addRequired(TALENT)
             .addOptional(COST)
             .addRulings(PirateRulings.RANK_2_COST)
+            .timing(Timing.NONE)
             .rule(Advancement::raiseRank)
             .build();
 
@@ -82,6 +85,7 @@ public final class Advancement {
                     "reading.cap",
                     "The human cap holds both for a PSI of 18 and for six talents.",
                     "The text gives the two together."))
+            .timing(Timing.NONE)
             .rule(Advancement::raisePsi)
             .build();
 

@@ -125,10 +125,10 @@ final class Attempt {
         return psion.roll(Dice.die(6), DURATION);
     }
 
-    /** Puts an effect on the psion in place of any earlier one, unless halving has left nothing of it. */
+    /** Puts an effect on the psion that weakens no earlier one, unless halving has left nothing of it. */
     void grant(EffectKind kind, int amount, Duration duration) {
         if (amount > 0) {
-            psion.renew(kind.lasting(duration).withAmount(amount));
+            psion.reinforce(kind.lasting(duration).withAmount(amount));
         }
     }
 

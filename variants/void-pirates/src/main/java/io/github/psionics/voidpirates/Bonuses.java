@@ -2,6 +2,8 @@ package io.github.psionics.voidpirates;
 
 import io.github.psionics.Action;
 import io.github.psionics.Outcome;
+import io.github.psionics.check.Formula;
+import io.github.psionics.dice.Dice;
 import io.github.psionics.effect.EffectKind;
 import io.github.psionics.field.Kind;
 import io.github.psionics.field.Param;
@@ -9,6 +11,7 @@ import io.github.psionics.field.Quantity;
 import io.github.psionics.rule.ActionType;
 import io.github.psionics.rule.Creature;
 import io.github.psionics.rule.Table;
+import io.github.psionics.rule.Timing;
 import io.github.psionics.rule.Verdict;
 import io.github.psionics.text.Clause;
 import io.github.psionics.text.Message;
@@ -40,6 +43,8 @@ public final class Bonuses {
                     Headings.TABLE,
                     "The host is about to make a roll of its own: this reports what the talents add, and uses up danger sense on Initiative and foresight if asked to.")
             .addOptional(ROLL, ATTRIBUTE, ActionRoll.FORESIGHT)
+            .timing(Timing.NONE)
+            .whileDown(true)
             .addResults(BONUS)
             .addRulings(PirateRulings.EMPATHY_BONUS)
             .rule(Bonuses::resolve)
@@ -66,7 +71,13 @@ public final class Bonuses {
             case PERCEPTION, RECON -> part(actor, "intuition", actor.effects().amount(PirateEffects.INTUITIVE));
             case AGAINST_DECEPTION, AGAINST_INTIMIDATE -> empathy(actor, PirateRulings.EmpathyBonus.RESISTING);
             case DECEPTION, INTIMIDATE -> empathy(actor, PirateRulings.EmpathyBonus.USING);
-            case MENTAL_DEFENCE -> part(actor, "Mind Shield", MindShield.defence(actor.sheet()));
+            case MENTAL_DEFENCE ->
+                part(
+                        actor,
+                        "Mind Shield",
+                        ActionRoll.RESISTING_MIND
+                                .fire(actor, Formula.of(Dice.NONE))
+                                .bonus());
             case OTHER -> 0;
         };
         if (action.has(ATTRIBUTE)) {

@@ -11,6 +11,7 @@ import io.github.psionics.rule.ActionType;
 import io.github.psionics.rule.Creature;
 import io.github.psionics.rule.Power;
 import io.github.psionics.rule.Table;
+import io.github.psionics.rule.Timing;
 import io.github.psionics.rule.Verdict;
 import io.github.psionics.text.Citation;
 import io.github.psionics.text.Clause;
@@ -63,7 +64,7 @@ public final class Levitation {
                             "It is the only TN that the entry has."),
                     CITED.reading(
                             "reading.levitate-time",
-                            "Levitation lasts until the psion lands or is dampened, or the scene ends.",
+                            "Levitation lasts until the psion lands, is dampened or is down, or the scene ends.",
                             "The text gives it no duration."))
             .effect(Levitation::rise)
             .action();
@@ -81,6 +82,7 @@ public final class Levitation {
 
     static final ActionType<PirateSheet> LAND = ActionType.<PirateSheet>builder(
                     "land", CITED, "Ends the psion's levitation.")
+            .timing(Timing.FREE)
             .rule(Levitation::descend)
             .build();
 
@@ -115,7 +117,7 @@ public final class Levitation {
     }
 
     private static void rise(Attempt attempt) {
-        attempt.psion().renew(PirateEffects.LEVITATING.lasting(Duration.untilSceneEnds()));
+        attempt.psion().reinforce(PirateEffects.LEVITATING.lasting(Duration.maintained()));
         if (attempt.action().has(MOVE_RATE)) {
             int rate = attempt.action().get(MOVE_RATE);
             attempt.psion().note(FLIES, rate, rate / 2);

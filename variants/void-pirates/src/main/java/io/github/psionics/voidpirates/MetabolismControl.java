@@ -121,7 +121,7 @@ public final class MetabolismControl {
         int rounds = attempt.share(attempt.rollDuration());
         if (rounds > 0) {
             attempt.psion()
-                    .renew(PirateEffects.SURGING
+                    .reinforce(PirateEffects.SURGING
                             .lasting(Duration.seconds(attempt.seconds(rounds)))
                             .about(Names.of(attempt.action().get(BOOST))));
         }

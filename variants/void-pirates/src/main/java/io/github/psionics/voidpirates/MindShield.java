@@ -27,7 +27,7 @@ public final class MindShield {
                     CITED.reading(
                             "reading.dampen",
                             "A dampened creature uses no talent, stops levitating, and has no help from Mind Shield or an energy shield. Healing, a surge and bonuses that it already has go on.",
-                            "What is kept up by psionics is suppressed; what they have already done to body or knowledge is not."))
+                            "Psionics that are at work are suppressed; what they have already done to body or knowledge is not."))
             .effect(MindShield::suppress)
             .action();
 
@@ -35,6 +35,7 @@ public final class MindShield {
                     Names.of(Talent.MIND_SHIELD),
                     CITED,
                     "Adds its SRM to every roll that resists a mental attack, and can stifle another's psionics, with PER.")
+            .addHooks(ActionRoll.RESISTING_MIND.hook((owner, roll) -> roll.plus("Mind Shield", defence(owner.sheet()))))
             .addUses(DAMPEN)
             .build();
 
@@ -55,7 +56,7 @@ public final class MindShield {
         int rounds = attempt.share(attempt.rollDuration());
         if (rounds > 0) {
             Creature<PirateSheet> target = attempt.table().target();
-            target.renew(PirateEffects.DAMPENED.lasting(Duration.seconds(attempt.seconds(rounds))));
+            target.reinforce(PirateEffects.DAMPENED.lasting(Duration.seconds(attempt.seconds(rounds))));
             target.lose(PirateEffects.LEVITATING);
         }
         attempt.report(ActionRoll.ROUNDS, rounds);

@@ -97,8 +97,10 @@ public final class PirateFields {
             sheet -> sheet.traits().talentLimit());
 
     /** The damage that its energy shield can still absorb. */
-    public static final NumberField<PirateSheet> SHIELD =
-            PirateEffects.SHIELDED.total("shield", "The damage that its energy shield can still absorb.");
+    public static final NumberField<PirateSheet> SHIELD = Field.readOnlyNumber(
+            "shield",
+            "The damage that its energy shield can still absorb.",
+            sheet -> sheet.effects().strongest(PirateEffects.SHIELDED));
 
     /** The hit points of self-healing that have yet to arrive. */
     public static final NumberField<PirateSheet> HEALING = Field.readOnlyNumber(

@@ -6,6 +6,7 @@ import io.github.psionics.field.Quantity;
 import io.github.psionics.rule.ActionType;
 import io.github.psionics.rule.Creature;
 import io.github.psionics.rule.Power;
+import io.github.psionics.rule.Requirement;
 import io.github.psionics.text.Citation;
 import io.github.psionics.text.Clause;
 import java.util.List;
@@ -16,7 +17,7 @@ public final class Precognition {
     public static final Quantity SECONDS = new Quantity("seconds", "How far ahead the glimpse sees.");
 
     private static final Citation CITED = Headings.TABLE;
-    private static final int FORESIGHT = 2;
+    private static final int BONUS = 2;
     private static final int MINUTE = 60;
     private static final Clause SEES = CITED.reading(
             "precognition.sees",
@@ -51,6 +52,24 @@ public final class Precognition {
     static final Power<PirateSheet> POWER = TalentUse.power(
             Talent.PRECOGNITION, "Sees a little way ahead, with PER.", List.of(GLIMPSE_FUTURE, INTUITION));
 
+    /** Spends a glimpse's bonus on opposing a talent. Give that action {@code facing(FORESIGHT)}, or answer the choice. */
+    public static final Power<PirateSheet> FORESIGHT = Power.reaction(
+                    "foresight",
+                    CITED,
+                    "A creature that has glimpsed the future may spend the bonus on its roll to oppose a talent.",
+                    ActionRoll.OPPOSING)
+            .addRequirements(Requirement.of(
+                    sheet -> sheet.effects().has(PirateEffects.FORESEEING),
+                    sheet -> sheet.withEffects(sheet.effects()
+                            .plus(PirateEffects.FORESEEING
+                                    .lasting(Duration.seconds(MINUTE))
+                                    .withAmount(BONUS))),
+                    NO_FORESIGHT))
+            .cost("the bonus")
+            .question(CITED.text("precognition.offer", "Does {0} spend foresight on the opposing roll?"))
+            .response((defender, roll) -> roll.plus("foresight", spendForesight(defender)))
+            .build();
+
     private Precognition() {}
 
     /** Returns a psion's glimpse of the future; {@link ActionRoll#FORESIGHT} spends what it gives. */
@@ -76,7 +95,7 @@ public final class Precognition {
         int seconds = attempt.table().inCombat() ? attempt.seconds(ahead) : ahead * MINUTE;
         attempt.psion().note(SEES, seconds);
         if (seconds > 0) {
-            attempt.grant(PirateEffects.FORESEEING, FORESIGHT, Duration.seconds(seconds));
+            attempt.grant(PirateEffects.FORESEEING, BONUS, Duration.seconds(seconds));
         }
         attempt.report(SECONDS, seconds);
     }

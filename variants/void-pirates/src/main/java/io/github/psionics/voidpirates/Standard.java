@@ -21,7 +21,8 @@ final class Standard {
                     Psychometry.POWER,
                     Precognition.POWER,
                     EnergyManipulation.POWER,
-                    MindShield.POWER))
+                    MindShield.POWER,
+                    Precognition.FORESIGHT))
             .otherActions(List.of(
                     Bonuses.ACTION,
                     Levitation.LAND,

@@ -89,7 +89,9 @@ abstract class TalentUse {
                         if (action.has(resists) && action.get(resists)) {
                             action.require(Param.TARGET);
                         }
-                        return action.has(Param.TARGET) && action.get(resists);
+                        return action.has(Param.TARGET)
+                                && action.get(resists)
+                                && !psion.table().target().isDown();
                     });
         }
 

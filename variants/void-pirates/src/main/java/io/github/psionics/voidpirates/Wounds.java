@@ -48,13 +48,20 @@ public final class Wounds {
     static void strike(Attempt attempt, int dice, Piercing piercing) {
         Creature<PirateSheet> target = attempt.table().target();
         int rolled = attempt.rollShare(dice + attempt.extra(1, STRONGER), DAMAGE);
-        int armour = piercing.leaves(target, attempt.action().get(ARMOUR));
-        int stopped = Math.min(armour, rolled);
-        if (armour > 0) {
-            target.note(STOPPED, stopped);
-            attempt.report(ARMOUR_MET, armour);
+        attempt.report(
+                Quantity.DAMAGE,
+                deal(target, pastArmour(target, rolled, attempt.action().get(ARMOUR), piercing), piercing));
+    }
+
+    static int pastArmour(Creature<PirateSheet> target, int damage, int worn, Piercing piercing) {
+        if (worn == 0) {
+            return damage;
         }
-        attempt.report(Quantity.DAMAGE, deal(target, rolled - stopped, piercing));
+        int armour = piercing.against(target, worn);
+        int stopped = Math.max(0, Math.min(armour, damage));
+        target.note(STOPPED, stopped);
+        target.table().report(ARMOUR_MET, armour);
+        return damage - stopped;
     }
 
     /** Deals damage through any shield, and returns what got through. */
@@ -68,7 +75,7 @@ public final class Wounds {
 
     private static int absorb(Creature<PirateSheet> creature, int amount, Piercing piercing) {
         Effects effects = creature.effects();
-        int shield = effects.amount(PirateEffects.SHIELDED);
+        int shield = effects.strongest(PirateEffects.SHIELDED);
         if (shield <= 0 || amount == 0) {
             return 0;
         }
@@ -76,18 +83,20 @@ public final class Wounds {
             creature.note(SHIELD_DAMPENED);
             return 0;
         }
-        int absorbed = Math.min(amount, piercing.leaves(creature, shield));
+        int absorbed = Math.min(amount, piercing.against(creature, shield));
         creature.note(ABSORBED, absorbed, shield - absorbed);
-        if (absorbed == shield) {
-            creature.lose(PirateEffects.SHIELDED);
-        } else {
-            // Not renewed, since that would tell the host that a new shield had begun.
-            Effect worn = effects.find(PirateEffects.SHIELDED).get().withAmount(shield - absorbed);
-            creature.set(creature.sheet()
-                    .withEffects(
-                            effects.minus(old -> old.is(PirateEffects.SHIELDED)).plus(worn)));
-        }
+        // Shields overlap and do not add up, so each wears down as it would have alone.
+        creature.lose(effect -> effect.is(PirateEffects.SHIELDED)
+                && worn(effect, amount, piercing).amount() <= 0);
+        creature.set(creature.sheet()
+                .withEffects(creature.effects()
+                        .changed(effect ->
+                                effect.is(PirateEffects.SHIELDED) ? worn(effect, amount, piercing) : effect)));
         return absorbed;
+    }
+
+    private static Effect worn(Effect shield, int damage, Piercing piercing) {
+        return shield.withAmount(shield.amount() - Math.min(damage, piercing.leaves(shield.amount())));
     }
 
     /** Heals up to the maximum, and returns what was restored. */
@@ -104,13 +113,15 @@ public final class Wounds {
         NONE,
         HALF;
 
-        int leaves(Creature<PirateSheet> wearer, int protection) {
-            if (this == NONE || protection == 0) {
-                return protection;
+        int leaves(int protection) {
+            return this == HALF ? protection - protection / 2 : protection;
+        }
+
+        int against(Creature<PirateSheet> wearer, int protection) {
+            if (this == HALF) {
+                wearer.note(PIERCED, protection, leaves(protection));
             }
-            int left = protection - protection / 2;
-            wearer.note(PIERCED, protection, left);
-            return left;
+            return leaves(protection);
         }
     }
 }

@@ -41,4 +41,11 @@ class ClairsentienceTest extends Crew {
         play(Host.startCombat());
         assertThat(refusal(sense)).isEqualTo("clairsentience.too-late");
     }
+
+    @Test
+    void aPartialDoesNotWeakenAFullWarning() {
+        play(sense, 7);
+        play(sense, 6);
+        assertThat(bonus(INITIATIVE)).isEqualTo(2);
+    }
 }

@@ -38,9 +38,11 @@ class EnergyManipulationTest extends Crew {
     }
 
     @Test
-    void aPartialHalvesTheStrengthAloneAndReplacesTheOldShield() {
+    void aPartialHalvesTheStrengthAloneAndTakesOverWhenTheStrongerShieldEnds() {
         play(shield, 13, 6, 2);
         assertThat(play(shield, 12, 5, 5).get(ActionRoll.ROUNDS)).isEqualTo(5);
+        assertThat(vex(SHIELD)).isEqualTo(6);
+        play(Host.waitFor(12));
         assertThat(vex(SHIELD)).isEqualTo(2);
     }
 
@@ -86,5 +88,15 @@ class EnergyManipulationTest extends Crew {
         play(shield, 13, 6, 2);
         play(shield, 12, 1, 5);
         assertThat(vex(SHIELD)).isEqualTo(6);
+    }
+
+    @Test
+    void twoShieldsWearDownTogetherAndDoNotAddUp() {
+        play(shield, 13, 6, 1);
+        play(shield, 13, 4, 6);
+        assertThat(play(Host.harm("vex", 3)).get(DAMAGE)).isZero();
+        assertThat(scene.replay(Host.harm("vex", 5)).get(DAMAGE)).isEqualTo(2);
+        play(Host.endRound());
+        assertThat(vex(SHIELD)).isEqualTo(1);
     }
 }

@@ -78,4 +78,21 @@ class MindShieldTest extends Crew {
         Object data = rules.sheetKind().write(scene.sheet("raider"), rules);
         assertThat(rules.sheetKind().read(data, rules)).isEqualTo(scene.sheet("raider"));
     }
+
+    @Test
+    void theLongerDampeningHoldsAndOutlastsItsMaker() {
+        play(dampen, 16, 4, 3);
+        play(dampen, 16, 4, 1);
+        play(Host.exit("vex"));
+        play(Host.waitFor(17));
+        assertThat(raider(DAMPENED)).isTrue();
+        play(Host.waitFor(1));
+        assertThat(raider(DAMPENED)).isFalse();
+    }
+
+    @Test
+    void aDampenedMindShieldDoesNotOpposeASuggestion() {
+        play(dampen, 16, 4, 3);
+        assertThat(play(Telepathy.suggestion("vex").at("raider"), 13).outcome()).isEqualTo(SUCCESS);
+    }
 }

@@ -64,4 +64,23 @@ class PrecognitionTest extends Crew {
         assertThat(play(glimpse, 15, 1).get(Precognition.SECONDS)).isZero();
         assertThat(vex(PirateFields.FORESIGHT_BONUS)).isZero();
     }
+
+    @Test
+    void foresightCanBeSpentOnADefence() {
+        train("raider", Talent.TELEKINESIS, 1);
+        Action<PirateSheet> strike = Telekinesis.forceStrike("raider").at("vex");
+        play(glimpse, 16, 4);
+        assertThat(play(strike, 10, 9, 1).outcome()).isEqualTo(Outcome.SUCCESS);
+        assertThat(play(strike.facing(Precognition.FORESIGHT), 10, 9).outcome()).isEqualTo(Outcome.FAILURE);
+        assertThat(play(strike.facing(Precognition.FORESIGHT), 10, 9, 1).outcome())
+                .isEqualTo(Outcome.SUCCESS);
+    }
+
+    @Test
+    void aShorterGlimpseDoesNotCutALongerOne() {
+        play(glimpse, 16, 4);
+        play(glimpse, 16, 1);
+        play(Host.waitFor(239));
+        assertThat(vex(PirateFields.FORESIGHT_BONUS)).isEqualTo(2);
+    }
 }

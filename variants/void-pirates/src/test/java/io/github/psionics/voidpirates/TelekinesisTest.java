@@ -49,6 +49,7 @@ class TelekinesisTest extends Crew {
 
     @Test
     void theOptionalRuleAddsADieForEachFullThreeButNoKilograms() {
+        set("raider", PirateFields.HP, 99);
         rule(PirateRulings.EFFECT_MARGIN.to(PirateRulings.EffectMargin.ON));
         assertThat(play(strike, 10, 9, 6).faces()).hasSize(6 + 1);
         assertThat(play(strike, 10, 8, 6).faces()).hasSize(6 + 2);
