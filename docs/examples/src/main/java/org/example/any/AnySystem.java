@@ -6,8 +6,8 @@ import io.github.psionics.Scene;
 import io.github.psionics.Sheet;
 import io.github.psionics.Systems;
 import io.github.psionics.dice.SeededDice;
-import io.github.psionics.field.ActionData;
 import io.github.psionics.odds.Measure;
+import io.github.psionics.play.Prospect;
 import java.util.List;
 import java.util.Map;
 
@@ -16,21 +16,24 @@ final class AnySystem {
     private AnySystem() {}
 
     static List<String> tryAll() {
-        Systems systems = Systems.discover();
-        return List.of(
-                tryOut(systems.get("saga"), Map.of("do", "surge")),
-                tryOut(systems.get("mystic"), Map.of("do", "use", "ability", "telepathy")),
-                tryOut(systems.get("hyperlite-quick"), Map.of("do", "telepathy", "range", "near")),
-                tryOut(systems.get("hyperlite-guardian"), Map.of("do", "telekinesis")),
-                tryOut(systems.get("hyperlite-institute"), Map.of("do", "sense", "range", "far")),
-                tryOut(systems.get("void-pirates"), Map.of("do", "lift")),
-                tryOut(systems.get("palladium-redo"), Map.of("do", "cast", "spell", "push")));
+        return Systems.discover().all().stream().map(rules -> tryOut(rules)).toList();
     }
 
-    static <S extends Sheet<S>> String tryOut(Rulebook<S> rules, Map<String, ?> step) {
-        Action<S> action = ActionData.readPartial(step, rules).by("kira");
-        Scene<S> scene = rules.scene().with("kira", rules.hostRules().ableTo(rules.blank(), action));
+    static <S extends Sheet<S>> String tryOut(Rulebook<S> rules) {
+        Scene<S> scene = rules.scene().with("kira", rules.psion()).with("guard", rules.opponent());
+        Action<S> action = scene.options("kira", List.of("guard")).stream()
+                .filter(Prospect::isReady)
+                .findFirst()
+                .orElseThrow()
+                .action();
         return scene.roll(action, SeededDice.of(7)).summary() + " "
                 + scene.odds(action).of(Measure.OUTCOME);
+    }
+
+    static <S extends Sheet<S>> String byName(Rulebook<S> rules) {
+        Scene<S> scene = rules.scene().with("kira", rules.sheet(Map.of("psicraft", 1, "suite", List.of("surge"))));
+        return scene.roll(rules.action("surge").by("kira"), SeededDice.of(7))
+                .summary()
+                .toString();
     }
 }

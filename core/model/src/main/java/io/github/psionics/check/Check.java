@@ -64,6 +64,11 @@ public sealed interface Check {
         return Integer.MAX_VALUE;
     }
 
+    /** Tells whether this total passes, leaving any opponent aside. */
+    default boolean passesOn(long total) {
+        return total >= lowestPass() && total <= highestPass();
+    }
+
     /** Rolls the check outside any scene. */
     @SuppressWarnings("ShortCircuitBoolean")
     default boolean passes(RandomGenerator generator) {

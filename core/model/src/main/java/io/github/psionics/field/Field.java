@@ -157,15 +157,14 @@ public sealed class Field<R, T> implements Named permits NumberField {
     }
 
     /**
-     * Returns the sheet with a value that someone typed into a form: {@code 14}, {@code yes}, {@code crush,stun} or
-     * {@code telepathy:2}.
+     * Returns the sheet with a value that someone typed into a form, as {@link Kind#parse} reads it.
      *
      * @throws BadInputException if the field is read-only or the text is no value of its kind
      */
     public R parse(R sheet, String text, Rulebook<?> rules) {
         T value;
         try {
-            value = kind.read(new Typed(text), rules);
+            value = kind.parse(text, rules);
         } catch (BadInputException error) {
             throw error.at(id);
         }

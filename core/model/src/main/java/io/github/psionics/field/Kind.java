@@ -93,6 +93,15 @@ public interface Kind<T> {
      */
     T read(@Nullable Object data, Rulebook<?> rules);
 
+    /**
+     * Reads what someone typed into a form: {@code 14}, {@code yes}, {@code crush,stun} or {@code telepathy:2}.
+     *
+     * @throws BadInputException if the text is no value of this kind
+     */
+    default T parse(String text, Rulebook<?> rules) {
+        return read(new Typed(text), rules);
+    }
+
     /** Returns the value as plain data. */
     @Nullable
     Object write(T value, Rulebook<?> rules);
