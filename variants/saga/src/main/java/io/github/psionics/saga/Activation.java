@@ -23,12 +23,21 @@ import java.util.stream.Collectors;
 record Activation(SagaPower power) implements Rule<SagaSheet> {
     private static final Citation CITED = Saga.SOURCE.heading("Using Psionic Powers");
     private static final Citation TAGS = Saga.SOURCE.heading("Psionic Power Descriptions");
-    private static final Clause NO_MIND = TAGS.text("mind-affecting", "{0} has no mind that this power can affect.");
+    private static final Clause NO_MIND =
+            TAGS.text("mind-affecting", "{0} is mindless or immune, so a mind-affecting power does nothing to it.");
+    private static final Citation REBUKE = Saga.SOURCE.heading("Rebuke");
+    private static final Clause TURNED_BACK = REBUKE.text(
+                    "rebuke.back", "{0} has turned the power on its creator, {1}.")
+            .open();
+    private static final Clause UNFIT = REBUKE.reading(
+            "rebuke.unfit",
+            "The power comes to nothing: {1}",
+            "Being turned or opposed does not lift a power's limits on its target.");
 
     static final List<Clause> READINGS = List.of(
             CITED.reading(
                     "reading.exposure",
-                    "A standard or full-round power gives each adjacent foe one attack first, without the psion's Dex bonus. The attack does not interrupt the power, and the host makes it.",
+                    "A standard or full-round power gives each adjacent foe one attack first, without the psion's Dex bonus. The attack does not interrupt the power; the host makes it, and marks it as provoked.",
                     "The text opens the psion to attacks, and never says that they spoil the power."),
             CITED.reading(
                     "reading.no-floor",
@@ -46,9 +55,11 @@ record Activation(SagaPower power) implements Rule<SagaSheet> {
     static ActionType<SagaSheet> describe(SagaPower power) {
         ActionType.Builder<SagaSheet> action = ActionType.<SagaSheet>builder(
                         power.id(), power.citation(), power.summary() + dcsOf(power))
-                .cost("a " + power.time().phrase() + " and one use"
+                .timing(power.timing())
+                .secret(power.secret())
+                .cost("a " + Fuel.nameOf(power.timing()) + " and one use"
                         + (power.strain() > 0 ? "; " + power.strain() + " System Strain" : "")
-                        + (power.time().exposes() ? "; adjacent foes may attack" : ""))
+                        + (Fuel.exposes(power.timing()) ? "; adjacent foes may attack" : ""))
                 .addAllRequired(power.aim().required())
                 .addAllRequired(power.required())
                 .addAllOptional(power.optional())
@@ -61,9 +72,7 @@ record Activation(SagaPower power) implements Rule<SagaSheet> {
         if (power.dcs().size() > 1) {
             action.addOptional(SagaPower.MAX_TIER).addResults(Use.TIER);
         }
-        if (power.strain() > 0) {
-            action.addRulings(SagaRulings.STRAIN_CAP);
-        }
+
         if (power.strain() > 0 && !power.strainsOnlyOnSuccess()) {
             action.addRulings(SagaRulings.STRAIN_ON_FAILURE);
         }
@@ -118,8 +127,8 @@ record Activation(SagaPower power) implements Rule<SagaSheet> {
 
     /** Rolls the check, lets the targets rebuke it, and lets it fall where it then does. */
     static Verdict attempt(Use use) {
-        use.rolled(Psicraft.roll(use.psion(), use.power().check().apply(use, Psicraft.formula(use.psion()))));
-        Verdict verdict = use.table().mayAccept(Rebuke.OFFER) ? facingRebukes(use) : land(use);
+        use.rollCheck();
+        Verdict verdict = use.table().mayAccept(Rebuke.OFFER) && !use.hasFailed() ? facingRebukes(use) : land(use);
         if (use.power().upkeep() != SagaPower.Upkeep.NONE) {
             Maintain.record(use);
         }
@@ -138,14 +147,22 @@ record Activation(SagaPower power) implements Rule<SagaSheet> {
             reflector = reflector.orElse(fallout.reflectedBy());
         }
         use.aimAt(reached);
-        Verdict verdict = reached.isEmpty() && !aimedAt.isEmpty() ? Outcome.FAILURE : land(use);
-        if (reflector.isDefined()) {
-            Use back = use.turnedBackBy(reflector.get());
-            if (forbidden(back).isEmpty()) {
-                land(back);
-            }
+        Verdict verdict = reached.isEmpty() && !aimedAt.isEmpty() ? Outcome.FAILURE : landIfFit(use);
+        if (reflector.isDefined() && !reached.contains(use.psion().name())) {
+            reflector.get().note(TURNED_BACK, use.psion().name());
+            landIfFit(use.turnedBackBy(reflector.get()));
         }
         return verdict;
+    }
+
+    /** A reaction may have changed the target, as Burn Out can kill it, and the creator was never checked as one. */
+    private static Verdict landIfFit(Use use) {
+        Option<Refusal> unfit = forbidden(use);
+        if (unfit.isDefined()) {
+            use.table().creature(unfit.get().who()).note(UNFIT, unfit.get().message());
+            return Outcome.FAILURE;
+        }
+        return land(use);
     }
 
     private static Verdict land(Use use) {

@@ -34,6 +34,10 @@ public record Aim(Targets targets, int feet, boolean needsSight) {
 
     private static final Citation CITED = Saga.SOURCE.heading("Psionic Power Descriptions");
     private static final Clause TOO_FAR = CITED.text("aim.range", "{0} can reach {1} feet with this power, not {2}.");
+    private static final Clause OUT_OF_REACH = CITED.reading(
+            "aim.range",
+            TOO_FAR.english(),
+            "The text says touch, and 5 feet is the nearest space on the host game's grid.");
     private static final Clause UNSEEN = CITED.text("aim.sight", "{0} needs a line of sight for this power.");
 
     /** How many targets a power has. */
@@ -69,7 +73,7 @@ public record Aim(Targets targets, int feet, boolean needsSight) {
 
     Option<Refusal> refusal(Creature<SagaSheet> psion, Action<SagaSheet> action) {
         if (action.has(DISTANCE) && action.get(DISTANCE) > feet) {
-            return Option.some(psion.refuse(TOO_FAR, feet, action.get(DISTANCE)));
+            return Option.some(psion.refuse(equals(TOUCH) ? OUT_OF_REACH : TOO_FAR, feet, action.get(DISTANCE)));
         }
         return needsSight && !action.get(LINE_OF_SIGHT) ? Option.some(psion.refuse(UNSEEN)) : Option.none();
     }

@@ -2,22 +2,29 @@ package io.github.psionics.saga;
 
 import io.github.psionics.Action;
 import io.github.psionics.Outcome;
+import io.github.psionics.check.Formula;
 import io.github.psionics.dice.Dice;
 import io.github.psionics.field.Param;
 import io.github.psionics.field.Quantity;
 import io.github.psionics.rule.ActionType;
 import io.github.psionics.rule.Creature;
 import io.github.psionics.rule.Refusal;
+import io.github.psionics.rule.Strike;
 import io.github.psionics.rule.Table;
 import io.github.psionics.rule.Verdict;
 import io.github.psionics.text.Citation;
-import io.github.psionics.text.Clause;
 import io.vavr.control.Option;
+import java.util.List;
 
-/** What Battle Strike, Rage and a feint add to an attack that the host is about to make. */
+/** Weapon attacks: the bonuses of one that the host rolls itself, and the whole of the host's {@code strike}. */
 public final class Attack {
     /** Whether the attack is in melee. */
     public static final Param<Boolean> MELEE = Param.flag("melee", "Whether it is a melee attack, which Rage helps.");
+    /** Whether the target laid itself open by using a power. */
+    public static final Param<Boolean> PROVOKED = Param.flag(
+            "provoked",
+            "Whether the target laid itself open to it by using a power. It is then made outside the attacker's turn, and ignores the target's Dex bonus.");
+
     /** What to add to the attack roll. */
     public static final Quantity ATTACK_BONUS =
             new Quantity("attackBonus", "What Battle Strike and Rage add to the attack roll.");
@@ -26,17 +33,19 @@ public final class Attack {
             new Quantity("damageBonus", "What Battle Strike's dice and Rage add to the damage if it hits.");
     /** What to take off the target's defence. */
     public static final Quantity IGNORED_DEX =
-            new Quantity("ignoredDex", "The target's Dex bonus that a feint takes away.");
+            new Quantity("ignoredDex", "The target's Dex bonus that a feint or a provoked attack takes away.");
 
     private static final Citation CITED = Saga.SOURCE.heading("Battle Strike");
-    private static final Clause EXTRA = CITED.text("strike.dice", "the extra damage of Battle Strike");
+    // A strike says nothing of its weapon, and Rage is meant to act on it.
+    private static final Param<Boolean> MELEE_STRIKE = MELEE.orElse(true);
+    static final List<Param<?>> STRIKE_PARAMS = List.of(MELEE_STRIKE, PROVOKED);
 
     static final ActionType<SagaSheet> ACTION = ActionType.<SagaSheet>builder(
                     "attack",
                     CITED,
                     "The host is about to make a weapon attack: this reports the bonuses that apply, and uses up Battle Strike and a feint.")
             .cost("what the host game charges for it")
-            .addOptional(Param.TARGET, MELEE)
+            .addOptional(Param.TARGET, MELEE, PROVOKED)
             .addResults(ATTACK_BONUS, DAMAGE_BONUS, IGNORED_DEX)
             .rule(Attack::resolve)
             .build();
@@ -48,40 +57,30 @@ public final class Attack {
         return ACTION.by(attacker);
     }
 
-    /** Uses up Battle Strike, and returns its dice; 0 if there was none. */
-    public static int spendStrike(Creature<SagaSheet> attacker) {
-        int dice = attacker.effects().amount(SagaEffects.STRIKING);
-        attacker.lose(SagaEffects.STRIKING);
-        return Math.max(0, dice);
-    }
-
-    /** Rolls Battle Strike's extra damage. */
-    public static int strikeDamage(Creature<SagaSheet> attacker, int dice) {
-        return attacker.roll(Dice.of(dice, 6), EXTRA);
-    }
-
-    /** Uses up a feint against this target, and returns the Dex bonus that it ignores. A Dex penalty stays. */
-    public static int spendFeint(Creature<SagaSheet> attacker, Creature<SagaSheet> target) {
-        if (!attacker.effects().has(SagaEffects.FEINTING, target.name())) {
-            return 0;
-        }
-        attacker.lose(effect -> effect.is(SagaEffects.FEINTING, target.name()));
-        return Math.max(0, target.sheet().modifier(Attribute.DEX));
-    }
-
     private static Verdict resolve(Table<SagaSheet> table, Action<SagaSheet> action) {
         Creature<SagaSheet> attacker = table.actor();
-        Option<Refusal> unable = Readiness.toAct(attacker, Time.STANDARD);
+        Creature<SagaSheet> target = action.has(Param.TARGET) ? table.target() : null;
+        Option<Refusal> unable = Readiness.toAttack(attacker, action.get(PROVOKED));
         if (unable.isDefined()) {
             return unable.get();
         }
-        Recovery.interrupt(attacker);
-        int ignored = action.has(Param.TARGET) ? spendFeint(attacker, table.target()) : 0;
-        int rage = action.get(MELEE) ? attacker.effects().amount(SagaEffects.RAGING) : 0;
-        int dice = spendStrike(attacker);
-        table.report(ATTACK_BONUS, rage + Math.min(dice, 1));
-        table.report(DAMAGE_BONUS, rage + strikeDamage(attacker, dice));
-        table.report(IGNORED_DEX, ignored);
+        AttackBonuses bonuses = AttackBonuses.spend(attacker, target, action.get(MELEE), action.get(PROVOKED));
+        table.report(ATTACK_BONUS, bonuses.addedTo(Formula.of(Dice.NONE)).bonus());
+        table.report(DAMAGE_BONUS, bonuses.rollDamage(attacker));
+        table.report(IGNORED_DEX, bonuses.ignoredDex());
         return Outcome.SUCCESS;
+    }
+
+    static Verdict strike(Strike<SagaSheet> strike) {
+        boolean provoked = strike.step().get(PROVOKED);
+        Option<Refusal> unable = Readiness.toAttack(strike.attacker(), provoked);
+        if (unable.isDefined()) {
+            return unable.get();
+        }
+        AttackBonuses bonuses = AttackBonuses.spend(
+                strike.attacker(), strike.target(), strike.step().get(MELEE_STRIKE), provoked);
+        return strike.hits(bonuses.addedTo(strike.attack()), strike.needs() - bonuses.ignoredDex())
+                ? strike.deal((long) strike.rollDamage() + bonuses.rollDamage(strike.attacker()))
+                : strike.miss();
     }
 }

@@ -21,21 +21,40 @@ public final class Body {
     static final int LEAST_SCORE = 3;
 
     private static final Citation CITED = Saga.SOURCE.heading("Using Psionic Powers");
-    private static final Clause HURT = CITED.host("hurt", "{0} takes {1} damage, and has {2} hit points.");
-    private static final Clause HEALED = CITED.host("healed", "{0} regains {1} hit points, and has {2}.");
+    private static final Clause HURT =
+            CITED.host("hurt", "{0} takes {1} damage, and has {2} hit points.").seenAs("{0} takes {1} damage.");
+    private static final Clause HEALED =
+            CITED.host("healed", "{0} regains {1} hit points, and has {2}.").seenAs("{0} is healed.");
     private static final Clause STRAINED = CITED.text("strained", "{0} gains {1} System Strain, and has {2}.");
-    private static final Clause CAPPED =
-            CITED.ruled("strain.cap", "{0} has {1} System Strain, and {2} more would pass a Constitution of {3}.");
-    private static final Clause NOT_ALIVE = CITED.text("target.not-alive", "{0} is not a living creature.");
+    private static final Clause CAPPED = CITED.ruled(
+                    "strain.cap", "{0} has {1} System Strain, and {2} more would pass a Constitution of {3}.")
+            .seenAs("{0} can bear no more System Strain.");
+    private static final Clause OVERFLOWS =
+            CITED.ruled("strain.lowered", "System Strain cannot pass Constitution, so that of {0} falls to {1}.");
+    private static final Citation POWERS = Saga.SOURCE.heading("Psionic Power Descriptions");
+    private static final Clause NOT_LIVING =
+            POWERS.text("target.not-alive", "{0} is not a living creature.").toActor();
+    private static final Clause NOT_ALIVE = POWERS.reading(
+                    "target.not-alive",
+                    NOT_LIVING.english(),
+                    "Only Biostasis and Purge Toxin are said to help the dead, and a machine has no life to mend.")
+            .toActor();
+    private static final Clause DEAD = POWERS.reading(
+                    "target.dead",
+                    "{0} is dead, and has no mind for this power to work on.",
+                    "The power needs a roll from its target, and only Farseeing says what to do without one.")
+            .toActor();
     private static final Clause SAVE = CITED.host("save", "the Physical Effect save");
-    private static final Clause FALLS =
-            Saga.SOURCE.heading("Invincible Stand").text("stand.falls", "{0} is past even Invincible Stand, and dies.");
+    private static final Clause FALLS = Saga.SOURCE
+            .heading("Invincible Stand")
+            .text("stand.falls", "{0} is past even Invincible Stand, and dies.")
+            .open();
 
     static final List<Clause> READINGS = List.of(
             CITED.reading(
                     "reading.below-zero",
-                    "Hit points may go below zero without changing a creature's status, except where a power says; the host sets the status.",
-                    "The text leaves dying to its host game."),
+                    "Hit points may go below zero. At 0 or fewer a creature is down unless Invincible Stand holds it up. The host sets its status, except where a power says.",
+                    "The text leaves dying to its host game, and Invincible Stand would grant nothing if anyone could act below zero."),
             Saga.SOURCE
                     .heading("Stun")
                     .reading(
@@ -94,15 +113,9 @@ public final class Body {
                 .passes();
     }
 
-    /** Stuns for some of the creature's own turns. */
+    /** Stuns for some of the creature's next turns. */
     public static void stun(Creature<SagaSheet> creature, int rounds) {
-        boolean longerAlready = creature.effects()
-                .find(SagaEffects.STUNNED)
-                .exists(stun -> stun.duration() instanceof Duration.TurnEnds turns && turns.left() >= rounds);
-        if (!longerAlready) {
-            creature.renew(SagaEffects.STUNNED.lasting(Duration.untilTurnEnds(creature.name(), rounds)));
-        }
-        creature.lose(SagaEffects.CONCENTRATING);
+        creature.reinforce(SagaEffects.STUNNED.lasting(Duration.untilNextTurnEnds(creature.name(), rounds)));
     }
 
     /** Kills a creature. */
@@ -154,10 +167,21 @@ public final class Body {
                 : Option.none();
     }
 
+    /** Refuses a creature that is dead or was never alive, for a power whose text asks for a living one. */
+    public static Option<Refusal> notLiving(Creature<SagaSheet> creature) {
+        return notAlive(creature).map(refusal -> creature.refuse(NOT_LIVING));
+    }
+
+    /** Refuses a dead creature, for a power that works on a mind. */
+    public static Option<Refusal> dead(Creature<SagaSheet> creature) {
+        return creature.sheet().isDead() ? Option.some(creature.refuse(DEAD)) : Option.none();
+    }
+
     static void endLife(Creature<SagaSheet> creature) {
+        Recovery.interrupt(creature);
+        creature.lose(SagaEffects.FLEEING);
         creature.lose(SagaEffects.STANDING);
         creature.lose(SagaEffects.IN_STASIS);
-        creature.lose(SagaEffects.CONCENTRATING);
     }
 
     static SagaSheet withDeath(SagaSheet sheet, DeathCause cause) {
@@ -179,5 +203,16 @@ public final class Body {
         int strain = Limits.saturate((long) creature.sheet().strain() + more);
         creature.set(creature.sheet().withStrain(strain));
         creature.note(STRAINED, more, strain);
+        capStrain(creature);
+    }
+
+    static void capStrain(Creature<SagaSheet> creature) {
+        SagaSheet sheet = creature.sheet();
+        int con = sheet.traits().con();
+        if (sheet.strain() > con
+                && creature.table().ruling(SagaRulings.STRAIN_CAP) == SagaRulings.StrainCap.CONSTITUTION) {
+            creature.set(sheet.withStrain(con));
+            creature.note(OVERFLOWS, con);
+        }
     }
 }

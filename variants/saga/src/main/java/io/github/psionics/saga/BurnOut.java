@@ -11,6 +11,7 @@ import io.github.psionics.rule.ActionType;
 import io.github.psionics.rule.Creature;
 import io.github.psionics.rule.Refusal;
 import io.github.psionics.rule.Table;
+import io.github.psionics.rule.Timing;
 import io.github.psionics.rule.Verdict;
 import io.github.psionics.text.Citation;
 import io.github.psionics.text.Clause;
@@ -24,11 +25,12 @@ public final class BurnOut {
     private static final Check TABLE = Check.tiers(Formula.of(Dice.die(10)), List.of(5, 9));
     private static final Clause DIE = CITED.text("burn.die", "the Burn Out die");
     private static final Clause LOSES_CON =
-            CITED.text("burn.con", "{0} loses a point of Constitution for good, and has {1}.");
+            CITED.text("burn.con", "On 1 to 4, {0} loses a point of Constitution for good, and has {1}.");
     private static final Clause LOSES_WIS =
-            CITED.text("burn.wis", "{0} loses a point of Wisdom for good, and has {1}.");
-    private static final Clause UNHARMED = CITED.text("burn.unharmed", "{0} comes to no lasting harm.");
-    private static final Clause DIES = CITED.text("burn.dies", "With Constitution under 3, {0} dies.");
+            CITED.text("burn.wis", "On 5 to 8, {0} loses a point of Wisdom for good, and has {1}.");
+    private static final Clause UNHARMED = CITED.text("burn.unharmed", "On a 9 or 10, {0} comes to no lasting harm.");
+    private static final Clause DIES =
+            CITED.text("burn.dies", "With Constitution under 3, {0} dies.").open();
     private static final Clause MADDENS =
             CITED.text("burn.feral", "With Wisdom under 3, {0} turns feral and passes to the GM.");
     private static final Clause PAST_HARM =
@@ -52,6 +54,8 @@ public final class BurnOut {
                             "reading.burn-order",
                             "A burned power still needs its check, costs the die even if it fails, and takes effect before the die is rolled. It stays spent, and lost Wisdom takes no power away.",
                             "Burning out replaces only the spent use; nothing else about using a power is said to change."))
+            .timing(Timing.FREE)
+            .addRulings(SagaRulings.STRAIN_CAP)
             .rule(BurnOut::resolve)
             .build();
 
@@ -64,7 +68,7 @@ public final class BurnOut {
 
     private static Verdict resolve(Table<SagaSheet> table, Action<SagaSheet> action) {
         Creature<SagaSheet> psion = table.actor();
-        Option<Refusal> unable = Readiness.toAct(psion, Time.FREE);
+        Option<Refusal> unable = Readiness.toAct(psion, Timing.FREE);
         if (unable.isDefined()) {
             return unable.get();
         }
@@ -82,7 +86,8 @@ public final class BurnOut {
         }
         if (burning && psion.table().ruling(SagaRulings.BURN_OUT_ROLLS) == SagaRulings.BurnOutRolls.PER_ROUND) {
             if (!psion.effects().has(SagaEffects.BURNING)) {
-                psion.gain(SagaEffects.BURNING.lasting(Duration.untilTurnStarts(psion.name())));
+                psion.gain(SagaEffects.BURNING.lasting(
+                        Duration.seconds(psion.table().rulebook().hostRules().roundSeconds())));
             } else if (!forced) {
                 psion.note(ROLLED);
                 return;
@@ -109,6 +114,7 @@ public final class BurnOut {
             Traits less = traits.withCon(Math.max(0, traits.con() - 1));
             psion.note(LOSES_CON, less.con());
             psion.set(sheet.withTraits(less));
+            Body.capStrain(psion);
             if (less.con() < Body.LEAST_SCORE) {
                 psion.note(DIES);
                 Body.die(psion, DeathCause.BURN_OUT);

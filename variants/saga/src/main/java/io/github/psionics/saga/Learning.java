@@ -11,6 +11,7 @@ import io.github.psionics.rule.ActionType;
 import io.github.psionics.rule.Creature;
 import io.github.psionics.rule.Refusal;
 import io.github.psionics.rule.Table;
+import io.github.psionics.rule.Timing;
 import io.github.psionics.rule.Verdict;
 import io.github.psionics.text.Citation;
 import io.github.psionics.text.Clause;
@@ -32,10 +33,22 @@ public final class Learning {
 
     private static final int FIRST_LEARNING_LEVEL = 3;
     private static final Citation CITED = Saga.SOURCE.heading("Learning Psionic Powers");
-    private static final Clause HAS_POWERS = CITED.text("create.twice", "{0} already has powers.");
-    private static final Clause WRONG_COUNT = CITED.text("create.count", "{0} starts with {1} powers, not {2}.");
-    private static final Clause WRONG_LEVEL =
-            CITED.text("learn.level", "{0} can learn only at odd levels from 3, not at {1}.");
+    private static final Clause HAS_POWERS = CITED.reading(
+            "create.twice", "{0} has already had its starting powers.", "They are given once, to a new psion.");
+    private static final Clause WRONG_COUNT = CITED.text(
+            "create.count",
+            "{0} starts with one power more than the higher of its Wis and Cha modifiers, which makes {1} and not {2}.");
+    private static final Clause WRONG_LEVEL = CITED.text(
+            "learn.level", "{0} can try to learn a power only on rising to an odd level, and so not at level {1}.");
+    private static final Clause FIRST_LEVEL = CITED.reading(
+            "learn.level",
+            WRONG_LEVEL.english(),
+            "Level 1 is not reached by advancing, and the example's third-level psion has only his starting powers.");
+    private static final Clause DC_SUM = CITED.ruled(
+            "learn.dc",
+            "The DC is {1}: a base of {2}, plus {3} because {0} has {4} powers and the higher of its Wis and Cha modifiers is {5}.");
+    private static final Clause EARNED =
+            CITED.text("learn.earned", "A lasting rise in Wisdom or Charisma has earned {0} a power.");
     private static final Clause TRIED = CITED.text("learn.tried", "{0} has already tried at level {1}.");
     private static final Clause NOT_OWED =
             CITED.text("learn.not-owed", "No rise in Wisdom or Charisma has earned {0} a power.");
@@ -47,10 +60,7 @@ public final class Learning {
             "The formulas would otherwise give a negative number of powers.");
     private static final List<Clause> LEARNING = List.of(
             FLOOR,
-            CITED.reading(
-                    "reading.level-1",
-                    "Level 1 gives no attempt.",
-                    "It is not reached by advancing, and the example's third-level psion has only his starting powers."),
+            CITED.reading("reading.level-1", "Level 1 gives no attempt.", FIRST_LEVEL.reason()),
             CITED.reading(
                     "reading.picks",
                     "Every pick raises the DC, repeated, spent or earned by a rise.",
@@ -60,6 +70,7 @@ public final class Learning {
                     "create",
                     CITED,
                     "Makes a psion, with Psicraft 0 at least, and with one power more than the higher of the Wis and Cha modifiers.")
+            .timing(Timing.LONGER)
             .addOptional(POWERS, POWER)
             .addReadings(FLOOR)
             .rule(Learning::create)
@@ -68,6 +79,7 @@ public final class Learning {
                     "learn",
                     CITED,
                     "Once at each odd level from 3, a Psicraft check gains a power. The DC is 7, plus 1 for each pick beyond the higher of the Wis and Cha modifiers.")
+            .timing(Timing.LONGER)
             .cost("this level's attempt")
             .addRequired(POWER)
             .addResults(DC)
@@ -77,7 +89,8 @@ public final class Learning {
             .build();
     static final ActionType<SagaSheet> LEVEL_UP = LEARN.toBuilder()
             .id("level-up")
-            .summary("Raises the level by 1. With a power named, it then makes the new level's attempt to learn it.")
+            .summary(
+                    "Raises the level by 1. With a power named, it then makes the new level's attempt to learn it, and is refused if that level has none.")
             .cost("nothing")
             .required(List.of())
             .addOptional(POWER)
@@ -87,6 +100,7 @@ public final class Learning {
                     "claim-power",
                     CITED,
                     "Takes a power that was earned when the host's set step raised the Wis or Cha modifier for good.")
+            .timing(Timing.LONGER)
             .cost("one of the powers owed")
             .addRequired(POWER)
             .addReadings(CITED.reading(
@@ -107,7 +121,11 @@ public final class Learning {
     private static Verdict create(Table<SagaSheet> table, Action<SagaSheet> action) {
         Creature<SagaSheet> psion = table.actor();
         SagaSheet sheet = psion.sheet();
-        if (sheet.suite().size() > 0) {
+        Option<Refusal> unable = Readiness.toAct(psion, Timing.LONGER);
+        if (unable.isDefined()) {
+            return unable.get();
+        }
+        if (sheet.suite().size() > 0 || sheet.traits().created()) {
             return psion.refuse(HAS_POWERS);
         }
         int due = Math.max(0, 1 + strongerMind(sheet.traits()));
@@ -117,7 +135,13 @@ public final class Learning {
         if (picks.size() != due) {
             return psion.refuse(WRONG_COUNT, due, picks.size());
         }
-        psion.set(SagaHost.asPsion(sheet));
+        // The starting powers already count every rise so far.
+        Traits fresh = sheet.traits()
+                .withCreated(true)
+                .withPowersOwed(0)
+                .withWisBelowBest(0)
+                .withChaBelowBest(0);
+        psion.set(SagaHost.asPsion(sheet.withTraits(fresh)));
         picks.forEach(power -> gain(psion, power));
         return Outcome.SUCCESS;
     }
@@ -129,21 +153,23 @@ public final class Learning {
 
     private static Verdict learn(Table<SagaSheet> table, Action<SagaSheet> action) {
         Creature<SagaSheet> psion = table.actor();
-        Option<Refusal> unable = Readiness.forPsicraft(psion, Time.FREE);
+        Option<Refusal> unable = Readiness.forPsicraft(psion, Timing.LONGER);
         if (unable.isDefined()) {
             return unable.get();
         }
         SagaSheet sheet = psion.sheet();
         int level = sheet.traits().level();
         if (level < FIRST_LEARNING_LEVEL || level % 2 == 0) {
-            return psion.refuse(WRONG_LEVEL, level);
+            return psion.refuse(level % 2 == 0 ? WRONG_LEVEL : FIRST_LEVEL, level);
         }
         if (sheet.traits().triedAtLevel() >= level) {
             return psion.refuse(TRIED, sheet.traits().triedAtLevel());
         }
         String power = table.rulebook().power(action.get(POWER)).id();
         int base = table.ruling(SagaRulings.LEARN_DC) == SagaRulings.LearnDc.RULE ? 7 : 12;
-        int dc = base + Math.max(0, sheet.suite().size() - strongerMind(sheet.traits()));
+        int excess = Math.max(0, sheet.suite().size() - strongerMind(sheet.traits()));
+        int dc = base + excess;
+        psion.note(DC_SUM, dc, base, excess, sheet.suite().size(), strongerMind(sheet.traits()));
         table.report(DC, dc);
         psion.set(sheet.withTraits(sheet.traits().withTriedAtLevel(level)));
         boolean learnt =
@@ -161,7 +187,7 @@ public final class Learning {
 
     private static Verdict levelUp(Table<SagaSheet> table, Action<SagaSheet> action) {
         Creature<SagaSheet> actor = table.actor();
-        Option<Refusal> unable = Readiness.toAct(actor, Time.FREE);
+        Option<Refusal> unable = Readiness.toAct(actor, Timing.LONGER);
         if (unable.isDefined()) {
             return unable.get();
         }
@@ -169,10 +195,7 @@ public final class Learning {
         int level = Limits.saturate(traits.level() + 1L);
         actor.set(actor.sheet().withTraits(traits.withLevel(level)));
         actor.note(RISES, level);
-        if (action.has(POWER) && level % 2 == 0) {
-            actor.note(WRONG_LEVEL, level);
-            return Outcome.SUCCESS;
-        }
+
         return action.has(POWER) ? learn(table, action) : Outcome.SUCCESS;
     }
 
@@ -183,11 +206,16 @@ public final class Learning {
 
     private static Verdict claim(Table<SagaSheet> table, Action<SagaSheet> action) {
         Creature<SagaSheet> psion = table.actor();
+        Option<Refusal> unable = Readiness.toAct(psion, Timing.LONGER);
+        if (unable.isDefined()) {
+            return unable.get();
+        }
         Traits traits = psion.sheet().traits();
         if (!psion.sheet().isPsion() || traits.powersOwed() == 0) {
             return psion.refuse(psion.sheet().isPsion() ? NOT_OWED : Readiness.NO_PSION);
         }
         psion.set(psion.sheet().withTraits(traits.withPowersOwed(traits.powersOwed() - 1)));
+        psion.note(EARNED);
         gain(psion, action.get(POWER));
         return Outcome.SUCCESS;
     }

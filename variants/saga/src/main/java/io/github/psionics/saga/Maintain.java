@@ -11,6 +11,7 @@ import io.github.psionics.rule.ActionType;
 import io.github.psionics.rule.Creature;
 import io.github.psionics.rule.Refusal;
 import io.github.psionics.rule.Table;
+import io.github.psionics.rule.Timing;
 import io.github.psionics.rule.Verdict;
 import io.github.psionics.saga.power.MoveObject;
 import io.github.psionics.text.Citation;
@@ -23,12 +24,15 @@ public final class Maintain {
     /** The power to keep up. */
     public static final Param<String> POWER = Param.of("power", "The power to keep up.", Kind.power());
 
-    // The effect's subject reads "crush on guard". A power's id has no spaces, so the first one splits it.
-    private static final String ON = " on ";
     private static final Citation CITED = Saga.SOURCE.heading("Crush");
-    private static final Clause NOTHING = CITED.text("maintain.nothing", "{0} is not concentrating on any power.");
-    private static final Clause NOT_THAT = CITED.text("maintain.not-that", "{0} is not concentrating on {1}.");
+    private static final Clause NOTHING = CITED.reading(
+            "maintain.nothing",
+            "{0} is not concentrating on any power.",
+            SagaEffects.CONCENTRATING.clause().reason());
+    private static final Clause NOT_THAT =
+            CITED.reading("maintain.not-that", "{0} is not concentrating on {1}.", NOTHING.reason());
     private static final Clause GONE = CITED.text("maintain.gone", "The target of {0} is no longer in the scene.");
+
     private static final Clause RAGING =
             Saga.SOURCE.heading("Rage").text("maintain.raging", "{0} is raging, and cannot concentrate.");
 
@@ -41,10 +45,11 @@ public final class Maintain {
             .addOptional(SagaPower.MAX_TIER, Aim.DISTANCE, Aim.LINE_OF_SIGHT)
             .addAllOptional(MoveObject.HURLING)
             .addResults(Quantity.DAMAGE, Use.TIER)
-            .addRulings(SagaRulings.PSICRAFT_ATTRIBUTE, SagaRulings.RAGE_BLOCKS_POWERS, SagaRulings.SEVER_17)
+            .addRulings(SagaRulings.MOVE_OBJECT_DAMAGE)
+            .addAllRulings(SagaRulings.OF_EVERY_POWER)
             .addReadings(CITED.reading(
                     "reading.maintain",
-                    "Maintaining spends no use and sets off no rider of Sever. A failed check ends it, and so do a stun, the scene's end and a wait of more than a round.",
+                    "Maintaining spends no use and sets off no rider of Sever. A failed check ends it, and so do a turn or more than a round without it, a stun, Rage, going down and the combat's end.",
                     "It is concentration from one round to the next on a power that was already used."))
             .rule(Maintain::resolve)
             .build();
@@ -59,34 +64,55 @@ public final class Maintain {
     /** Remembers a use that took hold, in place of any earlier one of that power. */
     static void record(Use use) {
         String id = use.power().id();
-        use.psion().lose(effect -> isOf(effect, id));
-        if (use.keptTier() > 0 && Readiness.toAct(use.psion(), Time.FREE).isEmpty()) {
-            String subject = use.hasTarget() ? id + ON + use.target().name() : id;
+        int least = use.leastTier();
+        drop(use.psion(), id);
+        if (use.keptTier() > 0) {
             use.psion()
                     .gain(SagaEffects.CONCENTRATING
-                            .lasting(Duration.maintained())
-                            .about(subject)
+                            .lasting(Duration.keptUpEachRound())
+                            .about(id)
+                            .aimedAt(use.hasTarget() ? use.target().name() : "")
                             .withAmount(use.power().upkeep() == SagaPower.Upkeep.SAME_TIER ? use.keptTier() : 0));
+            if (least > 1) {
+                use.psion()
+                        .gain(SagaEffects.LEAST_TIER
+                                .lasting(Duration.keptUpEachRound())
+                                .about(id)
+                                .aimedAt(use.hasTarget() ? use.target().name() : "")
+                                .withAmount(least));
+            }
         }
     }
 
-    private static boolean isOf(Effect effect, String power) {
-        return effect.is(SagaEffects.CONCENTRATING)
-                && (effect.subject().equals(power) || effect.subject().startsWith(power + ON));
+    static int leastTier(Creature<SagaSheet> psion, SagaPower power) {
+        return psion.effects().toList().stream()
+                .filter(effect -> effect.is(SagaEffects.LEAST_TIER, power.id()))
+                .mapToInt(Effect::amount)
+                .max()
+                .orElse(1);
+    }
+
+    static void drop(Creature<SagaSheet> psion, String power) {
+        psion.lose(effect -> isUpkeep(effect) && effect.subject().equals(power));
+    }
+
+    static boolean isUpkeep(Effect effect) {
+        return effect.is(SagaEffects.CONCENTRATING) || effect.is(SagaEffects.LEAST_TIER);
     }
 
     private static Verdict resolve(Table<SagaSheet> table, Action<SagaSheet> action) {
         Creature<SagaSheet> psion = table.actor();
-        Option<Refusal> unable = Readiness.forPsicraft(psion, Time.STANDARD);
+        Option<Refusal> unable = Readiness.forPsicraft(psion, Timing.STANDARD);
         if (unable.isDefined()) {
             return unable.get();
         }
-        if (psion.effects().has(SagaEffects.RAGING) || !psion.effects().has(SagaEffects.CONCENTRATING)) {
+        if (!psion.effects().has(SagaEffects.CONCENTRATING)) {
             return psion.refuse(psion.effects().has(SagaEffects.RAGING) ? RAGING : NOTHING);
         }
         String id = action.get(POWER);
         for (Effect effect : psion.effects().toList()) {
-            if (isOf(effect, id) && table.rulebook().action(id).rule() instanceof Activation activation) {
+            if (effect.is(SagaEffects.CONCENTRATING, id)
+                    && table.rulebook().action(id).rule() instanceof Activation activation) {
                 return keepUp(activation.power(), effect, psion, action);
             }
         }
@@ -99,8 +125,7 @@ public final class Maintain {
                 throw new BadInputException(power.id() + " does not take this").at(given.id());
             }
         }
-        String name = held.subject()
-                .substring(Math.min(held.subject().length(), power.id().length() + ON.length()));
+        String name = held.creature();
         if (!name.isEmpty() && !psion.table().has(name)) {
             return psion.refuse(GONE);
         }
@@ -110,16 +135,16 @@ public final class Maintain {
         }
         Use use = new Use(
                 power, action, psion, name.isEmpty() ? null : psion.table().creature(name));
-        use.keepUp(
-                rollsAgain ? 0 : Math.max(1, Math.min(held.amount(), power.dcs().size())));
+
         Option<Refusal> refusal = power.aim().refusal(psion, action).orElse(() -> Activation.forbidden(use));
         if (refusal.isDefined()) {
             return refusal.get();
         }
-        Fuel.takeTime(psion, Time.STANDARD);
+        Fuel.takeTime(psion, Timing.STANDARD);
         if (rollsAgain) {
             return Activation.attempt(use);
         }
+        use.keepTier(held.amount());
         Verdict verdict = power.effect().apply(use);
         record(use);
         return verdict;

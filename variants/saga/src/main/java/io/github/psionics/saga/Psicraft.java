@@ -18,6 +18,9 @@ public final class Psicraft {
     private static final Clause CHECK =
             Saga.SOURCE.heading("Using Psionic Powers").text("psicraft", "the Psicraft check");
 
+    private static final Clause TWELVE =
+            Saga.SOURCE.heading("Regaining Psionic Powers").text("natural-12", "The dice of {0} show a natural 12.");
+
     private Psicraft() {}
 
     /** Returns what a psion rolls: 2d6, the skill, an attribute, and Sever's penalty. */
@@ -39,13 +42,14 @@ public final class Psicraft {
         Roll roll = psion.check(check, CHECK);
         // A feral spends nothing, so its natural 12 is not even asked for.
         if (psion.sheet().status() != Status.FERAL && roll.isNatural(BEST_NATURAL)) {
-            psion.renew(SagaEffects.RENEWING.lasting(Duration.untilTurnEnds(psion.name(), 1)));
+            psion.note(TWELVE);
+            psion.reinforce(SagaEffects.RENEWING.lasting(Duration.untilTurnEnds(psion.name(), 1)));
         }
         return roll;
     }
 
-    /** Rolls a psion's check against another's that has already been rolled. */
-    public static Roll against(Creature<SagaSheet> psion, Creature<SagaSheet> other, Roll theirs, Tie tie) {
-        return roll(psion, Check.opposed(formula(psion), other.name(), Formula.fixed("Psicraft", theirs.total()), tie));
+    /** Rolls a psion's check with no number to meet, for the caller to compare with an earlier one. */
+    public static Roll rollInAnswer(Creature<SagaSheet> psion) {
+        return roll(psion, Check.opposed(formula(psion), Tie.ACTOR));
     }
 }

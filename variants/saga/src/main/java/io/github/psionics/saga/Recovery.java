@@ -23,7 +23,7 @@ final class Recovery {
                     "The text names the check and the moment, and makes no exception."),
             CITED.reading(
                     "reading.rest",
-                    "Any unbroken minute of rest out of combat restores the suite, and rest adds up across steps. Waiting, a wound, a power or a combat breaks it.",
+                    "Any unbroken minute of rest out of combat restores the suite, and rest adds up across steps. Waiting, fleeing, a wound, a power, an attack or a combat breaks it.",
                     "The text assumes that a combat came first, but gives no reason to need one."),
             CITED.reading(
                     "reading.night",
@@ -52,12 +52,8 @@ final class Recovery {
             creature.note(EASED, eased);
         }
         interrupt(creature);
-        SagaSheet sheet = creature.sheet();
-        // The count is kept only while there is something left for it to restore.
-        if (sheet.strain() > 0 || sheet.suite().ready() < sheet.suite().size()) {
-            Effect soFar = SagaEffects.RESTING.lasting(Duration.untilUsed()).withAmount((int) (rested % DAY));
-            creature.set(sheet.withEffects(sheet.effects().plus(soFar)));
-        }
+        Effect soFar = SagaEffects.RESTING.lasting(Duration.untilUsed()).withAmount((int) (rested % DAY));
+        creature.set(creature.sheet().withEffects(creature.effects().plus(soFar)));
     }
 
     private static long nightsIn(long seconds) {

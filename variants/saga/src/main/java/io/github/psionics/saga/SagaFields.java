@@ -2,6 +2,7 @@ package io.github.psionics.saga;
 
 import static io.github.psionics.Limits.NUMBER;
 
+import io.github.psionics.effect.EffectKind;
 import io.github.psionics.field.Field;
 import io.github.psionics.field.Kind;
 import io.github.psionics.field.NumberField;
@@ -190,6 +191,14 @@ public final class SagaFields {
             0,
             Traits::deadSeconds,
             Traits::withDeadSeconds);
+    /** Whether it has been given its starting powers. */
+    public static final Field<SagaSheet, Boolean> CREATED = TRAITS.field(
+            "created",
+            "Whether create has given it its starting powers, even if those were none.",
+            Kind.flag(),
+            Traits::created,
+            Traits::withCreated);
+
     /** The last level at which it tried to learn a power. */
     public static final NumberField<SagaSheet> TRIED_AT_LEVEL = TRAITS.number(
             "triedAtLevel",
@@ -242,16 +251,16 @@ public final class SagaFields {
             SagaEffects.TRANSFORMED.flag("Whether Metamorph disguises it.");
     /** The extra d6 that Battle Strike holds for its next attack. */
     public static final NumberField<SagaSheet> STRIKE_DICE =
-            SagaEffects.STRIKING.total("strikeDice", "The extra d6 that Battle Strike holds for its next attack.");
+            strongest(SagaEffects.STRIKING, "strikeDice", "The extra d6 that Battle Strike holds for its next attack.");
     /** What Rage adds to melee attacks and damage. */
     public static final NumberField<SagaSheet> RAGE_BONUS =
-            SagaEffects.RAGING.total("rageBonus", "What Rage adds to melee attacks and damage.");
+            strongest(SagaEffects.RAGING, "rageBonus", "What Rage adds to melee attacks and damage.");
     /** What Surge adds to checks to jump. */
     public static final NumberField<SagaSheet> JUMP_BONUS =
-            SagaEffects.LEAPING.total("jumpBonus", "What Surge adds to checks to jump.");
+            strongest(SagaEffects.LEAPING, "jumpBonus", "What Surge adds to checks to jump.");
     /** The feet that Surge adds to its speed. */
     public static final NumberField<SagaSheet> SPEED_BONUS =
-            SagaEffects.HASTENED.total("speedBonus", "The feet that Surge adds to its speed.");
+            strongest(SagaEffects.HASTENED, "speedBonus", "The feet that Surge adds to its speed.");
     /** The Strength modifier as it stands. */
     public static final NumberField<SagaSheet> STR_MOD = modifier(Attribute.STR);
     /** The Dexterity modifier as it stands. */
@@ -296,6 +305,7 @@ public final class SagaFields {
             DEATH_CAUSE,
             DEAD_ROUNDS,
             DEAD_SECONDS,
+            CREATED,
             TRIED_AT_LEVEL,
             POWERS_OWED,
             WIS_BELOW_BEST,
@@ -324,5 +334,9 @@ public final class SagaFields {
     private static NumberField<SagaSheet> modifier(Attribute attribute) {
         String description = "The " + attribute.label() + " modifier as it stands.";
         return Field.readOnlyNumber(attribute.id() + "Mod", description, sheet -> sheet.modifier(attribute));
+    }
+
+    private static NumberField<SagaSheet> strongest(EffectKind kind, String id, String description) {
+        return Field.readOnlyNumber(id, description, sheet -> sheet.effects().strongest(kind));
     }
 }

@@ -6,19 +6,63 @@ import io.github.psionics.Outcome;
 import io.github.psionics.effect.Duration;
 import io.github.psionics.effect.Effect;
 import io.github.psionics.field.Named;
+import io.github.psionics.field.NumberField;
 import io.github.psionics.field.Param;
 import io.github.psionics.field.Quantity;
 import io.github.psionics.rule.Creature;
 import io.github.psionics.rule.HostRules;
 import io.github.psionics.rule.Power;
+import io.github.psionics.rule.Refusal;
+import io.github.psionics.rule.Strike;
 import io.github.psionics.rule.Verdict;
 import io.github.psionics.saga.power.Biostasis;
 import io.github.psionics.saga.power.InvincibleStand;
 import io.github.psionics.saga.power.NegateEnergy;
+import io.vavr.control.Option;
 import java.util.List;
 
 /** What the host's steps do to a Saga sheet. */
 final class SagaHost implements HostRules<SagaSheet> {
+    @Override
+    public Option<NumberField<SagaSheet>> health() {
+        return Option.some(SagaFields.HP);
+    }
+
+    @Override
+    public boolean isDown(SagaSheet sheet) {
+        return sheet.isDown();
+    }
+
+    @Override
+    public boolean isDead(SagaSheet sheet) {
+        return sheet.isDead();
+    }
+
+    @Override
+    public boolean canConcentrate(SagaSheet sheet) {
+        return !sheet.effects().has(SagaEffects.STUNNED) && !sheet.effects().has(SagaEffects.RAGING);
+    }
+
+    @Override
+    public Refusal refuseDown(Creature<SagaSheet> actor) {
+        return actor.refuse(Readiness.DOWN);
+    }
+
+    @Override
+    public List<Param<?>> strikeParams() {
+        return Attack.STRIKE_PARAMS;
+    }
+
+    @Override
+    public Verdict strike(Strike<SagaSheet> strike) {
+        return Attack.strike(strike);
+    }
+
+    @Override
+    public SagaSheet upgrade(SagaSheet sheet, String name, int format) {
+        return sheet.withEffects(sheet.effects().changed(effect -> FirstFormat.upgrade(effect, roundSeconds())));
+    }
+
     @Override
     public List<Param<?>> harmParams() {
         return List.of(NegateEnergy.HARM_KIND, NegateEnergy.SURPRISED);
@@ -50,17 +94,16 @@ final class SagaHost implements HostRules<SagaSheet> {
             creature.set(
                     sheet.withTraits(traits.withDeadRounds(Limits.saturate(traits.deadRounds() + dead / roundSeconds()))
                             .withDeadSeconds((int) (dead % roundSeconds()))));
-        } else if (resting) {
+        } else if (resting && !sheet.effects().has(SagaEffects.FLEEING)) {
             Recovery.rest(creature, seconds);
         } else {
             Recovery.interrupt(creature);
         }
-        if (seconds >= roundSeconds()) {
-            creature.lose(SagaEffects.BURNING);
-        }
-        if (seconds > roundSeconds()) {
-            creature.lose(SagaEffects.CONCENTRATING);
-        }
+    }
+
+    @Override
+    public void turnStarts(Creature<SagaSheet> creature) {
+        creature.lose(SagaEffects.BURNING);
     }
 
     @Override
@@ -78,16 +121,20 @@ final class SagaHost implements HostRules<SagaSheet> {
     public void eventHappens(Creature<SagaSheet> creature, String event) {
         if (creature.table().inCombat()) {
             Recovery.interrupt(creature);
-        } else if (event.equals(Duration.UntilEvent.SCENE_ENDS.event())) {
-            creature.lose(SagaEffects.CONCENTRATING);
+        } else if (event.equals(Duration.UntilEvent.COMBAT_ENDS.event())) {
+            creature.lose(SagaEffects.BURNING);
         }
     }
 
     @Override
     public void sheetChanged(Creature<SagaSheet> creature, SagaSheet before) {
         SagaSheet sheet = creature.sheet();
+        if (sheet.strain() != before.strain()
+                || sheet.traits().con() != before.traits().con()) {
+            Body.capStrain(creature);
+        }
         if (before.isPsion()) {
-            creature.set(sheet.withTraits(Learning.afterChange(before.traits(), sheet.traits())));
+            creature.set(creature.sheet().withTraits(Learning.afterChange(before.traits(), sheet.traits())));
         }
         if (sheet.status() == Status.DEAD || sheet.status() == Status.UNCONSCIOUS) {
             Body.keepMadness(creature, before);
@@ -101,7 +148,9 @@ final class SagaHost implements HostRules<SagaSheet> {
         if (sheet.status() == Status.DEAD) {
             Body.endLife(creature);
         } else {
-            creature.lose(sheet.status() == Status.UNCONSCIOUS ? SagaEffects.CONCENTRATING : SagaEffects.IN_STASIS);
+            if (sheet.status() != Status.UNCONSCIOUS) {
+                creature.lose(SagaEffects.IN_STASIS);
+            }
             Body.fallIfPastSaving(creature);
         }
     }

@@ -14,6 +14,7 @@ import io.github.psionics.rule.ActionType;
 import io.github.psionics.rule.Power;
 import io.github.psionics.rule.Refusal;
 import io.github.psionics.rule.Ruling;
+import io.github.psionics.rule.Timing;
 import io.github.psionics.rule.Verdict;
 import io.github.psionics.text.Citation;
 import io.github.psionics.text.Clause;
@@ -21,6 +22,7 @@ import io.vavr.control.Option;
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.Function;
+import java.util.function.ToIntFunction;
 import org.immutables.value.Value;
 
 /**
@@ -57,8 +59,8 @@ public abstract class SagaPower implements Named, WithSagaPower {
 
     /** Returns the action that it takes. */
     @Value.Default
-    public Time time() {
-        return Time.STANDARD;
+    public Timing timing() {
+        return Timing.STANDARD;
     }
 
     /** Returns what it can be aimed at. */
@@ -82,6 +84,12 @@ public abstract class SagaPower implements Named, WithSagaPower {
     /** Tells whether it has no effect on the mindless and the immune. */
     @Value.Default
     public boolean mindAffecting() {
+        return false;
+    }
+
+    /** Tells whether no one but the psion learns that it was used. */
+    @Value.Default
+    public boolean secret() {
         return false;
     }
 
@@ -118,6 +126,12 @@ public abstract class SagaPower implements Named, WithSagaPower {
         return Use::checkByDcs;
     }
 
+    /** Returns the lowest tier, counting from 1, that is of any use, as for something heavy. */
+    @Value.Default
+    public ToIntFunction<Use> leastTier() {
+        return use -> 1;
+    }
+
     /** Returns what it does once the check has been rolled and no one has rebuked it. */
     public abstract Function<Use, Verdict> effect();
 
@@ -137,7 +151,7 @@ public abstract class SagaPower implements Named, WithSagaPower {
 
     /** Returns it as a power of a rulebook. */
     public final Power<SagaSheet> toPower() {
-        return time() == Time.REACTION ? Power.reaction(action()) : Power.activated(action());
+        return timing() == Timing.REACTION ? Power.reaction(action()) : Power.activated(action());
     }
 
     /** Returns its use by a psion. */

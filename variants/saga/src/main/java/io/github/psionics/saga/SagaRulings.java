@@ -53,7 +53,9 @@ public final class SagaRulings {
                     "Using Psionic Powers",
                     "Is System Strain limited?",
                     "The host game stops Strain at the Constitution score.")
-            .value(StrainCap.CONSTITUTION, "A use whose Strain would pass Constitution is refused.")
+            .value(
+                    StrainCap.CONSTITUTION,
+                    "Strain stops at Constitution, and a use whose Strain would pass it is refused.")
             .value(StrainCap.NONE, "Strain has no limit.");
     /** How often does a psion who burns out roll the d10? */
     public static final Ruling<BurnOutRolls> BURN_OUT_ROLLS = SagaRulings.<BurnOutRolls>ruling(
@@ -112,8 +114,17 @@ public final class SagaRulings {
             .value(TransferCost.RESTORED, "The psion loses half of what was really restored.")
             .value(TransferCost.NOMINAL, "The psion loses half of the full amount.");
 
+    /** Must a push be longer than the gap to collide? */
+    public static final Ruling<ThrustReach> THRUST_REACH = SagaRulings.<ThrustReach>ruling(
+                    "thrust-reach",
+                    "Thrust",
+                    "Must a push be longer than the gap for the target to hit the obstacle?",
+                    "A push that ends at the obstacle does not go into it, although the plain 1d6 then never occurs on a 5-foot grid.")
+            .value(ThrustReach.PAST, "Only a push longer than the gap collides.")
+            .value(ThrustReach.REACHES, "A push as long as the gap collides too.");
+
     static final List<Ruling<?>> OF_EVERY_POWER =
-            List.of(PSICRAFT_ATTRIBUTE, BURN_OUT_ROLLS, RAGE_BLOCKS_POWERS, SEVER_17);
+            List.of(PSICRAFT_ATTRIBUTE, STRAIN_CAP, BURN_OUT_ROLLS, RAGE_BLOCKS_POWERS, SEVER_17);
     static final List<Ruling<?>> ALL = List.of(
             PSICRAFT_ATTRIBUTE,
             LEARN_DC,
@@ -127,6 +138,7 @@ public final class SagaRulings {
             RAGE_BLOCKS_POWERS,
             MOVE_OBJECT_DAMAGE,
             VITAL_TRANSFER_LEVEL,
+            THRUST_REACH,
             VITAL_TRANSFER_COST);
 
     private SagaRulings() {}
@@ -225,5 +237,13 @@ public final class SagaRulings {
         RESTORED,
         /** The psion loses half of the full amount. */
         NOMINAL
+    }
+
+    /** The values of {@link #THRUST_REACH}. */
+    public enum ThrustReach {
+        /** Only a push longer than the gap collides. */
+        PAST,
+        /** A push as long as the gap collides too. */
+        REACHES
     }
 }

@@ -68,6 +68,16 @@ public record SagaSheet(Traits traits, Suite suite, int hp, int strain, Status s
         return traits.psicraft().isPresent();
     }
 
+    /** Tells whether its status is dead. */
+    public boolean isDead() {
+        return status == Status.DEAD;
+    }
+
+    /** Tells whether it cannot act: dead, unconscious, or at 0 hit points or fewer without Invincible Stand. */
+    public boolean isDown() {
+        return isDead() || status == Status.UNCONSCIOUS || (hp <= 0 && !effects.has(SagaEffects.STANDING));
+    }
+
     /** Returns an attribute's modifier as it stands, with Augment Organism and any momentary boost. */
     public int modifier(Attribute attribute) {
 

@@ -6,6 +6,7 @@ import io.github.psionics.rule.ActionType;
 import io.github.psionics.rule.Creature;
 import io.github.psionics.rule.Refusal;
 import io.github.psionics.rule.Table;
+import io.github.psionics.rule.Timing;
 import io.github.psionics.rule.Verdict;
 import io.github.psionics.text.Citation;
 import io.github.psionics.text.Clause;
@@ -31,7 +32,7 @@ public final class StandUp {
 
     private static Verdict resolve(Table<SagaSheet> table, Action<SagaSheet> action) {
         Creature<SagaSheet> actor = table.actor();
-        Option<Refusal> unable = Readiness.toAct(actor, Time.STANDARD);
+        Option<Refusal> unable = Readiness.toAct(actor, Timing.STANDARD);
         if (unable.isDefined() || !actor.effects().has(SagaEffects.PRONE)) {
             return unable.getOrElse(() -> actor.refuse(UPRIGHT));
         }

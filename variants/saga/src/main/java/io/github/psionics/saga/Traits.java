@@ -174,6 +174,12 @@ public abstract class Traits implements WithTraits {
         return 0;
     }
 
+    /** Returns whether it has been given its starting powers by {@code create}; false by default. */
+    @Value.Default
+    public boolean created() {
+        return false;
+    }
+
     /** Returns the last level at which it tried to learn a power; 0 by default. */
     @Value.Default
     public int triedAtLevel() {

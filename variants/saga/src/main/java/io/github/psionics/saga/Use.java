@@ -23,9 +23,18 @@ public final class Use {
     /** The DC of the tier that was taken; 0 for none. */
     public static final Quantity TIER = new Quantity("tier", "The DC of the tier that took effect; 0 for none.");
 
+    private static final int UNKNOWN = -1;
     private static final Citation CITED = Saga.SOURCE.heading("Using Psionic Powers");
     private static final Choice WHICH_TIER = Choice.of("tier", CITED.text("tier.choice", "Which tier does {0} take?"));
-    private static final Clause CAPPED = CITED.text("tier.capped", "{0} holds back to a tier of {1} at most.");
+    private static final Clause CAPPED =
+            CITED.text("tier.capped", "{0} chooses a lesser effect: that of DC {1} at most.");
+
+    private static final Clause KEPT = Saga.SOURCE
+            .heading("Move Object")
+            .reading(
+                    "maintain.kept",
+                    "the power that it keeps up",
+                    "No new check is asked for, so the DC of the tier that it took stands in for one.");
 
     private final SagaPower power;
     private final Action<SagaSheet> action;
@@ -35,6 +44,9 @@ public final class Use {
 
     private @Nullable List<String> targets;
     private @Nullable Roll roll;
+    private boolean contest;
+    private boolean keptUp;
+    private int highestTier = UNKNOWN;
     private int keptTier;
 
     Use(SagaPower power, Action<SagaSheet> action, Creature<SagaSheet> psion, @Nullable Creature<SagaSheet> target) {
@@ -59,6 +71,8 @@ public final class Use {
         Use back = new Use(power, action, psion, psion, rebuker);
         back.targets = List.of(psion.name());
         back.roll = roll;
+        back.contest = contest;
+        back.highestTier = highestTier;
         return back;
     }
 
@@ -66,8 +80,29 @@ public final class Use {
         targets = names;
     }
 
-    void rolled(Roll check) {
-        roll = check;
+    void rollCheck() {
+        Check check = power.check().apply(this, Psicraft.formula(psion));
+        contest = check instanceof Check.Opposed;
+        roll = Psicraft.roll(psion, check);
+    }
+
+    /** Stands the DC of a tier in for the check, for a power that is maintained without a new one. */
+    void keepTier(int tier) {
+        keptUp = true;
+        Formula dc = Formula.fixed(
+                "kept tier",
+                power.dcs().get(Math.max(1, Math.min(tier, power.dcs().size())) - 1));
+        roll = psion.check(checkByDcs(dc), KEPT);
+    }
+
+    /** Tells whether the check alone has doomed it. A contest is open until the target has rolled. */
+    boolean hasFailed() {
+        return !contest && highestTier() < leastTier();
+    }
+
+    /** Returns the lowest tier that is of any use, counting from 1. */
+    public int leastTier() {
+        return Math.max(power.leastTier().applyAsInt(this), keptUp ? Maintain.leastTier(psion, power) : 1);
     }
 
     /** Returns the power, as this rulebook has it. */
@@ -117,7 +152,7 @@ public final class Use {
 
     /** Tells whether it is being maintained without a new check. */
     public boolean isKeptUp() {
-        return keptTier > 0 && roll == null;
+        return keptUp;
     }
 
     /** Returns the Psicraft check. */
@@ -127,16 +162,21 @@ public final class Use {
 
     /** Has the target roll 2d6 and an attribute, and tells whether the check holds against that. */
     public boolean holdsAgainst(Attribute attribute, Tie tie, Clause purpose) {
-        return roll().holdsAgainst(target().name(), target().sheet().opposing(attribute), tie, purpose);
+        return holdsAgainst(target(), attribute, tie, purpose);
+    }
+
+    /** Does the same for any creature. One that is down makes no roll of the body, and one that is dead makes none. */
+    public boolean holdsAgainst(Creature<SagaSheet> creature, Attribute attribute, Tie tie, Clause purpose) {
+        SagaSheet sheet = creature.sheet();
+        boolean ofTheMind = attribute == Attribute.WIS || attribute == Attribute.CHA;
+        return (ofTheMind && !sheet.isDead())
+                ? roll().holdsAgainst(creature.name(), sheet.opposing(attribute), tie, purpose)
+                : !creature.dodges(roll(), sheet.opposing(attribute), tie, purpose);
     }
 
     /** Returns the tier that takes effect, counting from 1, or 0 for none. The psion may take less than was reached. */
     public int tier() {
-        return tierFrom(1);
-    }
-
-    /** Returns the tier that takes effect where none below {@code least} is of any use, or 0. */
-    public int tierFrom(int least) {
+        int least = leastTier();
         int tier = highestTier();
         if (tier < least) {
             tier = 0;
@@ -144,6 +184,7 @@ public final class Use {
             List<Integer> options = new ArrayList<>(power.dcs().subList(least - 1, tier));
             Collections.reverse(options);
             tier = power.dcs().indexOf(psion.choose(WHICH_TIER, options)) + 1;
+            highestTier = tier;
         }
         report(TIER, tier == 0 ? 0 : power.dcs().get(tier - 1));
         return tier;
@@ -151,7 +192,10 @@ public final class Use {
 
     /** Returns the best tier open to the psion, counting from 1, without asking which is wanted. */
     public int highestTier() {
-        int reached = isKeptUp() ? keptTier : roll().tier();
+        if (highestTier != UNKNOWN) {
+            return highestTier;
+        }
+        int reached = roll().tier();
         int tier = reached;
         while (tier > 0
                 && action.has(SagaPower.MAX_TIER)
@@ -161,6 +205,7 @@ public final class Use {
         if (tier < reached) {
             psion.note(CAPPED, action.get(SagaPower.MAX_TIER));
         }
+        highestTier = tier;
         return tier;
     }
 

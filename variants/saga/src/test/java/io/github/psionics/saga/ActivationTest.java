@@ -26,6 +26,7 @@ import io.github.psionics.play.Cost;
 import io.github.psionics.play.Progress;
 import io.github.psionics.play.ScriptedDice;
 import io.github.psionics.rule.ActionType;
+import io.github.psionics.rule.Timing;
 import io.github.psionics.saga.power.BattleStrike;
 import io.github.psionics.saga.power.Biostasis;
 import io.github.psionics.saga.power.Crush;
@@ -104,12 +105,12 @@ class ActivationTest extends Encounter {
 
     @Test
     void eachPowerTakesItsTime() {
-        assertThat(idsOf(power -> power.time() == Time.FREE))
+        assertThat(idsOf(power -> power.timing() == Timing.FREE))
                 .containsExactly("battle-strike", "invincible-stand", "rage", "surge");
-        assertThat(idsOf(power -> power.time() == Time.REACTION)).containsExactly("negate-energy", "rebuke");
-        assertThat(idsOf(power -> power.time() == Time.FULL_ROUND))
+        assertThat(idsOf(power -> power.timing() == Timing.REACTION)).containsExactly("negate-energy", "rebuke");
+        assertThat(idsOf(power -> power.timing() == Timing.FULL_ROUND))
                 .containsExactly("biostasis", "farseeing", "purge-toxin");
-        assertThat(idsOf(power -> power.time() == Time.STANDARD)).hasSize(13);
+        assertThat(idsOf(power -> power.timing() == Timing.STANDARD)).hasSize(13);
     }
 
     @Test
@@ -210,7 +211,7 @@ class ActivationTest extends Encounter {
         assertThat(rage.cost()).isEqualTo("a free action and one use");
         assertThat(rage.summary()).endsWith(" DCs: 7, 10, 13.");
         assertThat(rage.takes(SagaPower.MAX_TIER)).isTrue();
-        assertThat(rage.rulings()).doesNotContain(SagaRulings.STRAIN_CAP, SagaRulings.STRAIN_ON_FAILURE);
+        assertThat(rage.rulings()).doesNotContain(SagaRulings.STRAIN_ON_FAILURE);
     }
 
     @Test

@@ -91,7 +91,7 @@ class CrushTest extends Encounter {
         play(crush, 7, 1, 20);
         assertThat(refusal(Maintain.by("kira", MoveObject.POWER))).isEqualTo("maintain.not-that");
         play(Host.exit("rival"));
-        assertThat(refusal(keepUp)).isEqualTo("maintain.gone");
+        assertThat(refusal(keepUp)).isEqualTo("maintain.nothing");
     }
 
     @Test
@@ -106,11 +106,13 @@ class CrushTest extends Encounter {
     }
 
     @Test
-    void itOutlastsTheCombatButNeedsRangeAndSightEachRound() {
+    void itNeedsRangeAndSightEachRoundAndEndsWithTheCombat() {
         play(Host.startCombat());
         play(crush, 7, 1, 20);
-        play(Host.endCombat());
+
         assertThat(refusal(keepUp.with(Aim.DISTANCE, 31))).isEqualTo("aim.range");
         assertThat(refusal(keepUp.with(Aim.LINE_OF_SIGHT, false))).isEqualTo("aim.sight");
+        play(Host.endCombat());
+        assertThat(refusal(keepUp)).isEqualTo("maintain.nothing");
     }
 }

@@ -34,7 +34,7 @@ class InvincibleStandTest extends Encounter {
         set("guard", HP, 0);
         assertThat(refusal(stand)).isEqualTo("stand.not-down");
         set("kira", HP, -1);
-        assertThat(refusal(stand.at("kira"))).isEqualTo("stand.not-self");
+        assertThat(refusal(stand.at("kira"))).isEqualTo("actor.down");
     }
 
     @Test

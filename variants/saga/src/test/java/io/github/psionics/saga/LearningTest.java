@@ -18,11 +18,13 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.github.psionics.Action;
 import io.github.psionics.Result;
+import io.github.psionics.rule.Refusal;
 import io.github.psionics.saga.power.Crush;
 import io.github.psionics.saga.power.Rage;
 import io.github.psionics.saga.power.Slam;
 import io.github.psionics.saga.power.Stun;
 import io.github.psionics.saga.power.Surge;
+import io.vavr.control.Option;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -163,11 +165,27 @@ class LearningTest extends Encounter {
     }
 
     @Test
-    void anEvenLevelIsReachedWithoutAnAttempt() {
+    void namingAPowerForAnEvenLevelIsRefusedAndChangesNothing() {
         Result<SagaSheet> result = play(Learning.levelUp("kira").with(Learning.POWER, "rage"));
-        assertThat(result.outcome()).isEqualTo(SUCCESS);
-        assertThat(said(result)).contains("level.rises", "learn.level");
-        assertThat(List.of(kira(LEVEL), kira(POWERS))).containsExactly(4, 3);
+        assertThat(result.refusal().map(Refusal::code)).containsExactly("saga.learn.level");
+        assertThat(List.of(kira(LEVEL), kira(POWERS))).containsExactly(3, 3);
+    }
+
+    @Test
+    void aPsionCreatedWithNoPowersCannotBeCreatedAgain() {
+        scene = scene.with("kira", SagaSheet.of(Traits.builder().wis(3).cha(3).build()));
+        play(Learning.create("kira"));
+        set("kira", WIS, 10);
+        assertThat(refusal(Learning.create("kira", Stun.POWER))).isEqualTo("create.twice");
+        assertThat(kira(POWERS_OWED)).isEqualTo(2);
+    }
+
+    @Test
+    void aRiseBeforeCreationCountsOnce() {
+        set("guard", PSICRAFT, Option.some(0));
+        set("guard", WIS, 14);
+        play(Learning.create("guard", Stun.POWER, Slam.POWER));
+        assertThat(guard(POWERS_OWED)).isZero();
     }
 
     @Test

@@ -50,7 +50,7 @@ class MindTrickTest extends Encounter {
     @Test
     void aDistractionIsTheOnlyEffectAndIsFleeting() {
         assertThat(play(trick(MindTrick.Trick.DISTRACT), 7, 7).started()).hasSize(1);
-        assertThat(scene.sheet("guard").effects().has(SagaEffects.DISTRACTED, "kira"))
+        assertThat(scene.sheet("guard").effects().hasAimedAt(SagaEffects.DISTRACTED, "kira"))
                 .isTrue();
         play(Host.endTurn("kira"));
         assertThat(scene.sheet("guard").effects().isEmpty()).isTrue();

@@ -48,6 +48,6 @@ class PsychicSuccorTest extends Encounter {
     @Test
     void theModifierIsExplained() {
         set("guard", CON, 14);
-        assertThat(text(play(succor, 7, 4))).contains("Con modifier of 1, that is up to 5");
+        assertThat(text(play(succor, 7, 4))).contains("Con modifier of 1", "that is up to 5");
     }
 }

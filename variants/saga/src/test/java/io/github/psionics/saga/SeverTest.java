@@ -70,6 +70,8 @@ class SeverTest extends Encounter {
         assertThat(outcome(surge, 10)).isEqualTo(SUCCESS);
         assertThat(kira(STUNNED)).isTrue();
         play(Host.endTurn("kira"));
+        assertThat(kira(STUNNED)).as("the turn in progress is not the one lost").isTrue();
+        play(Host.endTurn("kira"));
         assertThat(kira(STUNNED)).isFalse();
         play(Host.rest(2 * HOUR));
         play(surge, 10);

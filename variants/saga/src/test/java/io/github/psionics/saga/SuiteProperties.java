@@ -83,7 +83,8 @@ class SuiteProperties {
                 assertThat(Stream.concat(readyUses(suite).stream(), suite.spent().stream()))
                         .containsExactlyInAnyOrderElementsOf(picks);
                 assertThat(suite.ready()).isEqualTo(readyUses(suite).size());
-                if (!List.of("rest", "end-turn").contains(action.type().id())) {
+                if (!List.of("rest", "start-turn", "end-turn")
+                        .contains(action.type().id())) {
                     assertThat((long) scene.sheet(name).suite().ready() - suite.ready())
                             .as("uses that %s paid for %s", name, action)
                             .isEqualTo(usesPaid(result, name));

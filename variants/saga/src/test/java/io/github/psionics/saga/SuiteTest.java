@@ -177,11 +177,11 @@ class SuiteTest extends Encounter {
     }
 
     @Test
-    void aRestLeavesNoCountOnceNothingIsLeftToRestore() {
+    void aRestSaysWhatItRestoredAndNoMore() {
         play(surge, 6);
         play(Host.rest(30));
         assertThat(said(play(Host.rest(30)))).contains("recovery.powers").doesNotContain("recovery.strain");
-        assertThat(scene.sheet("kira")).isEqualTo(PSION);
+        assertThat(scene.sheet("kira").suite()).isEqualTo(PSION.suite());
         assertThat(said(play(Host.rest(60)))).doesNotContain("recovery.powers");
     }
 }

@@ -30,7 +30,8 @@ public final class AugmentOrganism {
     private static final Citation CITED = Saga.SOURCE.heading("Augment Organism");
     private static final int MOST_AT_ONCE = 2;
     private static final Duration FIVE_MINUTES = Duration.seconds(300);
-    private static final Clause FULL = CITED.text("augment.full", "{0} is already augmented twice.");
+    private static final Clause FULL =
+            CITED.text("augment.full", "{0} is already augmented twice.").toActor();
 
     /** The power. */
     public static final SagaPower POWER = SagaPower.builder(
@@ -60,7 +61,7 @@ public final class AugmentOrganism {
     private static Option<Refusal> refusal(Use use) {
         Creature<SagaSheet> target = use.target();
         boolean full = target.effects().count(effect -> effect.is(SagaEffects.AUGMENTED)) >= MOST_AT_ONCE;
-        return full ? Option.some(target.refuse(FULL)) : Body.notAlive(target);
+        return full ? Option.some(target.refuse(FULL)) : Body.notLiving(target);
     }
 
     private static Verdict augment(Use use) {

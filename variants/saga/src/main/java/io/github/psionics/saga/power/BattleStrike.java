@@ -3,6 +3,7 @@ package io.github.psionics.saga.power;
 import io.github.psionics.Action;
 import io.github.psionics.Outcome;
 import io.github.psionics.effect.Duration;
+import io.github.psionics.rule.Timing;
 import io.github.psionics.rule.Verdict;
 import io.github.psionics.saga.Aim;
 import io.github.psionics.saga.Attack;
@@ -10,21 +11,24 @@ import io.github.psionics.saga.Saga;
 import io.github.psionics.saga.SagaEffects;
 import io.github.psionics.saga.SagaPower;
 import io.github.psionics.saga.SagaSheet;
-import io.github.psionics.saga.Time;
 import io.github.psionics.saga.Use;
 import io.github.psionics.text.Citation;
+import io.github.psionics.text.Clause;
 
 /** Strengthens the psion's next attack; {@link Attack} spends it. */
 public final class BattleStrike {
 
     private static final Citation CITED = Saga.SOURCE.heading("Battle Strike");
 
+    private static final Clause GIVES =
+            CITED.text("strike.bonus", "That tier gives the next attack by {0} +1 to hit, and {1}d6 more damage.");
+
     /** The power. */
     public static final SagaPower POWER = SagaPower.builder(
                     "battle-strike",
                     CITED,
                     "The psion's next attack has +1 to hit, and deals 1d6 more for each tier if it does.")
-            .time(Time.FREE)
+            .timing(Timing.FREE)
             .aim(Aim.SELF)
             .addDcs(7, 10, 13)
             .addReadings(CITED.reading(
@@ -43,9 +47,11 @@ public final class BattleStrike {
 
     private static Verdict charge(Use use) {
         int dice = use.tier();
-        if (dice > use.psion().effects().amount(SagaEffects.STRIKING)) {
+        if (dice > 0) {
+            use.psion().note(GIVES, dice);
+
             use.psion()
-                    .renew(SagaEffects.STRIKING
+                    .reinforce(SagaEffects.STRIKING
                             .lasting(Duration.untilCombatEnds())
                             .withAmount(dice));
         }

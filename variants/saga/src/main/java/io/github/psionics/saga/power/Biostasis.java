@@ -3,10 +3,12 @@ package io.github.psionics.saga.power;
 import io.github.psionics.Action;
 import io.github.psionics.Outcome;
 import io.github.psionics.check.Check;
+import io.github.psionics.check.Tie;
 import io.github.psionics.effect.Duration;
 import io.github.psionics.field.Names;
 import io.github.psionics.rule.Creature;
 import io.github.psionics.rule.Refusal;
+import io.github.psionics.rule.Timing;
 import io.github.psionics.rule.Verdict;
 import io.github.psionics.saga.Aim;
 import io.github.psionics.saga.Body;
@@ -17,7 +19,6 @@ import io.github.psionics.saga.SagaPower;
 import io.github.psionics.saga.SagaRulings;
 import io.github.psionics.saga.SagaSheet;
 import io.github.psionics.saga.Status;
-import io.github.psionics.saga.Time;
 import io.github.psionics.saga.Traits;
 import io.github.psionics.saga.Use;
 import io.github.psionics.text.Citation;
@@ -33,23 +34,40 @@ public final class Biostasis {
     private static final int LAST_ROUND = 6;
     private static final int PERCENT_PER_ROUND = 25;
     private static final Duration DAY = Duration.seconds(86_400);
-    private static final Clause NOT_DYING = CITED.text("biostasis.not-dying", "{0} is neither dead nor dying.");
-    private static final Clause TOO_LATE =
-            CITED.text("biostasis.too-late", "{0} has been dead for {1} rounds, which is too long.");
-    private static final Clause WRONG_DEATH =
-            CITED.text("biostasis.cause", "Biostasis cannot undo the death of {0}, whose cause is {1}.");
+    private static final Clause NOT_DYING = CITED.reading(
+                    "biostasis.not-dying",
+                    "{0} is neither dead nor dying.",
+                    "The text asks for one or the other, and in the host game dying starts at 0 hit points.")
+            .toActor();
+    private static final Clause TOO_LATE = CITED.text(
+                    "biostasis.too-late", "{0} has been dead for {1} rounds, which is too long.")
+            .seenAs("{0} has been dead for too long.");
+    private static final Clause WRONG_DEATH = CITED.text(
+                    "biostasis.cause", "Biostasis cannot undo the death of {0}, whose cause is {1}.")
+            .toActor();
+    private static final Clause BURNT_OUT = CITED.reading(
+                    "biostasis.cause",
+                    WRONG_DEATH.english(),
+                    "The text does not list Burn Out among the deaths that it cannot undo, but knows no treatment for its damage.")
+            .toActor();
+    private static final Clause DECAYED = CITED.reading(
+            "biostasis.decayed",
+            "{0} has been dead for {1} rounds. Each after the third takes 25 off 100%, which leaves {2}%.",
+            "Taking points, and not a share, reaches nothing just past the limit of six rounds.");
     private static final Clause CHANCE = CITED.text("biostasis.chance", "the chance of revival");
-    private static final Clause REVIVED =
-            CITED.text("biostasis.revived", "{0} lives, unconscious and with no hit points.");
-    private static final Clause UNTREATED =
-            CITED.text("biostasis.untreated", "No treatment came within a day, and {0} dies.");
+    private static final Clause REVIVED = CITED.text(
+                    "biostasis.revived", "{0} lives, unconscious and with no hit points.")
+            .open();
+    private static final Clause UNTREATED = CITED.text(
+                    "biostasis.untreated", "No treatment came within a day, and {0} dies.")
+            .open();
 
     /** The power. */
     public static final SagaPower POWER = SagaPower.builder(
                     "biostasis",
                     CITED,
                     "A touch leaves a dying creature, or one dead of wounds for up to six rounds, unconscious at 0 hit points; it dies unless treated within a day. The chance is 100% through round three, then 75%, 50% and 25%. The DC counts only under its ruling.")
-            .time(Time.FULL_ROUND)
+            .timing(Timing.FULL_ROUND)
             .aim(Aim.TOUCH)
             .addDcs(7)
             .strain(2)
@@ -65,6 +83,7 @@ public final class Biostasis {
                             "Any healing counts as treatment. A death by Burn Out cannot be undone.",
                             "The text does not define medical care, and knows no treatment for Burn Out."))
             .requirement(Biostasis::refusal)
+            .check((use, formula) -> hasDc(use) ? use.checkByDcs(formula) : Check.opposed(formula, Tie.ACTOR))
             .effect(Biostasis::revive)
             .build();
 
@@ -89,23 +108,30 @@ public final class Biostasis {
                     .orElse(() -> Option.when(target.sheet().hp() > 0, () -> target.refuse(NOT_DYING)));
         }
         if (traits.deathCause() != DeathCause.WOUNDS) {
-            return Option.some(target.refuse(WRONG_DEATH, Message.word(Names.of(traits.deathCause()))));
+            return Option.some(target.refuse(
+                    traits.deathCause() == DeathCause.BURN_OUT ? BURNT_OUT : WRONG_DEATH,
+                    Message.word(Names.of(traits.deathCause()))));
         }
         return Option.when(traits.deadRounds() > LAST_ROUND, () -> target.refuse(TOO_LATE, traits.deadRounds()));
     }
 
+    private static boolean hasDc(Use use) {
+        return use.table().ruling(SagaRulings.BIOSTASIS_CHECK) == SagaRulings.BiostasisCheck.DC_7;
+    }
+
     private static Verdict revive(Use use) {
-        if (use.table().ruling(SagaRulings.BIOSTASIS_CHECK) == SagaRulings.BiostasisCheck.DC_7
-                && !use.roll().passes()) {
+        if (hasDc(use) && !use.roll().passes()) {
             return Outcome.FAILURE;
         }
         Creature<SagaSheet> target = use.target();
         int late = target.sheet().status() == Status.DEAD
                 ? Math.max(0, target.sheet().traits().deadRounds() - SURE_ROUNDS)
                 : 0;
-        if (!use.psion()
-                .check(Check.percent(100 - PERCENT_PER_ROUND * late), CHANCE)
-                .passes()) {
+        int percent = 100 - PERCENT_PER_ROUND * late;
+        if (late > 0) {
+            target.note(DECAYED, SURE_ROUNDS + late, percent);
+        }
+        if (!use.psion().check(Check.percent(percent), CHANCE).passes()) {
             return Outcome.FAILURE;
         }
         Body.revive(target, 0);

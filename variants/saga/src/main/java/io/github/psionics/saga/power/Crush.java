@@ -56,9 +56,8 @@ public final class Crush {
         int damage = use.psion().roll(Dice.of(tier, 6), DAMAGE);
         Body.hurt(target, damage);
         use.report(Quantity.DAMAGE, damage);
-        if (!Body.saves(target, Body.saveDie())) {
-            // A psion caught by its own Crush is still in the turn that it used it.
-            target.renew(SagaEffects.HELD.lasting(Duration.untilTurnEnds(target.name(), use.isReflected() ? 2 : 1)));
+        if (!target.sheet().isDead() && !Body.saves(target, Body.saveDie())) {
+            target.reinforce(SagaEffects.HELD.lasting(Duration.untilNextTurnEnds(target.name(), 1)));
         }
         use.keepUp(tier);
         return Outcome.SUCCESS;

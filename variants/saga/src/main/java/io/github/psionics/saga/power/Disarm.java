@@ -3,11 +3,11 @@ package io.github.psionics.saga.power;
 import io.github.psionics.Action;
 import io.github.psionics.Limits;
 import io.github.psionics.Outcome;
-import io.github.psionics.check.Check;
 import io.github.psionics.field.Param;
 import io.github.psionics.rule.Refusal;
 import io.github.psionics.rule.Verdict;
 import io.github.psionics.saga.Aim;
+import io.github.psionics.saga.AttackBonuses;
 import io.github.psionics.saga.Saga;
 import io.github.psionics.saga.SagaPower;
 import io.github.psionics.saga.SagaSheet;
@@ -31,8 +31,11 @@ public final class Disarm {
     private static final Citation CITED = Saga.SOURCE.heading("Disarm");
     private static final Clause HANDS_FULL =
             CITED.text("disarm.hands-full", "{0} needs a free hand to catch the weapon.");
-    private static final Clause FALLS = CITED.text("disarm.falls", "The weapon of {0} falls at its feet.");
-    private static final Clause CAUGHT = CITED.text("disarm.caught", "The weapon of {0} flies to {1}.");
+    private static final Clause FALLS = CITED.text(
+                    "disarm.falls", "The weapon of {0} falls to the ground in its space.")
+            .open();
+    private static final Clause CAUGHT =
+            CITED.text("disarm.caught", "The weapon of {0} flies to {1}.").open();
 
     /** The power. */
     public static final SagaPower POWER = SagaPower.builder(
@@ -44,10 +47,11 @@ public final class Disarm {
             .addOptional(CATCH, FREE_HAND)
             .addReadings(CITED.reading(
                     "reading.disarm",
-                    "The 2d6 check meets the host's number as it stands.",
-                    "The text swaps one roll for the other and rescales nothing."))
+                    "The 2d6 check meets the host's number as it stands. It gains and spends the +1 of Battle Strike and a feint, and deals no damage.",
+                    "The text puts the check in place of an attack roll, and rescales nothing."))
             .requirement(Disarm::refusal)
-            .check((use, formula) -> Check.meet(formula, use.action().get(NEEDS)))
+            .check((use, formula) -> AttackBonuses.spend(use.psion(), use.target())
+                    .check(formula, use.action().get(NEEDS)))
             .effect(Disarm::disarm)
             .build();
 

@@ -7,6 +7,7 @@ import io.github.psionics.check.Tie;
 import io.github.psionics.effect.Duration;
 import io.github.psionics.field.Param;
 import io.github.psionics.rule.Refusal;
+import io.github.psionics.rule.Timing;
 import io.github.psionics.rule.Verdict;
 import io.github.psionics.saga.Aim;
 import io.github.psionics.saga.Attribute;
@@ -15,7 +16,6 @@ import io.github.psionics.saga.SagaEffects;
 import io.github.psionics.saga.SagaPower;
 import io.github.psionics.saga.SagaSheet;
 import io.github.psionics.saga.Status;
-import io.github.psionics.saga.Time;
 import io.github.psionics.saga.Use;
 import io.github.psionics.text.Citation;
 import io.github.psionics.text.Clause;
@@ -31,20 +31,26 @@ public final class Farseeing {
     private static final Duration DAY = Duration.seconds(86_400);
     private static final Clause STRANGER = CITED.text("farseeing.stranger", "{0} has never met {1}.");
     private static final Clause LOCKED = CITED.text("farseeing.locked", "{0} failed to find {1} less than a day ago.");
-    private static final Clause RESISTS = CITED.text("farseeing.resists", "eluding Farseeing");
+    private static final Clause RESISTS =
+            CITED.text("farseeing.resists", "eluding Farseeing").gmOnly();
+    private static final Clause FIXED = CITED.text("farseeing.dead", "{0} is dead, so the check needs {1} or more.")
+            .gmOnly();
+    private static final Clause NOTHING =
+            CITED.text("farseeing.nothing", "{0} learns nothing of {1}, not even whether it lives.");
     private static final Clause SEES = CITED.text(
             "farseeing.sees",
             "{0} senses that {1} lives, with its rough surroundings, its doings and any strong feeling.");
     private static final Clause SEES_DEAD =
-            CITED.text("farseeing.sees-dead", "{0} senses that {1} is dead, and roughly where it lies.");
+            CITED.text("farseeing.sees-dead", "{0} senses that {1} is dead, with its rough surroundings.");
 
     /** The power. */
     public static final SagaPower POWER = SagaPower.builder(
                     "farseeing",
                     CITED,
                     "Matching the 2d6 + Wis of a creature that the psion knows gives a glimpse of it at any distance; a dead one has a fixed DC instead. A failure bars that creature for a day.")
-            .time(Time.FULL_ROUND)
+            .timing(Timing.FULL_ROUND)
             .aim(new Aim(Aim.Targets.ONE, Aim.ANY_DISTANCE, false))
+            .secret(true)
             .addDcs(13)
             .addOptional(KNOWN)
             .addReadings(CITED.reading(
@@ -52,7 +58,7 @@ public final class Farseeing {
                     "The bar is on one psion and one creature, and follows a failure against the dead too. A willing creature still rolls.",
                     "The text makes no exception for either."))
             .requirement(Farseeing::refusal)
-            .check((use, formula) -> isDead(use) ? use.checkByDcs(formula) : Check.opposed(formula, Tie.ACTOR))
+            .check((use, formula) -> Check.opposed(formula, Tie.ACTOR))
             .effect(Farseeing::seek)
             .build();
 
@@ -73,18 +79,26 @@ public final class Farseeing {
             return Option.some(use.psion().refuse(STRANGER, sought));
         }
         return Option.when(
-                use.psion().effects().has(SagaEffects.UNSEEING, sought),
+                use.psion().effects().hasAimedAt(SagaEffects.UNSEEING, sought),
                 () -> use.psion().refuse(LOCKED, sought));
     }
 
     private static Verdict seek(Use use) {
-        boolean found = isDead(use) ? use.roll().passes() : use.holdsAgainst(Attribute.WIS, Tie.ACTOR, RESISTS);
+        boolean found = isDead(use) ? findsTheDead(use) : use.holdsAgainst(Attribute.WIS, Tie.ACTOR, RESISTS);
         if (found) {
             use.wielder().note(isDead(use) ? SEES_DEAD : SEES, use.target().name());
         } else if (!use.isReflected()) {
+            use.psion().note(NOTHING, use.target().name());
             use.psion()
-                    .gain(SagaEffects.UNSEEING.lasting(DAY).about(use.target().name()));
+                    .gain(SagaEffects.UNSEEING.lasting(DAY).aimedAt(use.target().name()));
         }
         return Outcome.of(found);
+    }
+
+    /** The check carries no DC of its own, because the psion's player would then learn of the death from a failure. */
+    private static boolean findsTheDead(Use use) {
+        int dc = use.power().dcs().get(0);
+        use.target().note(FIXED, dc);
+        return use.roll().atLeast(dc);
     }
 }

@@ -5,6 +5,7 @@ import io.github.psionics.Outcome;
 import io.github.psionics.effect.Duration;
 import io.github.psionics.rule.Creature;
 import io.github.psionics.rule.Refusal;
+import io.github.psionics.rule.Timing;
 import io.github.psionics.rule.Verdict;
 import io.github.psionics.saga.Aim;
 import io.github.psionics.saga.Body;
@@ -14,7 +15,6 @@ import io.github.psionics.saga.SagaEffects;
 import io.github.psionics.saga.SagaPower;
 import io.github.psionics.saga.SagaSheet;
 import io.github.psionics.saga.Status;
-import io.github.psionics.saga.Time;
 import io.github.psionics.saga.Use;
 import io.github.psionics.text.Citation;
 import io.github.psionics.text.Clause;
@@ -24,27 +24,29 @@ import io.vavr.control.Option;
 public final class InvincibleStand {
 
     private static final Citation CITED = Saga.SOURCE.heading("Invincible Stand");
-    private static final Clause NOT_DOWN = CITED.text("stand.not-down", "{0} is not below 0 hit points.");
-    private static final Clause NOT_SELF = CITED.reading(
-            "stand.not-self",
-            "{0} cannot use Invincible Stand on itself.",
-            "A psion below 0 hit points is not able to act until the power is already on it.");
-    private static final Clause SURVIVES = CITED.text("stand.survives", "{0} lives, with 1 hit point.");
-    private static final Clause DIES = CITED.text("stand.dies", "{0} dies as Invincible Stand ends.");
+    private static final Clause NOT_DOWN =
+            CITED.text("stand.not-down", "{0} is not below 0 hit points.").toActor();
+
+    private static final Clause STILL_BELOW =
+            CITED.text("stand.below", "{0} is still below 0 hit points, and must save or die.");
+    private static final Clause SURVIVES =
+            CITED.text("stand.survives", "{0} lives, with 1 hit point.").seenAs("{0} lives.");
+    private static final Clause DIES =
+            CITED.text("stand.dies", "{0} dies as Invincible Stand ends.").open();
 
     /** The power. */
     public static final SagaPower POWER = SagaPower.builder(
                     "invincible-stand",
                     CITED,
                     "A creature below 0 hit points within 60 feet keeps acting until the psion's next turn ends, unless it reaches -30. If it is still below 0 then, it saves to live with 1 hit point, or dies.")
-            .time(Time.FREE)
+            .timing(Timing.FREE)
             .aim(new Aim(Aim.Targets.ONE, 60, false))
             .addDcs(10)
             .strain(1)
             .addReadings(
                     CITED.reading(
                             "reading.stand",
-                            "Each use is one round and 1 Strain, and using it again in time puts off the save. Exactly 0 hit points is neither a target nor a cause to save, and a psion cannot use it on itself.",
+                            "Each use is one round and 1 Strain, and using it again in time puts off the save. Exactly 0 hit points is neither a target nor a cause to save. A psion below 0 is down, so it can use the power on itself only while already under it.",
                             "The text says below zero and negative, and the power runs from one of the psion's turns to the next."))
             .requirement(InvincibleStand::refusal)
             .effect(InvincibleStand::holdUp)
@@ -59,9 +61,12 @@ public final class InvincibleStand {
 
     /** Applies the end of the power. */
     public static void ends(Creature<SagaSheet> creature) {
-        if (creature.sheet().hp() >= 0) {
+        if (creature.sheet().hp() >= 0
+                || creature.isDead()
+                || creature.effects().has(SagaEffects.STANDING)) {
             return;
         }
+        creature.note(STILL_BELOW);
         if (Body.saves(creature, Body.saveDie())) {
             creature.set(creature.sheet().withHp(1));
             creature.note(SURVIVES);
@@ -73,9 +78,7 @@ public final class InvincibleStand {
 
     private static Option<Refusal> refusal(Use use) {
         Creature<SagaSheet> target = use.target();
-        if (target.equals(use.psion())) {
-            return Option.some(target.refuse(NOT_SELF));
-        }
+
         return target.sheet().hp() >= 0 ? Option.some(target.refuse(NOT_DOWN)) : Body.notAlive(target);
     }
 
@@ -87,9 +90,8 @@ public final class InvincibleStand {
         if (target.sheet().status() == Status.UNCONSCIOUS) {
             Body.wake(target);
         }
-        // The psion's present turn is the first of the two.
-        target.renew(
-                SagaEffects.STANDING.lasting(Duration.untilTurnEnds(use.psion().name(), 2)));
+        target.reinforce(SagaEffects.STANDING.lasting(
+                Duration.untilNextTurnEnds(use.psion().name(), 1)));
         Body.fallIfPastSaving(target);
         return Outcome.SUCCESS;
     }

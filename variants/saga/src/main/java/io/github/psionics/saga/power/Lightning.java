@@ -24,14 +24,15 @@ public final class Lightning {
     private static final Dice DICE = Dice.of(3, 6);
     private static final Clause DODGE = CITED.text("lightning.dodge", "dodging Lightning");
     private static final Clause DAMAGE = CITED.text("lightning.damage", "the damage of Lightning");
-    private static final Clause HALVED =
-            CITED.text("lightning.halved", "{0} dodges the worst of it, so the damage is halved.");
+    private static final Clause HALVED = CITED.text(
+                    "lightning.halved", "{0} dodges the worst of it, so the damage is halved.")
+            .open();
 
     /** The power. */
     public static final SagaPower POWER = SagaPower.builder(
                     "lightning",
                     CITED,
-                    "One target within 30 feet takes 3d6 electricity damage if the check beats its 2d6 + Dex, and half if not.")
+                    "One target within 30 feet takes 3d6 electricity damage if the check is higher than its 2d6 + Dex, and half if it is lower. A tie deals full damage unless ruled otherwise.")
             .aim(Aim.inSight(30))
             .addResults(Quantity.DAMAGE)
             .addRulings(SagaRulings.LIGHTNING_TIE, SagaRulings.HALF_ROUNDING)

@@ -39,6 +39,7 @@ public final class Metamorph {
                     CITED,
                     "For up to an hour the psion looks like any member of its species, or like one individual in sight. No statistic changes.")
             .aim(Aim.SELF)
+            .secret(true)
             .addDcs(10)
             .strain(1)
             .addOptional(MIMICS, SAME_SPECIES, Aim.LINE_OF_SIGHT)

@@ -11,6 +11,7 @@ import io.github.psionics.rule.Refusal;
 import io.github.psionics.rule.Verdict;
 import io.github.psionics.saga.Aim;
 import io.github.psionics.saga.Attribute;
+import io.github.psionics.saga.Body;
 import io.github.psionics.saga.Saga;
 import io.github.psionics.saga.SagaEffects;
 import io.github.psionics.saga.SagaPower;
@@ -40,10 +41,13 @@ public final class MindTrick {
     private static final Clause SUICIDAL =
             CITED.text("trick.deadly", "{0} cannot suggest what plainly endangers the target's life.");
     private static final Clause RESISTS = CITED.text("trick.resists", "resisting Mind Trick");
-    private static final Clause PERSUADED =
-            CITED.text("trick.persuaded", "{0} finds the suggestion sensible, and will not question it afterwards.");
-    private static final Clause UNAFRAID =
-            CITED.text("trick.unafraid", "{0} is of too high a level, or knows no fear, and stands firm.");
+    private static final Clause PERSUADED = CITED.text(
+                    "trick.persuaded", "{0} finds the suggestion sensible, and will not question it afterwards.")
+            .toActor();
+    private static final Clause UNAFRAID = CITED.text(
+                    "trick.unafraid", "The level of {0} is not below that of {1}, so the terror fails.")
+            .gmOnly();
+    private static final Clause FEARLESS = CITED.host("trick.fearless", "{0} is immune to fear, so the terror fails.");
 
     /** The power. */
     public static final SagaPower POWER = SagaPower.builder(
@@ -52,6 +56,7 @@ public final class MindTrick {
                     "Matching the 2d6 + Wis of a sentient creature within 60 feet plays one trick: a distraction that allows hiding, a feint, a suggestion, or a minute of terror for a creature of lower level.")
             .aim(Aim.inSight(60))
             .mindAffecting(true)
+            .secret(true)
             .addRequired(EFFECT)
             .addOptional(UNDERSTOOD, DEADLY)
             .addReadings(CITED.reading(
@@ -72,7 +77,7 @@ public final class MindTrick {
     private static Option<Refusal> refusal(Use use) {
         Action<SagaSheet> action = use.action();
         if (action.get(EFFECT) != Trick.SUGGEST || (action.get(UNDERSTOOD) && !action.get(DEADLY))) {
-            return Option.none();
+            return Body.dead(use.target());
         }
         return Option.some(use.psion().refuse(action.get(DEADLY) ? SUICIDAL : UNHEARD));
     }
@@ -85,23 +90,23 @@ public final class MindTrick {
         String trickster = use.wielder().name();
         switch (use.action().get(EFFECT)) {
             case DISTRACT ->
-                target.renew(SagaEffects.DISTRACTED
+                target.reinforce(SagaEffects.DISTRACTED
                         .lasting(Duration.untilTurnEnds(trickster, 1))
-                        .about(trickster));
+                        .aimedAt(trickster));
             case FEINT ->
                 use.wielder()
-                        .renew(SagaEffects.FEINTING
+                        .reinforce(SagaEffects.FEINTING
                                 .lasting(Duration.untilUsed())
-                                .about(target.name()));
+                                .aimedAt(target.name()));
             case SUGGEST -> target.note(PERSUADED);
             case TERROR -> {
                 Traits traits = target.sheet().traits();
                 if (traits.fearless()
                         || traits.level() >= use.wielder().sheet().traits().level()) {
-                    target.note(UNAFRAID);
+                    target.note(traits.fearless() ? FEARLESS : UNAFRAID, trickster);
                     return Outcome.FAILURE;
                 }
-                target.renew(SagaEffects.FLEEING.lasting(MINUTE).about(trickster));
+                target.reinforce(SagaEffects.FLEEING.lasting(MINUTE).aimedAt(trickster));
             }
         }
         return Outcome.SUCCESS;

@@ -4,19 +4,17 @@ import io.github.psionics.Action;
 import io.github.psionics.BadInputException;
 import io.github.psionics.Limits;
 import io.github.psionics.Outcome;
-import io.github.psionics.check.Check;
 import io.github.psionics.check.Formula;
 import io.github.psionics.check.Tie;
 import io.github.psionics.dice.Dice;
 import io.github.psionics.field.Kind;
-import io.github.psionics.field.Names;
 import io.github.psionics.field.Param;
 import io.github.psionics.field.Quantity;
 import io.github.psionics.rule.Creature;
 import io.github.psionics.rule.Refusal;
 import io.github.psionics.rule.Verdict;
 import io.github.psionics.saga.Aim;
-import io.github.psionics.saga.Attack;
+import io.github.psionics.saga.AttackBonuses;
 import io.github.psionics.saga.Attribute;
 import io.github.psionics.saga.Body;
 import io.github.psionics.saga.Reactions;
@@ -28,7 +26,6 @@ import io.github.psionics.saga.Size;
 import io.github.psionics.saga.Use;
 import io.github.psionics.text.Citation;
 import io.github.psionics.text.Clause;
-import io.github.psionics.text.Message;
 import io.vavr.control.Option;
 import java.util.List;
 
@@ -62,12 +59,20 @@ public final class MoveObject {
     private static final int MOST_FEET = 30;
     private static final List<Integer> DAMAGE_DICE = List.of(2, 3, 5, 7, 9);
     private static final Clause TOO_FAR = CITED.text("move.too-far", "{0} can move it {1} feet at most.");
-    private static final Clause TOO_LARGE =
-            CITED.text("move.too-large", "{0} cannot lift something {1} with this check.");
+    private static final Clause TOO_LARGE = CITED.text(
+                    "move.too-large", "Lifting it takes the tier of DC {1}, and {0} has a lower one.")
+            .gmOnly()
+            .seenAs("{0} cannot lift it.");
     private static final Clause MIND = CITED.text("move.mind", "resisting Move Object");
     private static final Clause WINGS = CITED.text("move.wings", "flying against Move Object");
-    private static final Clause MOVED = CITED.text("move.moved", "{0} moves it up to {1} feet.");
+    private static final Clause MOVED =
+            CITED.text("move.moved", "{0} moves it up to {1} feet.").open();
     private static final Clause ATTACK = CITED.text("move.attack", "the attack with what is hurled");
+    private static final Clause RETURNS = CITED.reading(
+                    "move.returns",
+                    "What {0} hurled comes back and hits it.",
+                    "A creator is said to suffer a power that is turned on it.")
+            .open();
     private static final Clause DAMAGE = CITED.text("move.damage", "the damage of the hurl");
 
     /** The power. */
@@ -85,13 +90,18 @@ public final class MoveObject {
             .addReadings(
                     CITED.reading(
                             "reading.move-contests",
-                            "A resisting flier makes both rolls, and must win the Strength roll outright. Maintaining needs no new roll.",
+                            "A resisting flier makes both rolls, and must win the Strength roll outright. One that is down makes neither. Maintaining needs no new roll.",
                             "Each clause applies on its own terms, and Crush says so where it wants a new check."),
                     CITED.reading(
                             "reading.move-hurl",
                             "A hurl that misses hurts no one, and is a partial success. Hit or miss, it lets the object go and spends Battle Strike and a feint. Its range is measured from the psion.",
-                            "Damage is promised only for a successful attack, and the hurl is an attack roll like any other."))
+                            "Damage is promised only for a successful attack, and the hurl is an attack roll like any other."),
+                    CITED.reading(
+                            "reading.move-rebuke",
+                            "The victim of a hurl may rebuke it before the attack roll; if it is maintained, against the DC of its tier. A hurl that is turned back hits its creator with no attack roll.",
+                            "The hurl is a use of the power directed at its victim, and a creator is said to suffer what is turned on it."))
             .requirement(MoveObject::refusal)
+            .leastTier(MoveObject::tierForSize)
             .effect(MoveObject::move)
             .build();
 
@@ -104,11 +114,14 @@ public final class MoveObject {
 
     private static Option<Refusal> refusal(Use use) {
         Action<SagaSheet> action = use.action();
-        if (!use.isKeptUp() && action.has(Param.TARGET) == action.has(SIZE)) {
+        if (action.type().takes(SIZE) && action.has(Param.TARGET) == action.has(SIZE)) {
             throw new BadInputException("give either a target or, for an object, its size").at(SIZE.id());
         }
         if (action.has(HURL_AT)) {
-            use.table().creature(action.get(HURL_AT));
+            Creature<SagaSheet> victim = use.table().creature(action.get(HURL_AT));
+            if (use.hasTarget() && !use.isReflected() && victim.equals(use.target())) {
+                throw new BadInputException("the target cannot be hurled at itself").at(HURL_AT.id());
+            }
             action.require(ATTACK_NEEDS);
         }
         return Option.when(
@@ -117,42 +130,40 @@ public final class MoveObject {
     }
 
     private static Verdict move(Use use) {
-        int tier = use.isKeptUp() ? use.tier() : lift(use);
-        if (tier == 0) {
-            use.keepUp(0);
+        if (use.highestTier() < use.leastTier()) {
+            use.wielder()
+                    .note(TOO_LARGE, Use.atTier(use.leastTier(), use.power().dcs()));
             return Outcome.FAILURE;
         }
-        use.psion().note(MOVED, MOST_FEET);
-        boolean hurls = use.action().has(HURL_AT) && !use.isReflected();
-        use.keepUp(hurls ? 0 : tier);
-        return hurls ? hurl(use, tier) : Outcome.SUCCESS;
+        if (use.hasTarget() && !use.isKeptUp() && breaksFree(use)) {
+            return Outcome.FAILURE;
+        }
+        int tier = use.tier();
+        use.wielder().note(MOVED, MOST_FEET);
+        if (use.action().has(HURL_AT) && !use.isReflected()) {
+            boolean bySize = use.table().ruling(SagaRulings.MOVE_OBJECT_DAMAGE) == SagaRulings.HurlDamage.SIZE;
+            return hurl(use, Dice.of(Use.atTier(bySize ? use.leastTier() : tier, DAMAGE_DICE), 6));
+        }
+        use.keepUp(tier);
+        return Outcome.SUCCESS;
     }
 
-    /** Returns the tier that a hurl would have, or 0 if it is not lifted. */
-    private static int lift(Use use) {
-        Size size = use.hasTarget()
+    /** Maintaining names no size; the tier that an object needs is then remembered with the concentration. */
+    private static int tierForSize(Use use) {
+        return switch (use.hasTarget()
                 ? use.target().sheet().traits().size()
-                : use.action().get(SIZE);
-        int needed = switch (size) {
+                : use.action().find(SIZE).getOrElse(Size.MEDIUM)) {
             case FINE, DIMINUTIVE, TINY, SMALL, MEDIUM -> 1;
             case LARGE -> 2;
             case HUGE -> 3;
             case GARGANTUAN -> 4;
             case COLOSSAL -> 5;
         };
-        if (use.highestTier() < needed) {
-            use.psion().note(TOO_LARGE, Message.word(Names.of(size)));
-            return 0;
-        }
-        if (use.hasTarget() && breaksFree(use)) {
-            return 0;
-        }
-        int tier = use.tierFrom(needed);
-        return use.table().ruling(SagaRulings.MOVE_OBJECT_DAMAGE) == SagaRulings.HurlDamage.SIZE ? needed : tier;
     }
 
     private static boolean breaksFree(Use use) {
-        boolean resists = use.isReflected() || use.action().get(RESISTS);
+        boolean resists = (use.isReflected() || use.action().get(RESISTS))
+                && !use.target().sheet().isDown();
         if (resists && !use.holdsAgainst(Attribute.WIS, Tie.DEFENDER, MIND)) {
             return true;
         }
@@ -162,26 +173,38 @@ public final class MoveObject {
         return struggles && !use.holdsAgainst(Attribute.STR, Tie.ACTOR, WINGS);
     }
 
-    private static Verdict hurl(Use use, int tier) {
+    private static Verdict hurl(Use use, Dice dice) {
         Creature<SagaSheet> psion = use.psion();
-        Creature<SagaSheet> struck = use.table().creature(use.action().get(HURL_AT));
-        Attribute mind = psion.sheet().strongerMind();
-        int strikeDice = Attack.spendStrike(psion);
-        Formula attack = Formula.of(Dice.die(20))
-                .plus("attack bonus", use.action().get(ATTACK_BONUS))
-                .plus(mind.label(), psion.sheet().modifier(mind))
-                .plus("Battle Strike", Math.min(strikeDice, 1))
-                .plus("feint", Attack.spendFeint(psion, struck));
-        if (!psion.check(Check.meet(attack, use.action().get(ATTACK_NEEDS)), ATTACK)
-                .passes()) {
-            return Outcome.PARTIAL;
+        Creature<SagaSheet> victim = use.table().creature(use.action().get(HURL_AT));
+        Rebuke.Fallout fallout = Rebuke.offer(use, victim);
+        AttackBonuses bonuses = AttackBonuses.spend(psion, victim);
+        boolean hits = fallout.onTarget() && attacks(use, bonuses);
+        if (!hits && fallout.reflectedBy().isEmpty()) {
+            return fallout.onTarget() ? Outcome.PARTIAL : Outcome.FAILURE;
         }
-        int damage = psion.roll(Dice.of(Use.atTier(tier, DAMAGE_DICE), 6), DAMAGE);
-        if (use.hasTarget() && !use.target().equals(struck)) {
+        int damage = psion.roll(dice, DAMAGE);
+        if (use.hasTarget()) {
             Body.hurt(use.target(), damage);
         }
-        Body.hurt(struck, damage + Attack.strikeDamage(psion, strikeDice));
-        use.report(Quantity.DAMAGE, damage);
-        return Outcome.SUCCESS;
+        if (hits) {
+            Body.hurt(victim, damage + bonuses.rollDamage(psion));
+            use.report(Quantity.DAMAGE, damage);
+        }
+        if (fallout.reflectedBy().isDefined()
+                && !(use.hasTarget() && use.target().equals(psion))) {
+            psion.note(RETURNS);
+            Body.hurt(psion, damage);
+        }
+        return Outcome.of(hits);
+    }
+
+    private static boolean attacks(Use use, AttackBonuses bonuses) {
+        Creature<SagaSheet> psion = use.psion();
+        Attribute mind = psion.sheet().strongerMind();
+        Formula roll = Formula.of(Dice.die(20))
+                .plus("attack bonus", use.action().get(ATTACK_BONUS))
+                .plus(mind.label(), psion.sheet().modifier(mind));
+        return psion.check(bonuses.check(roll, use.action().get(ATTACK_NEEDS)), ATTACK)
+                .passes();
     }
 }

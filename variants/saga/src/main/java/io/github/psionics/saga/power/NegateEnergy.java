@@ -11,6 +11,7 @@ import io.github.psionics.field.Param;
 import io.github.psionics.field.Quantity;
 import io.github.psionics.rule.Choice;
 import io.github.psionics.rule.Creature;
+import io.github.psionics.rule.Timing;
 import io.github.psionics.rule.Verdict;
 import io.github.psionics.saga.Aim;
 import io.github.psionics.saga.Body;
@@ -19,7 +20,6 @@ import io.github.psionics.saga.Reactions;
 import io.github.psionics.saga.Saga;
 import io.github.psionics.saga.SagaPower;
 import io.github.psionics.saga.SagaSheet;
-import io.github.psionics.saga.Time;
 import io.github.psionics.saga.Use;
 import io.github.psionics.text.Citation;
 import io.github.psionics.text.Clause;
@@ -43,14 +43,16 @@ public final class NegateEnergy {
     private static final Choice OFFER =
             Choice.reaction("negate-energy", CITED.text("negate.offer", "Does {0} try to negate {1} energy damage?"));
     private static final Clause UNAWARE = CITED.text("negate.unaware", "{0} did not see the attack coming.");
-    private static final Clause NEGATED = CITED.text("negate.negated", "{0} negates the whole attack.");
+    private static final Clause LANDS = CITED.text("negate.lands", "{0} negates none of the attack.");
+    private static final Clause NEGATED =
+            CITED.text("negate.negated", "{0} negates the whole attack.").open();
 
     /** The power. */
     public static final SagaPower POWER = SagaPower.builder(
                     "negate-energy",
                     CITED,
                     "A check that meets the damage of one energy weapon attack on the psion cancels all of it; a lower one cancels none. The psion must see it coming.")
-            .time(Time.REACTION)
+            .timing(Timing.REACTION)
             .aim(Aim.SELF)
             .addRequired(INCOMING)
             .addOptional(SURPRISED)
@@ -87,9 +89,7 @@ public final class NegateEnergy {
     }
 
     private static boolean cancels(Creature<SagaSheet> psion, Roll roll) {
-        if (roll.passes()) {
-            psion.note(NEGATED);
-        }
+        psion.note(roll.passes() ? NEGATED : LANDS);
         return roll.passes();
     }
 

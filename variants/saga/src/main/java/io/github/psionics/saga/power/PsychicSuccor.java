@@ -20,8 +20,10 @@ public final class PsychicSuccor {
 
     private static final Citation CITED = Saga.SOURCE.heading("Psychic Succor");
     private static final Clause HEALING = CITED.text("succor.healing", "the healing of Psychic Succor");
-    private static final Clause AMOUNT =
-            CITED.text("succor.amount", "With a Con modifier of {1}, that is up to {2} hit points for {0}.");
+    private static final Clause AMOUNT = CITED.text(
+                    "succor.amount",
+                    "With a Con modifier of {1}, and never less than 1, that is up to {2} hit points for {0}.")
+            .gmOnly();
 
     /** The power. */
     public static final SagaPower POWER = SagaPower.builder(

@@ -6,6 +6,7 @@ import io.github.psionics.check.Formula;
 import io.github.psionics.field.Param;
 import io.github.psionics.rule.Creature;
 import io.github.psionics.rule.Refusal;
+import io.github.psionics.rule.Timing;
 import io.github.psionics.rule.Verdict;
 import io.github.psionics.saga.Aim;
 import io.github.psionics.saga.Attribute;
@@ -15,7 +16,6 @@ import io.github.psionics.saga.Saga;
 import io.github.psionics.saga.SagaPower;
 import io.github.psionics.saga.SagaSheet;
 import io.github.psionics.saga.Status;
-import io.github.psionics.saga.Time;
 import io.github.psionics.saga.Traits;
 import io.github.psionics.saga.Use;
 import io.github.psionics.text.Citation;
@@ -31,12 +31,16 @@ public final class PurgeToxin {
     private static final Citation CITED = Saga.SOURCE.heading("Purge Toxin");
     private static final int SAVE_BONUS = 2;
     private static final int LAST_ROUND = 3;
-    private static final Clause INBORN =
-            CITED.text("purge.inborn", "The illness of {0} is inborn, and cannot be purged.");
-    private static final Clause HEALTHY = CITED.text("purge.healthy", "{0} is neither poisoned nor diseased.");
-    private static final Clause GONE =
-            CITED.text("purge.gone", "{0} did not die of poison or disease in the last three rounds.");
-    private static final Clause REVIVED = CITED.text("purge.revived", "{0} lives again, with 1 hit point.");
+    private static final Clause INBORN = CITED.text(
+                    "purge.inborn", "The illness of {0} is inborn, and cannot be purged.")
+            .toActor();
+    private static final Clause HEALTHY =
+            CITED.text("purge.healthy", "{0} is neither poisoned nor diseased.").toActor();
+    private static final Clause GONE = CITED.text(
+                    "purge.gone", "{0} did not die of poison or disease in the last three rounds.")
+            .toActor();
+    private static final Clause REVIVED =
+            CITED.text("purge.revived", "{0} lives again, with 1 hit point.").seenAs("{0} lives again.");
     private static final Clause CURED = CITED.reading(
             "reading.purge",
             "A passed save cures the affliction.",
@@ -47,7 +51,7 @@ public final class PurgeToxin {
                     "purge-toxin",
                     CITED,
                     "A touched creature saves again against a poison or a disease, at +2 plus its Con modifier. One that died of it within three rounds revives with 1 hit point on a passed save.")
-            .time(Time.FULL_ROUND)
+            .timing(Timing.FULL_ROUND)
             .aim(Aim.TOUCH)
             .addDcs(7)
             .strain(1)

@@ -4,6 +4,7 @@ import io.github.psionics.Action;
 import io.github.psionics.Outcome;
 import io.github.psionics.effect.Duration;
 import io.github.psionics.rule.Creature;
+import io.github.psionics.rule.Timing;
 import io.github.psionics.rule.Verdict;
 import io.github.psionics.saga.Aim;
 import io.github.psionics.saga.Attack;
@@ -11,9 +12,9 @@ import io.github.psionics.saga.Saga;
 import io.github.psionics.saga.SagaEffects;
 import io.github.psionics.saga.SagaPower;
 import io.github.psionics.saga.SagaSheet;
-import io.github.psionics.saga.Time;
 import io.github.psionics.saga.Use;
 import io.github.psionics.text.Citation;
+import io.github.psionics.text.Clause;
 import java.util.List;
 
 /** Fuels the psion's melee attacks for a turn; {@link Attack} reports the bonus. */
@@ -22,14 +23,22 @@ public final class Rage {
     private static final Citation CITED = Saga.SOURCE.heading("Rage");
     private static final List<Integer> BONUS = List.of(2, 4, 6);
 
+    private static final Clause GIVES =
+            CITED.text("rage.bonus", "That tier gives {0} a rage bonus of {1}, and bars skills and concentration.");
+
     /** The power. */
     public static final SagaPower POWER = SagaPower.builder(
                     "rage",
                     CITED,
                     "Until the psion's turn ends, melee attacks and their damage gain +2, +4 or +6, and skills and concentration are impossible.")
-            .time(Time.FREE)
+            .timing(Timing.FREE)
             .aim(Aim.SELF)
             .addDcs(7, 10, 13)
+            .addReadings(
+                    CITED.reading(
+                            "reading.rage",
+                            "Rage ends the psion's concentration on any power. Of two rages only the greater counts.",
+                            "Concentration is unbroken from round to round, and a bonus with a named type does not stack with itself."))
             .effect(Rage::rage)
             .build();
 
@@ -44,10 +53,10 @@ public final class Rage {
         int tier = use.tier();
         Creature<SagaSheet> psion = use.psion();
         if (tier > 0) {
-            int bonus = Math.max(Use.atTier(tier, BONUS), psion.effects().amount(SagaEffects.RAGING));
-            psion.renew(SagaEffects.RAGING
+            psion.note(GIVES, Use.atTier(tier, BONUS));
+            psion.reinforce(SagaEffects.RAGING
                     .lasting(Duration.untilTurnEnds(psion.name(), 1))
-                    .withAmount(bonus));
+                    .withAmount(Use.atTier(tier, BONUS)));
         }
         return Outcome.of(tier > 0);
     }

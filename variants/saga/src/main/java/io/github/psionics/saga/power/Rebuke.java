@@ -1,16 +1,15 @@
 package io.github.psionics.saga.power;
 
 import io.github.psionics.check.Roll;
-import io.github.psionics.check.Tie;
 import io.github.psionics.rule.Choice;
 import io.github.psionics.rule.Creature;
+import io.github.psionics.rule.Timing;
 import io.github.psionics.saga.Aim;
 import io.github.psionics.saga.Psicraft;
 import io.github.psionics.saga.Reactions;
 import io.github.psionics.saga.Saga;
 import io.github.psionics.saga.SagaPower;
 import io.github.psionics.saga.SagaSheet;
-import io.github.psionics.saga.Time;
 import io.github.psionics.saga.Use;
 import io.github.psionics.text.Citation;
 import io.github.psionics.text.Clause;
@@ -30,16 +29,24 @@ public final class Rebuke {
             OFFER.followUp("reflect", CITED.text("rebuke.reflect", "Does {0} turn it on {1}?"));
     private static final Clause UNPROMPTED =
             CITED.text("rebuke.unprompted", "{0} can use Rebuke only as a reaction, when a power is aimed at it.");
-    private static final Clause TURNED_ASIDE = CITED.text("rebuke.aside", "{0} turns the power aside.");
-    private static final Clause BOTH =
-            CITED.text("rebuke.both", "Reflected twice, the power falls on both {0} and {1}.");
+    private static final Clause TURNED_ASIDE = CITED.text(
+                    "rebuke.aside", "The check of {0} is at least that of {1}, so {0} turns the power aside.")
+            .seenAs("{0} turns the power aside.");
+    private static final Clause FALLS_SHORT = CITED.text(
+                    "rebuke.short", "The check of {0} is lower than that of {1}, so the power goes on.")
+            .seenAs("{0} tries to turn the power aside, and fails.");
+    private static final Clause AHEAD =
+            CITED.text("rebuke.ahead", "{0} is ahead by 3 or more, and so may send it back.");
+    private static final Clause BOTH = CITED.text(
+                    "rebuke.both", "Reflected twice, the power falls on both {0} and {1}.")
+            .open();
 
     /** The power. */
     public static final SagaPower POWER = SagaPower.builder(
                     "rebuke",
                     CITED,
-                    "A reaction to a power aimed at the psion. Matching its check cancels it, and beating it by 3 may turn it on its creator. The creator may rebuke in turn; a second reflection strikes both.")
-            .time(Time.REACTION)
+                    "A reaction to a power that is aimed at the psion and has not already failed. Matching its check cancels it, and beating it by 3 may turn it on its creator. The creator may rebuke in turn; a second reflection strikes both.")
+            .timing(Timing.REACTION)
             .aim(Aim.SELF)
             .addReadings(
                     CITED.reading(
@@ -77,15 +84,14 @@ public final class Rebuke {
     private static Option<Answer> answer(
             Creature<SagaSheet> rebuker, Creature<SagaSheet> sender, Roll theirs, SagaPower power) {
         return Reactions.offer(rebuker, POWER, OFFER, Message.word(power.id()), () -> {
-            Roll roll = Psicraft.against(rebuker, sender, theirs, Tie.ACTOR);
-            if (!roll.passes()) {
-                return new Answer(roll, false, false);
+            Roll roll = Psicraft.rollInAnswer(rebuker);
+            boolean cancels = roll.atLeast(theirs.total());
+            rebuker.note(cancels ? TURNED_ASIDE : FALLS_SHORT, sender.name());
+            if (!cancels || !roll.atLeast(theirs.total() + (long) MARGIN_TO_REFLECT)) {
+                return new Answer(roll, cancels, false);
             }
-            rebuker.note(TURNED_ASIDE);
-            return new Answer(
-                    roll,
-                    true,
-                    roll.atLeast(theirs.total() + (long) MARGIN_TO_REFLECT) && rebuker.accepts(REFLECT, sender.name()));
+            rebuker.note(AHEAD);
+            return new Answer(roll, true, rebuker.accepts(REFLECT, sender.name()));
         });
     }
 

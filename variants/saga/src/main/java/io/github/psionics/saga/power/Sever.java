@@ -2,12 +2,12 @@ package io.github.psionics.saga.power;
 
 import io.github.psionics.Action;
 import io.github.psionics.Outcome;
-import io.github.psionics.check.Tie;
 import io.github.psionics.dice.Dice;
 import io.github.psionics.effect.Duration;
 import io.github.psionics.rule.Creature;
 import io.github.psionics.rule.Verdict;
 import io.github.psionics.saga.Aim;
+import io.github.psionics.saga.Body;
 import io.github.psionics.saga.Psicraft;
 import io.github.psionics.saga.Saga;
 import io.github.psionics.saga.SagaEffects;
@@ -23,8 +23,16 @@ public final class Sever {
 
     private static final Citation CITED = Saga.SOURCE.heading("Sever");
     private static final long HOUR = 3_600;
-    private static final Clause NO_PSION =
-            CITED.text("sever.no-psion", "{0} is not a psion, and has nothing to sever.");
+    private static final Clause NO_PSION = CITED.text("sever.no-psion", "{0} is not a psion, and has nothing to sever.")
+            .toActor();
+    private static final Clause RESISTED =
+            CITED.text("sever.resisted", "The check of {0} is higher than the one made for Sever, so nothing happens.");
+    private static final Clause MATCHED =
+            CITED.text("sever.matched", "The check of {0} is no higher than the one made for Sever.");
+    private static final Clause STUNS =
+            CITED.text("sever.will-stun", "While it lasts, each power that {0} uses will stun it.");
+    private static final Clause BURNS =
+            CITED.text("sever.will-burn", "While it lasts, each power that {0} uses will need a Burn Out roll.");
     private static final Clause HOURS = CITED.text("sever.hours", "the hours that Sever lasts");
 
     /** The power. */
@@ -38,8 +46,9 @@ public final class Sever {
                     "reading.sever",
                     "The stun lasts one round, and the riders last as long as the penalty. A second Sever keeps its own time and does not deepen the penalty. Resisting spends no power.",
                     "The text gives the stun no length and one duration for the whole effect."))
-            .requirement(use -> Option.when(
-                    !use.target().sheet().isPsion(), () -> use.target().refuse(NO_PSION)))
+            .requirement(use -> use.target().sheet().isPsion()
+                    ? Body.dead(use.target())
+                    : Option.some(use.target().refuse(NO_PSION)))
             .effect(Sever::sever)
             .build();
 
@@ -52,13 +61,15 @@ public final class Sever {
 
     private static Verdict sever(Use use) {
         Creature<SagaSheet> target = use.target();
-        int tier = Psicraft.against(target, use.wielder(), use.roll(), Tie.DEFENDER)
-                        .passes()
-                ? 0
-                : use.tier();
+        boolean resisted = Psicraft.rollInAnswer(target).atLeast(use.roll().total() + 1L);
+        target.note(resisted ? RESISTED : MATCHED);
+        int tier = resisted ? 0 : use.tier();
         if (tier > 0) {
             long seconds = HOUR * use.psion().roll(Dice.die(6), HOURS);
             target.gain(SagaEffects.SEVERED.lasting(Duration.seconds(seconds)).withAmount(tier));
+            if (tier > 1) {
+                target.note(tier == 2 ? STUNS : BURNS);
+            }
         }
         return Outcome.of(tier > 0);
     }

@@ -26,7 +26,12 @@ public final class Slam {
 
     private static final Citation CITED = Saga.SOURCE.heading("Slam");
     private static final Effect KNOCKED_DOWN = SagaEffects.PRONE.lasting(Duration.untilCombatEnds());
+    private static final Clause KNOCKED = CITED.text("slam.felled", "{0} takes all the damage, and is knocked prone.")
+            .open();
     private static final Clause BRACE = CITED.text("slam.brace", "bracing against Slam");
+    private static final Clause BRACED = CITED.text(
+                    "slam.braced", "{0} takes half the damage, and is not knocked prone.")
+            .open();
     private static final Clause DAMAGE = CITED.text("slam.damage", "the damage of Slam");
 
     /** The power. */
@@ -52,17 +57,15 @@ public final class Slam {
     }
 
     private static Verdict slam(Use use) {
-        Each<SagaSheet, Boolean> felled = use.table()
-                .each(
-                        use.targets(),
-                        target -> use.roll()
-                                .holdsAgainst(target.name(), target.sheet().opposing(Attribute.CON), Tie.ACTOR, BRACE));
+        Each<SagaSheet, Boolean> felled =
+                use.table().each(use.targets(), target -> use.holdsAgainst(target, Attribute.CON, Tie.ACTOR, BRACE));
         int full = use.psion().roll(Dice.of(2, 6), DAMAGE);
         int half = Body.half(use.table(), full);
         felled.forEach((target, falls) -> {
+            target.note(falls ? KNOCKED : BRACED);
             Body.hurt(target, falls ? full : half);
             if (falls) {
-                target.renew(KNOCKED_DOWN);
+                target.reinforce(KNOCKED_DOWN);
             }
         });
         use.report(Quantity.DAMAGE, felled.sum(falls -> falls ? full : half));

@@ -24,7 +24,12 @@ public final class Stun {
     private static final Citation CITED = Saga.SOURCE.heading("Stun");
     private static final int MARGIN_PER_ROUND = 3;
     private static final Clause RESISTS = CITED.text("stun.resists", "resisting Stun");
-    private static final Clause HOLDS = CITED.text("stun.holds", "{0} shrugs it off.");
+    private static final Clause HOLDS =
+            CITED.text("stun.holds", "The check is lower than the roll of {0}, so nothing happens.");
+    private static final Clause STUNS = CITED.text(
+                    "stun.rounds",
+                    "The check is {1} above the roll of {0}. One round, and one more for each full 3 of that, make {2}.")
+            .gmOnly();
 
     /** The power. */
     public static final SagaPower POWER = SagaPower.builder(
@@ -33,6 +38,7 @@ public final class Stun {
                     "Matching the 2d6 + Wis of a creature within 30 feet stuns it for a round, and for one more for each full 3 of margin.")
             .aim(Aim.inSight(30))
             .addResults(ROUNDS)
+            .requirement(use -> Body.dead(use.target()))
             .effect(Stun::stun)
             .build();
 
@@ -51,6 +57,7 @@ public final class Stun {
             return Outcome.FAILURE;
         }
         int rounds = Limits.saturate(1 + margin / MARGIN_PER_ROUND);
+        target.note(STUNS, margin, rounds);
         Body.stun(target, rounds);
         use.report(ROUNDS, rounds);
         return Outcome.SUCCESS;

@@ -4,6 +4,7 @@ import io.github.psionics.Action;
 import io.github.psionics.Outcome;
 import io.github.psionics.effect.Duration;
 import io.github.psionics.rule.Creature;
+import io.github.psionics.rule.Timing;
 import io.github.psionics.rule.Verdict;
 import io.github.psionics.saga.Aim;
 import io.github.psionics.saga.Saga;
@@ -11,7 +12,6 @@ import io.github.psionics.saga.SagaEffects;
 import io.github.psionics.saga.SagaFields;
 import io.github.psionics.saga.SagaPower;
 import io.github.psionics.saga.SagaSheet;
-import io.github.psionics.saga.Time;
 import io.github.psionics.saga.Use;
 import io.github.psionics.text.Citation;
 import java.util.List;
@@ -28,7 +28,7 @@ public final class Surge {
                     "surge",
                     CITED,
                     "Until the psion's next turn starts, checks to jump gain +5, +7 or +10, and speed gains 10, 20 or 30 feet. The jump bonus already allows for the speed.")
-            .time(Time.FREE)
+            .timing(Timing.FREE)
             .aim(Aim.SELF)
             .addDcs(7, 10, 13)
             .effect(Surge::surge)
@@ -44,10 +44,10 @@ public final class Surge {
     private static Verdict surge(Use use) {
         int tier = use.tier();
         Creature<SagaSheet> psion = use.psion();
-        if (tier > 0 && Use.atTier(tier, JUMP) > psion.effects().amount(SagaEffects.LEAPING)) {
+        if (tier > 0) {
             Duration round = Duration.untilTurnStarts(psion.name());
-            psion.renew(SagaEffects.LEAPING.lasting(round).withAmount(Use.atTier(tier, JUMP)));
-            psion.renew(SagaEffects.HASTENED.lasting(round).withAmount(Use.atTier(tier, FEET)));
+            psion.reinforce(SagaEffects.LEAPING.lasting(round).withAmount(Use.atTier(tier, JUMP)));
+            psion.reinforce(SagaEffects.HASTENED.lasting(round).withAmount(Use.atTier(tier, FEET)));
         }
         return Outcome.of(tier > 0);
     }

@@ -18,6 +18,7 @@ import io.github.psionics.saga.Attribute;
 import io.github.psionics.saga.Body;
 import io.github.psionics.saga.Saga;
 import io.github.psionics.saga.SagaPower;
+import io.github.psionics.saga.SagaRulings;
 import io.github.psionics.saga.SagaSheet;
 import io.github.psionics.saga.Size;
 import io.github.psionics.saga.Use;
@@ -31,7 +32,10 @@ public final class Thrust {
     public static final String OBJECT = "object";
     /** What lies in the way. */
     public static final Param<String> OBSTACLE = Param.of(
-            "obstacle", "What lies in the way: object, for a larger object, or a creature's name.", Kind.text());
+                    "obstacle",
+                    "What lies in the way: a creature's name or, by default, object, for an object larger than the target.",
+                    Kind.text())
+            .orElse(OBJECT);
     /** How far behind the target it lies. */
     public static final Param<Integer> OBSTACLE_FEET =
             Param.number("obstacleFeet", "How far behind the target the obstacle lies.", 0, Limits.NUMBER);
@@ -55,11 +59,29 @@ public final class Thrust {
     private static final int STABLE_BONUS = 5;
     private static final Clause BRACE = CITED.text("thrust.brace", "bracing against Thrust");
     private static final Clause HOLDS =
-            CITED.text("thrust.holds", "{0} does not beat the target's roll, and nothing moves.");
-    private static final Clause PUSHED = CITED.text("thrust.pushed", "{0} pushes the target {1} feet.");
+            CITED.text("thrust.holds", "The check does not beat the target's roll, so {0} moves nothing.");
+    private static final Clause PUSHED = CITED.text(
+                    "thrust.pushed",
+                    "The check is ahead by {1}. 5 feet, and 5 more for each full 3 of that, give {0} a push of {2} feet.")
+            .gmOnly()
+            .seenAs("{0} has a push of {2} feet.");
+    private static final Clause LIMP = CITED.reading(
+            "thrust.limp",
+            "{0} is down and cannot brace, so only its size counts.",
+            "Strength and a firm footing are of no use to a creature that can do nothing.");
+    private static final Clause HITS_OBJECT = CITED.text(
+                    "thrust.hits-object",
+                    "The target hits a larger object after {1} feet. That deals 1d6, and 1d6 more for each 5 of the {2} feet left.")
+            .open();
+    private static final Clause HITS_CREATURE = CITED.text(
+                    "thrust.hits-creature", "The target hits {0} after {1} feet, which deals 1d6 to each.")
+            .open();
     private static final Clause IMPACT = CITED.text("thrust.impact", "the impact");
-    private static final Clause CARRIED =
-            CITED.text("thrust.carried", "{0} is struck, and carried {1} feet with the target.");
+    private static final Clause CARRIED = CITED.reading(
+                    "thrust.carried",
+                    "{0} is carried {1} feet with the target: the rest of the push, less 5 feet.",
+                    "The text's reduction of minus 5 feet can only mean a push that is 5 feet shorter.")
+            .open();
 
     /** The power. */
     public static final SagaPower POWER = SagaPower.builder(
@@ -69,6 +91,7 @@ public final class Thrust {
             .aim(new Aim(Aim.Targets.ONE_OR_OBJECT, 60, true))
             .addOptional(OBSTACLE, OBSTACLE_FEET, SIZE, OBJECT_BONUS)
             .addResults(FEET, MOVED_FEET, Quantity.DAMAGE)
+            .addRulings(SagaRulings.THRUST_REACH)
             .addReadings(CITED.reading(
                     "reading.thrust",
                     "Into a creature of any size, each rolls its own d6 and both go what is left of the push less 5 feet. Smaller objects, chains of collisions and an object's Strength are the host's.",
@@ -98,9 +121,16 @@ public final class Thrust {
         return Option.none();
     }
 
+    /** A creature called Object is meant when its name is spelt as the scene spells it, and it is not the target. */
     private static Option<Creature<SagaSheet>> bystander(Use use) {
         String name = use.action().get(OBSTACLE);
-        return Option.when(!Names.fold(name).equals(OBJECT), () -> use.table().creature(name));
+        if (!Names.fold(name).equals(OBJECT)) {
+            return Option.some(use.table().creature(name));
+        }
+        return Option.when(
+                        use.action().has(OBSTACLE) && use.table().has(name),
+                        () -> use.table().creature(name))
+                .filter(named -> named.name().equals(name) && !(use.hasTarget() && named.equals(use.target())));
     }
 
     private static Verdict push(Use use) {
@@ -110,12 +140,20 @@ public final class Thrust {
             return Outcome.FAILURE;
         }
         int feet = STEP + STEP * (margin / MARGIN_PER_STEP);
-        use.wielder().note(PUSHED, feet);
+        use.wielder().note(PUSHED, margin, feet);
         use.report(FEET, feet);
-        // The obstacle lies behind the target, not behind a psion whose own Thrust comes back.
-        int clear = use.isReflected() ? feet : use.action().find(OBSTACLE_FEET).getOrElse(feet);
-        use.report(MOVED_FEET, feet > clear ? clear + collide(use, feet - clear) : feet);
+        use.report(MOVED_FEET, collides(use, feet) ? collide(use, feet) : feet);
         return Outcome.SUCCESS;
+    }
+
+    private static boolean collides(Use use, int feet) {
+        // The obstacle lies behind the target, not behind a psion whose own Thrust comes back.
+        if (use.isReflected() || !use.action().has(OBSTACLE_FEET)) {
+            return false;
+        }
+        int gap = use.action().get(OBSTACLE_FEET);
+        return feet > gap
+                || (feet == gap && use.table().ruling(SagaRulings.THRUST_REACH) == SagaRulings.ThrustReach.REACHES);
     }
 
     private static Formula bracing(Use use) {
@@ -125,6 +163,10 @@ public final class Thrust {
                     .plus("size", sizeModifier(use.action().get(SIZE)));
         }
         SagaSheet sheet = use.target().sheet();
+        if (sheet.isDown()) {
+            use.target().note(LIMP);
+            return Formula.fixed("size", sizeModifier(sheet.traits().size()));
+        }
         return sheet.opposing(Attribute.STR)
                 .plus("size", sizeModifier(sheet.traits().size()))
                 .plus("stable", sheet.traits().stable() ? STABLE_BONUS : 0);
@@ -144,20 +186,23 @@ public final class Thrust {
         };
     }
 
-    /** Deals the damage of a collision, and returns how far the target goes on. */
-    private static int collide(Use use, int feetLeft) {
+    /** Deals the damage of a collision, and returns how far the target goes in all. */
+    private static int collide(Use use, int feet) {
         Option<Creature<SagaSheet>> bystander = bystander(use);
-        int damage = use.psion().roll(Dice.of(bystander.isEmpty() ? 1 + feetLeft / STEP : 1, 6), IMPACT);
+        int gap = use.action().get(OBSTACLE_FEET);
+        int left = feet - gap;
+        bystander.getOrElse(use.psion()).note(bystander.isEmpty() ? HITS_OBJECT : HITS_CREATURE, gap, left);
+        int damage = use.psion().roll(Dice.of(bystander.isEmpty() ? 1 + left / STEP : 1, 6), IMPACT);
         if (use.hasTarget()) {
             Body.hurt(use.target(), damage);
         }
         use.report(Quantity.DAMAGE, damage);
         if (bystander.isEmpty()) {
-            return 0;
+            return gap;
         }
-        int onward = Math.max(0, feetLeft - STEP);
+        int onward = Math.max(0, left - STEP);
         Body.hurt(bystander.get(), use.psion().roll(Dice.die(6), IMPACT));
         bystander.get().note(CARRIED, onward);
-        return onward;
+        return gap + onward;
     }
 }

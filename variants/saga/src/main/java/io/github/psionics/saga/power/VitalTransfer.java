@@ -3,6 +3,7 @@ package io.github.psionics.saga.power;
 import io.github.psionics.Action;
 import io.github.psionics.Outcome;
 import io.github.psionics.field.Quantity;
+import io.github.psionics.rule.Creature;
 import io.github.psionics.rule.Verdict;
 import io.github.psionics.saga.Aim;
 import io.github.psionics.saga.Body;
@@ -24,6 +25,12 @@ public final class VitalTransfer {
     private static final Clause NOT_SELF =
             CITED.text("transfer.not-self", "{0} can give life only to another creature.");
 
+    private static final Clause OFFERED = CITED.text(
+                    "transfer.amount", "{1} hit points for each of the {2} levels of {0} make {3}.")
+            .gmOnly();
+    private static final Clause PAID =
+            CITED.text("transfer.cost", "{0} loses half of {1} hit points, rounded down, which is {2}.");
+
     /** The power. */
     public static final SagaPower POWER = SagaPower.builder(
                     "vital-transfer",
@@ -39,7 +46,7 @@ public final class VitalTransfer {
                     "The text sets no floor for the psion, and no healing in the host game passes the maximum."))
             .requirement(use -> use.target().equals(use.psion())
                     ? Option.some(use.psion().refuse(NOT_SELF))
-                    : Body.notAlive(use.target()))
+                    : Body.notLiving(use.target()))
             .effect(VitalTransfer::transfer)
             .build();
 
@@ -56,11 +63,15 @@ public final class VitalTransfer {
             return Outcome.FAILURE;
         }
         boolean byTarget = use.table().ruling(SagaRulings.VITAL_TRANSFER_LEVEL) == SagaRulings.Side.TARGET;
-        int nominal = Use.atTier(tier, PER_LEVEL)
-                * (byTarget ? use.target() : use.psion()).sheet().traits().level();
+        Creature<SagaSheet> measured = byTarget ? use.target() : use.psion();
+        int level = measured.sheet().traits().level();
+        int nominal = Use.atTier(tier, PER_LEVEL) * level;
+        measured.note(OFFERED, Use.atTier(tier, PER_LEVEL), level, nominal);
         int restored = Body.heal(use.target(), nominal);
         boolean byRestored = use.table().ruling(SagaRulings.VITAL_TRANSFER_COST) == SagaRulings.TransferCost.RESTORED;
-        Body.hurt(use.psion(), (byRestored ? restored : nominal) / 2);
+        int given = byRestored ? restored : nominal;
+        use.psion().note(PAID, given, given / 2);
+        Body.hurt(use.psion(), given / 2);
         use.report(Quantity.HEALED, restored);
         return Outcome.SUCCESS;
     }

@@ -1,0 +1,35 @@
+package io.github.psionics.saga;
+
+import io.github.psionics.effect.Duration;
+import io.github.psionics.effect.Effect;
+import io.github.psionics.effect.EffectKind;
+import java.util.List;
+
+/** Brings the effects of a game saved in format 1 up to date. */
+final class FirstFormat {
+    private static final List<EffectKind> NAMING_A_CREATURE =
+            List.of(SagaEffects.UNSEEING, SagaEffects.DISTRACTED, SagaEffects.FEINTING, SagaEffects.FLEEING);
+    private static final String ON = " on ";
+
+    private FirstFormat() {}
+
+    static Effect upgrade(Effect effect, int roundSeconds) {
+        String subject = effect.subject();
+        if (NAMING_A_CREATURE.contains(effect.kind())) {
+            return effect.about("").aimedAt(subject);
+        }
+        if (effect.is(SagaEffects.CONCENTRATING)) {
+            // The subject reads "crush on guard", and a power's id has no spaces.
+            int on = subject.indexOf(ON);
+            Effect aimed = on < 0
+                    ? effect
+                    : effect.about(subject.substring(0, on)).aimedAt(subject.substring(on + ON.length()));
+            return aimed.withDuration(Duration.keptUpEachRound());
+        }
+        if (effect.is(SagaEffects.HELD) && effect.duration() instanceof Duration.TurnEnds turns && turns.left() == 2) {
+            // A reflected Crush counted the turn in progress as one of two.
+            return effect.withDuration(Duration.untilNextTurnEnds(turns.who(), 1));
+        }
+        return effect.is(SagaEffects.BURNING) ? effect.withDuration(Duration.seconds(roundSeconds)) : effect;
+    }
+}
