@@ -75,8 +75,8 @@ public final class Rest<S extends Sheet<S>> {
         return new Rest<>(kind, cycleSeconds, recovery, somethingToRestore, countsWaiting);
     }
 
-    /** Returns a count of unbroken waiting, which resting breaks, for a system in which light activity restores too. */
-    public Rest<S> ofWaiting() {
+    /** Returns this count with waiting added to it too, for a system in which light activity restores. */
+    public Rest<S> includingWaiting() {
         return new Rest<>(kind, cycleSeconds, recovery, worthCounting, true);
     }
 
@@ -97,7 +97,7 @@ public final class Rest<S extends Sheet<S>> {
     }
 
     private void pass(Creature<S> creature, long seconds, boolean resting) {
-        if (resting == countsWaiting || creature.table().inCombat() || creature.isDead()) {
+        if (!(resting || countsWaiting) || creature.table().inCombat() || creature.isDead()) {
             interrupt(creature);
         } else if (hasOwnEffect() || creature.effects().has(kind)) {
             long before = creature.effects().amount(kind);

@@ -57,6 +57,9 @@ public record Strike<S extends Sheet<S>>(Creature<S> attacker, Creature<S> targe
 
     /** Deals damage as {@code harm} would, through shields and reactions. */
     public Verdict deal(long damage) {
+        if (damage > 0) {
+            Rest.interruptAll(target);
+        }
         return target.table().rulebook().hostRules().harm(target, Limits.saturate(Math.max(0, damage)), step);
     }
 

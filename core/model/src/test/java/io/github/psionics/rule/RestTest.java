@@ -33,7 +33,7 @@ class RestTest {
                             RESTING, 100, (creature, time) -> FOCUS.restore(creature, time.reached(40, 100)))
                     .keptWhile(sheet -> FOCUS.missing(sheet) > 0))
             .addRests(Rest.<ToySheet>counted(IDLING, 50, (creature, time) -> HP.restore(creature, time.completed(50)))
-                    .ofWaiting())
+                    .includingWaiting())
             .addRests(Rest.lifting(Toy.DAZED, table -> 70, creature -> HP.restore(creature, 100)))
             .build();
     private static final ToySheet DAZED =
@@ -63,7 +63,11 @@ class RestTest {
                                 .focus()))
                 .containsExactly(2, 3, 3, 4);
         assertThat(after(ToySheet.BLANK, List.of(Host.rest(Limits.SECONDS - 1))))
-                .isEqualTo(ToySheet.BLANK.withFocus(99));
+                .isEqualTo(ToySheet.BLANK
+                        .withFocus(99)
+                        .withHp(Limits.NUMBER)
+                        .withEffects(Effects.NONE.plus(
+                                IDLING.lasting(Duration.untilUsed()).withAmount(49))));
     }
 
     @Test
@@ -74,10 +78,13 @@ class RestTest {
             List<Action<ToySheet>> steps = new ArrayList<>(between);
             steps.add(0, Host.rest(39));
             steps.add(Host.rest(39));
-            assertThat(after(DAZED, steps)).as("%s", between).isEqualTo(after(DAZED, List.of(Host.rest(39))));
+            assertThat(after(DAZED, steps))
+                    .as("%s", between)
+                    .returns(2, ToySheet::focus)
+                    .returns(39, sheet -> sheet.effects().amount(Toy.DAZED));
         }
         assertThat(after(DAZED, List.of(Host.rest(39), Host.harm("kira", 0), Host.rest(61))))
-                .isEqualTo(ToySheet.BLANK.withFocus(3).withHp(110));
+                .isEqualTo(ToySheet.BLANK.withFocus(3).withHp(112));
     }
 
     @Test
