@@ -61,6 +61,18 @@ abstract class Encounter {
                 Stream.concat(Stream.of(2), Stream.of(laterTotals)).toList());
     }
 
+    /** Returns a strike that hits on a d20 of 12 and deals 1d8. */
+    static Action<SagaSheet> strike(String attacker, String target) {
+        return Saga.standard()
+                .action("strike", Map.of("target", target, "attack", "1d20", "needs", 12, "amount", "1d8"))
+                .by(attacker);
+    }
+
+    void turnOf(String name) {
+        play(Host.startTurn(name));
+        play(Host.endTurn(name));
+    }
+
     Outcome outcome(Action<SagaSheet> action, Integer... totals) {
         return play(action, totals).outcome();
     }

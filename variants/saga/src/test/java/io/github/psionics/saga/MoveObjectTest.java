@@ -6,6 +6,8 @@ import static io.github.psionics.Outcome.SUCCESS;
 import static io.github.psionics.saga.SagaFields.CHA;
 import static io.github.psionics.saga.SagaFields.FLYING;
 import static io.github.psionics.saga.SagaFields.HP;
+import static io.github.psionics.saga.SagaFields.PSICRAFT;
+import static io.github.psionics.saga.SagaFields.SPENT;
 import static io.github.psionics.saga.SagaFields.STR;
 import static io.github.psionics.saga.SagaFields.STRIKE_DICE;
 import static io.github.psionics.saga.SagaFields.WIS;
@@ -18,9 +20,13 @@ import io.github.psionics.Result;
 import io.github.psionics.field.Quantity;
 import io.github.psionics.odds.Measure;
 import io.github.psionics.play.DiceSource;
+import io.github.psionics.play.Progress;
+import io.github.psionics.play.Request;
 import io.github.psionics.saga.power.BattleStrike;
 import io.github.psionics.saga.power.MoveObject;
+import io.github.psionics.saga.power.Rebuke;
 import io.github.psionics.saga.power.Stun;
+import io.vavr.control.Option;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -156,5 +162,49 @@ class MoveObjectTest extends Encounter {
         set("guard", FLYING, true);
         play(Stun.by("rival").at("guard"), 7, 7);
         assertThat(outcome(lift, 7)).isEqualTo(SUCCESS);
+    }
+
+    @Test
+    void aHugeObjectCannotBeKeptUpAtALowerTier() {
+        set("kira", PSICRAFT, Option.some(8));
+        play(crate.with(MoveObject.SIZE, Size.HUGE), 7);
+        play(keepUp);
+        assertThat(peek(keepUp.with(SagaPower.MAX_TIER, 13)).get(Use.TIER)).isEqualTo(13);
+        Progress<SagaSheet> asking = scene.begin(keepUp, DiceSource.pausing());
+        assertThat(((Request.ForChoice) ((Progress.Awaiting<SagaSheet>) asking).request()).options())
+                .containsExactly("15", "13");
+        assertThat(outcome(keepUp.with(SagaPower.MAX_TIER, 10))).isEqualTo(FAILURE);
+        assertThat(scene.sheet("kira").effects().isEmpty()).isTrue();
+    }
+
+    @Test
+    void aKeptObjectStillDealsTheDiceOfItsSizeUnderThatRuling() {
+        rule("move-object-damage", "size");
+        set("kira", PSICRAFT, Option.some(8));
+        play(crate.with(MoveObject.SIZE, Size.LARGE), 9);
+        assertThat(play(hurled(keepUp), 12, 12).faces()).hasSize(4);
+    }
+
+    @Test
+    void theVictimOfAHurlMayRebukeItOrSendItBack() {
+        set("kira", SPENT, List.of("rebuke"));
+        Action<SagaSheet> hurl = hurled(lift).facing(Rebuke.POWER);
+        assertThat(peek(hurl, 7, 6, 12, 8).sheet("rival").hp()).isEqualTo(12);
+        assertThat(peek(hurl, 7, 7).outcome()).isEqualTo(FAILURE);
+        play(hurl, 7, 10, 8);
+        assertThat(List.of(kira(HP), guard(HP), of("rival", HP))).containsExactly(12, 12, 20);
+    }
+
+    @Test
+    void aMaintainedHurlIsRebukedAgainstTheDcOfItsTier() {
+        play(crate, 11);
+        Action<SagaSheet> hurl = hurled(keepUp).facing(Rebuke.POWER);
+        assertThat(List.of(peek(hurl, 9, 1).outcome(), peek(hurl, 10).outcome()))
+                .containsExactly(PARTIAL, FAILURE);
+    }
+
+    @Test
+    void aCreatureCannotBeHurledAtItself() {
+        assertThatThrownBy(() -> play(hurled(lift.at("rival")))).hasMessageStartingWith("hurlAt");
     }
 }

@@ -1,19 +1,28 @@
 package io.github.psionics.saga;
 
 import static io.github.psionics.Outcome.FAILURE;
+import static io.github.psionics.saga.SagaFields.CON;
 import static io.github.psionics.saga.SagaFields.HP;
 import static io.github.psionics.saga.SagaFields.PSICRAFT;
 import static io.github.psionics.saga.SagaFields.READY;
+import static io.github.psionics.saga.SagaFields.SEVERED;
+import static io.github.psionics.saga.SagaFields.SIZE;
 import static io.github.psionics.saga.SagaFields.SPENT;
 import static io.github.psionics.saga.SagaFields.STRAIN;
+import static io.github.psionics.saga.SagaFields.STUNNED;
 import static io.github.psionics.saga.SagaFields.SUITE;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.psionics.Action;
 import io.github.psionics.Result;
+import io.github.psionics.play.ScriptedDice;
+import io.github.psionics.saga.power.Crush;
+import io.github.psionics.saga.power.Disarm;
 import io.github.psionics.saga.power.Lightning;
+import io.github.psionics.saga.power.MoveObject;
 import io.github.psionics.saga.power.PsychicSuccor;
 import io.github.psionics.saga.power.Rebuke;
+import io.github.psionics.saga.power.Sever;
 import io.github.psionics.saga.power.Slam;
 import io.github.psionics.saga.power.Stun;
 import io.vavr.control.Option;
@@ -94,5 +103,64 @@ class RebukeTest extends Encounter {
     void turningItAsideAndASecondReflectionAreExplained() {
         assertThat(said(peek(contested, 7, 7))).contains("rebuke.aside");
         assertThat(said(peek(contested, 4, 7, 10, 2, 6, 2, 8))).contains("rebuke.both");
+    }
+
+    @Test
+    void isNotOfferedAgainstAPowerThatHasAlreadyFailed() {
+        set("rival", SIZE, Size.LARGE);
+        play(Disarm.by("kira", 9).at("rival").facing(Rebuke.POWER), 8);
+        play(MoveObject.by("kira").at("rival").facing(Rebuke.POWER), 9);
+        play(Sever.by("kira").at("rival").facing(Rebuke.POWER), 11, 2);
+        play(Crush.by("kira").at("rival").with(SagaPower.MAX_TIER, 6).facing(Rebuke.POWER), 9);
+        assertThat(of("rival", SPENT)).isEmpty();
+    }
+
+    @Test
+    void aSpentOneIsBurnedOnlyOnAnExpressYesAndTheDieFollowsIt() {
+        set("rival", SPENT, List.of("rebuke"));
+        assertThat(hitPoints(peek(contested, 7, 7, 6))).containsExactly(20, 14);
+        String asked = scene.begin(zap, ScriptedDice.faces(3, 4))
+                .fold(done -> "", waiting -> waiting.request().prompt().toString());
+        assertThat(asked).contains("burn out", "rebuke lightning");
+        assertThat(hitPoints(choosing(List.of("yes"), zap, 7, 7, 1))).containsExactly(20, 20);
+        assertThat(of("rival", CON)).isEqualTo(9);
+    }
+
+    @Test
+    void aRebukerThatBurnsToDeathIsNotThenStunned() {
+        set("rival", SPENT, List.of("rebuke"));
+        set("rival", CON, 3);
+        assertThat(said(choosing(List.of("yes"), stun, 7, 6, 1))).contains("burn.dies", "rebuke.unfit");
+        assertThat(of("rival", STUNNED)).isFalse();
+    }
+
+    @Test
+    void aLesserTierStaysLesserWhenItFallsOnBoth() {
+        choosing(List.of("yes", "yes", "yes", "yes", "7"), skilledCrush(), 6, 9, 12, 1, 20, 1, 20);
+        assertThat(List.of(kira(HP), of("rival", HP))).containsExactly(19, 19);
+    }
+
+    private Action<SagaSheet> skilledCrush() {
+        set("kira", PSICRAFT, Option.some(4));
+        set("rival", PSICRAFT, Option.some(4));
+        return Crush.by("kira").at("rival");
+    }
+
+    @Test
+    void aReflectedSlamStrikesOnceACreatorWhoIsInItsCone() {
+        set("kira", SPENT, List.of("rebuke"));
+        assertThat(hitPoints(play(Slam.by("kira").at("kira", "rival").facing(Rebuke.POWER), 7, 10, 2, 8)))
+                .containsExactly(12, 20);
+    }
+
+    @Test
+    void aReflectedSeverIsResistedAgainstItsCreatorsOwnCheck() {
+        set("kira", PSICRAFT, Option.some(6));
+        set("kira", SPENT, List.of("rebuke"));
+        set("rival", PSICRAFT, Option.some(6));
+        Action<SagaSheet> sever = Sever.by("kira").at("rival").facing(Rebuke.POWER);
+        assertThat(SEVERED.get(peek(sever, 7, 10, 8).sheet("kira"))).isFalse();
+        assertThat(text(play(sever, 7, 10, 7, 1))).doesNotContain("rival has 13");
+        assertThat(kira(SEVERED)).isTrue();
     }
 }

@@ -10,6 +10,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.github.psionics.Action;
+import io.github.psionics.Host;
 import io.github.psionics.Result;
 import io.github.psionics.field.Quantity;
 import io.github.psionics.play.DiceSource;
@@ -108,5 +109,25 @@ class ThrustTest extends Encounter {
         Result<SagaSheet> result = play(into("rival", 5), 10, 4, 2, 6);
         assertThat(result.get(Quantity.DAMAGE)).isEqualTo(2);
         assertThat(text(result)).contains("a push of 15 feet", "hits rival after 5 feet", "carried 5 feet");
+    }
+
+    @Test
+    void aPushThatJustReachesDealsOneDieUnderItsRuling() {
+        rule("thrust-reach", "reaches");
+        assertThat(play(into(Thrust.OBJECT, 15), 10, 4, 6).faces()).hasSize(5);
+        assertThat(guard(HP)).isEqualTo(14);
+    }
+
+    @Test
+    void aCreatureNamedObjectCanBeTheObstacleAndSoCanAWallBesideIt() {
+        scene = scene.with("Object", SagaSheet.BLANK);
+        assertThat(peek(into("Object", 5), 10, 4, 2, 6).sheet("Object").hp()).isEqualTo(14);
+        assertThat(peek(into("object", 5), 10, 4, 18).sheet("guard").hp()).isEqualTo(2);
+        play(Host.rename("Object", "object"));
+        assertThat(peek(into("object", 5), 10, 4, 2, 6).sheet("object").hp()).isEqualTo(14);
+        assertThat(peek(push.with(Thrust.OBSTACLE_FEET, 5), 10, 4, 18)
+                        .sheet("guard")
+                        .hp())
+                .isEqualTo(2);
     }
 }
