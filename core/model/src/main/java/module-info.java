@@ -11,6 +11,7 @@ module io.github.psionics {
     exports io.github.psionics.dispute;
     exports io.github.psionics.effect;
     exports io.github.psionics.field;
+    exports io.github.psionics.fight;
     exports io.github.psionics.odds;
     exports io.github.psionics.play;
     exports io.github.psionics.rule;

@@ -1,5 +1,6 @@
 package io.github.psionics;
 
+import io.github.psionics.engine.fight.FightRule;
 import io.github.psionics.field.Kind;
 import io.github.psionics.field.Named;
 import io.github.psionics.field.Names;
@@ -182,7 +183,7 @@ public final class Action<S extends Sheet<S>> implements Step<S> {
         if (rules.equals(suited)) {
             return this;
         }
-        Action<S> bound = checkedAs(rules.action(type.id()), rules);
+        Action<S> bound = type.rule() instanceof FightRule ? this : checkedAs(rules.action(type.id()), rules);
         bound.suited = rules;
         return bound;
     }

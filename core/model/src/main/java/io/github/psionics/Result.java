@@ -1,6 +1,7 @@
 package io.github.psionics;
 
 import io.github.psionics.field.Quantity;
+import io.github.psionics.fight.FightProgress;
 import io.github.psionics.odds.Ending;
 import io.github.psionics.play.Borne;
 import io.github.psionics.play.Change;
@@ -31,6 +32,11 @@ public interface Result<S extends Sheet<S>> extends Ending<S> {
 
     /** Returns the scene afterwards; the starting one if the action was refused. */
     Scene<S> scene();
+
+    @Override
+    default Option<FightProgress> fight() {
+        return scene().fight();
+    }
 
     /** Returns why the action was not allowed, if it was not. */
     Option<Refusal> refusal();

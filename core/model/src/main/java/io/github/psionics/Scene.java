@@ -5,7 +5,9 @@ import io.github.psionics.engine.scene.SceneState;
 import io.github.psionics.engine.table.PlanPlayer;
 import io.github.psionics.engine.table.Prospects;
 import io.github.psionics.engine.table.SeededTable;
+import io.github.psionics.fight.FightProgress;
 import io.github.psionics.odds.Ending;
+import io.github.psionics.odds.Estimation;
 import io.github.psionics.odds.Odds;
 import io.github.psionics.odds.Simulation;
 import io.github.psionics.play.DiceSource;
@@ -75,6 +77,9 @@ public interface Scene<S extends Sheet<S>> extends Ending<S> {
     /** Returns this scene with a creature's turn open, without what {@code start-turn} sets off; for restoring a saved game. */
     Scene<S> withTurn(String name);
 
+    /** Returns this scene with a fight at some point, or with none; for restoring a saved game or starting afresh. */
+    Scene<S> withFight(Option<FightProgress> progress);
+
     /**
      * Resolves an action, taking the default for every choice. Any generator but {@link SeededDice} is asked for one
      * number, which seeds the action's dice.
@@ -143,9 +148,14 @@ public interface Scene<S extends Sheet<S>> extends Ending<S> {
         return Odds.of(this, plan);
     }
 
-    /** Asks for an estimate from {@code trials} plays of a plan. */
+    /** Asks for the results of {@code trials} plays of a plan. */
     default Simulation<S> simulate(Plan<S> plan, long trials, long seed) {
         return Simulation.of(this, plan, trials, seed);
+    }
+
+    /** Asks for the odds of a plan: exact if they come quickly, and otherwise sampled. */
+    default Estimation<S> estimate(Plan<S> plan) {
+        return Estimation.of(this, plan);
     }
 
     /** Says whether an action is allowed, what it costs and its chance. It may lack parameters. */

@@ -88,9 +88,10 @@ class HostTest {
         assertThat(hear(Plan.<ToySheet>of(Host.waitFor(11), Host.waitFor(0))))
                 .isEqualTo("kira waits 11, guard waits 11");
         assertThat(hear(Plan.<ToySheet>of(Host.endRound(), Host.endRound())))
-                .isEqualTo("kira waits 6, guard waits 6, kira waits 6, kira loses 0, guard waits 6");
+                .isEqualTo("kira waits 6, guard waits 6, kira waits 6, kira loses 0, kira loses 1, guard waits 6");
         assertThat(hear(Plan.<ToySheet>of(Host.rest(Limits.SECONDS))))
-                .isEqualTo("kira rests 12, kira loses 0, kira rests 31557599988, guard rests 31557600000");
+                .isEqualTo(
+                        "kira rests 12, kira loses 0, kira loses 1, kira rests 6, kira loses 2, kira loses 7, kira rests 31557599982, guard rests 31557600000");
         assertThat(hear(Plan.of(Host.<ToySheet>rest(1).by("guard")))).isEqualTo("kira waits 1, guard rests 1");
         Errors.assertBadInput(
                 () -> Host.<ToySheet>waitFor(Limits.SECONDS + 1),
@@ -123,7 +124,7 @@ class HostTest {
                 .containsExactly(true, false, false);
         assertThat(hear(Plan.<ToySheet>of(Host.endScene())))
                 .isEqualTo(
-                        "kira loses 3, kira end-combat, guard end-combat, kira loses 4, kira end-scene, guard end-scene");
+                        "kira loses 1, kira loses 2, kira loses 3, kira loses 7, kira end-combat, guard end-combat, kira loses 4, kira end-scene, guard end-scene");
     }
 
     @Test
@@ -134,7 +135,7 @@ class HostTest {
                                 "kira",
                                 ToySheet.HP.to(1).and(ToySheet.FOCUS.to(9)).and(ToySheet.HP.to(3))))
                         .sheet("kira"))
-                .isEqualTo(LADEN.withHp(3).withFocus(9));
+                .isEqualTo(scene.sheet("kira").withHp(3).withFocus(9));
         assertThat(heard).containsExactly("10 to 3");
         Errors.assertBadInput(
                 () -> scene.replay(Host.set("kira", ToySheet.DOWN.to(true))),
@@ -182,8 +183,8 @@ class HostTest {
         Errors.assertBadInput(
                 () -> Toy.RULES
                         .sheetKind()
-                        .read(Map.of("effects", List.of(Map.of("id", "dazed", "lasts", "turn-ends"))), Toy.RULES),
-                "effects[0]: \"of\" must say whose turn, or which event, ends the effect");
+                        .read(Map.of("effects", List.of(Map.of("id", "dazed", "lasts", "until-event"))), Toy.RULES),
+                "effects[0]: \"of\" must say which event ends the effect");
         Errors.assertBadInput(() -> Duration.seconds(0), "seconds of a duration must be 1 or more, not 0");
         Errors.assertBadInput(() -> Duration.untilTurnEnds("kira", 0), "turns of a duration must be 1 or more, not 0");
     }

@@ -4,7 +4,7 @@ import io.github.psionics.BadInputException;
 import java.util.function.DoubleConsumer;
 
 /**
- * How much work exact odds may take. Work is counted, not timed, so a question that fits on one machine fits on all.
+ * How much work a question may take. Work is counted, not timed, so a question that fits on one machine fits on all.
  *
  * @param work the units allowed; one is about one run of a simple rule, or eight bytes kept
  * @param progress is told now and then what share of the budget is spent, from 0 to 1

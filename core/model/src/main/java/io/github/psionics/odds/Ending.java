@@ -2,14 +2,26 @@ package io.github.psionics.odds;
 
 import io.github.psionics.BadInputException;
 import io.github.psionics.Outcome;
+import io.github.psionics.Scene;
+import io.github.psionics.Sheet;
 import io.github.psionics.field.Quantity;
+import io.github.psionics.fight.FightProgress;
+import io.vavr.control.Option;
 
 /**
- * Where play stands: the sheets, and what the last step came to. Measures and conditions read it.
+ * The sheets and the last step's results, for a measure or a condition to read.
  *
  * @param <S> the system's sheet
  */
 public interface Ending<S> {
+    /** Returns a scene in which no step has been played. */
+    static <S extends Sheet<S>> Ending<S> of(Scene<S> scene) {
+        return new Unplayed<>(scene);
+    }
+
+    /** Returns how far a fight has got, if one has begun. */
+    Option<FightProgress> fight();
+
     /**
      * Returns a creature's sheet.
      *

@@ -15,11 +15,14 @@ import java.util.regex.Pattern;
 
 /**
  * A condition as scenarios write it: a {@link NamedMeasure}, one of {@code < <= = != >= >}, and a value, as in
- * {@code guard.hp<=0} or {@code kira.status!=ok}.
+ * {@code guard.hp<=0} or {@code kira.status!=ok}. Several may be joined by {@code and}.
  *
  * @param <S> the system's sheet
  */
 public final class NamedCondition<S extends Sheet<S>> implements Condition<S> {
+    static final String SIGNS = "<>=\u2264\u2265\u2260";
+
+    private static final Pattern AND = Pattern.compile("\\s+(?:and|&&?)\\s+", Pattern.CASE_INSENSITIVE);
     private static final Pattern COMPARISON =
             Pattern.compile("(.*[^<>=!])(<=|>=|!=|==|[<>=\u2264\u2265\u2260])([^<>=!]+)", Pattern.DOTALL);
 
@@ -42,12 +45,22 @@ public final class NamedCondition<S extends Sheet<S>> implements Condition<S> {
     public static <S extends Sheet<S>> NamedCondition<S> parse(
             String text, Rulebook<S> rules, Collection<String> creatures) {
         Limits.require(text.length(), 4L * Limits.NAME, "characters in a condition");
+        // A name may hold the word "and", so only one that follows a whole comparison joins two.
+        for (Matcher and = AND.matcher(text); and.find(); ) {
+            String before = text.substring(0, and.start());
+            String after = text.substring(and.end());
+            if (COMPARISON.matcher(before).matches()
+                    && COMPARISON.matcher(after).matches()) {
+                NamedCondition<S> first = parse(before, rules, creatures);
+                return new NamedCondition<>(text, first.measure, first.and(parse(after, rules, creatures)));
+            }
+        }
         Matcher parts = COMPARISON.matcher(text);
         if (!parts.matches()) {
             throw new BadInputException(
                     Names.quote(text) + " is not a condition; write it like guard.hp<=0, with <, <=, =, !=, >= or >");
         }
-        NamedMeasure<S> measure = NamedMeasure.parse(parts.group(1).strip(), rules, creatures);
+        NamedMeasure<S> measure = NamedMeasure.named(parts.group(1).strip(), rules, creatures);
         try {
             return new NamedCondition<>(
                     text, measure, measure.where(test(parts.group(2), value(parts.group(3), measure.shape()))));
@@ -93,7 +106,7 @@ public final class NamedCondition<S extends Sheet<S>> implements Condition<S> {
         };
     }
 
-    /** Returns what it tests. */
+    /** Returns what it tests; the first thing, if it tests several. */
     public NamedMeasure<S> measure() {
         return measure;
     }

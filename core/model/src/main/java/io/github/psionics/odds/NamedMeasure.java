@@ -10,16 +10,19 @@ import io.github.psionics.field.Kind;
 import io.github.psionics.field.Names;
 import io.github.psionics.field.Quantity;
 import io.github.psionics.field.Shape;
+import io.github.psionics.fight.FightProgress;
 import io.vavr.control.Option;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A measure as scenarios write it: {@code outcome}, a result such as {@code damage}, {@code guard.hp}, or
- * {@code kira.powers.telepathy} for one entry of a collection. Its values are plain data: {@code Long},
+ * {@code kira.powers.telepathy} for one entry of a collection; a fight's {@code winner} or {@code length}; or a
+ * {@link NamedCondition}. Its values are plain data: {@code Long},
  * {@code Boolean}, {@code String} (with {@code "none"} for an absent value), or a list or map of those.
  *
  * @param <S> the system's sheet
@@ -47,6 +50,31 @@ public final class NamedMeasure<S extends Sheet<S>> implements Measure<S, Object
     public static <S extends Sheet<S>> NamedMeasure<S> parse(
             String text, Rulebook<S> rules, Collection<String> creatures) {
         Limits.require(text.length(), 4L * Limits.NAME, "characters in a measure");
+        try {
+            return named(text, rules, creatures);
+        } catch (BadInputException unknown) {
+            // A creature's name may hold a sign too, so a text is a test only if it is not a plain name.
+            if (text.chars().noneMatch(letter -> NamedCondition.SIGNS.indexOf(letter) >= 0)) {
+                throw unknown;
+            }
+            NamedCondition<S> test = NamedCondition.parse(text, rules, creatures);
+            return new NamedMeasure<>(text, new Shape.Flag(), new Test<>(test));
+        }
+    }
+
+    private record Test<S extends Sheet<S>>(NamedCondition<S> condition) implements Measure<S, Boolean> {
+        @Override
+        public Boolean read(Ending<? extends S> ending) {
+            return condition.holds(ending);
+        }
+    }
+
+    /** Tells whether it is a condition, whose values are true and false. */
+    public boolean isTest() {
+        return measure instanceof Test;
+    }
+
+    static <S extends Sheet<S>> NamedMeasure<S> named(String text, Rulebook<S> rules, Collection<String> creatures) {
         if (text.indexOf('.') < 0) {
             return ofStep(text, rules);
         }
@@ -63,11 +91,25 @@ public final class NamedMeasure<S extends Sheet<S>> implements Measure<S, Object
     private static <S extends Sheet<S>> NamedMeasure<S> ofStep(String text, Rulebook<S> rules) {
         List<Object> known = new ArrayList<>(List.of("outcome"));
         known.addAll(rules.results());
+        if (Names.find(text, known).isEmpty()) {
+            String name = Names.fold(text);
+            if (name.equals("winner")) {
+                return new NamedMeasure<>(text, new Shape.Text(false), FightProgress.WINNER);
+            }
+            if (name.equals("length")) {
+                return new NamedMeasure<>(text, ANY_NUMBER, FightProgress.LENGTH);
+            }
+        }
         if (Names.find(text, known).isEmpty()
                 && Names.find(text, rules.fields()).isDefined()) {
             throw new BadInputException(Names.quote(text) + " is a sheet field, so it needs a creature: NAME." + text);
         }
-        if (Names.pick("result", text, known) instanceof Quantity quantity) {
+        if (Names.pick(
+                        "result",
+                        text,
+                        Stream.concat(known.stream(), Stream.of("winner", "length"))
+                                .toList())
+                instanceof Quantity quantity) {
             return new NamedMeasure<>(text, ANY_NUMBER, quantity);
         }
         return new NamedMeasure<>(text, Kind.oneOf(Outcome.class).shape(rules), OUTCOME.map(Names::of));

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
 import java.util.function.ToLongFunction;
+import org.apache.commons.numbers.fraction.BigFraction;
 
 /**
  * How often each value came up in a simulation.
@@ -18,6 +19,7 @@ import java.util.function.ToLongFunction;
 public record Sample<T>(Map<T, Long> counts, long trials) {
     // The normal quantile that leaves 2.5% in each tail.
     private static final double Z = 1.959963984540054;
+    private static final int FEWEST_FOR_A_MEAN = 5;
 
     /** Copies the counts into order. */
     public Sample {
@@ -60,7 +62,23 @@ public record Sample<T>(Map<T, Long> counts, long trials) {
         return new Estimate(share, count == 0 ? 0 : centre - reach, count == trials ? 1 : centre + reach);
     }
 
-    /** Estimates the mean of a number over the trials that ended, by the normal approximation. */
+    /** Estimates the chance that play never ends. */
+    public Estimate endlessChance() {
+        return share(endless());
+    }
+
+    /** Returns how far the least certain of the values' chances may be from its estimate. */
+    public double widestReach() {
+        return counts.values().stream()
+                .mapToDouble(count -> share(count).reach())
+                .max()
+                .orElse(0);
+    }
+
+    /**
+     * Estimates the mean of a number over the trials that ended. The interval is Student's, widened by a share of the
+     * values' range for the rare ones that a small sample misses. Fewer than five trials give no bounds at all.
+     */
     public Estimate mean(ToLongFunction<? super T> number) {
         double ended = (double) count(value -> true);
         double sum = 0;
@@ -69,11 +87,24 @@ public record Sample<T>(Map<T, Long> counts, long trials) {
         }
         double mean = sum / ended;
         double squares = 0;
+        double least = mean;
+        double most = mean;
         for (Map.Entry<T, Long> entry : counts.entrySet()) {
-            squares += Math.pow(number.applyAsLong(entry.getKey()) - mean, 2) * entry.getValue();
+            double value = (double) number.applyAsLong(entry.getKey());
+            squares += Math.pow(value - mean, 2) * entry.getValue();
+            least = Math.min(least, value);
+            most = Math.max(most, value);
         }
-        double reach = ended < 2 ? Double.POSITIVE_INFINITY : Z * Math.sqrt(squares / (ended - 1) / ended);
+        double reach = ended < FEWEST_FOR_A_MEAN
+                ? Double.POSITIVE_INFINITY
+                : student(ended - 1) * Math.sqrt(squares / (ended - 1) / ended)
+                        + Z * Z / 2 * Math.max(1, most - least) / ended;
         return new Estimate(mean, mean - reach, mean + reach);
+    }
+
+    /** Student's quantile to match {@link #Z}, by its series in the degrees of freedom. */
+    private static double student(double freedom) {
+        return Z + (2.372272 + (2.822499 + (2.555850 + 1.589534 / freedom) / freedom) / freedom) / freedom;
     }
 
     /**
@@ -83,5 +114,16 @@ public record Sample<T>(Map<T, Long> counts, long trials) {
      * @param low the interval's lower end
      * @param high the interval's upper end
      */
-    public record Estimate(double value, double low, double high) {}
+    public record Estimate(double value, double low, double high) {
+        /** Returns an exact number, whose interval is itself. */
+        public static Estimate exactly(BigFraction number) {
+            double value = number.doubleValue();
+            return new Estimate(value, value, value);
+        }
+
+        /** Returns how far the further end of the interval is from the estimate. */
+        public double reach() {
+            return Math.max(value - low, high - value);
+        }
+    }
 }

@@ -6,7 +6,8 @@ import io.github.psionics.Limits;
 import io.github.psionics.Plan;
 import io.github.psionics.Scene;
 import io.github.psionics.Sheet;
-import io.github.psionics.engine.table.TrialRunner;
+import io.github.psionics.engine.sampling.Sampler;
+import io.github.psionics.engine.sampling.TrialThreads;
 import io.github.psionics.play.Policy;
 import java.util.List;
 import java.util.concurrent.CancellationException;
@@ -24,10 +25,10 @@ import java.util.function.DoubleConsumer;
  * @param seed what fixes the dice
  * @param threads how many threads share the trials
  * @param policy what answers the players' choices
- * @param progress is told now and then, on the calling thread, what share of the trials is done
+ * @param budget the work allowed; its listener is told now and then, on the calling thread, what share of the trials is done
  */
 public record Simulation<S extends Sheet<S>>(
-        Scene<S> scene, Plan<S> plan, long trials, long seed, int threads, Policy<S> policy, DoubleConsumer progress) {
+        Scene<S> scene, Plan<S> plan, long trials, long seed, int threads, Policy<S> policy, Budget budget) {
     /** The most trials in one simulation. */
     public static final long MOST_TRIALS = 10_000_000_000L;
 
@@ -42,25 +43,30 @@ public record Simulation<S extends Sheet<S>>(
         Limits.require(threads, MOST_THREADS, "threads");
     }
 
-    /** Returns the simulation that takes every default choice and uses every core. */
+    /** Returns the simulation that takes every default choice, uses every core, and plays all its trials however long that takes. */
     public static <S extends Sheet<S>> Simulation<S> of(Scene<S> scene, Plan<S> plan, long trials, long seed) {
-        int cores = Math.min(MOST_THREADS, Runtime.getRuntime().availableProcessors());
-        return new Simulation<>(scene, plan, trials, seed, cores, Policy.defaults(), share -> {});
+        int cores = Math.min(MOST_THREADS, TrialThreads.perCore());
+        return new Simulation<>(scene, plan, trials, seed, cores, Policy.defaults(), Budget.of(Long.MAX_VALUE));
     }
 
     /** Returns this simulation on a number of threads. */
     public Simulation<S> withThreads(int number) {
-        return new Simulation<>(scene, plan, trials, seed, number, policy, progress);
+        return new Simulation<>(scene, plan, trials, seed, number, policy, budget);
     }
 
     /** Returns this simulation with a policy answering the players' choices. */
     public Simulation<S> withPolicy(Policy<S> answers) {
-        return new Simulation<>(scene, plan, trials, seed, threads, answers, progress);
+        return new Simulation<>(scene, plan, trials, seed, threads, answers, budget);
     }
 
     /** Returns this simulation with a listener for progress. */
     public Simulation<S> withProgress(DoubleConsumer listener) {
-        return new Simulation<>(scene, plan, trials, seed, threads, policy, listener);
+        return withBudget(budget.withProgress(listener));
+    }
+
+    /** Returns this simulation with a bound on its work, past which it throws {@link LimitException}. A unit buys four steps. */
+    public Simulation<S> withBudget(Budget allowed) {
+        return new Simulation<>(scene, plan, trials, seed, threads, policy, allowed);
     }
 
     /** Runs the trials, and counts the values of a measure. */
@@ -71,6 +77,6 @@ public record Simulation<S extends Sheet<S>>(
 
     /** Runs the trials once, and counts the values of each measure. */
     public List<Sample<Object>> ofEach(List<? extends Measure<? super S, ?>> measures) {
-        return TrialRunner.run(this, measures);
+        return Sampler.run(this, measures);
     }
 }

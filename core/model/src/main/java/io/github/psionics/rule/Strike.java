@@ -7,6 +7,7 @@ import io.github.psionics.Sheet;
 import io.github.psionics.check.Check;
 import io.github.psionics.check.Formula;
 import io.github.psionics.dice.Dice;
+import io.github.psionics.engine.scene.HostSteps;
 import io.github.psionics.field.Kind;
 import io.github.psionics.field.Param;
 import io.github.psionics.field.Quantity;
@@ -57,10 +58,7 @@ public record Strike<S extends Sheet<S>>(Creature<S> attacker, Creature<S> targe
 
     /** Deals damage as {@code harm} would, through shields and reactions. */
     public Verdict deal(long damage) {
-        if (damage > 0) {
-            Rest.interruptAll(target);
-        }
-        return target.table().rulebook().hostRules().harm(target, Limits.saturate(Math.max(0, damage)), step);
+        return HostSteps.harm(target, Limits.saturate(Math.max(0, damage)), step);
     }
 
     /** Reports that nothing was hit. */

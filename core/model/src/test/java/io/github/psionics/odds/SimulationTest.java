@@ -79,13 +79,13 @@ class SimulationTest {
     }
 
     @Test
-    void intervalsAreWilsonsAndTheNormalOne() {
+    void intervalsAreWilsonsAndStudentsWidened() {
         Sample<Integer> sample = new Sample<>(Map.of(0, 80L, 5, 20L), 100);
 
         assertEstimate(sample.chanceOf(5), 0.2, 0.133367, 0.288829);
         assertEstimate(sample.chanceOf(1), 0, 0, 0.036993);
         assertEstimate(sample.chance(value -> true), 1, 0.963007, 1);
-        assertEstimate(sample.mean(value -> value), 1, 0.606032, 1.393968);
+        assertEstimate(sample.mean(value -> value), 1, 0.505121, 1.494879);
         assertEstimate(new Sample<>(Map.of(3, 2L), 9).mean(value -> value), 3, 3, 3);
         assertThat(new Sample<>(Map.of(3, 1L), 1).mean(value -> value).high()).isInfinite();
     }

@@ -6,6 +6,7 @@ import io.github.psionics.check.Check;
 import io.github.psionics.check.Formula;
 import io.github.psionics.check.Roll;
 import io.github.psionics.dice.Dice;
+import io.github.psionics.engine.fight.FightCursor;
 import io.github.psionics.engine.scene.SceneState;
 import io.github.psionics.engine.table.AbstractTable;
 import io.github.psionics.engine.table.ChoiceAnswers;
@@ -65,6 +66,11 @@ final class BranchingTable<S extends Sheet<S>> extends AbstractTable<S> {
     @Nullable
     ForkPath trailForSums() {
         return trail == main && confinedTo != NO_ONE ? main : null;
+    }
+
+    @Override
+    public boolean countsRounds() {
+        return enumeration.tracked.contains(FightCursor.ROUNDS);
     }
 
     WorkMeter meter() {
@@ -163,7 +169,7 @@ final class BranchingTable<S extends Sheet<S>> extends AbstractTable<S> {
                 (enumeration.tracked.contains(Names.fold(member.name())) ? listed : counted).add(member);
             }
         }
-        if (members.size() < SMALLEST_CROWD || counted.isEmpty() || hasScript()) {
+        if (members.size() < SMALLEST_CROWD || counted.isEmpty() || hasScript() || cursor() != null) {
             return new ListedTargets<>(this, members, body);
         }
         settleRolls();

@@ -97,7 +97,8 @@ final class Cycles {
             component.get(place).order = place;
         }
         for (int place = 0; cyclic && place < component.size(); place++) {
-            component.get(place).edges = leaves ? forwardOnly(component.get(place)) : Edges.to(endless);
+            component.get(place).edges =
+                    leaves ? forwardOnly(component.get(place)) : Edges.to(chain.stalemate(root, endless));
         }
         for (int place = component.size() - 1; place >= 0; place--) {
             component.get(place).onStack = false;

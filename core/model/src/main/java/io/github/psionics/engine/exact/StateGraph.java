@@ -3,7 +3,10 @@ package io.github.psionics.engine.exact;
 import io.github.psionics.Action;
 import io.github.psionics.BadInputException;
 import io.github.psionics.Plan;
+import io.github.psionics.Rulebook;
 import io.github.psionics.Sheet;
+import io.github.psionics.effect.Effects;
+import io.github.psionics.engine.fight.FightRule;
 import io.github.psionics.engine.scene.SceneState;
 import io.github.psionics.engine.scene.SheetChange;
 import io.github.psionics.engine.table.AbstractTable;
@@ -13,6 +16,7 @@ import io.github.psionics.odds.Ending;
 import io.github.psionics.odds.Measure;
 import io.github.psionics.play.Policy;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -22,6 +26,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The states that a plan can reach, each explored once by running its step's rule along every way. */
 final class StateGraph<S extends Sheet<S>> {
+    private static final int STATES_BETWEEN_WEIGHINGS = 256;
+
     final Node start;
 
     private final Plan<S> plan;
@@ -35,6 +41,7 @@ final class StateGraph<S extends Sheet<S>> {
     private final @Nullable Object[] hashed = new Object[4];
     private final int[] hashes = new int[hashed.length];
     private int gatherings;
+    private long sheetUnits = WorkMeter.PER_CHANGED_SHEET;
 
     /** Signals that a step has many targets, over which a joint measure would cost more than its parts. */
     static final class ManyTargetsFound extends RuntimeException {
@@ -61,7 +68,7 @@ final class StateGraph<S extends Sheet<S>> {
 
         @Override
         public int hashCode() {
-            return sceneHash + 29_791 * scene.turnPlace() + 31 * step + 961 * choicesLeft;
+            return sceneHash + 29_791 * scene.hashOfTurn() + 31 * step + 961 * choicesLeft;
         }
 
         @Override
@@ -86,10 +93,10 @@ final class StateGraph<S extends Sheet<S>> {
         this.crowdsAllowed = crowdsAllowed;
         this.enumeration = enumeration;
         this.trail = new ForkPath(enumeration.meter);
-        this.start = plan.mostSteps() == 0 || plan.stopsAt(scene)
-                ? ending(scene)
+        this.start = plan.mostSteps() == 0 || plan.stopsAt(Ending.of(scene), 0)
+                ? ending(Ending.of(scene))
                 : interned(
-                        new State<>(scene, scene.hashCode(), 0, plan.choices().size()), 0);
+                        new State<>(scene, scene.hashCode(), 0, plan.choices().size()), 0, 0);
     }
 
     Map<Object, Node> endings() {
@@ -137,7 +144,7 @@ final class StateGraph<S extends Sheet<S>> {
             int floor = trail.depth();
             do {
                 table.rewind(floor);
-                Node target = last || plan.stopsAt(table) ? ending(table) : following(state, table);
+                Node target = last || plan.stopsAt(table, state.step + 1L) ? ending(table) : following(state, table);
                 if (target.gathering != gathering) {
                     target.gathering = gathering;
                     target.slot = targets.size();
@@ -147,8 +154,14 @@ final class StateGraph<S extends Sheet<S>> {
             } while (table.hasCrowds() && trail.advance(floor));
             meter.charge(table.creaturesHeld() / 2);
         } while (trail.advance(0));
-        Natural passes = state.step == 0 ? weights.total() : Natural.ZERO;
+        Natural passes = state.step == plan.first().size() ? weights.total() : Natural.ZERO;
         return Edges.reduced(targets.toArray(new Node[0]), weights.toArray(), passes, weights.total(), meter);
+    }
+
+    /** Returns where a state leads that play can never get away from: nowhere, unless it is a fight's, which is undecided. */
+    @SuppressWarnings("unchecked") // Every state of this graph was made here.
+    Node stalemate(Node node, Node endless) {
+        return FightRule.in(plan).isEmpty() ? endless : ending(Ending.of(((State<S>) node).scene));
     }
 
     private Node ending(Ending<S> ending) {
@@ -168,19 +181,24 @@ final class StateGraph<S extends Sheet<S>> {
         boolean rebased = table.base() != state.scene;
         int hash = rebased ? scene.hashCode() : state.sceneHash;
         int changed = rebased ? scene.size() : 0;
+        int effects = 0;
         for (SheetChange<S> change = table.changes(); change != null && !rebased; change = change.nextChanged) {
             hash += SceneState.hashOf(Objects.hashCode(change.sheet), change.place) - hashBefore(change);
             changed += change.sheet == null ? 0 : 1;
+            effects += change.sheet == null ? 0 : change.sheet.effects().size();
         }
-        enumeration.meter.charge(changed + scene.size() / 16);
-        int step = state.step + 1 == plan.steps().size() ? 0 : state.step + 1;
+        enumeration.meter.charge(changed * (1L + sheetUnits / 64) + effects / 4 + scene.size() / 16);
+        int step = state.step + 1 == plan.first().size() + plan.steps().size()
+                ? plan.first().size()
+                : state.step + 1;
         return interned(
                 new State<>(
                         scene,
                         hash,
                         step,
                         table.players == null ? 0 : table.players.unused().size()),
-                changed);
+                changed,
+                effects);
     }
 
     /** Run after run changes the same sheet, so its hash is kept. */
@@ -194,12 +212,37 @@ final class StateGraph<S extends Sheet<S>> {
         return SceneState.hashOf(hashes[slot], subject.place);
     }
 
-    private Node interned(State<S> state, int changedSheets) {
+    private Node interned(State<S> state, int changedSheets, int effects) {
         State<S> known = states.putIfAbsent(state, state);
         if (known != null) {
             return known;
         }
-        enumeration.meter.charge(WorkMeter.PER_STATE + (long) changedSheets * WorkMeter.PER_CHANGED_SHEET);
+        if (states.size() % STATES_BETWEEN_WEIGHINGS == 0) {
+            weigh(state.scene);
+        }
+        enumeration.meter.charge(WorkMeter.PER_STATE
+                + changedSheets * sheetUnits
+                + (long) effects * WorkMeter.PER_EFFECT
+                + (state.scene.fight().isEmpty() ? 0 : WorkMeter.PER_EDGE * 2 + state.scene.size() / 2));
         return state;
+    }
+
+    /** A sheet may hold lists of any length, so now and then one is measured, and the rest are charged as the largest. */
+    private void weigh(SceneState<S> scene) {
+        S sheet = scene.size() == 0 ? null : scene.sheetAt(states.size() / STATES_BETWEEN_WEIGHINGS % scene.size());
+        if (sheet != null) {
+            Rulebook<S> rules = scene.rulebook();
+            sheetUnits = Math.max(sheetUnits, sizeOf(rules.sheetKind().write(sheet.withEffects(Effects.NONE), rules)));
+        }
+    }
+
+    private static long sizeOf(@Nullable Object data) {
+        Collection<?> parts =
+                data instanceof Map<?, ?> map ? map.values() : data instanceof List<?> list ? list : List.of();
+        long size = 1;
+        for (Object part : parts) {
+            size += sizeOf(part);
+        }
+        return size;
     }
 }

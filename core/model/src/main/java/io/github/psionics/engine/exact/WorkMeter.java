@@ -13,6 +13,7 @@ final class WorkMeter {
     static final int PER_STATE = 60;
     static final int PER_EDGE = 4;
     static final int PER_CHANGED_SHEET = 24;
+    static final int PER_EFFECT = 10;
     private static final int BETWEEN_CHECKS = 1 << 15;
 
     private final Budget budget;
@@ -43,7 +44,7 @@ final class WorkMeter {
     private void check() {
         if (spent > budget.work()) {
             throw new LimitException("these exact odds are past the limit on work (a budget of " + budget.work()
-                    + " units); use simulate for an estimate, ask about less, or raise the budget");
+                    + " units); use estimate or simulate, ask about less, or raise the budget");
         }
         if (Thread.currentThread().isInterrupted()) {
             throw new CancellationException("the odds were interrupted");

@@ -106,10 +106,7 @@ public final class HostSteps {
                                 (table, step) -> Turns.end(table, placeOf(table.actor())))
                         .needsActor(true),
                 HostSteps.<S>always(
-                        "end-round",
-                        "One round passes for everyone.",
-                        (table, step) ->
-                                Turns.pass(table, table.rulebook().hostRules().roundSeconds(), creature -> false)),
+                        "end-round", "One round passes for everyone.", (table, step) -> Turns.endRound(table)),
                 HostSteps.<S>always(
                                 "wait",
                                 "Time passes for everyone, and no one rests.",
@@ -121,7 +118,9 @@ public final class HostSteps {
                                 HostSteps::rest)
                         .addRequired(HostRules.SECONDS),
                 HostSteps.<S>type(
-                                "harm", "The host's damage, which goes through shields and reactions.", HostSteps::harm)
+                                "harm",
+                                "The host's damage, which goes through shields and reactions.",
+                                (table, step) -> harm(table.target(), amount(table, step, HARM_ROLL), step))
                         .addRequired(Param.TARGET, HostRules.AMOUNT)
                         .addOptional(HostRules.KIND)
                         .addResults(Quantity.DAMAGE),
@@ -206,12 +205,12 @@ public final class HostSteps {
         return Outcome.SUCCESS;
     }
 
-    private static <S extends Sheet<S>> Verdict harm(Table<S> table, Action<S> step) {
-        int amount = amount(table, step, HARM_ROLL);
+    /** Deals damage through the system's shields and reactions, which read the step for its kind. */
+    public static <S extends Sheet<S>> Verdict harm(Creature<S> target, int amount, Action<S> step) {
         if (amount > 0) {
-            Rest.interruptAll(table.target());
+            Rest.interruptAll(target);
         }
-        return table.rulebook().hostRules().harm(table.target(), amount, step);
+        return target.table().rulebook().hostRules().harm(target, amount, step);
     }
 
     private static <S extends Sheet<S>> int amount(Table<S> table, Action<S> step, Clause purpose) {
@@ -219,5 +218,11 @@ public final class HostSteps {
         return dice.count() == 0
                 ? dice.constant()
                 : table.target().roll(dice, purpose, total -> Limits.saturate(Math.max(0, total)));
+    }
+
+    /** Tells whether this is a step that moves the turns or the clock, or changes who is in the scene. */
+    public static boolean movesTurnsOrCreatures(ActionType<?> type) {
+        return type.citation().equals(CITED)
+                && !List.of("harm", "mend", "strike", "set").contains(type.id());
     }
 }

@@ -27,6 +27,9 @@ public interface SceneEditor<S extends Sheet<S>> extends Table<S> {
 
     void setCombat(boolean inCombat);
 
+    /** Drops the progress of any fight, so that the next one starts afresh. */
+    void forgetFight();
+
     /** Tells whether anyone may bear an effect that waits on the turns of another. */
     boolean mayHaveWatchers();
 

@@ -8,6 +8,7 @@ import io.github.psionics.Scene;
 import io.github.psionics.Sheet;
 import io.github.psionics.field.Kind;
 import io.github.psionics.field.Quantity;
+import io.github.psionics.fight.FightProgress;
 import io.github.psionics.rule.Rulings;
 import io.vavr.control.Option;
 import java.util.ArrayList;
@@ -32,6 +33,7 @@ public final class SceneState<S extends Sheet<S>> implements Scene<S> {
     private final Roster roster;
     private final boolean inCombat;
     private final short turn;
+    private final @Nullable FightProgress fight;
 
     // How many creatures bear an effect that waits on another's turn. With none, a turn needs no search for them.
     private final short watchers;
@@ -43,8 +45,10 @@ public final class SceneState<S extends Sheet<S>> implements Scene<S> {
             Roster roster,
             boolean inCombat,
             int turn,
+            @Nullable FightProgress fight,
             @Nullable Object[] sheets,
             int watchers) {
+        this.fight = fight;
         this.turn = (short) turn;
         this.watchers = (short) watchers;
         this.rules = rules;
@@ -57,7 +61,7 @@ public final class SceneState<S extends Sheet<S>> implements Scene<S> {
     /** Returns the scene with no one in it. */
     public static <S extends Sheet<S>> Scene<S> empty(Rulebook<S> rules) {
         return new SceneState<>(
-                rules, rules.houseRulings(), Roster.EMPTY, false, NO_TURN, SheetChunks.of(List.of()), 0);
+                rules, rules.houseRulings(), Roster.EMPTY, false, NO_TURN, null, SheetChunks.of(List.of()), 0);
     }
 
     public Roster roster() {
@@ -87,7 +91,7 @@ public final class SceneState<S extends Sheet<S>> implements Scene<S> {
             return this;
         }
         @Nullable Object[] changed = changes == null ? sheets : SheetChunks.with(sheets, size(), changes);
-        return new SceneState<>(rules, rulings, roster, fighting, openTurn, changed, watching);
+        return new SceneState<>(rules, rulings, roster, fighting, openTurn, fight, changed, watching);
     }
 
     /** Returns how many creatures bear an effect that waits on the turns of another. */
@@ -124,7 +128,10 @@ public final class SceneState<S extends Sheet<S>> implements Scene<S> {
             // Exact odds know whom they track by name, so this one must be tracked under its old one.
             throw new UntrackedCreature(List.of(old));
         }
-        return holding(new Roster(names), all, turn);
+        return holding(new Roster(names), all, turn)
+                .withFight(fight().map(progress -> progress.withOrder(progress.order().stream()
+                        .map(each -> each.equals(old) ? name : each)
+                        .toList())));
     }
 
     private SceneState<S> holding(Roster names, List<@Nullable S> all, int openTurn) {
@@ -136,7 +143,34 @@ public final class SceneState<S extends Sheet<S>> implements Scene<S> {
                 watching += EffectNames.waitsOnAnother(all.get(place)) ? 1 : 0;
             }
         }
-        return new SceneState<>(rules, rulings, names, inCombat, openTurn, SheetChunks.of(all), watching);
+        return new SceneState<>(rules, rulings, names, inCombat, openTurn, fight, SheetChunks.of(all), watching);
+    }
+
+    @Override
+    public Option<FightProgress> fight() {
+        return Option.of(fight);
+    }
+
+    @Override
+    public SceneState<S> withFight(Option<FightProgress> progress) {
+        return new SceneState<>(rules, rulings, roster, inCombat, turn, progress.getOrNull(), sheets, watchers);
+    }
+
+    /** Returns this scene with every sheet replaced. */
+    public SceneState<S> withSheets(List<@Nullable S> all) {
+        return holding(roster, all, turn);
+    }
+
+    /** Returns the part of the scene's hash that does not come from its sheets. */
+    public int hashOfTurn() {
+        return fight == null
+                ? turn
+                : turn
+                        + 31
+                                * (fight.entry()
+                                        + 31
+                                                * (fight.round()
+                                                        + 31 * fight.order().hashCode()));
     }
 
     @Override
@@ -233,7 +267,7 @@ public final class SceneState<S extends Sheet<S>> implements Scene<S> {
     @Override
     public Scene<S> withRulings(Rulings... changes) {
         return new SceneState<>(
-                rules, rulings.and(changes).checkedFor(rules), roster, inCombat, turn, sheets, watchers);
+                rules, rulings.and(changes).checkedFor(rules), roster, inCombat, turn, fight, sheets, watchers);
     }
 
     @Override
@@ -272,6 +306,7 @@ public final class SceneState<S extends Sheet<S>> implements Scene<S> {
     private boolean hasSameSetting(SceneState<?> that) {
         return inCombat == that.inCombat
                 && turn == that.turn
+                && Objects.equals(fight, that.fight)
                 && (rules.equals(that.rules) || rules.id().equals(that.rules.id()))
                 && (roster.equals(that.roster) || names().equals(that.names()))
                 && rulings.equals(that.rulings);

@@ -17,6 +17,7 @@ public final class Turns {
     static <S extends Sheet<S>> void endCombat(SceneEditor<S> table) {
         closeOpenTurn(table);
         table.setCombat(false);
+        table.forgetFight();
         table.announce(Duration.UntilEvent.COMBAT_ENDS);
     }
 
@@ -37,15 +38,19 @@ public final class Turns {
         table.rulebook().hostRules().turnEnds(creature);
     }
 
+    public static <S extends Sheet<S>> void endRound(SceneEditor<S> table) {
+        pass(table, table.rulebook().hostRules().roundSeconds(), creature -> false);
+    }
+
     /** Any time at all closes the open turn, or a wait of a round and two waits of half a round would differ. */
-    public static <S extends Sheet<S>> void pass(SceneEditor<S> table, long seconds, Predicate<Creature<S>> rests) {
+    static <S extends Sheet<S>> void pass(SceneEditor<S> table, long seconds, Predicate<Creature<S>> rests) {
         if (seconds > 0) {
             closeOpenTurn(table);
             table.everyone(creature -> Countdown.time(creature, seconds, rests.test(creature)));
         }
     }
 
-    private static <S extends Sheet<S>> void closeOpenTurn(SceneEditor<S> table) {
+    public static <S extends Sheet<S>> void closeOpenTurn(SceneEditor<S> table) {
         if (table.turn() != SceneState.NO_TURN) {
             end(table, table.turn());
         }

@@ -9,13 +9,13 @@ import io.github.psionics.check.Check;
 import io.github.psionics.check.Roll;
 import io.github.psionics.dice.Dice;
 import io.github.psionics.effect.Duration;
+import io.github.psionics.engine.fight.FightCursor;
 import io.github.psionics.engine.scene.Countdown;
 import io.github.psionics.engine.scene.SceneState;
 import io.github.psionics.engine.scene.SheetChange;
 import io.github.psionics.field.Names;
 import io.github.psionics.field.Param;
 import io.github.psionics.field.Quantity;
-import io.github.psionics.odds.Ending;
 import io.github.psionics.play.Request;
 import io.github.psionics.rule.Choice;
 import io.github.psionics.rule.Creature;
@@ -35,11 +35,13 @@ import java.util.function.IntUnaryOperator;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** One run of one rule: its choices, rulings, reports and verdict. Each subclass is another way of getting dice. */
-public abstract class AbstractTable<S extends Sheet<S>> extends WorkingSheets<S> implements Ending<S> {
+/** The run of a rule: its choices, rulings, reports and verdict. Each subclass is another way of getting dice. */
+public abstract class AbstractTable<S extends Sheet<S>> extends WorkingSheets<S> {
 
     final SceneState<S> start;
-    public final Action<S> action;
+    /** The action being resolved; after a step of a fight, the one that was taken. */
+    public Action<S> action;
+
     /** Null when every choice takes its default. */
     public final @Nullable ChoiceAnswers<S> players;
     /** Null unless the run is being explained, so that plain play builds no text. */
@@ -73,17 +75,54 @@ public abstract class AbstractTable<S extends Sheet<S>> extends WorkingSheets<S>
     }
 
     final void run(Rule<S> rule) {
-        Verdict verdict = isBarred() ? rulebook().hostRules().refuseDown(actor()) : rule.resolve(this, action);
-        this.verdict = verdict;
-        if (verdict instanceof Refusal) {
-            rebase(start);
+        verdict = resolve(rule);
+    }
+
+    /** Plays one more step on this table, from where the last one left the sheets. */
+    final void runNext(Action<S> next) {
+        commit();
+        action = next;
+        reports = null;
+        run();
+    }
+
+    @Override
+    public final Verdict perform(Action<S> part) {
+        Action<S> whole = action;
+        int mark = journal == null ? 0 : journal.mark();
+        action = part;
+        Verdict outcome = resolve(part.type());
+        if (outcome instanceof Refusal) {
+            action = whole;
+            if (journal != null) {
+                journal.forgetSince(mark);
+            }
+        }
+        return outcome;
+    }
+
+    @Override
+    public final void countAs(Action<S> hostStep) {
+        action = hostStep;
+    }
+
+    @Override
+    public boolean countsRounds() {
+        return true;
+    }
+
+    private Verdict resolve(Rule<S> rule) {
+        Verdict outcome = isBarred() ? rulebook().hostRules().refuseDown(actor()) : rule.resolve(this, action);
+        if (outcome instanceof Refusal) {
+            undo();
             reports = null;
-        } else if (verdict == Outcome.REFUSED) {
+        } else if (outcome == Outcome.REFUSED) {
             throw new IllegalStateException(
                     "the rule of " + action.type().id() + " must refuse with a Refusal, which says why");
         } else {
             lapseUpkeep();
         }
+        return outcome;
     }
 
     private boolean isBarred() {
@@ -152,8 +191,16 @@ public abstract class AbstractTable<S extends Sheet<S>> extends WorkingSheets<S>
         return confinedTo == FREE ? scene() : creature.sceneWithOwnChanges();
     }
 
-    final boolean isPressed(Choice choice) {
-        return action.isFacing(choice.reaction());
+    /** Tells whether the step or the fight says that this creature takes a reaction. */
+    final boolean isPressed(CreatureState<S> creature, Choice choice) {
+        FightCursor<S> fight = cursor();
+        return action.isFacing(choice.reaction()) || (fight != null && fight.takes(creature.place, choice.reaction()));
+    }
+
+    /** Tells whether a creature's choices go to the players. In a fight that has players, no one else's do. */
+    final boolean isAsked(CreatureState<S> creature) {
+        FightCursor<S> fight = cursor();
+        return fight == null || fight.isAsked(creature.place);
     }
 
     @Override
@@ -163,7 +210,10 @@ public abstract class AbstractTable<S extends Sheet<S>> extends WorkingSheets<S>
 
     @Override
     public final boolean mayAccept(Choice choice) {
-        return mayAsk() || isPressed(choice);
+        FightCursor<S> fight = cursor();
+        return mayAsk()
+                || action.isFacing(choice.reaction())
+                || (fight != null && fight.anyoneTakes(choice.reaction()));
     }
 
     @Override

@@ -54,11 +54,19 @@ public final class CreatureState<S extends Sheet<S>> extends SheetChange<S> impl
         }
     }
 
+    /** Takes this creature off the list of changes, its sheet as the one to go back to, and returns the next. */
+    @Nullable
+    CreatureState<S> keep() {
+        original = sheet;
+        changed = false;
+        return (CreatureState<S>) nextChanged;
+    }
+
     /** Returns the table's starting scene with this creature's changes alone. */
     SceneState<S> sceneWithOwnChanges() {
         CreatureState<S> alone = new CreatureState<>(table, place, name, sheet);
         // One watcher too many costs only a search.
-        return table.base()
+        return table.committed()
                 .after(alone, table.inCombat(), table.turn(), table.base().watchers() + 1);
     }
 
@@ -135,8 +143,8 @@ public final class CreatureState<S extends Sheet<S>> extends SheetChange<S> impl
         if (!choice.reaction().isEmpty() && table.mayAccept(choice) && isDown()) {
             return false;
         }
-        if (!table.isPressed(choice)) {
-            return table.choose(this, choice, YES_OR_NO, 1, arguments) == 0;
+        if (!table.isPressed(this, choice)) {
+            return table.isAsked(this) && table.choose(this, choice, YES_OR_NO, 1, arguments) == 0;
         }
         Journal journal = table.journal;
         if (journal != null) {
@@ -147,7 +155,8 @@ public final class CreatureState<S extends Sheet<S>> extends SheetChange<S> impl
 
     @Override
     public <T> T choose(Choice choice, List<T> options, Object... arguments) {
-        return options.get(options.size() < 2 ? 0 : table.choose(this, choice, options, 0, arguments));
+        return options.get(
+                options.size() < 2 || !table.isAsked(this) ? 0 : table.choose(this, choice, options, 0, arguments));
     }
 
     @Override

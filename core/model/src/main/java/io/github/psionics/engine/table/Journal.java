@@ -107,4 +107,13 @@ public final class Journal {
         expired.add(new Borne(who, effect));
         add(Line.Topic.EFFECT, who, Phrases.ended(who, effect), effect.kind().clause());
     }
+
+    /** Returns the point to which {@link #forgetSince} goes back. */
+    int mark() {
+        return lines.size();
+    }
+
+    void forgetSince(int mark) {
+        lines.subList(mark, lines.size()).clear();
+    }
 }

@@ -8,8 +8,10 @@ import io.github.psionics.Plan;
 import io.github.psionics.Result;
 import io.github.psionics.Scene;
 import io.github.psionics.Sheet;
+import io.github.psionics.engine.fight.FightRule;
 import io.github.psionics.engine.scene.SceneState;
 import io.github.psionics.field.Names;
+import io.github.psionics.odds.Ending;
 import io.github.psionics.play.DiceSource;
 import io.github.psionics.play.Paused;
 import io.github.psionics.play.Policy;
@@ -25,7 +27,7 @@ public final class PlanPlayer {
 
     public static <S extends Sheet<S>> Progress<S> start(
             SceneState<S> scene, Plan<S> plan, DiceSource dice, Policy<S> policy) {
-        if (plan.mostSteps() == 0 || plan.stopsAt(scene)) {
+        if (plan.mostSteps() == 0 || plan.stopsAt(Ending.of(scene), 0)) {
             return done(scene, List.of(), plan.choices());
         }
         return resume(scene, new Paused<>(plan, 0, Tape.EMPTY), dice, policy);
@@ -53,7 +55,7 @@ public final class PlanPlayer {
                 results.add(result);
                 entries += result.explain().lines().size();
                 scene = result.scene();
-                if (played + 1 < plan.mostSteps() && plan.stopsAt(result)) {
+                if (played + 1 < plan.mostSteps() && plan.stopsAt(result, played + 1)) {
                     break;
                 }
             } catch (RecordingTable.Pause pause) {
@@ -69,8 +71,14 @@ public final class PlanPlayer {
 
     /** Says which step is at fault, where there is more than one. */
     public static BadInputException inStep(BadInputException error, Plan<?> plan, long played) {
-        int steps = plan.steps().size();
-        return steps == 1 || error instanceof LimitException ? error : error.at("steps[" + played % steps + "]");
+        int first = plan.first().size();
+        if (error instanceof LimitException || (plan.steps().size() == 1 && played >= first)) {
+            return error;
+        }
+        if (played < first) {
+            return error.at((FightRule.in(plan).isDefined() ? "steps[" : "first[") + played + "]");
+        }
+        return error.at("steps[" + (played - first) % plan.steps().size() + "]");
     }
 
     private static <S extends Sheet<S>> Progress<S> done(Scene<S> scene, List<Result<S>> results, List<String> unused) {

@@ -37,7 +37,7 @@ public final class SeededTable<S extends Sheet<S>> extends SampledTable<S> {
         SceneState<S> after = table.scene();
         Verdict verdict = table.settledVerdict();
         List<String> answers = players == null ? List.of() : players.given();
-        return new Seeded<>(table, after, verdict, generator.seed(), position, answers);
+        return new Seeded<>(table, action, after, verdict, generator.seed(), position, answers);
     }
 
     @Override
@@ -46,6 +46,7 @@ public final class SeededTable<S extends Sheet<S>> extends SampledTable<S> {
     }
 
     private static final class Seeded<S extends Sheet<S>> extends ResolvedAction<S> {
+        private final Action<S> step;
         private final long seed;
         private final long position;
         private final List<String> answers;
@@ -53,12 +54,14 @@ public final class SeededTable<S extends Sheet<S>> extends SampledTable<S> {
 
         Seeded(
                 AbstractTable<S> table,
+                Action<S> step,
                 SceneState<S> after,
                 Verdict verdict,
                 long seed,
                 long position,
                 List<String> answers) {
             super(table, after, verdict);
+            this.step = step;
             this.seed = seed;
             this.position = position;
             this.answers = answers;
@@ -71,7 +74,7 @@ public final class SeededTable<S extends Sheet<S>> extends SampledTable<S> {
             if (known == null) {
                 DiceSource dice = DiceSource.random(SeededDice.at(seed, position));
                 ChoiceAnswers<S> players = new ChoiceAnswers<S>(answers, Policy.defaults());
-                known = new RecordingTable<>(before(), action(), Tape.EMPTY, dice, players)
+                known = new RecordingTable<>(before(), step, Tape.EMPTY, dice, players)
                         .resolve()
                         .account();
                 account = known;

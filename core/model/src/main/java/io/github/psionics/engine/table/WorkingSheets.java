@@ -2,12 +2,15 @@ package io.github.psionics.engine.table;
 
 import io.github.psionics.BadInputException;
 import io.github.psionics.Sheet;
+import io.github.psionics.engine.fight.FightCursor;
+import io.github.psionics.engine.fight.FightTable;
 import io.github.psionics.engine.scene.EffectNames;
-import io.github.psionics.engine.scene.SceneEditor;
 import io.github.psionics.engine.scene.SceneState;
 import io.github.psionics.engine.scene.SheetChange;
 import io.github.psionics.field.Names;
+import io.github.psionics.fight.FightProgress;
 import io.github.psionics.rule.Creature;
+import io.vavr.control.Option;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
@@ -21,7 +24,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param <S> the system's sheet
  */
-public abstract class WorkingSheets<S extends Sheet<S>> implements SceneEditor<S> {
+public abstract class WorkingSheets<S extends Sheet<S>> implements FightTable<S> {
     /** For {@link #confinedTo}: any sheet may be touched. */
     public static final int FREE = -1;
 
@@ -34,7 +37,12 @@ public abstract class WorkingSheets<S extends Sheet<S>> implements SceneEditor<S
     private SceneState<S> base;
     private boolean inCombat;
     private short turn;
+    private short watchers;
     private @Nullable CreatureState<S> changed;
+    private @Nullable FightCursor<S> cursor;
+
+    // Whether earlier steps on this table have left sheets that the base lacks.
+    private boolean ahead;
 
     // Most rules look at two creatures, and need no array.
     private @Nullable CreatureState<S> first;
@@ -45,6 +53,7 @@ public abstract class WorkingSheets<S extends Sheet<S>> implements SceneEditor<S
         this.base = start;
         this.inCombat = start.inCombat();
         this.turn = (short) start.turnPlace();
+        this.watchers = (short) start.watchers();
     }
 
     /** Returns the size of the scene if the rule looked at many of its creatures; otherwise 0. */
@@ -52,7 +61,7 @@ public abstract class WorkingSheets<S extends Sheet<S>> implements SceneEditor<S
         return byPlace == null ? 0 : byPlace.length;
     }
 
-    /** Returns the first of the creatures whose sheets were set. */
+    @Override
     public final @Nullable SheetChange<S> changes() {
         return changed;
     }
@@ -62,17 +71,70 @@ public abstract class WorkingSheets<S extends Sheet<S>> implements SceneEditor<S
         changed = creature;
     }
 
+    @Override
     public final SceneState<S> base() {
         return base;
     }
 
     @Override
     public final SceneState<S> scene() {
-        return base.after(changed, inCombat, turn, watchers());
+        SceneState<S> scene = committed().after(changed, inCombat, turn, watchers());
+        return cursor == null ? scene : scene.withFight(fight());
+    }
+
+    /** Returns the scene with the sheets that this step began with. */
+    final SceneState<S> committed() {
+        if (ahead) {
+            List<@Nullable S> sheets = new ArrayList<>(base.size());
+            for (int place = 0; place < base.size(); place++) {
+                sheets.add(isFetched(place) ? at(place).original : base.sheetAt(place));
+            }
+            base = base.withSheets(sheets);
+            ahead = false;
+        }
+        return base;
+    }
+
+    @Override
+    public final void commit() {
+        watchers = (short) watchers();
+        for (CreatureState<S> creature = changed; creature != null; creature = creature.keep()) {
+            ahead = true;
+        }
+        changed = null;
+    }
+
+    /** Drops this step's changes. */
+    final void undo() {
+        for (CreatureState<S> creature = changed; creature != null; creature = creature.keep()) {
+            creature.sheet = creature.original;
+        }
+        changed = null;
+    }
+
+    @Override
+    public final Option<FightProgress> fight() {
+        return cursor == null ? base.fight() : Option.some(cursor.progress());
+    }
+
+    @Override
+    public final @Nullable FightCursor<S> cursor() {
+        return cursor;
+    }
+
+    @Override
+    public final void setCursor(FightCursor<S> place) {
+        cursor = place;
+    }
+
+    @Override
+    public final void forgetFight() {
+        cursor = null;
+        base = base.fight().isEmpty() ? base : base.withFight(Option.none());
     }
 
     private int watchers() {
-        int watchers = base.watchers();
+        int watchers = this.watchers;
         for (SheetChange<S> change = changed; change != null; change = change.nextChanged) {
             watchers += (EffectNames.waitsOnAnother(change.sheet) ? 1 : 0)
                     - (EffectNames.waitsOnAnother(change.original) ? 1 : 0);
@@ -85,6 +147,9 @@ public abstract class WorkingSheets<S extends Sheet<S>> implements SceneEditor<S
         base = scene;
         inCombat = scene.inCombat();
         turn = (short) scene.turnPlace();
+        watchers = (short) scene.watchers();
+        ahead = false;
+        cursor = null;
         changed = null;
         first = null;
         second = null;
@@ -213,18 +278,16 @@ public abstract class WorkingSheets<S extends Sheet<S>> implements SceneEditor<S
     @Override
     public final void everyoneWithEffects(Consumer<Creature<S>> body) {
         for (int place = 0; place < base.size(); place++) {
-            S sheet = peek(place);
+            S sheet = isFetched(place) ? at(place).sheet : base.sheetAt(place);
             if (sheet != null && !sheet.effects().isEmpty()) {
                 visit(at(place), body);
             }
         }
     }
 
-    /** Returns a sheet as it stands, without fetching its creature. */
-    private @Nullable S peek(int place) {
-        boolean fetched = (first != null && first.place == place)
+    private boolean isFetched(int place) {
+        return (first != null && first.place == place)
                 || (second != null && second.place == place)
                 || (byPlace != null && byPlace[place] != null);
-        return fetched ? at(place).sheet : base.sheetAt(place);
     }
 }

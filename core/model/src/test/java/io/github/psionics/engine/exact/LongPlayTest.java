@@ -110,7 +110,7 @@ class LongPlayTest {
                         .odds(UNBOUNDED)
                         .withBudget(Budget.of(300_000).withProgress(shares::add))
                         .meanRepeats(),
-                "these exact odds are past the limit on work (a budget of 300000 units); use simulate for an estimate, ask about less, or raise the budget");
+                "these exact odds are past the limit on work (a budget of 300000 units); use estimate or simulate, ask about less, or raise the budget");
         assertThat(shares).hasSizeBetween(5, 20).isSorted().allMatch(share -> share > 0 && share <= 1);
         assertThat(shares.get(shares.size() - 1)).isGreaterThan(0.8);
         Errors.assertBadInput(() -> Budget.of(0), "the work of a budget must be 1 or more, not 0");

@@ -1,0 +1,125 @@
+package io.github.psionics.engine.fight;
+
+import io.github.psionics.Action;
+import io.github.psionics.BadInputException;
+import io.github.psionics.Outcome;
+import io.github.psionics.Sheet;
+import io.github.psionics.engine.scene.HostSteps;
+import io.github.psionics.field.Param;
+import io.github.psionics.field.Quantity;
+import io.github.psionics.fight.FightProgress;
+import io.github.psionics.fight.Tactic;
+import io.github.psionics.odds.Condition;
+import io.github.psionics.odds.Ending;
+import io.github.psionics.rule.ActionType;
+import io.github.psionics.rule.Timing;
+import io.vavr.control.Option;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** One entry of one creature's tactics, with its action made ready for each target that it has had. */
+final class BoundTactic<S extends Sheet<S>> {
+    final Tactic.Aim aim;
+    final boolean free;
+
+    /** The action with its actor, and with no target unless the entry names one. */
+    final Action<S> action;
+
+    private final List<Condition<? super S>> conditions;
+    private final Lineup<S> lineup;
+    private final boolean aimed;
+
+    // Threads that race here only make the same immutable action twice.
+    private final @Nullable Action<?>[] byTarget;
+
+    BoundTactic(Tactic<S> tactic, int actor, Lineup<S> lineup) {
+        ActionType<S> type = lineup.rules.action(tactic.action().type().id());
+        this.lineup = lineup;
+        this.aim = tactic.aim();
+        this.conditions = tactic.conditions();
+        this.free = type.timing() == Timing.FREE;
+        this.action = tactic.action().by(lineup.roster.nameAt(actor));
+        this.byTarget = new Action<?>[lineup.roster.size];
+        boolean hasTarget = action.has(Param.TARGET) || action.has(Param.TARGETS);
+        boolean needsTarget = type.required().stream()
+                .anyMatch(param ->
+                        param.id().equals(Param.TARGET.id()) || param.id().equals(Param.TARGETS.id()));
+        this.aimed = !hasTarget
+                && (aim == Tactic.Aim.SELF ? needsTarget : type.takes(Param.TARGET) || type.takes(Param.TARGETS));
+        if (hasTarget && aim != Tactic.Aim.SELF) {
+            throw new BadInputException("give an aim or a target, not both");
+        }
+        if (aim == Tactic.Aim.FOES && !type.takes(Param.TARGETS)) {
+            throw new BadInputException(type.id() + " takes one target at most, so it cannot be aimed at all foes")
+                    .at("aim");
+        }
+        if (HostSteps.movesTurnsOrCreatures(type)) {
+            throw new BadInputException(
+                            type.id() + " cannot be a tactic, because the fight keeps its own turns and creatures")
+                    .at("do");
+        }
+        // A name or a parameter that does not fit is an error now, whether or not the entry is ever reached.
+        at(actor).targets().forEach(lineup.roster::placeOf);
+    }
+
+    @SuppressWarnings("unchecked") // The array holds only actions made here.
+    Action<S> at(int target) {
+        Action<S> ready = (Action<S>) byTarget[target];
+        if (ready == null) {
+            ready = (aimed ? action.at(lineup.roster.nameAt(target)) : action).under(lineup.rules);
+            byTarget[target] = ready;
+        }
+        return ready;
+    }
+
+    Action<S> atAll(List<String> targets) {
+        return action.at(targets).under(lineup.rules);
+    }
+
+    boolean holds(Ending<S> now, int target) {
+        if (conditions.isEmpty()) {
+            return true;
+        }
+        Ending<S> roles = new WithRoles<>(
+                now,
+                action.actor(),
+                aim == Tactic.Aim.SELF && !action.targets().isEmpty()
+                        ? action.targets().get(0)
+                        : lineup.roster.nameAt(target));
+        for (Condition<? super S> condition : conditions) {
+            if (!condition.holds(roles)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** The scene as a tactic's conditions see it, in which two names stand for whoever acts and whoever is picked. */
+    private record WithRoles<S>(Ending<S> now, String actor, String target) implements Ending<S> {
+        @Override
+        public S sheet(String name) {
+            return now.sheet(
+                    name.equalsIgnoreCase(Tactic.ACTOR) ? actor : name.equalsIgnoreCase(Tactic.TARGET) ? target : name);
+        }
+
+        @Override
+        public Option<FightProgress> fight() {
+            return now.fight();
+        }
+
+        @Override
+        public boolean played() {
+            return false;
+        }
+
+        @Override
+        public Outcome outcome() {
+            return Outcome.REFUSED;
+        }
+
+        @Override
+        public long get(Quantity quantity) {
+            return 0;
+        }
+    }
+}

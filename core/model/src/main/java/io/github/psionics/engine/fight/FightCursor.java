@@ -1,0 +1,159 @@
+package io.github.psionics.engine.fight;
+
+import io.github.psionics.Limits;
+import io.github.psionics.Sheet;
+import io.github.psionics.engine.scene.SheetChange;
+import io.github.psionics.engine.scene.UntrackedCreature;
+import io.github.psionics.fight.FightProgress;
+import io.vavr.control.Option;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A fight's place on one table: {@link FightProgress} in a form that play can change cheaply, and who is still up.
+ *
+ * @param <S> the system's sheet
+ */
+public final class FightCursor<S extends Sheet<S>> {
+    /** What exact odds are asked to track when something reads the rounds. No creature can have this name. */
+    public static final String ROUNDS = "";
+
+    static final int UNCOUNTED = -1;
+    static final int TURN_USED = Limits.ITEMS;
+    static final int NO_ONE = -1;
+
+    final Lineup<S> lineup;
+    final boolean[] down;
+    int[] order;
+    int round;
+    int turns;
+    int entry;
+    boolean eventful;
+    long healthMark;
+
+    @Nullable
+    String winner;
+
+    /** Whose action is being resolved, and whether it is aimed at a foe. */
+    int actor = NO_ONE;
+
+    boolean hostile;
+
+    private final int[] standing;
+    private int sidesStanding;
+
+    FightCursor(Lineup<S> lineup, FightTable<S> table) {
+        this.lineup = lineup;
+        this.order = lineup.fighters;
+        this.down = new boolean[lineup.sideOf.length];
+        this.standing = new int[lineup.sideNames.size()];
+        for (int place : order) {
+            down[place] = true;
+            update(place, table.at(place).sheet());
+        }
+    }
+
+    /** Goes on from saved progress. Any who have left are skipped, and any who have joined act last. */
+    void restore(FightProgress progress) {
+        int[] kept = new int[order.length];
+        boolean[] listed = new boolean[down.length];
+        int count = 0;
+        for (int index = 0; index < progress.order().size(); index++) {
+            int place = lineup.roster.find(progress.order().get(index));
+            if (place >= 0 && lineup.sideOf[place] != Lineup.BYSTANDER && !listed[place]) {
+                listed[place] = true;
+                kept[count++] = place;
+                turns += index < progress.turns() ? 1 : 0;
+            }
+        }
+        for (int place : order) {
+            if (!listed[place]) {
+                kept[count++] = place;
+            }
+        }
+        order = kept;
+        round = progress.round();
+        entry = progress.entry();
+        eventful = progress.eventful();
+        healthMark = progress.healthMark();
+        winner = progress.winner().getOrNull();
+    }
+
+    /** Returns the place as a value. */
+    public FightProgress progress() {
+        List<String> names = order == lineup.fighters ? lineup.fighterNames : lineup.namesOf(order);
+        return new FightProgress(names, round, turns, entry, eventful, healthMark, Option.of(winner));
+    }
+
+    /** Returns the rounds begun, and has exact odds start again if they were not counting. */
+    public static long roundsOf(FightProgress progress) {
+        if (progress.round() == UNCOUNTED) {
+            throw new UntrackedCreature(List.of(ROUNDS));
+        }
+        return progress.round();
+    }
+
+    /** Takes note of what the step has changed so far, and tells whether that is anything. */
+    boolean absorb(@Nullable SheetChange<S> changes) {
+        boolean any = false;
+        for (SheetChange<S> change = changes; change != null; change = change.nextChanged) {
+            S sheet = change.sheet;
+            if (sheet != null && (actor != NO_ONE || !sheet.equals(change.original))) {
+                any = true;
+                eventful = eventful || !lineup.host.isDead(sheet);
+                update(change.place, sheet);
+            }
+        }
+        return any;
+    }
+
+    private void update(int place, S sheet) {
+        int side = lineup.sideOf[place];
+        if (side != Lineup.BYSTANDER && down[place] != lineup.host.isDown(sheet)) {
+            down[place] = !down[place];
+            int before = standing[side];
+            standing[side] += down[place] ? -1 : 1;
+            sidesStanding += Integer.signum(standing[side]) - Integer.signum(before);
+        }
+    }
+
+    /** Ends the fight if at most one side is left, and tells whether it is over. */
+    boolean settle() {
+        if (sidesStanding < 2 && winner == null) {
+            winner = FightProgress.NONE;
+            for (int side = 0; side < standing.length; side++) {
+                winner = standing[side] > 0 ? lineup.sideNames.get(side) : winner;
+            }
+        }
+        return winner != null;
+    }
+
+    boolean isFoe(int place, int of) {
+        return !down[place] && lineup.sideOf[place] != lineup.sideOf[of];
+    }
+
+    int foeCount(int of) {
+        int count = -standing[lineup.sideOf[of]];
+        for (int some : standing) {
+            count += some;
+        }
+        return count;
+    }
+
+    /** Tells whether anyone in the fight takes this reaction. */
+    public boolean anyoneTakes(String reaction) {
+        return lineup.anyoneTakes(reaction);
+    }
+
+    /** Tells whether a creature takes this reaction to the present action: a foe's, or its own that a foe has answered. */
+    public boolean takes(int place, String reaction) {
+        return actor != NO_ONE
+                && lineup.takes(place, reaction)
+                && (place == actor ? hostile : lineup.sideOf[place] != lineup.sideOf[actor]);
+    }
+
+    /** Tells whether a creature's choices go to the players, and do not simply take their defaults. */
+    public boolean isAsked(int place) {
+        return lineup.isAsked(place);
+    }
+}

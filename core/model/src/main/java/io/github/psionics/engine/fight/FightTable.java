@@ -1,0 +1,42 @@
+package io.github.psionics.engine.fight;
+
+import io.github.psionics.Action;
+import io.github.psionics.Sheet;
+import io.github.psionics.engine.scene.SceneEditor;
+import io.github.psionics.engine.scene.SceneState;
+import io.github.psionics.engine.scene.SheetChange;
+import io.github.psionics.odds.Ending;
+import io.github.psionics.rule.Verdict;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a fight may do to a table: run one action after another, and keep its place between them.
+ *
+ * @param <S> the system's sheet
+ */
+public interface FightTable<S extends Sheet<S>> extends SceneEditor<S>, Ending<S> {
+    /** Returns the scene that the table was set up with, whose names and rules still hold. */
+    SceneState<S> base();
+
+    /** Returns the fight's place, if this table has played a step of it. */
+    @Nullable
+    FightCursor<S> cursor();
+
+    void setCursor(FightCursor<S> cursor);
+
+    /** Returns the first of the creatures whose sheets this step has set. */
+    @Nullable
+    SheetChange<S> changes();
+
+    /** Runs an action as part of this step, which then counts as that action. A refusal undoes the step's changes. */
+    Verdict perform(Action<S> action);
+
+    /** Keeps the changes made so far, so that a refusal will not undo them. */
+    void commit();
+
+    /** Has this step count as one of the host's, whose work the fight has done. */
+    void countAs(Action<S> hostStep);
+
+    /** Tells whether rounds are worth counting. Exact odds leave them out if they can, so that states repeat. */
+    boolean countsRounds();
+}

@@ -1,0 +1,223 @@
+package io.github.psionics.engine.fight;
+
+import io.github.psionics.BadInputException;
+import io.github.psionics.Limits;
+import io.github.psionics.Rulebook;
+import io.github.psionics.Sheet;
+import io.github.psionics.engine.scene.Roster;
+import io.github.psionics.engine.scene.SceneState;
+import io.github.psionics.field.Kind;
+import io.github.psionics.field.Names;
+import io.github.psionics.field.NumberField;
+import io.github.psionics.field.Plain;
+import io.github.psionics.fight.Fight;
+import io.github.psionics.fight.FightProgress;
+import io.github.psionics.fight.Tactic;
+import io.github.psionics.rule.HostRules;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.BiFunction;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** A fight checked against one scene's names and rules, with everything in arrays by creature's place. */
+final class Lineup<S extends Sheet<S>> {
+    /** The side of a creature that is in the scene and not in the fight. */
+    static final int BYSTANDER = -1;
+
+    final Roster roster;
+    final Rulebook<S> rules;
+    final HostRules<S> host;
+    final NumberField<S> health;
+    final List<String> sideNames;
+    final int[] sideOf;
+
+    /** Everyone in the fight: in the fixed order, or else side by side. */
+    final int[] fighters;
+
+    final List<String> fighterNames;
+    final boolean shuffled;
+
+    /** The most rounds; 0 for no bound. */
+    final int rounds;
+
+    final BestAttack<S> bestAttack;
+    private final List<@Nullable List<BoundTactic<S>>> tactics;
+    private final List<List<String>> reactions = new ArrayList<>();
+    private final Set<String> anyonesReactions = new HashSet<>();
+    private final boolean[] played;
+    private final boolean anyPlayed;
+
+    Lineup(Fight<S> fight, SceneState<S> scene) {
+        roster = scene.roster();
+        rules = scene.rulebook();
+        host = rules.hostRules();
+        health = host.health()
+                .getOrElseThrow(() -> new BadInputException(
+                        rules.id() + " has no health on its sheets, so no one in it can win a fight"));
+        rounds = fight.rounds().getOrElse(0);
+        sideNames = List.copyOf(fight.sides().keySet());
+        sideOf = new int[roster.size];
+        int[] bySide = within("sides", () -> takeSides(fight));
+        shuffled = fight.order().isEmpty();
+        fighters = shuffled ? bySide : within("order", () -> ordered(fight.order(), bySide));
+        fighterNames = namesOf(fighters);
+        bestAttack = new BestAttack<>(this);
+        tactics = new ArrayList<>(Collections.nCopies(roster.size, null));
+        within("tactics", () -> assign(fight.tactics(), tactics, this::bind));
+        reactions.addAll(Collections.nCopies(roster.size, List.of()));
+        within(
+                "reactions",
+                () -> assign(
+                        fight.reactions(),
+                        reactions,
+                        (ids, place) -> ids.stream()
+                                .map(id -> Names.pick("reaction", id, rules.reactionIds()))
+                                .toList()));
+        reactions.forEach(anyonesReactions::addAll);
+        played = new boolean[roster.size];
+        anyPlayed = !fight.players().isEmpty();
+        for (String who : fight.players()) {
+            for (int place : within("players", () -> placesOf(who))) {
+                played[place] = true;
+            }
+        }
+    }
+
+    private static <T> T within(String key, Supplier<T> read) {
+        try {
+            return read.get();
+        } catch (BadInputException error) {
+            throw error.at(key);
+        }
+    }
+
+    private int[] takeSides(Fight<S> fight) {
+        if (sideNames.size() < 2) {
+            throw new BadInputException("a fight needs two sides or more");
+        }
+        Arrays.fill(sideOf, BYSTANDER);
+        List<Integer> places = new ArrayList<>();
+        Set<String> taken = new HashSet<>(List.of(FightProgress.NONE, FightProgress.UNDECIDED));
+        for (int side = 0; side < sideNames.size(); side++) {
+            String name = Kind.text().checked(sideNames.get(side));
+            List<String> members = Objects.requireNonNull(fight.sides().get(name));
+            if (name.isBlank() || roster.find(name) >= 0 || !taken.add(Names.fold(name))) {
+                throw new BadInputException("a side cannot be called " + Names.quote(name)
+                        + ": it needs a name that is not \"none\", \"undecided\", a creature's or another side's");
+            }
+            if (members.isEmpty()) {
+                throw new BadInputException("a side needs a creature").at(name);
+            }
+            for (String member : members) {
+                int place = within(name, () -> roster.placeOf(member));
+                if (sideOf[place] != BYSTANDER) {
+                    throw Plain.twice(member).at(name);
+                }
+                sideOf[place] = side;
+                places.add(place);
+            }
+        }
+        return places.stream().mapToInt(Integer::intValue).toArray();
+    }
+
+    private int[] ordered(List<String> order, int[] everyone) {
+        int[] places = new int[order.size()];
+        BitSet listed = new BitSet();
+        for (int index = 0; index < places.length; index++) {
+            places[index] = fighter(order.get(index));
+            if (listed.get(places[index])) {
+                throw Plain.twice(order.get(index));
+            }
+            listed.set(places[index]);
+        }
+        for (int place : everyone) {
+            if (!listed.get(place)) {
+                throw new BadInputException(
+                        Names.quote(roster.nameAt(place)) + " is left out; list everyone in the fight once");
+            }
+        }
+        return places;
+    }
+
+    List<String> namesOf(int[] places) {
+        String[] names = new String[places.length];
+        Arrays.setAll(names, index -> roster.nameAt(places[index]));
+        return List.of(names);
+    }
+
+    /** Returns the place of a creature that must be in the fight. */
+    int fighter(String name) {
+        int place = roster.placeOf(name);
+        if (sideOf[place] == BYSTANDER) {
+            throw new BadInputException(Names.quote(name) + " is on no side");
+        }
+        return place;
+    }
+
+    /** Gives each creature what is listed for it, or else what is listed for its side. */
+    private <T, U> List<U> assign(Map<String, T> given, List<U> byPlace, BiFunction<T, Integer, U> bind) {
+        Set<String> seen = new HashSet<>();
+        for (boolean creatures : new boolean[] {false, true}) {
+            given.forEach((who, value) -> {
+                if (creatures == roster.find(who) >= 0) {
+                    if (!seen.add(Names.fold(who))) {
+                        throw Plain.twice(who);
+                    }
+                    for (int place : placesOf(who)) {
+                        byPlace.set(place, within(who, () -> bind.apply(value, place)));
+                    }
+                }
+            });
+        }
+        return byPlace;
+    }
+
+    private int[] placesOf(String who) {
+        if (roster.find(who) >= 0) {
+            return new int[] {fighter(who)};
+        }
+        List<String> known = new ArrayList<>(sideNames);
+        known.addAll(roster.names());
+        int side = sideNames.indexOf(Names.pick("creature or side", who, known));
+        return Arrays.stream(fighters).filter(place -> sideOf[place] == side).toArray();
+    }
+
+    private List<BoundTactic<S>> bind(List<Tactic<S>> entries, int actor) {
+        Limits.require(entries.size(), Limits.ITEMS, "items in a list");
+        List<BoundTactic<S>> bound = new ArrayList<>();
+        for (Tactic<S> entry : entries) {
+            bound.add(within("[" + bound.size() + "]", () -> new BoundTactic<>(entry, actor, this)));
+        }
+        return bound;
+    }
+
+    /** Returns a creature's tactics; null if it has been given none. */
+    @Nullable
+    List<BoundTactic<S>> tacticsOf(int place) {
+        return tactics.get(place);
+    }
+
+    boolean isPlayed(int place) {
+        return played[place];
+    }
+
+    boolean isAsked(int place) {
+        return !anyPlayed || played[place];
+    }
+
+    boolean anyoneTakes(String reaction) {
+        return !anyonesReactions.isEmpty() && anyonesReactions.contains(reaction);
+    }
+
+    boolean takes(int place, String reaction) {
+        return reactions.get(place).contains(reaction);
+    }
+}

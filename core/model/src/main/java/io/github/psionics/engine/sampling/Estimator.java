@@ -1,0 +1,89 @@
+package io.github.psionics.engine.sampling;
+
+import io.github.psionics.LimitException;
+import io.github.psionics.Sheet;
+import io.github.psionics.odds.Budget;
+import io.github.psionics.odds.Chances;
+import io.github.psionics.odds.Estimates;
+import io.github.psionics.odds.Estimation;
+import io.github.psionics.odds.Forecast;
+import io.github.psionics.odds.Measure;
+import io.github.psionics.odds.Sample;
+import io.github.psionics.odds.Simulation;
+import io.vavr.control.Option;
+import java.util.List;
+
+/** Answers a question exactly if that is quick, and otherwise samples until the answer is close enough. */
+public final class Estimator {
+    private static final int FIRST_TRIALS = 8;
+    private static final int GROWTH = 4;
+
+    private Estimator() {}
+
+    public static <S extends Sheet<S>> Estimates answer(
+            Estimation<S> question, List<? extends Measure<? super S, ?>> measures) {
+        return exactly(question, measures).getOrElse(() -> bySampling(question, measures));
+    }
+
+    private static <S extends Sheet<S>> Option<Estimates> exactly(
+            Estimation<S> question, List<? extends Measure<? super S, ?>> measures) {
+        if (question.exactWork() == 0) {
+            return Option.none();
+        }
+        try {
+            Budget quick =
+                    Budget.of(Math.min(question.exactWork(), question.budget().work()));
+            Forecast forecast = question.scene()
+                    .odds(question.plan())
+                    .withPolicy(question.policy())
+                    .withBudget(quick)
+                    .forecast(measures);
+            return Option.some(new Estimates(
+                    forecast.distributions().stream().map(Chances::exact).toList(),
+                    forecast.meanRepeats().map(Sample.Estimate::exactly),
+                    Sample.Estimate.exactly(forecast.endlessChance()),
+                    0,
+                    true));
+        } catch (LimitException tooLarge) {
+            // If the limit was the input's and not the budget's, sampling meets it too.
+            return Option.none();
+        }
+    }
+
+    /** Each batch's size follows from the counts before it, so the answer is the same on any number of threads. */
+    private static <S extends Sheet<S>> Estimates bySampling(
+            Estimation<S> question, List<? extends Measure<? super S, ?>> measures) {
+        Simulation<S> simulation = new Simulation<>(
+                question.scene(),
+                question.plan(),
+                Simulation.MOST_TRIALS,
+                question.seed(),
+                question.threads(),
+                question.policy(),
+                question.budget());
+        Sampler<S> sampler = new Sampler<>(simulation, measures, true);
+        double allowed = (double) question.budget().work() * Sampler.STEPS_PER_UNIT;
+        for (long trials = FIRST_TRIALS; ; ) {
+            sampler.playUpTo(trials);
+            List<Sample<Object>> samples = sampler.samples();
+            Sample<Object> passes = sampler.passes();
+            Sample.Estimate endless = passes.endlessChance();
+            double reach = samples.stream().mapToDouble(Sample::widestReach).reduce(endless.reach(), Math::max);
+            Estimates soFar = new Estimates(
+                    samples.stream().map(Chances::sampled).toList(),
+                    Option.when(passes.endless() == 0, () -> passes.mean(count -> (Integer) count)),
+                    endless,
+                    trials,
+                    reach <= question.within());
+            // An interval narrows with the square root of the trials; a little over spares a further batch.
+            double needed = trials * Math.pow(reach / question.within(), 2) * 1.002 + 1;
+            double affordable = Math.min(Simulation.MOST_TRIALS, allowed / sampler.work() * trials);
+            if (soFar.closeEnough() || affordable < trials * 1.05) {
+                return soFar;
+            }
+            question.listener().accept(soFar);
+            question.budget().progress().accept(trials / Math.min(needed, affordable));
+            trials = (long) Math.ceil(Math.min((double) trials * GROWTH, Math.min(needed, affordable)));
+        }
+    }
+}

@@ -1,0 +1,2 @@
+/** Simulation and estimates: many seeded trials, shared between threads. */
+package io.github.psionics.engine.sampling;

@@ -1,0 +1,106 @@
+package io.github.psionics.engine.table;
+
+import io.github.psionics.Action;
+import io.github.psionics.BadInputException;
+import io.github.psionics.Limits;
+import io.github.psionics.Plan;
+import io.github.psionics.Sheet;
+import io.github.psionics.Step;
+import io.github.psionics.dice.SeededDice;
+import io.github.psionics.engine.scene.SceneState;
+import io.github.psionics.odds.Ending;
+import io.github.psionics.play.Policy;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Plays a plan many times over on one thread. A trial keeps one table from its first step to its last, and builds no
+ * scene or result between them.
+ *
+ * @param <S> the system's sheet
+ */
+public final class Trial<S extends Sheet<S>> {
+    private final SceneState<S> scene;
+    private final Plan<S> plan;
+    private final Policy<S> policy;
+    private final Ending<S> unplayed;
+    private final Object[] steps;
+    private final int loop;
+    private final int mostSteps;
+    private final boolean unbounded;
+    private int played;
+    private int passes;
+
+    public Trial(SceneState<S> scene, Plan<S> plan, Policy<S> policy) {
+        this.scene = scene;
+        this.plan = plan;
+        this.policy = policy;
+        this.unplayed = Ending.of(scene);
+        this.steps = Stream.concat(plan.first().stream(), plan.steps().stream()).toArray();
+        this.loop = plan.first().size();
+        this.mostSteps = (int) Math.min(plan.mostSteps(), Limits.SIMULATED_STEPS + 1L);
+        this.unbounded = plan.isUnbounded();
+    }
+
+    /** Returns the steps of the last trial. */
+    public int steps() {
+        return played;
+    }
+
+    /** Returns the passes that the last trial began. */
+    public int passes() {
+        return passes;
+    }
+
+    /** Tells whether the last trial was cut short at the limit on steps. */
+    public boolean wasCutShort() {
+        return played == Limits.SIMULATED_STEPS && mostSteps > played;
+    }
+
+    /** Returns null for play that is cut short, or stuck: a whole pass rolled nothing, took no listed answer and changed nothing. */
+    @SuppressWarnings("unchecked") // The array holds the plan's steps.
+    public @Nullable Ending<S> play(SeededDice dice) {
+        ChoiceAnswers<S> players = ChoiceAnswers.orNull(plan.choices(), policy);
+        SeededTable<S> table = null;
+        Ending<S> ending = unplayed;
+        SceneState<S> passBegan = null;
+        long usedThen = -1;
+        int next = 0;
+        passes = 0;
+        for (played = 0; played < mostSteps && !plan.stopsAt(ending, played); played++) {
+            if (wasCutShort()) {
+                return null;
+            }
+            if (next == loop) {
+                passes++;
+                long used = unbounded
+                        ? dice.position()
+                                - (players == null ? 0 : players.unused().size())
+                        : -1;
+                SceneState<S> now =
+                        unbounded && table != null && used == usedThen && table.cursor() == null ? table.scene() : null;
+                if (now != null && now.equals(passBegan)) {
+                    return null;
+                }
+                passBegan = now;
+                usedThen = used;
+            }
+            try {
+                Step<S> step = (Step<S>) steps[next];
+                Action<S> action = (step instanceof Action<S> fixed
+                                ? fixed
+                                : step.actionIn(table == null ? scene : table.scene()))
+                        .under(scene.rulebook());
+                if (table == null) {
+                    table = new SeededTable<>(scene, action, dice, players);
+                    ending = table;
+                }
+                table.runNext(action);
+            } catch (BadInputException error) {
+                throw PlanPlayer.inStep(error, plan, played);
+            }
+            next = next + 1 == steps.length ? loop : next + 1;
+        }
+        return ending;
+    }
+}

@@ -1,0 +1,180 @@
+package io.github.psionics.fight;
+
+import io.github.psionics.Action;
+import io.github.psionics.BadInputException;
+import io.github.psionics.Limits;
+import io.github.psionics.Plan;
+import io.github.psionics.Scene;
+import io.github.psionics.Sheet;
+import io.github.psionics.ValueStyle;
+import io.github.psionics.engine.fight.Adviser;
+import io.github.psionics.engine.fight.FightRule;
+import io.github.psionics.field.Named;
+import io.github.psionics.field.Plain;
+import io.github.psionics.odds.Estimation;
+import io.github.psionics.odds.Measure;
+import io.github.psionics.odds.NumericMeasure;
+import io.vavr.control.Option;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.immutables.value.Value;
+
+/**
+ * Sides, their order and their tactics. Its {@link #plan} can be rolled, paused, saved, disputed, solved and sampled
+ * like any other, and a fight in progress plays on from its scene.
+ *
+ * <pre>{@code
+ * var fight = Fight.<SagaSheet>of("party", "kira").against("guards", "g1", "g2")
+ *         .withTactics("guards", Tactic.<SagaSheet>of(Host.strike(attack, 13, damage)).at(Tactic.Aim.RANDOM_FOE));
+ * scene.estimate(fight.plan()).of(Fight.WINNER).chanceOf("party");
+ * }</pre>
+ *
+ * @param <S> the system's sheet
+ */
+@ValueStyle
+@Value.Immutable
+public abstract class Fight<S extends Sheet<S>> {
+    /** The side that won; {@code none} if everyone is down, and {@code undecided} if the fight could not be finished. */
+    public static final Measure<Object, String> WINNER = FightProgress.WINNER;
+
+    /** The rounds begun. */
+    public static final NumericMeasure<Object, Long> LENGTH = FightProgress.LENGTH;
+
+    Fight() {}
+
+    /** Starts a fight with its first side. */
+    public static <S extends Sheet<S>> Fight<S> of(String side, String... creatures) {
+        return of(Map.of(side, List.of(creatures)));
+    }
+
+    /** Returns the fight between these sides, in the map's order. */
+    public static <S extends Sheet<S>> Fight<S> of(Map<String, List<String>> sides) {
+        return ImmutableFight.<S>builder().sides(copy(sides)).build();
+    }
+
+    /** Returns the fight that a plan plays, if it plays one. */
+    public static <S extends Sheet<S>> Option<Fight<S>> in(Plan<S> plan) {
+        return FightRule.in(plan).map(FightRule::fight);
+    }
+
+    /** Returns each side's creatures. */
+    public abstract Map<String, List<String>> sides();
+
+    /** Returns who acts when; empty for a fair shuffle at the start. */
+    public abstract List<String> order();
+
+    /** Returns the tactics by creature, or by side for those who have none of their own. */
+    public abstract Map<String, List<Tactic<S>>> tactics();
+
+    /** Returns the reactions that are taken against foes, by creature or by side. */
+    public abstract Map<String, List<String>> reactions();
+
+    /** Returns the creatures and sides whose players choose their actions. With none, everyone follows tactics. */
+    public abstract List<String> players();
+
+    /** Returns the most rounds to play. */
+    @Value.Default
+    public Option<Integer> rounds() {
+        return Option.none();
+    }
+
+    /** Returns this fight with one more side. */
+    public final Fight<S> against(String side, String... creatures) {
+        if (sides().containsKey(side)) {
+            throw Plain.twice(side);
+        }
+        return edit().putSides(side, List.of(creatures)).build();
+    }
+
+    /** Returns this fight in a fixed order, which lists everyone once. */
+    public final Fight<S> inOrder(String... creatures) {
+        return inOrder(List.of(creatures));
+    }
+
+    /** Returns this fight in a fixed order, which lists everyone once. */
+    public final Fight<S> inOrder(List<String> creatures) {
+        return edit().order(creatures).build();
+    }
+
+    /** Returns this fight with tactics for a creature or a side. */
+    @SafeVarargs
+    @SuppressWarnings("varargs") // The array is only copied.
+    public final Fight<S> withTactics(String who, Tactic<S>... entries) {
+        return withTactics(who, List.of(entries));
+    }
+
+    /**
+     * Returns this fight with tactics for a creature or a side. One with none takes its allowed attack of most expected
+     * damage at the weakest foe.
+     */
+    public final Fight<S> withTactics(String who, List<Tactic<S>> entries) {
+        return edit().putTactics(who, List.copyOf(entries)).build();
+    }
+
+    /** Returns this fight with the reactions that a creature or a side takes against its foes. */
+    public final Fight<S> withReactions(String who, Named... taken) {
+        return edit().putReactions(who, Stream.of(taken).map(Named::id).toList())
+                .build();
+    }
+
+    /** Returns this fight with creatures or sides whose players are asked what they do. No one else is then asked anything. */
+    public final Fight<S> playedBy(List<String> who) {
+        return edit().players(who).build();
+    }
+
+    /** Returns this fight, left undecided after this many rounds. */
+    public final Fight<S> forRounds(int most) {
+        if (most < 1) {
+            throw new BadInputException("a fight needs 1 round or more, not " + most).at("rounds");
+        }
+        Limits.require(most, Limits.STEPS, "rounds");
+        return edit().rounds(Option.some(most)).build();
+    }
+
+    /** Returns the step that plays on to the next thing that happens. Its result has the action that was taken. */
+    @Value.Lazy
+    public Action<S> step() {
+        return FightRule.stepOf(this);
+    }
+
+    /** Returns the plan that plays the fight to its end. */
+    public final Plan<S> plan() {
+        return Plan.of(step()).until(FightRule::isOver);
+    }
+
+    /**
+     * Checks the fight against a scene before it is played.
+     *
+     * @throws BadInputException if the system has no health, or a name or a tactic does not fit
+     */
+    public final void check(Scene<S> scene) {
+        FightRule.check(this, scene);
+    }
+
+    /** Ranks what a creature could do now by its side's chance of winning, each to within half a point in a hundred. */
+    public final List<Advice<S>> advise(Scene<S> scene, String actor) {
+        return advise(scene.estimate(plan()).within(Advice.WITHIN), actor);
+    }
+
+    /**
+     * Ranks what a creature could do now by its side's chance of winning, if everyone then follows their tactics. The
+     * fight goes on from the creature's place in the order.
+     *
+     * @param settings the scene, and the precision, seed and work for all the actions together
+     */
+    public final List<Advice<S>> advise(Estimation<S> settings, String actor) {
+        return Adviser.rank(this, settings, actor);
+    }
+
+    private ImmutableFight.Builder<S> edit() {
+        return ImmutableFight.<S>builder().from(this);
+    }
+
+    private static Map<String, List<String>> copy(Map<String, List<String>> sides) {
+        Map<String, List<String>> copy = new LinkedHashMap<>();
+        sides.forEach((side, creatures) -> copy.put(side, List.copyOf(creatures)));
+        return copy;
+    }
+}

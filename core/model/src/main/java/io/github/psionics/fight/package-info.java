@@ -1,0 +1,2 @@
+/** Whole fights: sides, order and tactics as data, who wins, and the best action now. */
+package io.github.psionics.fight;

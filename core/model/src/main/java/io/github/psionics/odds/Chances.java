@@ -1,0 +1,77 @@
+package io.github.psionics.odds;
+
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.function.ToLongFunction;
+
+/**
+ * The chances of a measure's values, exact or sampled. An exact chance has an interval of no width.
+ *
+ * @param <T> the values
+ */
+public sealed interface Chances<T> {
+    /** Returns exact chances. */
+    static <T> Chances<T> exact(Distribution<T> distribution) {
+        return new Exact<>(distribution);
+    }
+
+    /** Returns sampled chances. */
+    static <T> Chances<T> sampled(Sample<T> sample) {
+        return new Sampled<>(sample);
+    }
+
+    /** Returns the values that can occur or, if sampled, that did. */
+    List<T> values();
+
+    /** Returns the chance of a value that passes a test. */
+    Sample.Estimate chance(Predicate<? super T> test);
+
+    /** Returns the mean of a number, given that play ends. */
+    Sample.Estimate mean(ToLongFunction<? super T> number);
+
+    /** Returns the chance of one value. */
+    default Sample.Estimate chanceOf(T value) {
+        return chance(value::equals);
+    }
+
+    /** Tells whether no dice were rolled to find them. */
+    default boolean isExact() {
+        return this instanceof Exact;
+    }
+
+    /** Chances that were worked out. */
+    record Exact<T>(Distribution<T> distribution) implements Chances<T> {
+        @Override
+        public List<T> values() {
+            return distribution.values();
+        }
+
+        @Override
+        public Sample.Estimate chance(Predicate<? super T> test) {
+            return Sample.Estimate.exactly(distribution.chance(test));
+        }
+
+        @Override
+        public Sample.Estimate mean(ToLongFunction<? super T> number) {
+            return Sample.Estimate.exactly(distribution.numeric(number).mean());
+        }
+    }
+
+    /** Chances that were counted in trials. */
+    record Sampled<T>(Sample<T> sample) implements Chances<T> {
+        @Override
+        public List<T> values() {
+            return List.copyOf(sample.counts().keySet());
+        }
+
+        @Override
+        public Sample.Estimate chance(Predicate<? super T> test) {
+            return sample.chance(test);
+        }
+
+        @Override
+        public Sample.Estimate mean(ToLongFunction<? super T> number) {
+            return sample.mean(number);
+        }
+    }
+}
