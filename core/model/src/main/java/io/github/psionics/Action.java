@@ -33,9 +33,9 @@ public final class Action<S extends Sheet<S>> implements Step<S> {
     private final Param<?>[] params;
     private final Object[] values;
     private final List<String> reactions;
-    // A bit for each given parameter, by its hash, so that asking for an absent one is seldom a search.
-    private final long givenBits;
-    // The rules that this action last proved to suit as it stands, which spares it the check. A race only repeats that.
+
+    // The last rulebook that this action was checked against. Checking at every roll would take half as long again.
+    // Threads that race here only check twice.
     private @Nullable Rulebook<S> suited;
 
     private Action(ActionType<S> type, String actor, Param<?>[] params, Object[] values, List<String> reactions) {
@@ -44,11 +44,6 @@ public final class Action<S extends Sheet<S>> implements Step<S> {
         this.params = params;
         this.values = values;
         this.reactions = reactions;
-        long bits = 0;
-        for (Param<?> param : params) {
-            bits |= 1L << param.hashCode();
-        }
-        this.givenBits = bits;
     }
 
     /** Returns the action with no actor and no parameters. */
@@ -97,14 +92,13 @@ public final class Action<S extends Sheet<S>> implements Step<S> {
         return with(flag, true);
     }
 
-    /** Returns this action with a reaction that whoever can will take, pressing every advantage. */
+    /** Returns a copy in which every creature that can use this reaction does, and says yes to its follow-ups. */
     public Action<S> facing(Named reaction) {
         Set<String> more = new LinkedHashSet<>(reactions);
         more.add(reaction.id());
         return new Action<>(type, actor, params, values, List.copyOf(more));
     }
 
-    /** Returns the type that this action was made from. */
     public ActionType<S> type() {
         return type;
     }
@@ -152,7 +146,7 @@ public final class Action<S extends Sheet<S>> implements Step<S> {
     }
 
     /**
-     * Insists on a parameter that only some uses need, before any die is rolled.
+     * Checks that a parameter was given. A rule calls this, before any die, for one that only some uses need.
      *
      * @throws BadInputException if it was not given
      */
@@ -234,18 +228,9 @@ public final class Action<S extends Sheet<S>> implements Step<S> {
         return new BadInputException("missing, but " + type.id() + " needs it. " + param.description()).at(param.id());
     }
 
-    @SuppressWarnings("ReferenceEquality") // Parameter names are interned.
     private int indexOf(Param<?> param) {
-        if ((givenBits & (1L << param.hashCode())) == 0) {
-            return -1;
-        }
-        return params[0].id() == param.id() ? 0 : search(param);
-    }
-
-    @SuppressWarnings("ReferenceEquality") // Parameter names are interned.
-    private int search(Param<?> param) {
-        for (int index = 1; index < params.length; index++) {
-            if (params[index].id() == param.id()) {
+        for (int index = 0; index < params.length; index++) {
+            if (params[index].id().equals(param.id())) {
                 return index;
             }
         }

@@ -2,10 +2,10 @@ package io.github.psionics.field;
 
 import io.vavr.control.Option;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /**
- * One parameter of an action, declared once with its name, range and default.
+ * One parameter of an action, declared once with its name, range and default. Two of one name may differ in range, so
+ * a parameter equals only itself.
  *
  * @param <T> its type
  */
@@ -20,15 +20,12 @@ public final class Param<T> implements Named {
     private final String description;
     private final Kind<T> kind;
     private final Option<T> fallback;
-    private final int hash;
 
     private Param(String id, String description, Kind<T> kind, Option<T> fallback) {
-        // Interned, so that an action finds a parameter by comparing references.
-        this.id = id.intern();
+        this.id = id;
         this.description = description;
         this.kind = kind;
         this.fallback = fallback;
-        this.hash = id.hashCode();
     }
 
     /** Returns a parameter with no default. */
@@ -69,18 +66,6 @@ public final class Param<T> implements Named {
     /** Returns its default, if it has one. */
     public Option<T> fallback() {
         return fallback;
-    }
-
-    /** Two parameters of one name may differ in range, so a parameter equals only itself. */
-    @Override
-    public boolean equals(@Nullable Object other) {
-        return this == other;
-    }
-
-    /** Returns the hash of its name. */
-    @Override
-    public int hashCode() {
-        return hash;
     }
 
     @Override
