@@ -44,7 +44,6 @@ import org.jspecify.annotations.Nullable;
 public abstract class Rulebook<S extends Sheet<S>> implements PsionicSystem<S> {
     Rulebook() {}
 
-    /** Returns a builder. */
     public static <S extends Sheet<S>> Builder<S> builder() {
         return new Builder<>();
     }
@@ -58,7 +57,7 @@ public abstract class Rulebook<S extends Sheet<S>> implements PsionicSystem<S> {
     /** Returns the published text. */
     public abstract Source source();
 
-    /** Returns the sheet whose values are the defaults. */
+    /** Returns the sheet that holds the default of every field. */
     public abstract S blank();
 
     /** Returns a ready-made psion for a host to start from; the blank sheet by default. */
@@ -76,7 +75,6 @@ public abstract class Rulebook<S extends Sheet<S>> implements PsionicSystem<S> {
     /** Returns the system's own sheet fields. They are set in this order. */
     public abstract List<Field<S, ?>> sheetFields();
 
-    /** Returns the powers. */
     public abstract List<Power<S>> powers();
 
     /** Returns the actions that belong to no one power, such as creation and training. */
@@ -90,10 +88,10 @@ public abstract class Rulebook<S extends Sheet<S>> implements PsionicSystem<S> {
     /** Returns the counts of unbroken rest that the host's steps keep. */
     public abstract List<Rest<S>> rests();
 
-    /** Returns every switch. */
+    /** Returns every ruling: the points on which tables may differ. */
     public abstract List<Ruling<?>> rulings();
 
-    /** Returns the fixed readings that belong to no one action. */
+    /** Returns how we read gaps in the source, where that concerns no single action. */
     public abstract List<Clause> readings();
 
     /** Returns the host's data that this system is built from, such as a table of abilities. */
@@ -129,7 +127,6 @@ public abstract class Rulebook<S extends Sheet<S>> implements PsionicSystem<S> {
         return Kind.struct(blank(), fields());
     }
 
-    /** Returns the ids of the powers. */
     @Value.Lazy
     public List<String> powerIds() {
         return Names.indexed(powers().stream().map(Power::id).toList());
@@ -285,7 +282,7 @@ public abstract class Rulebook<S extends Sheet<S>> implements PsionicSystem<S> {
     }
 
     /**
-     * Returns these rules with some switches set.
+     * Returns these rules with some rulings set.
      *
      * @throws BadInputException if a ruling belongs to another system
      */
@@ -328,11 +325,6 @@ public abstract class Rulebook<S extends Sheet<S>> implements PsionicSystem<S> {
         return id();
     }
 
-    /**
-     * Builds a rulebook.
-     *
-     * @param <S> the system's sheet
-     */
     public static final class Builder<S extends Sheet<S>> extends ImmutableRulebook.Builder<S> {
         Builder() {}
 

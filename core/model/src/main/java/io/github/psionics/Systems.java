@@ -54,7 +54,7 @@ public final class Systems {
         return new Systems(found, problems);
     }
 
-    /** Returns a catalogue of just these systems. */
+    /** Returns a catalogue of these systems alone. */
     public static Systems of(PsionicSystem<?>... systems) {
         Systems catalogue = new Systems(new TreeMap<>(), List.of());
         for (PsionicSystem<?> system : systems) {

@@ -10,7 +10,7 @@ import java.util.random.RandomGenerator;
 import org.apache.commons.numbers.fraction.BigFraction;
 
 /**
- * A roll that decides success, sealed by mechanic. A rule hands it to a creature and asks the {@link Roll} questions;
+ * A roll that decides success, with a case for each way of judging it. A rule hands it to a creature and asks the {@link Roll} questions;
  * on its own it can be rolled with {@link #passes} or worked out with {@link #chance}.
  *
  * <pre>{@code Check.meet(Formula.of(Dice.of(2, 6)).plus("Psicraft", 2), 10).chance()  // 5/12}</pre>
@@ -36,7 +36,7 @@ public sealed interface Check {
         return new Opposed(formula, Option.some(new Opponent(opponent, opposing)), tie);
     }
 
-    /** Returns a contest whose opponents come later, through {@link Roll#holdsAgainst}. With none, it passes. */
+    /** Returns a contest whose opponents roll later, one by one, through {@link Roll#holdsAgainst}. Alone, it passes. */
     static Opposed opposed(Formula formula, Tie tie) {
         return new Opposed(formula, Option.none(), tie);
     }

@@ -3,7 +3,7 @@ package io.github.psionics.check;
 import io.github.psionics.text.Clause;
 
 /**
- * A check whose dice have fallen. It answers questions, because exact odds branch only on what a rule asks: "does it
+ * A check that has been rolled. It answers questions, because exact odds branch only on what a rule asks: "does it
  * pass" is two cases where "what is the total" is eleven. Ask the narrowest question that the rule needs.
  */
 public interface Roll {
@@ -22,7 +22,7 @@ public interface Roll {
     /** Returns the total. */
     int total();
 
-    /** Has an opponent roll against this roll now, and tells whether this one holds. Each call is a fresh roll. */
+    /** Has an opponent roll against this roll now, and tells whether this one wins. Each call is a fresh roll. */
     boolean holdsAgainst(String opponent, Formula opposing, Tie tie, Clause purpose);
 
     /** Has an opponent roll against this roll now, and returns by how much this one is ahead; negative if behind. */

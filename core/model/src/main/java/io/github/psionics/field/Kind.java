@@ -10,7 +10,8 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A type of value, with its range and its form as plain data.
+ * A type of value, with its range and its form as plain data. Plain data is what JSON holds: maps, lists, strings,
+ * whole numbers, booleans and null.
  *
  * @param <T> the Java type
  */
@@ -30,17 +31,16 @@ public interface Kind<T> {
         return new ScalarKinds.DiceOrNumber();
     }
 
-    /** Returns true and false. */
     static Kind<Boolean> flag() {
         return new ScalarKinds.Flag();
     }
 
-    /** Returns the constants of an enum, under the names that {@link Names#of} gives. */
+    /** Returns the constants of an enum, under the names that {@link Named#idOf} gives. */
     static <E extends Enum<E>> Kind<E> oneOf(Class<E> type) {
         return oneOf(List.of(type.getEnumConstants()));
     }
 
-    /** Returns these values, under the names that {@link Names#of} gives. */
+    /** Returns these values, under the names that {@link Named#idOf} gives. */
     static <T> Kind<T> oneOf(List<T> values) {
         List<T> allowed = Names.indexed(values);
         return new ScalarKinds.OneOf<>("value", rules -> allowed, allowed::contains);
@@ -51,7 +51,6 @@ public interface Kind<T> {
         return new ScalarKinds.OneOf<>("power", Rulebook::powerIds, id -> true);
     }
 
-    /** Returns free text. */
     static Kind<String> text() {
         return new ScalarKinds.Text(false);
     }

@@ -15,7 +15,7 @@ import org.immutables.value.Value;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One thing that can be done: its rule, and all that help pages, forms and JSON need to know about it.
+ * One thing that can be done: its rule, and all that menus, help pages and JSON need to know about it.
  *
  * @param <S> the system's sheet
  */
@@ -32,7 +32,7 @@ public abstract class ActionType<S extends Sheet<S>> implements Named, Rule<S> {
     @Override
     public abstract String id();
 
-    /** Returns where it stands in its source. */
+    /** Returns the heading of the source that it comes from. */
     public abstract Citation citation();
 
     /** Returns the rule in our own words. */
@@ -102,13 +102,13 @@ public abstract class ActionType<S extends Sheet<S>> implements Named, Rule<S> {
     /** Returns the numbers that it can report. */
     public abstract List<Quantity> results();
 
-    /** Returns the switches that its rule can read. */
+    /** Returns the rulings that its rule can read. */
     public abstract List<Ruling<?>> rulings();
 
-    /** Returns the fixed readings that its rule rests on. */
+    /** Returns how its rule reads gaps in the source. */
     public abstract List<Clause> readings();
 
-    /** Returns the rule. */
+    /** Returns the rule alone. {@link #resolve} runs it after the requirements. */
     public abstract Rule<S> rule();
 
     /** Checks the requirements, pays the costs among them, and runs the rule. */
@@ -162,11 +162,6 @@ public abstract class ActionType<S extends Sheet<S>> implements Named, Rule<S> {
         return id();
     }
 
-    /**
-     * Builds an action type.
-     *
-     * @param <S> the system's sheet
-     */
     public static final class Builder<S extends Sheet<S>> extends ImmutableActionType.Builder<S> {
         Builder() {}
     }

@@ -7,7 +7,7 @@ import io.github.psionics.text.Clause;
  * Something that a rule asks a player.
  *
  * @param id its name, such as {@code rebuke} or {@code tier}
- * @param reaction the reaction whose listing in a step answers it with yes; empty if there is none
+ * @param reaction the reaction that it is part of, or empty. A step that lists that reaction answers yes.
  * @param prompt the question
  */
 public record Choice(String id, String reaction, Clause prompt) implements Named {
@@ -21,7 +21,7 @@ public record Choice(String id, String reaction, Clause prompt) implements Named
         return new Choice(id, id, prompt);
     }
 
-    /** Returns a further advantage of this reaction, which a step that lists the reaction also presses. */
+    /** Returns a later question of the same reaction. A step that lists the reaction says yes to this one too. */
     public Choice followUp(String followUp, Clause question) {
         return new Choice(followUp, reaction, question);
     }

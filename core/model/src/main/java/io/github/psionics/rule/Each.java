@@ -6,14 +6,14 @@ import java.util.function.Predicate;
 import java.util.function.ToLongFunction;
 
 /**
- * How something went for each of many creatures. It is opaque so that exact odds can count the cases instead of
- * listing them.
+ * The results of {@link Table#each}, one for each creature. They cannot be read one by one, which lets exact odds add
+ * them up instead of listing every combination.
  *
  * @param <S> the system's sheet
  * @param <T> how it went for one creature
  */
 public interface Each<S extends Sheet<S>, T> {
-    /** Returns the sum over the creatures. The amount may touch no sheet and ask nothing of a roll. */
+    /** Returns the sum over the creatures. The function must not use a sheet or a roll. */
     Tally sum(ToLongFunction<T> amount);
 
     /** Returns how many creatures match. */
@@ -26,6 +26,6 @@ public interface Each<S extends Sheet<S>, T> {
         return count(test).get() > 0;
     }
 
-    /** Applies the consequences to each creature in order, under the terms of {@link Table#each}. */
+    /** Applies the consequences to each creature in order, with the same limits as the body of {@link Table#each}. */
     void forEach(BiConsumer<Creature<S>, T> consequence);
 }

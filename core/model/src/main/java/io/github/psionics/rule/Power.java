@@ -73,7 +73,7 @@ public sealed interface Power<S extends Sheet<S>> extends Named {
         return List.of();
     }
 
-    /** Returns the fixed readings that it rests on, apart from those of its uses. */
+    /** Returns how it reads gaps in the source. Each use lists its own readings. */
     default List<Clause> readings() {
         return List.of();
     }

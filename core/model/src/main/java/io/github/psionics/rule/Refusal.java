@@ -7,7 +7,7 @@ import io.github.psionics.text.Message;
 /**
  * Why the rules do not allow an action. Nothing was spent.
  *
- * @param who the creature that stands in the way, or empty
+ * @param who the creature that is the cause, or empty
  * @param clause the rule that forbids it
  * @param message the reason, with its data as arguments
  */

@@ -11,7 +11,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A named switch for a point on which tables really differ. Its first value is the default.
+ * A point on which tables really differ, with a value for each way to play it. The first value is the default.
  *
  * <pre>{@code
  * Ruling.<Rounding>of("half-rounding", CITED, "How is half damage rounded?", "The text rounds down elsewhere.")
@@ -60,7 +60,7 @@ public final class Ruling<E> implements Named {
         return id;
     }
 
-    /** Returns the passage in question. */
+    /** Returns the heading of the passage that can be read in several ways. */
     public Citation citation() {
         return citation;
     }
@@ -90,13 +90,13 @@ public final class Ruling<E> implements Named {
         return meanings.get(indexOf(value));
     }
 
-    /** Returns the setting of this switch to a value. */
+    /** Returns the setting that gives this ruling a value. */
     public Rulings to(E value) {
         return Rulings.of(this, values.get(indexOf(value)));
     }
 
     /**
-     * Returns the setting of this switch to the value of this name.
+     * Returns the setting that gives this ruling the value of this name.
      *
      * @throws BadInputException if it has no such value
      */

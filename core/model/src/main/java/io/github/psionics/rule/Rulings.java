@@ -10,9 +10,9 @@ import java.util.Map;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
-/** Some switches and the values that they are set to. Any other switch is at its default. */
+/** The values that a table has chosen for some rulings. Any other ruling has its default. */
 public final class Rulings {
-    /** Every switch at its default. */
+    /** Every ruling at its default. */
     public static final Rulings DEFAULTS = new Rulings(Map.of());
 
     private final Map<Ruling<?>, Object> values;
@@ -49,7 +49,7 @@ public final class Rulings {
         return read;
     }
 
-    /** Returns a switch's value. */
+    /** Returns a ruling's value. */
     @SuppressWarnings("unchecked") // Each value was stored with its own ruling.
     public <E> E get(Ruling<E> ruling) {
         Object value = allDefault ? null : values.get(ruling);
@@ -79,7 +79,7 @@ public final class Rulings {
         return this;
     }
 
-    /** Returns the switches that were set, with their values' names, in order of name. */
+    /** Returns the rulings that were set, with their values' names, in order of name. */
     public Map<String, String> write() {
         Map<String, String> names = new TreeMap<>();
         values.forEach((ruling, value) -> names.put(ruling.id(), Names.of(value)));
@@ -92,7 +92,7 @@ public final class Rulings {
         return names;
     }
 
-    /** Two settings are equal when every switch has the same value in both, set or not. */
+    /** Two settings are equal when every ruling has the same value in both, set or not. */
     @Override
     public boolean equals(@Nullable Object other) {
         return this == other || (other instanceof Rulings rulings && changed().equals(rulings.changed()));

@@ -8,7 +8,7 @@ import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Data of the host's that a system is built from, such as a table of abilities. Scenarios give it under
+ * Data that the host supplies and a system is built from, such as a table of abilities. Scenarios give it under
  * {@code settings}.
  *
  * @param <S> the system's sheet

@@ -10,8 +10,8 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 
 /**
- * A rule's whole world for one run: the scene, the dice, the players' choices and the rulings. What the rule does to
- * it becomes the result, and is dropped on a refusal. Only the library implements it.
+ * All that a rule can use while it runs: the creatures, the dice, the players' choices and the rulings. What the rule
+ * changes here becomes the result, or is dropped if the rule refuses.
  *
  * @param <S> the system's sheet
  */
@@ -22,7 +22,7 @@ public interface Table<S extends Sheet<S>> {
     /** Tells whether a combat is on. */
     boolean inCombat();
 
-    /** Returns the value of a switch, and records that it was consulted. */
+    /** Returns the value of a ruling, and records that it was consulted. */
     <E> E ruling(Ruling<E> ruling);
 
     /** Returns the creature that acts. */
@@ -54,12 +54,11 @@ public interface Table<S extends Sheet<S>> {
     /** Reports a number that depends on many targets, without making exact odds work it out unless it is asked for. */
     void report(Quantity quantity, Tally value);
 
-    /** Tells whether any choice could get an answer other than its default. When not, a rule need build no options. */
+    /** Tells whether any choice could get an answer other than its default. If not, a rule need not list options. */
     boolean mayAsk();
 
     /**
-     * Tells whether anyone could answer yes to this choice. When not, a rule can skip looking at its targets for a
-     * reaction, which keeps exact odds over many targets cheap.
+     * Tells whether anyone could answer yes to this choice. For a reaction, ask {@link Trigger#mayBeAnswered}.
      */
     boolean mayAccept(Choice choice);
 
@@ -73,7 +72,7 @@ public interface Table<S extends Sheet<S>> {
      */
     <T> Each<S, T> each(List<String> names, Function<Creature<S>, T> body);
 
-    /** Runs the body on every creature of the scene, under the same terms as {@link #each}. */
+    /** Runs the body on every creature of the scene, with the same limits as {@link #each}. */
     void everyone(Consumer<Creature<S>> body);
 
     /** Ends everyone's effects that last until this event. */

@@ -5,7 +5,7 @@ import java.util.function.LongUnaryOperator;
 
 /**
  * A number that depends on many creatures. Exact odds work it out only if something reads it, which may be after the
- * rule has returned, so a function given to {@link #map} may touch no sheet and ask nothing of a roll.
+ * rule has returned, so a function given to {@link #map} must not use a sheet or a roll.
  */
 @FunctionalInterface
 public interface Tally {
@@ -17,7 +17,7 @@ public interface Tally {
         return () -> change.applyAsLong(get());
     }
 
-    /** Returns the verdict that is one outcome if this number is above 0, and another if not. */
+    /** Returns one outcome if this number is above 0 and another if not, without working the number out yet. */
     default Verdict ifPositive(Outcome then, Outcome otherwise) {
         return () -> get() > 0 ? then : otherwise;
     }
