@@ -1,69 +1,62 @@
 package io.github.psionics.voidpirates;
 
-import io.github.psionics.Action;
 import io.github.psionics.Limits;
 import io.github.psionics.check.Formula;
-import io.github.psionics.dice.Dice;
 import io.github.psionics.field.Kind;
 import io.github.psionics.field.Param;
 import io.github.psionics.field.Quantity;
-import io.github.psionics.rule.Creature;
 import io.github.psionics.rule.Trigger;
 import io.github.psionics.text.Clause;
+import io.github.psionics.voidpirates.mechanics.Headings;
 import java.util.List;
 
 /**
- * The roll behind every use of a talent, and the parameters that all of them take.
+ * The roll behind every use of a talent, with the parameters, results and triggers that the uses share.
  *
  * <pre>{@code Telekinesis.lift("vex").with(ActionRoll.TRANCE).with(ActionRoll.ATTRIBUTE, Attribute.STR)}</pre>
  */
 public final class ActionRoll {
-    /** The target number. */
     public static final Param<Integer> TN = Param.number(
             "tn",
             "The target number, in place of any that the use has: 8 is routine, 12 average, 18 difficult, 21 very difficult and 24 heroic.",
             0,
             Limits.NUMBER);
 
-    /** The attribute to roll with. */
     public static final Param<Attribute> ATTRIBUTE = Param.of(
             "attribute",
             "The attribute to roll with, if the GM allows another than the talent's own.",
             Kind.oneOf(Attribute.class));
 
-    /** Whether the psion is in a trance. */
     public static final Param<Boolean> TRANCE =
             Param.flag("trance", "Whether the psion has spent a round entering a trance, for +2.");
 
-    /** Whether the psion is fighting without focus. */
     public static final Param<Boolean> UNFOCUSED_COMBAT =
             Param.flag("unfocusedCombat", "Whether the psion is fighting and unfocused, for -3.");
 
-    /** What implants add. */
     public static final Param<Integer> CYBERNETICS =
             Param.number("cybernetics", "What implants add.", 0, 3).orElse(0);
 
-    /** Whether anyone sees it. */
     public static final Param<Boolean> WITNESSED = Param.flag("witnessed", "Whether others see it, for -2.");
 
-    /** Any other modifier. */
     public static final Param<Integer> MODIFIER = Param.number(
                     "modifier", "Any other modifier of the GM's.", -Limits.NUMBER, Limits.NUMBER)
             .orElse(0);
 
-    /** Whether to spend a glimpse of the future on this roll. */
     public static final Param<Boolean> FORESIGHT = Param.flag(
             "foresight", "Whether to spend the bonus from a glimpse of the future, if there is one, on this roll.");
 
-    /** Whether a fumble brings backlash. */
     public static final Param<Boolean> BACKLASH =
             Param.flag("backlash", "Whether the GM answers a fumble with backlash instead of doubling its Strain.");
 
-    /** Whether the dice showed 18. */
+    public static final Param<Integer> ARMOUR = Param.number(
+                    "armour", "The target's armour, which is taken off the damage.", 0, Limits.NUMBER)
+            .orElse(0);
+
+    public static final Quantity ARMOUR_MET = new Quantity("armour", "The armour that counted against the damage.");
+
     public static final Quantity CRITICAL =
             new Quantity("critical", "1 for a natural 18, whose benefit is the GM's to give.");
 
-    /** A number of rounds. */
     public static final Quantity ROUNDS = new Quantity("rounds", "The rounds for which it lasts.");
 
     /** Fires for a creature that resists a mental attack, with the roll that it is about to make. */
@@ -71,9 +64,6 @@ public final class ActionRoll {
 
     /** Fires for a creature that opposes any talent, with the roll that it is about to make. */
     public static final Trigger<PirateSheet, Formula> OPPOSING = Trigger.of("opposing");
-
-    static final List<Param<?>> PARAMS =
-            List.of(TN, ATTRIBUTE, TRANCE, UNFOCUSED_COMBAT, CYBERNETICS, WITNESSED, MODIFIER, FORESIGHT, BACKLASH);
 
     static final List<Clause> READINGS = List.of(
             Headings.RESOLUTION.reading(
@@ -112,42 +102,12 @@ public final class ActionRoll {
                     "reading.action",
                     "Using a talent is the main action of a turn.",
                     "The text gives no time for a use, and resolves it as any other Action Roll."),
+            Headings.RESOLUTION.reading(
+                    "reading.unseen",
+                    "Only Telekinesis, Levitation and Energy Manipulation show. No one else learns of another talent's use unless it is witnessed.",
+                    "The text has psionics work without movement, and makes being witnessed a circumstance."),
             Headings.TABLE.reading(
                     "reading.round", "A round is 6 seconds.", "The host game says only that it is a few."));
 
-    private static final Clause FOCUSED = Headings.RESOLUTION.reading(
-            "roll.focused",
-            "The trance of {0} counts as focus, so there is no penalty for combat.",
-            "No other focus is described.");
-    private static final Formula THREE_DICE = Formula.of(Dice.of(3, 6));
-
     private ActionRoll() {}
-
-    /** Returns what a psion rolls, and spends foresight if the action asks for that. */
-    static Formula forTalent(Creature<PirateSheet> psion, Talent talent, Action<PirateSheet> action) {
-        PirateSheet sheet = psion.sheet();
-        boolean trance = action.get(TRANCE);
-        if (trance && action.get(UNFOCUSED_COMBAT)) {
-            psion.note(FOCUSED);
-        }
-        return base(sheet, action.has(ATTRIBUTE) ? action.get(ATTRIBUTE) : talent.attribute())
-                .plus("SRM", Talent.modifierOf(sheet.traits().rank(talent)))
-                .plus("trance", trance ? 2 : 0)
-                .plus("unfocused", !trance && action.get(UNFOCUSED_COMBAT) ? -3 : 0)
-                .plus("cybernetics", action.get(CYBERNETICS))
-                .plus("witnessed", action.get(WITNESSED) ? -2 : 0)
-                .plus("situation", action.get(MODIFIER))
-                .plus("foresight", action.get(FORESIGHT) ? Precognition.spendForesight(psion) : 0);
-    }
-
-    static Formula opposing(Creature<PirateSheet> target, Attribute attribute) {
-        Formula formula = base(target.sheet(), attribute);
-        return OPPOSING.fire(target, attribute == Attribute.PER ? RESISTING_MIND.fire(target, formula) : formula);
-    }
-
-    private static Formula base(PirateSheet sheet, Attribute attribute) {
-        return THREE_DICE
-                .plus(attribute.name(), sheet.modifier(attribute))
-                .plus("GRM", sheet.traits().grm());
-    }
 }

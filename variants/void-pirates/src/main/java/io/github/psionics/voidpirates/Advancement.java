@@ -7,20 +7,24 @@ import io.github.psionics.field.Kind;
 import io.github.psionics.field.Param;
 import io.github.psionics.rule.ActionType;
 import io.github.psionics.rule.Creature;
+import io.github.psionics.rule.Pool;
+import io.github.psionics.rule.Refusal;
+import io.github.psionics.rule.Requirement;
 import io.github.psionics.rule.Table;
 import io.github.psionics.rule.Timing;
+import io.github.psionics.rule.Usage;
 import io.github.psionics.rule.Verdict;
 import io.github.psionics.text.Citation;
 import io.github.psionics.text.Clause;
-import java.util.List;
+import io.github.psionics.voidpirates.mechanics.Headings;
+import io.github.psionics.voidpirates.mechanics.TalentUse;
+import io.vavr.control.Option;
 
 /** What a psion buys with experience: talents, ranks and PSI. */
 public final class Advancement {
-    /** The talent to buy or raise. */
     public static final Param<Talent> TALENT =
             Param.of("talent", "The talent to buy or raise.", Kind.oneOf(Talent.class));
 
-    /** The host game's price of a rank above the second. */
     public static final Param<Integer> COST =
             Param.number("cost", "The host game's price in XP, which a rank above the second needs.", 0, Limits.NUMBER);
 
@@ -52,6 +56,13 @@ public final class Advancement {
     private static final Clause PSI_RAISED =
             CITED.text("advance.psi", "{0} has a PSI of {1}, which allows {2} talents.");
 
+    private static final Pool<PirateSheet> XP = Pool.of(PirateFields.XP, "XP", TOO_DEAR);
+    private static final Requirement<PirateSheet> AWAKE =
+            Requirement.of(sheet -> sheet.traits().psi() > 0, sheet -> PirateFields.PSI.set(sheet, LEAST_PSI), ASLEEP);
+    // The price is paid last, so that a purchase that is impossible says so whatever the XP.
+    private static final Requirement<PirateSheet> FUNDED =
+            Requirement.assuming(sheet -> sheet.traits().xp() == 0 ? PirateFields.XP.set(sheet, PSI_XP) : sheet);
+
     static final ActionType<PirateSheet> LEARN = ActionType.<PirateSheet>builder(
                     "learn-talent",
                     CITED,
@@ -63,6 +74,9 @@ public final class Advancement {
                     "A bought talent is chosen, not rolled.",
                     "The table is rolled only for the first two."))
             .timing(Timing.NONE)
+            .usage(Usage.DOWNTIME)
+            .secret(true)
+            .addRequirements(AWAKE, FUNDED)
             .rule(Advancement::learn)
             .build();
 
@@ -75,6 +89,9 @@ public final class Advancement {
             .addOptional(COST)
             .addRulings(PirateRulings.RANK_2_COST)
             .timing(Timing.NONE)
+            .usage(Usage.DOWNTIME)
+            .secret(true)
+            .addRequirements(Requirement.assuming(AWAKE::grantTo), FUNDED)
             .rule(Advancement::raiseRank)
             .build();
 
@@ -86,6 +103,9 @@ public final class Advancement {
                     "The human cap holds both for a PSI of 18 and for six talents.",
                     "The text gives the two together."))
             .timing(Timing.NONE)
+            .usage(Usage.DOWNTIME)
+            .secret(true)
+            .addRequirements(AWAKE, FUNDED)
             .rule(Advancement::raisePsi)
             .build();
 
@@ -99,9 +119,7 @@ public final class Advancement {
     private static Verdict learn(Table<PirateSheet> table, Action<PirateSheet> action) {
         Creature<PirateSheet> psion = table.actor();
         Traits traits = psion.sheet().traits();
-        if (traits.psi() == 0) {
-            return psion.refuse(ASLEEP);
-        }
+
         if (traits.talents().size() >= traits.talentLimit()) {
             return psion.refuse(FULL, traits.psi(), traits.talentLimit());
         }
@@ -123,7 +141,7 @@ public final class Advancement {
         Talent talent = action.get(TALENT);
         int rank = traits.rank(talent);
         if (rank == 0 || rank == Talent.HIGHEST_RANK) {
-            return psion.refuse(rank == 0 ? Activation.UNKNOWN : TOP_RANK, talent.word());
+            return psion.refuse(rank == 0 ? TalentUse.UNKNOWN : TOP_RANK, talent.word());
         }
         return rank == 1
                 ? buyRank(psion, talent, secondRankPrice(psion, action), SECOND_RANK)
@@ -146,40 +164,26 @@ public final class Advancement {
     private static Verdict raisePsi(Table<PirateSheet> table, Action<PirateSheet> action) {
         Creature<PirateSheet> psion = table.actor();
         Traits traits = psion.sheet().traits();
-        if (traits.psi() == 0 || traits.psi() >= HIGHEST_PSI) {
-            return psion.refuse(traits.psi() == 0 ? ASLEEP : TOP_PSI);
+        if (traits.psi() >= HIGHEST_PSI) {
+            return psion.refuse(TOP_PSI);
         }
-        Traits improved = traits.withPsi(traits.psi() + 1);
-        return buy(
-                psion, PSI_XP, BOUGHT, improved, () -> psion.note(PSI_RAISED, improved.psi(), improved.talentLimit()));
-    }
-
-    private static Verdict buyRank(Creature<PirateSheet> psion, Talent talent, int price, Clause priced) {
-        Traits traits = psion.sheet().traits();
-        int rank = traits.rank(talent) + 1;
-        return buy(psion, price, priced, traits.withRank(talent, rank), () -> psion.note(RANKED, rank, talent.word()));
-    }
-
-    private static Verdict buy(
-            Creature<PirateSheet> psion, int price, Clause priced, Traits improved, Runnable tellGain) {
-        if (improved.xp() < price) {
-            return psion.refuse(TOO_DEAR, improved.xp(), price);
+        Option<Refusal> tooDear = XP.spend(psion, PSI_XP, BOUGHT);
+        if (tooDear.isDefined()) {
+            return tooDear.get();
         }
-        psion.pays(price, "XP", priced);
-        psion.set(psion.sheet().withTraits(improved.withXp(improved.xp() - price)));
-        tellGain.run();
+        psion.set(PirateFields.PSI.set(psion.sheet(), traits.psi() + 1));
+        psion.note(PSI_RAISED, traits.psi() + 1, psion.sheet().traits().talentLimit());
         return Outcome.SUCCESS;
     }
 
-    /** Fills in the PSI, the experience and the talent that a purchase needs, where the sheet has none. */
-    static Traits ableTo(Traits traits, Action<PirateSheet> action) {
-        if (!List.of(LEARN, RAISE_RANK, RAISE_PSI).contains(action.type())) {
-            return traits;
+    private static Verdict buyRank(Creature<PirateSheet> psion, Talent talent, int price, Clause priced) {
+        Option<Refusal> tooDear = XP.spend(psion, price, priced);
+        if (tooDear.isDefined()) {
+            return tooDear.get();
         }
-        Traits able = traits.withPsi(traits.psi() == 0 ? LEAST_PSI : traits.psi())
-                .withXp(traits.xp() == 0 ? Math.max(PSI_XP, action.find(COST).getOrElse(0)) : traits.xp());
-        boolean lacksTalent =
-                action.type().equals(RAISE_RANK) && action.find(TALENT).exists(talent -> traits.rank(talent) == 0);
-        return lacksTalent ? able.withRank(action.get(TALENT), 1) : able;
+        int rank = psion.sheet().traits().rank(talent) + 1;
+        psion.set(psion.sheet().knowing(talent, rank));
+        psion.note(RANKED, rank, talent.word());
+        return Outcome.SUCCESS;
     }
 }

@@ -2,15 +2,10 @@ package io.github.psionics.voidpirates;
 
 /** The five attributes of the host game. PSI is not among them, because it joins no roll. */
 public enum Attribute {
-    /** Strength. */
     STR,
-    /** Agility. */
     AGL,
-    /** Health. */
     HLTH,
-    /** Intelligence. */
     INT,
-    /** Perception. */
     PER;
 
     /** Returns the host game's modifier for a score: a third of it, rounded up. */

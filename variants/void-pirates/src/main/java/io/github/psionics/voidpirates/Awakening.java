@@ -11,18 +11,18 @@ import io.github.psionics.rule.ActionType;
 import io.github.psionics.rule.Creature;
 import io.github.psionics.rule.Table;
 import io.github.psionics.rule.Timing;
+import io.github.psionics.rule.Usage;
 import io.github.psionics.rule.Verdict;
 import io.github.psionics.text.Citation;
 import io.github.psionics.text.Clause;
+import io.github.psionics.voidpirates.mechanics.Headings;
 import java.util.List;
 
 /** The check for psionic potential, and the PSI and talents that follow from it. */
 public final class Awakening {
-    /** Whether the GM awards psionics. */
     public static final Param<Boolean> GRANTED =
             Param.flag("granted", "Whether the GM awards psionics in play, so that no check is needed.");
 
-    /** The two first talents. */
     public static final Param<List<Talent>> TALENTS = Param.of(
             "talents",
             "The two first talents, if the GM lets the player choose them.",
@@ -54,6 +54,8 @@ public final class Awakening {
                     CITED,
                     "With an INT of 16 or more, 19 or 20 on a d20 shows potential. PSI is then 3d6, and two different talents are rolled at rank 1.")
             .timing(Timing.NONE)
+            .usage(Usage.DOWNTIME)
+            .secret(true)
             .addOptional(GRANTED, TALENTS)
             .addReadings(
                     CITED.reading(
@@ -91,13 +93,12 @@ public final class Awakening {
         }
         int psi = actor.roll(Dice.of(3, 6), PSI);
         List<Talent> first = action.has(TALENTS) ? action.get(TALENTS) : rollTalents(actor);
-        Traits.Builder awakened = Traits.builder().from(traits).psi(psi).lacksPotential(false);
-        for (Talent talent : first) {
-            if (traits.rank(talent) == 0) {
-                awakened.putTalents(talent, 1);
-            }
-        }
-        actor.set(actor.sheet().withTraits(awakened.build()));
+        actor.set(actor.sheet()
+                .withTraits(traits.withPsi(psi)
+                        .withLacksPotential(false)
+                        .withTalents(traits.talents()
+                                .plus(first.get(0).id())
+                                .plus(first.get(1).id()))));
         actor.note(AWAKENS, psi, first.get(0).word(), first.get(1).word());
         return Outcome.SUCCESS;
     }

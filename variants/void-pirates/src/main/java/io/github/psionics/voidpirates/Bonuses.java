@@ -4,7 +4,6 @@ import io.github.psionics.Action;
 import io.github.psionics.Outcome;
 import io.github.psionics.check.Formula;
 import io.github.psionics.dice.Dice;
-import io.github.psionics.effect.EffectKind;
 import io.github.psionics.field.Kind;
 import io.github.psionics.field.Param;
 import io.github.psionics.field.Quantity;
@@ -15,21 +14,21 @@ import io.github.psionics.rule.Timing;
 import io.github.psionics.rule.Verdict;
 import io.github.psionics.text.Clause;
 import io.github.psionics.text.Message;
+import io.github.psionics.voidpirates.PirateRulings.EmpathyBonus;
+import io.github.psionics.voidpirates.mechanics.Headings;
+import io.github.psionics.voidpirates.mechanics.Modifiers;
 
 /** What the talents add to a roll that the host is about to make. */
 public final class Bonuses {
-    /** What the roll is for. */
     public static final Param<Purpose> ROLL = Param.of(
                     "roll", "What the host's roll is for.", Kind.oneOf(Purpose.class))
             .orElse(Purpose.OTHER);
 
-    /** The attribute that the roll uses. */
     public static final Param<Attribute> ATTRIBUTE = Param.of(
             "attribute",
             "The attribute that the roll uses, which an adrenaline surge may have raised.",
             Kind.oneOf(Attribute.class));
 
-    /** What to add to the roll. */
     public static final Quantity BONUS = new Quantity("bonus", "What the talents add to the host's roll.");
 
     private static final Clause PART = Headings.TABLE.text("bonuses.part", "{0} adds {1} for {2}.");
@@ -45,6 +44,7 @@ public final class Bonuses {
             .addOptional(ROLL, ATTRIBUTE, ActionRoll.FORESIGHT)
             .timing(Timing.NONE)
             .whileDown(true)
+            .secret(true)
             .addResults(BONUS)
             .addRulings(PirateRulings.EMPATHY_BONUS)
             .rule(Bonuses::resolve)
@@ -57,55 +57,31 @@ public final class Bonuses {
         return ACTION.by(actor).with(ROLL, roll);
     }
 
-    /** Uses up a bonus that serves one roll, and returns it; 0 if there was none. */
-    static int spend(Creature<PirateSheet> creature, EffectKind kind) {
-        int bonus = creature.effects().amount(kind);
-        creature.lose(kind);
-        return bonus;
-    }
-
     private static Verdict resolve(Table<PirateSheet> table, Action<PirateSheet> action) {
         Creature<PirateSheet> actor = table.actor();
-        int bonus = switch (action.get(ROLL)) {
-            case INITIATIVE -> part(actor, "danger sense", spend(actor, PirateEffects.FOREWARNED));
-            case PERCEPTION, RECON -> part(actor, "intuition", actor.effects().amount(PirateEffects.INTUITIVE));
-            case AGAINST_DECEPTION, AGAINST_INTIMIDATE -> empathy(actor, PirateRulings.EmpathyBonus.RESISTING);
-            case DECEPTION, INTIMIDATE -> empathy(actor, PirateRulings.EmpathyBonus.USING);
-            case MENTAL_DEFENCE ->
-                part(
-                        actor,
-                        "Mind Shield",
-                        ActionRoll.RESISTING_MIND
-                                .fire(actor, Formula.of(Dice.NONE))
-                                .bonus());
-            case OTHER -> 0;
+        Formula none = Formula.of(Dice.NONE);
+        Formula forPurpose = switch (action.get(ROLL)) {
+            case INITIATIVE -> none.plus("danger sense", Modifiers.spend(actor, PirateEffects.FOREWARNED));
+            case PERCEPTION, RECON -> none.plus("intuition", actor.effects().amount(PirateEffects.INTUITIVE));
+            case AGAINST_DECEPTION, AGAINST_INTIMIDATE ->
+                none.plus("sensed emotions", empathy(actor, EmpathyBonus.RESISTING));
+            case DECEPTION, INTIMIDATE -> none.plus("sensed emotions", empathy(actor, EmpathyBonus.USING));
+            case MENTAL_DEFENCE -> ActionRoll.RESISTING_MIND.fire(actor, none);
+            case OTHER -> none;
         };
-        if (action.has(ATTRIBUTE)) {
-            bonus += part(actor, "adrenaline surge", MetabolismControl.surge(actor.sheet(), action.get(ATTRIBUTE)));
-        }
-        if (action.get(ActionRoll.FORESIGHT)) {
-            bonus += part(actor, "foresight", Precognition.spendForesight(actor));
-        }
-        actor.note(TOTAL, bonus);
-        table.report(BONUS, bonus);
+        Formula all = Modifiers.forHost(actor, forPurpose, action);
+        all.modifiers().forEach(part -> actor.note(PART, part.value(), Message.word(part.label())));
+        actor.note(TOTAL, all.bonus());
+        table.report(BONUS, all.bonus());
         return Outcome.SUCCESS;
     }
 
-    private static int empathy(Creature<PirateSheet> actor, PirateRulings.EmpathyBonus side) {
+    private static int empathy(Creature<PirateSheet> actor, EmpathyBonus side) {
         if (!actor.effects().has(PirateEffects.ATTUNED)) {
             return 0;
         }
-        PirateRulings.EmpathyBonus helped = actor.table().ruling(PirateRulings.EMPATHY_BONUS);
-        return helped == side || helped == PirateRulings.EmpathyBonus.BOTH
-                ? part(actor, "sensed emotions", actor.effects().amount(PirateEffects.ATTUNED))
-                : 0;
-    }
-
-    private static int part(Creature<PirateSheet> actor, String source, int bonus) {
-        if (bonus != 0) {
-            actor.note(PART, bonus, Message.word(source));
-        }
-        return bonus;
+        EmpathyBonus helped = actor.table().ruling(PirateRulings.EMPATHY_BONUS);
+        return helped == side || helped == EmpathyBonus.BOTH ? actor.effects().amount(PirateEffects.ATTUNED) : 0;
     }
 
     /** The rolls of the host game that a talent can help. */

@@ -4,8 +4,11 @@ import io.github.psionics.Action;
 import io.github.psionics.effect.Duration;
 import io.github.psionics.rule.ActionType;
 import io.github.psionics.rule.Power;
+import io.github.psionics.rule.Usage;
 import io.github.psionics.text.Citation;
 import io.github.psionics.text.Clause;
+import io.github.psionics.voidpirates.mechanics.Headings;
+import io.github.psionics.voidpirates.mechanics.TalentUse;
 import io.vavr.control.Option;
 import java.util.List;
 
@@ -21,21 +24,23 @@ public final class Clairsentience {
                     Talent.CLAIRSENTIENCE,
                     "remote-viewing",
                     "Senses a far place. The GM sets a TN from 12 to 24, by how far and how hidden it is.")
-            .effect(attempt -> attempt.psion().note(VIEWS))
+            .usage(Usage.SENSE.on(Usage.Recipient.SELF))
+            .effect(success -> success.psion().note(VIEWS))
             .action();
 
     private static final ActionType<PirateSheet> DANGER_SENSE = TalentUse.builder(
                     Talent.CLAIRSENTIENCE,
                     "danger-sense",
                     "Rolled before a combat, it adds 2 to the psion's Initiative.")
+            .usage(Usage.BOOST)
             .tn(12)
             .addReadings(CITED.reading(
                     "reading.danger",
                     "Danger sense is a talent roll, with its SRM. The next Initiative roll uses it up, and it lapses with the combat or the scene.",
                     "It is listed as a use of the talent, and warns of one fight."))
             .requirement((psion, action) -> Option.when(psion.table().inCombat(), () -> psion.refuse(TOO_LATE)))
-            .effect(attempt ->
-                    attempt.grant(PirateEffects.FOREWARNED, attempt.share(INITIATIVE), Duration.untilCombatEnds()))
+            .effect(success ->
+                    success.grant(PirateEffects.FOREWARNED, success.share(INITIATIVE), Duration.untilCombatEnds()))
             .action();
 
     static final Power<PirateSheet> POWER = TalentUse.power(

@@ -6,17 +6,19 @@ import io.github.psionics.field.Kind;
 import io.github.psionics.field.Param;
 import io.github.psionics.rule.ActionType;
 import io.github.psionics.rule.Power;
+import io.github.psionics.rule.Usage;
 import io.github.psionics.text.Citation;
 import io.github.psionics.text.Clause;
+import io.github.psionics.voidpirates.mechanics.Headings;
+import io.github.psionics.voidpirates.mechanics.Success;
+import io.github.psionics.voidpirates.mechanics.TalentUse;
 import java.util.List;
 
 /** Senses and stirs feelings. */
 public final class Empathy {
-    /** Whether the target hides its feelings. */
     public static final Param<Boolean> RESISTS =
             Param.flag("resists", "Whether the target actively hides its feelings.");
 
-    /** What is projected. */
     public static final Param<Emotion> EMOTION = Param.of(
                     "emotion", "Whether to calm or to enrage.", Kind.oneOf(Emotion.class))
             .orElse(Emotion.CALM);
@@ -25,13 +27,16 @@ public final class Empathy {
     private static final int BONUS = 2;
     private static final Clause SENSES =
             CITED.text("empathy.senses", "{0} senses the feelings, and any lie or concealed purpose.");
-    private static final Clause CALMED = CITED.text("empathy.calmed", "{0} grows calm.");
-    private static final Clause ENRAGED = CITED.text("empathy.enraged", "{0} flies into a rage.");
+    private static final Clause CALMED =
+            CITED.text("empathy.calmed", "{0} grows calm.").open();
+    private static final Clause ENRAGED =
+            CITED.text("empathy.enraged", "{0} flies into a rage.").open();
 
     private static final ActionType<PirateSheet> SENSE_EMOTIONS = TalentUse.builder(
                     Talent.EMPATHY,
                     "sense-emotions",
                     "Senses feelings and lies, for +2 in contests of Deception and Intimidate. It is rolled against the PER of a target that resists, or else against the TN.")
+            .usage(Usage.SENSE)
             .tn(8)
             .contestIf(RESISTS)
             .addRulings(PirateRulings.EMPATHY_BONUS)
@@ -46,11 +51,12 @@ public final class Empathy {
                     Talent.EMPATHY,
                     "project-emotion",
                     "Calms or enrages a target. The roll must beat its PER roll, and then meet the TN.")
+            .usage(Usage.CONTROL)
             .tn(18)
             .opposedBy(Attribute.PER)
             .addOptional(EMOTION)
-            .effect(attempt ->
-                    attempt.table().target().note(attempt.action().get(EMOTION) == Emotion.CALM ? CALMED : ENRAGED))
+            .effect(success ->
+                    success.table().target().note(success.action().get(EMOTION) == Emotion.CALM ? CALMED : ENRAGED))
             .action();
 
     static final Power<PirateSheet> POWER = TalentUse.power(
@@ -68,16 +74,14 @@ public final class Empathy {
         return PROJECT_EMOTION.by(psion).with(EMOTION, emotion);
     }
 
-    private static void sense(Attempt attempt) {
-        attempt.psion().note(SENSES);
-        attempt.grant(PirateEffects.ATTUNED, attempt.share(BONUS), Duration.untilSceneEnds());
+    private static void sense(Success success) {
+        success.psion().note(SENSES);
+        success.grant(PirateEffects.ATTUNED, success.share(BONUS), Duration.untilSceneEnds());
     }
 
     /** What a projection does. */
     public enum Emotion {
-        /** It calms. */
         CALM,
-        /** It enrages. */
         ENRAGE
     }
 }

@@ -5,12 +5,16 @@ import io.github.psionics.effect.Duration;
 import io.github.psionics.field.Quantity;
 import io.github.psionics.rule.ActionType;
 import io.github.psionics.rule.Power;
+import io.github.psionics.rule.Usage;
 import io.github.psionics.text.Clause;
+import io.github.psionics.voidpirates.mechanics.Headings;
+import io.github.psionics.voidpirates.mechanics.Success;
+import io.github.psionics.voidpirates.mechanics.TalentUse;
+import io.github.psionics.voidpirates.mechanics.Wounds;
 import java.util.List;
 
 /** Shields and burns. */
 public final class EnergyManipulation {
-    /** The strength of a new shield. */
     public static final Quantity ABSORBS = new Quantity("absorbs", "The damage that the shield can absorb.");
 
     private static final Clause STRENGTH = Headings.TABLE.text("energy.strength", "the strength of the shield");
@@ -19,6 +23,7 @@ public final class EnergyManipulation {
                     Talent.ENERGY_MANIPULATION,
                     "energy-shield",
                     "A shield soaks up 1d6 damage for each rank, in all, within 1d6 rounds.")
+            .usage(Usage.BOOST)
             .tn(18)
             .addResults(ABSORBS, ActionRoll.ROUNDS)
             .addReadings(Wounds.READING)
@@ -29,12 +34,13 @@ public final class EnergyManipulation {
                     Talent.ENERGY_MANIPULATION,
                     "energy-bolt",
                     "Beating the target's AGL roll deals 1d6 at any rank, and only half of its armour counts.")
+            .usage(Usage.ATTACK)
             .opposedBy(Attribute.AGL)
             .growsWithMargin(true)
-            .addOptional(Wounds.ARMOUR)
-            .addResults(Quantity.DAMAGE, Wounds.ARMOUR_MET)
+            .addOptional(ActionRoll.ARMOUR)
+            .addResults(Quantity.DAMAGE, ActionRoll.ARMOUR_MET)
             .addReadings(Wounds.READING)
-            .effect(attempt -> Wounds.strike(attempt, 1, Wounds.Piercing.HALF))
+            .effect(success -> Wounds.strike(success, 1, Wounds.Piercing.HALF))
             .action();
 
     static final Power<PirateSheet> POWER = TalentUse.power(
@@ -52,11 +58,11 @@ public final class EnergyManipulation {
         return ENERGY_BOLT.by(psion);
     }
 
-    private static void raiseShield(Attempt attempt) {
-        int strength = attempt.rollShare(attempt.rank(), STRENGTH);
-        int rounds = attempt.rollDuration();
-        attempt.grant(PirateEffects.SHIELDED, strength, Duration.seconds(attempt.seconds(rounds)));
-        attempt.report(ABSORBS, strength);
-        attempt.report(ActionRoll.ROUNDS, rounds);
+    private static void raiseShield(Success success) {
+        int strength = success.rollShare(success.rank(), STRENGTH);
+        int rounds = success.rollDuration();
+        success.grant(PirateEffects.SHIELDED, strength, Duration.seconds(success.seconds(rounds)));
+        success.report(ABSORBS, strength);
+        success.report(ActionRoll.ROUNDS, rounds);
     }
 }

@@ -4,7 +4,6 @@ import io.github.psionics.Action;
 import io.github.psionics.Limits;
 import io.github.psionics.Outcome;
 import io.github.psionics.effect.Duration;
-import io.github.psionics.field.Names;
 import io.github.psionics.field.Param;
 import io.github.psionics.field.Quantity;
 import io.github.psionics.rule.ActionType;
@@ -12,9 +11,13 @@ import io.github.psionics.rule.Creature;
 import io.github.psionics.rule.Power;
 import io.github.psionics.rule.Table;
 import io.github.psionics.rule.Timing;
+import io.github.psionics.rule.Usage;
 import io.github.psionics.rule.Verdict;
 import io.github.psionics.text.Citation;
 import io.github.psionics.text.Clause;
+import io.github.psionics.voidpirates.mechanics.Headings;
+import io.github.psionics.voidpirates.mechanics.Success;
+import io.github.psionics.voidpirates.mechanics.TalentUse;
 import io.vavr.control.Option;
 import java.util.List;
 
@@ -23,22 +26,19 @@ public final class Levitation {
     /** The kind of {@code harm} that a levitating creature does not take. */
     public static final String FALL = "fall";
 
-    /** The psion's usual Move Rate. */
     public static final Param<Integer> MOVE_RATE = Param.number(
             "moveRate", "The psion's Move Rate, if the host wants the speed worked out.", 0, Limits.NUMBER);
 
-    /** The mass of the thing to float. */
     public static final Param<Integer> MASS = Param.number(
                     "grams", "The mass of the thing, if the host wants it checked.", 0, Limits.NUMBER)
             .orElse(0);
 
-    /** The speed of flight. */
     public static final Quantity SPEED =
             new Quantity("speed", "The Move Rate in the air, where the usual one was given.");
 
     private static final Citation CITED = Headings.TABLE;
     private static final Clause TOO_HEAVY = CITED.text("levitation.too-heavy", "{0} can float {1} grams, not {2}.");
-    private static final Clause SPARED = CITED.text("levitation.spared", "{0} floats, and the fall does no harm.");
+
     private static final Clause GROUNDED = CITED.host("levitation.grounded", "{0} is not levitating.");
     private static final Clause FLOATS = CITED.text("levitation.floats", "{0} can float {1} grams.");
     private static final Clause FLIES = CITED.reading(
@@ -50,6 +50,7 @@ public final class Levitation {
                     Talent.LEVITATION,
                     "levitate",
                     "The psion flies at half its Move Rate, safe from falls and from the penalties of zero gravity.")
+            .usage(Usage.MOVE)
             .tn(18)
             .tnReading(CITED.reading(
                     "levitation.tn",
@@ -71,6 +72,7 @@ public final class Levitation {
 
     private static final ActionType<PirateSheet> FLOAT_OBJECT = TalentUse.builder(
                     Talent.LEVITATION, "float-object", "Floats a thing of a kilogram or less.")
+            .usage(Usage.MOVE.on(Usage.Recipient.ANYONE))
             .tn(12)
             .addOptional(MASS)
             .addResults(Telekinesis.GRAMS)
@@ -83,6 +85,7 @@ public final class Levitation {
     static final ActionType<PirateSheet> LAND = ActionType.<PirateSheet>builder(
                     "land", CITED, "Ends the psion's levitation.")
             .timing(Timing.FREE)
+            .usage(Usage.MOVE)
             .rule(Levitation::descend)
             .build();
 
@@ -106,30 +109,20 @@ public final class Levitation {
         return LAND.by(psion);
     }
 
-    /** Tells whether levitation spares a creature this kind of the host's harm. */
-    static boolean spares(Creature<PirateSheet> creature, String harm) {
-        boolean spared = creature.effects().has(PirateEffects.LEVITATING)
-                && Names.fold(harm).equals(FALL);
-        if (spared) {
-            creature.note(SPARED);
-        }
-        return spared;
-    }
-
-    private static void rise(Attempt attempt) {
-        attempt.psion().reinforce(PirateEffects.LEVITATING.lasting(Duration.maintained()));
-        if (attempt.action().has(MOVE_RATE)) {
-            int rate = attempt.action().get(MOVE_RATE);
-            attempt.psion().note(FLIES, rate, rate / 2);
-            attempt.report(SPEED, attempt.share(rate / 2));
+    private static void rise(Success success) {
+        success.psion().reinforce(PirateEffects.LEVITATING.lasting(Duration.maintained()));
+        if (success.action().has(MOVE_RATE)) {
+            int rate = success.action().get(MOVE_RATE);
+            success.psion().note(FLIES, rate, rate / 2);
+            success.report(SPEED, success.share(rate / 2));
         }
     }
 
-    private static void buoy(Attempt attempt) {
-        int grams = attempt.share(Telekinesis.KILOGRAM);
-        attempt.report(Telekinesis.GRAMS, grams);
-        attempt.psion().note(FLOATS, grams);
-        attempt.mustReach(attempt.action().get(MASS), grams);
+    private static void buoy(Success success) {
+        int grams = success.share(Telekinesis.KILOGRAM);
+        success.report(Telekinesis.GRAMS, grams);
+        success.psion().note(FLOATS, grams);
+        success.mustReach(success.action().get(MASS), grams);
     }
 
     private static Verdict descend(Table<PirateSheet> table, Action<PirateSheet> action) {

@@ -1,42 +1,40 @@
 package io.github.psionics.voidpirates;
 
 import io.github.psionics.Action;
-import io.github.psionics.Limits;
 import io.github.psionics.effect.Duration;
-import io.github.psionics.effect.Effect;
-import io.github.psionics.effect.Effects;
 import io.github.psionics.field.Kind;
 import io.github.psionics.field.Names;
 import io.github.psionics.field.Param;
 import io.github.psionics.field.Quantity;
 import io.github.psionics.rule.ActionType;
-import io.github.psionics.rule.Creature;
 import io.github.psionics.rule.Power;
+import io.github.psionics.rule.Usage;
 import io.github.psionics.text.Citation;
 import io.github.psionics.text.Clause;
+import io.github.psionics.voidpirates.mechanics.Headings;
+import io.github.psionics.voidpirates.mechanics.Success;
+import io.github.psionics.voidpirates.mechanics.TalentUse;
+import io.github.psionics.voidpirates.mechanics.Wounds;
 import io.vavr.control.Option;
 import java.util.List;
 
 /** Heals and quickens the psion's own body. */
 public final class MetabolismControl {
-    /** The modifier that a surge raises. */
     public static final Param<Attribute> BOOST = Param.of(
                     "boost", "The modifier to raise.", Kind.oneOf(List.of(Attribute.STR, Attribute.AGL)))
             .orElse(Attribute.STR);
 
     private static final Citation CITED = Headings.TABLE;
-    private static final long HOUR = 3_600;
+
     private static final Clause ONLY_SELF = CITED.text("metabolism.only-self", "{0} can heal no one else.");
-    private static final Clause ARRIVES = CITED.reading(
-            "metabolism.arrives",
-            "Of the self-healing of {0}, this time brings {1}.",
-            "The text spreads it over the hour, so it arrives evenly.");
+
     private static final Clause HEALING = CITED.text("metabolism.healing", "the hour's healing");
 
     private static final ActionType<PirateSheet> SELF_HEAL = TalentUse.builder(
                     Talent.METABOLISM_CONTROL,
                     "self-heal",
                     "The psion regains 1d6 hit points for each rank, in the course of an hour.")
+            .usage(Usage.HEAL.on(Usage.Recipient.SELF))
             .tn(18)
             .addOptional(Param.TARGET)
             .addResults(Quantity.HEALED)
@@ -53,6 +51,7 @@ public final class MetabolismControl {
                     Talent.METABOLISM_CONTROL,
                     "adrenaline-surge",
                     "The psion's STR or AGL modifier is 1 higher for 1d6 rounds.")
+            .usage(Usage.BOOST)
             .tn(12)
             .addOptional(BOOST)
             .addResults(ActionRoll.ROUNDS)
@@ -76,55 +75,25 @@ public final class MetabolismControl {
         return ADRENALINE_SURGE.by(psion).with(BOOST, boost);
     }
 
-    static int surge(PirateSheet sheet, Attribute attribute) {
-        Effects effects = sheet.effects();
-        return effects.has(PirateEffects.SURGING) && effects.has(PirateEffects.SURGING, Names.of(attribute)) ? 1 : 0;
-    }
-
-    /** Returns the hit points that the next so many seconds bring. However the hour is cut up, they add up the same. */
-    static int arrivingWithin(PirateSheet sheet, long seconds) {
-        if (!sheet.effects().has(PirateEffects.MENDING)) {
-            return 0;
-        }
-        long arriving = 0;
-        for (Effect effect : sheet.effects().toList()) {
-            if (effect.is(PirateEffects.MENDING) && effect.duration() instanceof Duration.Seconds time) {
-                arriving += arrived(effect, time.left() - seconds) - arrived(effect, time.left());
-            }
-        }
-        return Limits.saturate(arriving);
-    }
-
-    static void timePasses(Creature<PirateSheet> creature, long seconds) {
-        int arriving = arrivingWithin(creature.sheet(), seconds);
-        if (arriving > 0) {
-            creature.note(ARRIVES, arriving);
-            Wounds.heal(creature, arriving);
-        }
-    }
-
-    private static int arrived(Effect mending, long secondsLeft) {
-        long elapsed = HOUR - Math.max(0, Math.min(secondsLeft, HOUR));
-        return (int) (mending.amount() * elapsed / HOUR);
-    }
-
-    private static void mend(Attempt attempt) {
-        int healing = attempt.rollShare(attempt.rank(), HEALING);
+    private static void mend(Success success) {
+        int healing = success.rollShare(success.rank(), HEALING);
         if (healing > 0) {
-            attempt.psion()
-                    .gain(PirateEffects.MENDING.lasting(Duration.seconds(HOUR)).withAmount(healing));
+            success.psion()
+                    .gain(PirateEffects.MENDING
+                            .lasting(Duration.seconds(Wounds.HEALING_SECONDS))
+                            .withAmount(healing));
         }
-        attempt.report(Quantity.HEALED, healing);
+        success.report(Quantity.HEALED, healing);
     }
 
-    private static void quicken(Attempt attempt) {
-        int rounds = attempt.share(attempt.rollDuration());
+    private static void quicken(Success success) {
+        int rounds = success.share(success.rollDuration());
         if (rounds > 0) {
-            attempt.psion()
+            success.psion()
                     .reinforce(PirateEffects.SURGING
-                            .lasting(Duration.seconds(attempt.seconds(rounds)))
-                            .about(Names.of(attempt.action().get(BOOST))));
+                            .lasting(Duration.seconds(success.seconds(rounds)))
+                            .about(Names.of(success.action().get(BOOST))));
         }
-        attempt.report(ActionRoll.ROUNDS, rounds);
+        success.report(ActionRoll.ROUNDS, rounds);
     }
 }

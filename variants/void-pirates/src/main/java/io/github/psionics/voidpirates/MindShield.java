@@ -2,11 +2,14 @@ package io.github.psionics.voidpirates;
 
 import io.github.psionics.Action;
 import io.github.psionics.effect.Duration;
-import io.github.psionics.field.Names;
 import io.github.psionics.rule.ActionType;
 import io.github.psionics.rule.Creature;
 import io.github.psionics.rule.Power;
+import io.github.psionics.rule.Usage;
 import io.github.psionics.text.Citation;
+import io.github.psionics.voidpirates.mechanics.Headings;
+import io.github.psionics.voidpirates.mechanics.Success;
+import io.github.psionics.voidpirates.mechanics.TalentUse;
 
 /** Guards the psion's own mind, and stifles another's. */
 public final class MindShield {
@@ -16,6 +19,7 @@ public final class MindShield {
                     Talent.MIND_SHIELD,
                     "dampen",
                     "Stifles a target's psionics for 1d6 rounds. The roll must beat its PER roll, and then meet the TN.")
+            .usage(Usage.CONTROL)
             .tn(21)
             .opposedBy(Attribute.PER)
             .addResults(ActionRoll.ROUNDS)
@@ -32,10 +36,12 @@ public final class MindShield {
             .action();
 
     static final Power<PirateSheet> POWER = Power.<PirateSheet>passive(
-                    Names.of(Talent.MIND_SHIELD),
+                    Talent.MIND_SHIELD.id(),
                     CITED,
                     "Adds its SRM to every roll that resists a mental attack, and can stifle another's psionics, with PER.")
-            .addHooks(ActionRoll.RESISTING_MIND.hook((owner, roll) -> roll.plus("Mind Shield", defence(owner.sheet()))))
+            .addAllRequirements(TalentUse.requirements(Talent.MIND_SHIELD))
+            .addHooks(ActionRoll.RESISTING_MIND.hook((owner, roll) -> roll.plus(
+                    "Mind Shield", Talent.modifierOf(owner.sheet().traits().rank(Talent.MIND_SHIELD)))))
             .addUses(DAMPEN)
             .build();
 
@@ -46,19 +52,17 @@ public final class MindShield {
         return DAMPEN.by(psion);
     }
 
-    static int defence(PirateSheet sheet) {
-        return sheet.effects().has(PirateEffects.DAMPENED)
-                ? 0
-                : Talent.modifierOf(sheet.traits().rank(Talent.MIND_SHIELD));
+    static boolean guards(PirateSheet sheet) {
+        return sheet.traits().rank(Talent.MIND_SHIELD) > 0 && !sheet.effects().has(PirateEffects.DAMPENED);
     }
 
-    private static void suppress(Attempt attempt) {
-        int rounds = attempt.share(attempt.rollDuration());
+    private static void suppress(Success success) {
+        int rounds = success.share(success.rollDuration());
         if (rounds > 0) {
-            Creature<PirateSheet> target = attempt.table().target();
-            target.reinforce(PirateEffects.DAMPENED.lasting(Duration.seconds(attempt.seconds(rounds))));
+            Creature<PirateSheet> target = success.table().target();
+            target.reinforce(PirateEffects.DAMPENED.lasting(Duration.seconds(success.seconds(rounds))));
             target.lose(PirateEffects.LEVITATING);
         }
-        attempt.report(ActionRoll.ROUNDS, rounds);
+        success.report(ActionRoll.ROUNDS, rounds);
     }
 }

@@ -1,6 +1,7 @@
 package io.github.psionics.voidpirates;
 
 import io.github.psionics.effect.EffectKind;
+import io.github.psionics.voidpirates.mechanics.Headings;
 import java.util.List;
 
 /** What the talents leave on a creature. */
@@ -18,10 +19,14 @@ public final class PirateEffects {
     public static final EffectKind SURGING = kind("surging", "the modifier of that attribute is 1 higher");
 
     /** Levitation. */
-    public static final EffectKind LEVITATING = read(
+    public static final EffectKind LEVITATING = new EffectKind(
             "levitating",
-            "it flies, and neither a fall nor zero gravity troubles it",
-            "The text gives levitation no duration.");
+            Headings.TABLE
+                    .reading(
+                            "effect.levitating",
+                            "it flies, and neither a fall nor zero gravity troubles it",
+                            "The text gives levitation no duration.")
+                    .open());
 
     /** Sensed emotions; its amount is the bonus. */
     public static final EffectKind ATTUNED = read(
@@ -39,13 +44,19 @@ public final class PirateEffects {
     public static final EffectKind INTUITIVE = kind("intuitive", "that much is added to Perception and Recon rolls");
 
     /** An energy shield; its amount is what it can still absorb. */
-    public static final EffectKind SHIELDED = read(
+    public static final EffectKind SHIELDED = new EffectKind(
             "shielded",
-            "that much damage is absorbed, in all",
-            "The text has the shield absorb damage, so it wears down.");
+            Headings.TABLE
+                    .reading(
+                            "effect.shielded",
+                            "that much damage is absorbed, in all",
+                            "The text has the shield absorb damage, so it wears down.")
+                    .open());
 
     /** Dampened by another's Mind Shield. */
-    public static final EffectKind DAMPENED = kind("dampened", "its psionics do not work");
+    public static final EffectKind DAMPENED = new EffectKind(
+            "dampened",
+            Headings.TABLE.text("effect.dampened", "its psionics do not work").toActor());
 
     static final List<EffectKind> ALL =
             List.of(FOREWARNED, MENDING, SURGING, LEVITATING, ATTUNED, FORESEEING, INTUITIVE, SHIELDED, DAMPENED);

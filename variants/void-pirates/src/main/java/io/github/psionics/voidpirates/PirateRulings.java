@@ -2,11 +2,11 @@ package io.github.psionics.voidpirates;
 
 import io.github.psionics.field.Named;
 import io.github.psionics.rule.Ruling;
+import io.github.psionics.voidpirates.mechanics.Headings;
 import java.util.List;
 
 /** The points on which tables that play Void Pirates differ. The first value of each is its default. */
 public final class PirateRulings {
-    /** Does a partial success add Strain? */
     public static final Ruling<PartialStrain> PARTIAL_STRAIN = Ruling.<PartialStrain>of(
                     "partial-strain",
                     Headings.RESOLUTION,
@@ -15,7 +15,6 @@ public final class PirateRulings {
             .value(PartialStrain.NO, "A partial success adds no Strain.")
             .value(PartialStrain.YES, "A partial success adds Strain as a failure does.");
 
-    /** What does a lift with no margin raise? */
     public static final Ruling<LiftMinimum> LIFT_MINIMUM = Ruling.<LiftMinimum>of(
                     "lift-minimum",
                     Headings.TABLE,
@@ -24,7 +23,6 @@ public final class PirateRulings {
             .value(LiftMinimum.ONE_KG, "A success lifts a kilogram at least, and a partial success half of one.")
             .value(LiftMinimum.MARGIN, "Only the margin counts, so a bare or partial success lifts nothing.");
 
-    /** Is a natural 3 a fumble even when the total is enough? */
     public static final Ruling<NaturalThree> NATURAL_3 = Ruling.<NaturalThree>of(
                     "natural-3",
                     Headings.RESOLUTION,
@@ -33,7 +31,6 @@ public final class PirateRulings {
             .value(NaturalThree.ALWAYS, "A natural 3 is a fumble whatever the total.")
             .value(NaturalThree.ONLY_ON_FAILURE, "A natural 3 is a fumble only if the roll fails anyway.");
 
-    /** Who wins an opposed roll when the totals are equal? */
     public static final Ruling<OpposedTie> OPPOSED_TIE = Ruling.<OpposedTie>of(
                     "opposed-tie",
                     Headings.RESOLUTION,
@@ -42,7 +39,6 @@ public final class PirateRulings {
             .value(OpposedTie.DEFENDER, "The defender wins a tie.")
             .value(OpposedTie.ACTOR, "The actor wins a tie.");
 
-    /** What does the second rank of a talent cost? */
     public static final Ruling<RankTwoCost> RANK_2_COST = Ruling.<RankTwoCost>of(
                     "rank-2-cost",
                     Headings.CREATION,
@@ -51,7 +47,6 @@ public final class PirateRulings {
             .value(RankTwoCost.MORE, "The second rank costs a further 18 XP.")
             .value(RankTwoCost.IN_ALL, "Two ranks cost 18 XP together, so the second costs 6.");
 
-    /** Does a wide margin strengthen the effect? */
     public static final Ruling<EffectMargin> EFFECT_MARGIN = Ruling.<EffectMargin>of(
                     "effect-margin",
                     Headings.RESOLUTION,
@@ -60,7 +55,6 @@ public final class PirateRulings {
             .value(EffectMargin.OFF, "The margin adds no damage and no range.")
             .value(EffectMargin.ON, "Each full 3 of margin adds 1d6 damage or 10 metres of range.");
 
-    /** Who rolls against a suggestion? */
     public static final Ruling<SuggestionDefence> SUGGESTION_DEFENCE = Ruling.<SuggestionDefence>of(
                     "suggestion-defence",
                     Headings.TABLE,
@@ -69,7 +63,6 @@ public final class PirateRulings {
             .value(SuggestionDefence.MIND_SHIELD, "A target that has Mind Shield rolls PER against a suggestion.")
             .value(SuggestionDefence.NONE, "No one rolls against a suggestion.");
 
-    /** Whose Deception and Intimidate do sensed emotions help with? */
     public static final Ruling<EmpathyBonus> EMPATHY_BONUS = Ruling.<EmpathyBonus>of(
                     "empathy-bonus",
                     Headings.TABLE,
@@ -91,43 +84,28 @@ public final class PirateRulings {
 
     private PirateRulings() {}
 
-    /** The values of {@link #PARTIAL_STRAIN}. */
     public enum PartialStrain {
-        /** A partial success adds no Strain. */
         NO,
-        /** A partial success adds Strain as a failure does. */
         YES
     }
 
-    /** The values of {@link #LIFT_MINIMUM}. */
     public enum LiftMinimum {
-        /** A success lifts a kilogram at least, and a partial success half of one. */
         ONE_KG,
-        /** Only the margin counts, so a bare or partial success lifts nothing. */
         MARGIN
     }
 
-    /** The values of {@link #NATURAL_3}. */
     public enum NaturalThree {
-        /** A natural 3 is a fumble whatever the total. */
         ALWAYS,
-        /** A natural 3 is a fumble only if the roll fails anyway. */
         ONLY_ON_FAILURE
     }
 
-    /** The values of {@link #OPPOSED_TIE}. */
     public enum OpposedTie {
-        /** The defender wins a tie. */
         DEFENDER,
-        /** The actor wins a tie. */
         ACTOR
     }
 
-    /** The values of {@link #RANK_2_COST}. */
     public enum RankTwoCost implements Named {
-        /** The second rank costs a further 18 XP. */
         MORE,
-        /** Two ranks cost 18 XP together, so the second costs 6. */
         IN_ALL;
 
         @Override
@@ -136,29 +114,19 @@ public final class PirateRulings {
         }
     }
 
-    /** The values of {@link #EFFECT_MARGIN}. */
     public enum EffectMargin {
-        /** The margin adds no damage and no range. */
         OFF,
-        /** Each full 3 of margin adds 1d6 damage or 10 metres of range. */
         ON
     }
 
-    /** The values of {@link #SUGGESTION_DEFENCE}. */
     public enum SuggestionDefence {
-        /** A target that has Mind Shield. */
         MIND_SHIELD,
-        /** No one. */
         NONE
     }
 
-    /** The values of {@link #EMPATHY_BONUS}. */
     public enum EmpathyBonus {
-        /** The side that resists the skill. */
         RESISTING,
-        /** The side that uses the skill. */
         USING,
-        /** Either side. */
         BOTH
     }
 }

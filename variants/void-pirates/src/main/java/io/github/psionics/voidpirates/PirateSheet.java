@@ -1,7 +1,10 @@
 package io.github.psionics.voidpirates;
 
 import io.github.psionics.Sheet;
+import io.github.psionics.ValueStyle;
 import io.github.psionics.effect.Effects;
+import io.github.psionics.voidpirates.mechanics.Modifiers;
+import org.immutables.value.Value;
 
 /**
  * A creature in Void Pirates: the few things that a fight changes, and the {@link Traits} that it does not.
@@ -11,7 +14,10 @@ import io.github.psionics.effect.Effects;
  * @param strain the Strain that failures have left
  * @param effects what bears on it now
  */
-public record PirateSheet(Traits traits, int hp, int strain, Effects effects) implements Sheet<PirateSheet> {
+@ValueStyle
+@Value.Builder
+public record PirateSheet(Traits traits, int hp, int strain, Effects effects)
+        implements Sheet<PirateSheet>, WithPirateSheet {
     /** An average, unhurt creature with no psionics. */
     public static final PirateSheet BLANK = of(Traits.builder().build());
 
@@ -25,21 +31,6 @@ public record PirateSheet(Traits traits, int hp, int strain, Effects effects) im
         return withTraits(traits.withRank(talent, rank));
     }
 
-    /** Returns this sheet with other traits. */
-    public PirateSheet withTraits(Traits value) {
-        return new PirateSheet(value, hp, strain, effects);
-    }
-
-    /** Returns this sheet with other hit points. */
-    public PirateSheet withHp(int value) {
-        return new PirateSheet(traits, value, strain, effects);
-    }
-
-    /** Returns this sheet with other Strain. */
-    public PirateSheet withStrain(int value) {
-        return new PirateSheet(traits, hp, value, effects);
-    }
-
     @Override
     public PirateSheet withEffects(Effects value) {
         return new PirateSheet(traits, hp, strain, value);
@@ -47,6 +38,6 @@ public record PirateSheet(Traits traits, int hp, int strain, Effects effects) im
 
     /** Returns an attribute's modifier as it stands, with any adrenaline surge. */
     public int modifier(Attribute attribute) {
-        return Attribute.modifierOf(traits.score(attribute)) + MetabolismControl.surge(this, attribute);
+        return Attribute.modifierOf(traits.score(attribute)) + Modifiers.surge(this, attribute);
     }
 }

@@ -4,16 +4,19 @@ import io.github.psionics.Action;
 import io.github.psionics.effect.Duration;
 import io.github.psionics.field.Quantity;
 import io.github.psionics.rule.ActionType;
-import io.github.psionics.rule.Creature;
 import io.github.psionics.rule.Power;
 import io.github.psionics.rule.Requirement;
+import io.github.psionics.rule.Usage;
 import io.github.psionics.text.Citation;
 import io.github.psionics.text.Clause;
+import io.github.psionics.voidpirates.mechanics.Headings;
+import io.github.psionics.voidpirates.mechanics.Modifiers;
+import io.github.psionics.voidpirates.mechanics.Success;
+import io.github.psionics.voidpirates.mechanics.TalentUse;
 import java.util.List;
 
 /** Sees a little way ahead. */
 public final class Precognition {
-    /** How far ahead a glimpse sees. */
     public static final Quantity SECONDS = new Quantity("seconds", "How far ahead the glimpse sees.");
 
     private static final Citation CITED = Headings.TABLE;
@@ -23,12 +26,12 @@ public final class Precognition {
             "precognition.sees",
             "{0} sees {1} seconds ahead, counting rounds in a combat and minutes out of one.",
             "The text offers both units.");
-    private static final Clause NO_FORESIGHT = CITED.text("precognition.none", "{0} has no foresight to spend.");
 
     private static final ActionType<PirateSheet> GLIMPSE_FUTURE = TalentUse.builder(
                     Talent.PRECOGNITION,
                     "glimpse-future",
                     "A hazy sight of what is to come, for +2 on one roll of the psion's choice, Initiative included.")
+            .usage(Usage.BOOST)
             .tn(21)
             .addResults(SECONDS)
             .addReadings(CITED.reading(
@@ -42,11 +45,12 @@ public final class Precognition {
                     Talent.PRECOGNITION,
                     "intuition",
                     "For the scene, the psion has +1 on the host's Perception and Recon rolls. The GM sets the TN.")
+            .usage(Usage.BOOST)
             .addReadings(CITED.reading(
                     "reading.intuition",
                     "Intuition does not help a talent roll, or a roll to oppose one.",
                     "It names Perception beside the skill Recon, where the talents say PER."))
-            .effect(attempt -> attempt.grant(PirateEffects.INTUITIVE, attempt.share(1), Duration.untilSceneEnds()))
+            .effect(success -> success.grant(PirateEffects.INTUITIVE, success.share(1), Duration.untilSceneEnds()))
             .action();
 
     static final Power<PirateSheet> POWER = TalentUse.power(
@@ -64,10 +68,10 @@ public final class Precognition {
                             .plus(PirateEffects.FORESEEING
                                     .lasting(Duration.seconds(MINUTE))
                                     .withAmount(BONUS))),
-                    NO_FORESIGHT))
+                    Modifiers.NO_FORESIGHT))
             .cost("the bonus")
             .question(CITED.text("precognition.offer", "Does {0} spend foresight on the opposing roll?"))
-            .response((defender, roll) -> roll.plus("foresight", spendForesight(defender)))
+            .response((defender, roll) -> roll.plus("foresight", Modifiers.spendForesight(defender)))
             .build();
 
     private Precognition() {}
@@ -82,21 +86,13 @@ public final class Precognition {
         return INTUITION.by(psion).with(ActionRoll.TN, tn);
     }
 
-    /** Uses up a creature's foresight, and returns the bonus. */
-    static int spendForesight(Creature<PirateSheet> creature) {
-        if (!creature.effects().has(PirateEffects.FORESEEING)) {
-            creature.note(NO_FORESIGHT);
-        }
-        return Bonuses.spend(creature, PirateEffects.FORESEEING);
-    }
-
-    private static void glimpse(Attempt attempt) {
-        int ahead = attempt.share(attempt.rollDuration());
-        int seconds = attempt.table().inCombat() ? attempt.seconds(ahead) : ahead * MINUTE;
-        attempt.psion().note(SEES, seconds);
+    private static void glimpse(Success success) {
+        int ahead = success.share(success.rollDuration());
+        int seconds = success.table().inCombat() ? success.seconds(ahead) : ahead * MINUTE;
+        success.psion().note(SEES, seconds);
         if (seconds > 0) {
-            attempt.grant(PirateEffects.FORESEEING, BONUS, Duration.seconds(seconds));
+            success.grant(PirateEffects.FORESEEING, BONUS, Duration.seconds(seconds));
         }
-        attempt.report(SECONDS, seconds);
+        success.report(SECONDS, seconds);
     }
 }

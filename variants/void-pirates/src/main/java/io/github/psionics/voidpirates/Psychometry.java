@@ -4,18 +4,19 @@ import io.github.psionics.Action;
 import io.github.psionics.field.Param;
 import io.github.psionics.rule.ActionType;
 import io.github.psionics.rule.Power;
+import io.github.psionics.rule.Usage;
 import io.github.psionics.text.Citation;
 import io.github.psionics.text.Clause;
+import io.github.psionics.voidpirates.mechanics.Headings;
+import io.github.psionics.voidpirates.mechanics.TalentUse;
 import io.vavr.control.Option;
 import java.util.List;
 
 /** Reads objects and auras. */
 public final class Psychometry {
-    /** Whether the psion touches the object. */
     public static final Param<Boolean> TOUCHING =
             Param.flag("touching", "Whether the psion touches the object.").orElse(true);
 
-    /** Whether the subject is alive. */
     public static final Param<Boolean> LIVING =
             Param.flag("living", "Whether the subject is alive.").orElse(true);
 
@@ -31,17 +32,19 @@ public final class Psychometry {
                     Talent.PSYCHOMETRY,
                     "object-history",
                     "Sees the past of a touched object. The GM sets a TN from 18 to 24, by how old and how hidden it is.")
+            .usage(Usage.SENSE)
             .addOptional(TOUCHING)
             .requirement((psion, action) -> Option.when(!action.get(TOUCHING), () -> psion.refuse(NO_TOUCH)))
-            .effect(attempt -> attempt.psion().note(HISTORY))
+            .effect(success -> success.psion().note(HISTORY))
             .action();
 
     private static final ActionType<PirateSheet> READ_AURA = TalentUse.builder(
                     Talent.PSYCHOMETRY, "read-aura", "Senses how a living creature fares.")
+            .usage(Usage.SENSE)
             .tn(12)
             .addOptional(Param.TARGET, LIVING)
             .requirement((psion, action) -> Option.when(!action.get(LIVING), () -> psion.refuse(LIFELESS)))
-            .effect(attempt -> attempt.psion().note(AURA))
+            .effect(success -> success.psion().note(AURA))
             .action();
 
     static final Power<PirateSheet> POWER = TalentUse.power(

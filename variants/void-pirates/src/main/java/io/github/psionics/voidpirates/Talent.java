@@ -1,35 +1,27 @@
 package io.github.psionics.voidpirates;
 
-import io.github.psionics.field.Names;
+import io.github.psionics.field.Named;
 import io.github.psionics.text.Message;
+import java.util.Locale;
 
 /** The ten talents, in the order of the d10 that picks them. */
-public enum Talent {
-    /** Reads, links and sways minds. */
+public enum Talent implements Named {
     TELEPATHY(Attribute.PER),
-    /** Senses far places and coming danger. */
     CLAIRSENTIENCE(Attribute.PER),
-    /** Lifts and strikes. */
     TELEKINESIS(Attribute.INT),
-    /** Heals and quickens one's own body. */
     METABOLISM_CONTROL(Attribute.HLTH),
-    /** Floats oneself or a small thing. */
     LEVITATION(Attribute.AGL),
-    /** Senses and stirs feelings. */
     EMPATHY(Attribute.PER),
-    /** Reads objects and auras. */
     PSYCHOMETRY(Attribute.INT),
-    /** Sees a little way ahead. */
     PRECOGNITION(Attribute.PER),
-    /** Shields and burns. */
     ENERGY_MANIPULATION(Attribute.INT),
-    /** Guards one's own mind and stifles another's. */
     MIND_SHIELD(Attribute.PER);
 
     /** The highest rank for which the host game gives a modifier. */
     public static final int HIGHEST_RANK = 5;
 
     private final Attribute attribute;
+    private final String id = name().toLowerCase(Locale.ROOT).replace('_', '-');
 
     Talent(Attribute attribute) {
         this.attribute = attribute;
@@ -45,7 +37,12 @@ public enum Talent {
         return attribute;
     }
 
+    @Override
+    public String id() {
+        return id;
+    }
+
     Message word() {
-        return Message.word(Names.of(this));
+        return Message.word(id);
     }
 }

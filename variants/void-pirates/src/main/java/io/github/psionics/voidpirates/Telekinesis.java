@@ -4,12 +4,16 @@ import io.github.psionics.Action;
 import io.github.psionics.field.Quantity;
 import io.github.psionics.rule.ActionType;
 import io.github.psionics.rule.Power;
+import io.github.psionics.rule.Usage;
 import io.github.psionics.text.Clause;
+import io.github.psionics.voidpirates.mechanics.Headings;
+import io.github.psionics.voidpirates.mechanics.Success;
+import io.github.psionics.voidpirates.mechanics.TalentUse;
+import io.github.psionics.voidpirates.mechanics.Wounds;
 import java.util.List;
 
 /** Lifts and strikes. */
 public final class Telekinesis {
-    /** The mass that can be raised. */
     public static final Quantity GRAMS = new Quantity("grams", "The mass that can be raised.");
 
     static final int KILOGRAM = 1_000;
@@ -20,6 +24,7 @@ public final class Telekinesis {
 
     private static final ActionType<PirateSheet> LIFT = TalentUse.builder(
                     Talent.TELEKINESIS, "lift", "Moves a kilogram for each point by which the roll passes the TN.")
+            .usage(Usage.MOVE.on(Usage.Recipient.ANYONE))
             .tn(12)
             .addResults(GRAMS)
             .addRulings(PirateRulings.LIFT_MINIMUM)
@@ -32,11 +37,12 @@ public final class Telekinesis {
 
     private static final ActionType<PirateSheet> FORCE_STRIKE = TalentUse.builder(
                     Talent.TELEKINESIS, "force-strike", "Beating the target's AGL roll deals 1d6 for each rank.")
+            .usage(Usage.ATTACK)
             .opposedBy(Attribute.AGL)
             .growsWithMargin(true)
-            .addOptional(Wounds.ARMOUR)
-            .addResults(Quantity.DAMAGE, Wounds.ARMOUR_MET)
-            .effect(attempt -> Wounds.strike(attempt, attempt.rank(), Wounds.Piercing.NONE))
+            .addOptional(ActionRoll.ARMOUR)
+            .addResults(Quantity.DAMAGE, ActionRoll.ARMOUR_MET)
+            .effect(success -> Wounds.strike(success, success.rank(), Wounds.Piercing.NONE))
             .action();
 
     static final Power<PirateSheet> POWER =
@@ -54,16 +60,16 @@ public final class Telekinesis {
         return FORCE_STRIKE.by(psion);
     }
 
-    private static void raise(Attempt attempt) {
-        int margin = attempt.margin();
+    private static void raise(Success success) {
+        int margin = success.margin();
         long grams = (long) KILOGRAM * margin;
         if (margin > 0) {
-            attempt.psion().note(LIFTS, grams, margin);
+            success.psion().note(LIFTS, grams, margin);
         } else {
-            boolean least = attempt.table().ruling(PirateRulings.LIFT_MINIMUM) == PirateRulings.LiftMinimum.ONE_KG;
-            grams = least ? attempt.share(KILOGRAM) : 0;
-            attempt.psion().note(LIFTS_LEAST, grams);
+            boolean least = success.table().ruling(PirateRulings.LIFT_MINIMUM) == PirateRulings.LiftMinimum.ONE_KG;
+            grams = least ? success.share(KILOGRAM) : 0;
+            success.psion().note(LIFTS_LEAST, grams);
         }
-        attempt.report(GRAMS, grams);
+        success.report(GRAMS, grams);
     }
 }

@@ -9,18 +9,20 @@ import io.github.psionics.rule.Creature;
 import io.github.psionics.rule.Power;
 import io.github.psionics.rule.Refusal;
 import io.github.psionics.rule.Table;
+import io.github.psionics.rule.Usage;
 import io.github.psionics.text.Citation;
 import io.github.psionics.text.Clause;
+import io.github.psionics.voidpirates.mechanics.Headings;
+import io.github.psionics.voidpirates.mechanics.Success;
+import io.github.psionics.voidpirates.mechanics.TalentUse;
 import io.vavr.control.Option;
 import java.util.List;
 
 /** Reads, links and sways minds. */
 public final class Telepathy {
-    /** Whether the target resists the reading of its thoughts. */
     public static final Param<Boolean> RESISTS =
             Param.flag("resists", "Whether the target actively resists.").orElse(true);
 
-    /** How far away the other mind is. */
     public static final Param<Integer> DISTANCE = Param.number(
                     "distanceMeters",
                     "How far away the other mind is, if the host wants the range checked.",
@@ -28,7 +30,6 @@ public final class Telepathy {
                     Limits.NUMBER)
             .orElse(0);
 
-    /** The reach of a link. */
     public static final Quantity RANGE_METERS = new Quantity("rangeMeters", "How far the link reaches.");
 
     private static final Citation CITED = Headings.TABLE;
@@ -39,12 +40,15 @@ public final class Telepathy {
     private static final Clause LINKS = CITED.text("telepathy.links", "{0} can speak mind to mind within {1} metres.");
     private static final Clause FARTHER = Headings.RESOLUTION.ruled(
             "telepathy.farther", "A margin of {1} gives {0} another {2} metres: 10 for each full 3.");
+    private static final Clause HEARS = CITED.text("telepathy.hears", "The mind of {0} is linked to that of {1}.")
+            .open();
     private static final Clause SWAYS = CITED.text("telepathy.sways", "{0} plants a subtle suggestion.");
 
     private static final ActionType<PirateSheet> READ_THOUGHTS = TalentUse.builder(
                     Talent.TELEPATHY,
                     "read-thoughts",
                     "Hears a mind's uppermost thoughts: against the PER roll of a target that resists, or else against the TN.")
+            .usage(Usage.SENSE.on(Usage.Recipient.FOE))
             .tn(12)
             .tnReading(CITED.reading(
                     "telepathy.open-mind",
@@ -55,13 +59,14 @@ public final class Telepathy {
                     "reading.thoughts",
                     "Reading thoughts is a contest with a target that resists. Otherwise it is an average task, unless another TN is given.",
                     "The table makes it opposed, and the list of TNs keeps 18 for thoughts that are guarded."))
-            .effect(attempt -> attempt.psion().note(READS))
+            .effect(success -> success.psion().note(READS))
             .action();
 
     private static final ActionType<PirateSheet> MIND_LINK = TalentUse.builder(
                     Talent.TELEPATHY,
                     "mind-link",
                     "Joins minds within 10 metres so that they can talk. The GM sets the TN.")
+            .usage(Usage.SENSE.on(Usage.Recipient.ALLY).within(REACH, Usage.Unit.METRES))
             .growsWithMargin(true)
             .addOptional(Param.TARGET, DISTANCE)
             .addResults(RANGE_METERS)
@@ -73,11 +78,12 @@ public final class Telepathy {
                     Talent.TELEPATHY,
                     "suggestion",
                     "Nudges another mind. The GM may raise the TN, and only a target that has Mind Shield opposes it.")
+            .usage(Usage.CONTROL)
             .tn(18)
             .opposedBy(Attribute.PER)
             .opposedIf(Telepathy::isShielded)
             .addRulings(PirateRulings.SUGGESTION_DEFENCE)
-            .effect(attempt -> attempt.psion().note(SWAYS))
+            .effect(success -> success.psion().note(SWAYS))
             .action();
 
     static final Power<PirateSheet> POWER = TalentUse.power(
@@ -102,7 +108,7 @@ public final class Telepathy {
 
     private static Option<Refusal> outOfReach(Creature<PirateSheet> psion, Action<PirateSheet> action) {
         int distance = action.get(DISTANCE);
-        return distance > REACH && !Attempt.marginCounts(psion.table())
+        return distance > REACH && !Success.marginCounts(psion.table())
                 ? Option.some(psion.refuse(TOO_FAR, REACH, distance))
                 : Option.none();
     }
@@ -111,14 +117,17 @@ public final class Telepathy {
         Table<PirateSheet> table = psion.table();
         return action.has(Param.TARGET)
                 && !table.target().equals(psion)
-                && MindShield.defence(table.target().sheet()) > 0
+                && MindShield.guards(table.target().sheet())
                 && table.ruling(PirateRulings.SUGGESTION_DEFENCE) == PirateRulings.SuggestionDefence.MIND_SHIELD;
     }
 
-    private static void link(Attempt attempt) {
-        int reach = attempt.share(REACH) + attempt.extra(REACH, FARTHER);
-        attempt.report(RANGE_METERS, reach);
-        attempt.psion().note(LINKS, reach);
-        attempt.mustReach(attempt.action().get(DISTANCE), reach);
+    private static void link(Success success) {
+        int reach = success.share(REACH) + success.extra(REACH, FARTHER);
+        success.report(RANGE_METERS, reach);
+        success.psion().note(LINKS, reach);
+        if (success.mustReach(success.action().get(DISTANCE), reach)
+                && success.action().has(Param.TARGET)) {
+            success.table().target().note(HEARS, success.psion().name());
+        }
     }
 }

@@ -1,15 +1,13 @@
 package io.github.psionics.voidpirates;
 
 import io.github.psionics.ValueStyle;
-import java.util.HashMap;
-import java.util.Map;
+import io.github.psionics.field.KnownPowers;
 import org.immutables.value.Value;
 
-/** The wide part of a sheet, which a fight does not change and which successive sheets therefore share. */
+/** The part of a sheet that a fight does not change. {@link PirateFields} describes each value. */
 @ValueStyle
 @Value.Immutable
 public abstract class Traits implements WithTraits {
-    private static final int AVERAGE = 10;
     private static final int FIRST_TALENTS = 2;
 
     Traits() {}
@@ -19,87 +17,55 @@ public abstract class Traits implements WithTraits {
         return new Builder();
     }
 
-    /** Returns the Strength score; 10 by default. */
-    @Value.Default
-    public int str() {
-        return AVERAGE;
-    }
+    @Value.Default.Int(10)
+    public abstract int str();
 
-    /** Returns the Agility score; 10 by default. */
-    @Value.Default
-    public int agl() {
-        return AVERAGE;
-    }
+    @Value.Default.Int(10)
+    public abstract int agl();
 
-    /** Returns the Health score; 10 by default. */
-    @Value.Default
-    public int hlth() {
-        return AVERAGE;
-    }
+    @Value.Default.Int(10)
+    public abstract int hlth();
 
-    /** Returns the Intelligence score; 10 by default. */
-    @Value.Default
-    public int intelligence() {
-        return AVERAGE;
-    }
+    @Value.Default.Int(10)
+    public abstract int intelligence();
 
-    /** Returns the Perception score; 10 by default. */
-    @Value.Default
-    public int per() {
-        return AVERAGE;
-    }
+    @Value.Default.Int(10)
+    public abstract int per();
 
-    /** Returns the Psionic Strength, which is 0 until awakening; 0 by default. */
-    @Value.Default
-    public int psi() {
-        return 0;
-    }
+    @Value.Default.Int(0)
+    public abstract int psi();
 
-    /** Returns the host game's GRM, which is added to every Action Roll; 0 by default. */
-    @Value.Default
-    public int grm() {
-        return 0;
-    }
+    @Value.Default.Int(0)
+    public abstract int grm();
 
-    /** Returns the experience points that are left to spend; 0 by default. */
-    @Value.Default
-    public int xp() {
-        return 0;
-    }
+    @Value.Default.Int(0)
+    public abstract int xp();
 
-    /** Returns the most hit points that healing gives; 20 by default. */
-    @Value.Default
-    public int maxHp() {
-        return 20;
-    }
+    @Value.Default.Int(20)
+    public abstract int maxHp();
 
-    /** Tells whether the one check for potential has been made and failed; false by default. */
-    @Value.Default
-    public boolean lacksPotential() {
-        return false;
-    }
+    @Value.Default.Boolean(false)
+    public abstract boolean lacksPotential();
 
-    /** Returns the rank, from 1 to 5, of each talent that it has. */
-    public abstract Map<Talent, Integer> talents();
+    @Value.Default
+    public KnownPowers talents() {
+        return KnownPowers.NONE;
+    }
 
     /** Returns its rank in a talent; 0 if it lacks it. */
     public final int rank(Talent talent) {
-        return talents().getOrDefault(talent, 0);
+        return talents().rank(talent.id());
     }
 
     /** Returns these traits with a talent at this rank; 0 takes it away. */
     public final Traits withRank(Talent talent, int rank) {
-        Map<Talent, Integer> ranks = new HashMap<>(talents());
-        ranks.put(talent, rank);
-        return withTalents(ranks);
+        return withTalents(talents().withRank(talent.id(), rank));
     }
 
-    /** Returns how many talents its PSI allows in all; none before awakening. */
     public final int talentLimit() {
         return psi() == 0 ? 0 : FIRST_TALENTS + Math.max(0, Math.min(psi(), Advancement.HIGHEST_PSI) - 10) / 2;
     }
 
-    /** Returns an attribute's score. */
     public final int score(Attribute attribute) {
         return switch (attribute) {
             case STR -> str();
@@ -110,18 +76,6 @@ public abstract class Traits implements WithTraits {
         };
     }
 
-    /** Drops ranks of 0, so that equal states are equal. */
-    @Value.Check
-    Traits withoutEmptyRanks() {
-        if (!talents().containsValue(0)) {
-            return this;
-        }
-        Map<Talent, Integer> ranks = new HashMap<>(talents());
-        ranks.values().removeIf(rank -> rank == 0);
-        return withTalents(ranks);
-    }
-
-    /** Builds traits. */
     public static final class Builder extends ImmutableTraits.Builder {
         Builder() {}
     }

@@ -4,6 +4,8 @@ import io.github.psionics.PsionicSystem;
 import io.github.psionics.Rulebook;
 import io.github.psionics.rule.Rulings;
 import io.github.psionics.text.Source;
+import io.github.psionics.voidpirates.mechanics.PirateHost;
+import java.util.List;
 import java.util.ServiceLoader;
 
 /**
@@ -40,5 +42,47 @@ public final class VoidPirates implements PsionicSystem<PirateSheet> {
     @Override
     public Rulebook<PirateSheet> rulebook() {
         return standard();
+    }
+
+    /** Holds the rulebook, so that discovery loads none of it. */
+    private static final class Standard {
+        static final Rulebook<PirateSheet> RULES = Rulebook.<PirateSheet>builder()
+                .id(SOURCE.id())
+                .summary("Ten ranked talents on a 3d6 Action Roll, with partial successes, fumbles and Strain.")
+                .source(SOURCE)
+                .blank(PirateSheet.BLANK)
+                .psion(PirateSheet.of(Traits.builder()
+                                .intelligence(16)
+                                .per(14)
+                                .psi(12)
+                                .build())
+                        .knowing(Talent.TELEKINESIS, 2)
+                        .knowing(Talent.TELEPATHY, 1)
+                        .knowing(Talent.ENERGY_MANIPULATION, 1))
+                .sheetFields(PirateFields.ALL)
+                .powers(List.of(
+                        Telepathy.POWER,
+                        Clairsentience.POWER,
+                        Telekinesis.POWER,
+                        MetabolismControl.POWER,
+                        Levitation.POWER,
+                        Empathy.POWER,
+                        Psychometry.POWER,
+                        Precognition.POWER,
+                        EnergyManipulation.POWER,
+                        MindShield.POWER,
+                        Precognition.FORESIGHT))
+                .otherActions(List.of(
+                        Bonuses.ACTION,
+                        Levitation.LAND,
+                        Awakening.ACTION,
+                        Advancement.LEARN,
+                        Advancement.RAISE_RANK,
+                        Advancement.RAISE_PSI))
+                .effects(PirateEffects.ALL)
+                .rulings(PirateRulings.ALL)
+                .readings(ActionRoll.READINGS)
+                .hostRules(new PirateHost())
+                .build();
     }
 }

@@ -44,14 +44,14 @@ class AdvancementTest extends Crew {
         assertThat(refusal(Advancement.learn("vex", Talent.EMPATHY))).isEqualTo("advance.known");
         play(learn);
         assertThat(vex(XP)).isEqualTo(58);
-        assertThat(vex(TALENTS)).containsEntry(Talent.LEVITATION, 1).hasSize(3);
+        assertThat(vex(TALENTS).toMap()).containsEntry("levitation", 1).hasSize(3);
     }
 
     @Test
     void theSecondRankCostsEighteenMoreWhateverCostIsGiven() {
         play(raise.with(Advancement.COST, 1));
         assertThat(vex(XP)).isEqualTo(82);
-        assertThat(vex(TALENTS)).containsEntry(Talent.EMPATHY, 2);
+        assertThat(vex(TALENTS).toMap()).containsEntry("empathy", 2);
     }
 
     @Test
@@ -104,7 +104,7 @@ class AdvancementTest extends Crew {
     @Test
     void droppingOneTalentKeepsTheOthers() {
         train("vex", Talent.EMPATHY, 0);
-        assertThat(vex(TALENTS)).containsOnlyKeys(Talent.TELEPATHY);
+        assertThat(vex(TALENTS).toMap()).containsOnlyKeys("telepathy");
     }
 
     @Test

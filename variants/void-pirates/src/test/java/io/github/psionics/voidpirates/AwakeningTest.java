@@ -37,14 +37,14 @@ class AwakeningTest extends Crew {
         assertThat(play(awaken, 19, 14, 1, 10).outcome()).isEqualTo(SUCCESS);
         assertThat(raider(PSI)).isEqualTo(14);
         assertThat(raider(XP)).isEqualTo(5);
-        assertThat(raider(TALENTS)).isEqualTo(Map.of(Talent.TELEPATHY, 1, Talent.MIND_SHIELD, 1));
+        assertThat(raider(TALENTS).toMap()).isEqualTo(Map.of("telepathy", 1, "mind-shield", 1));
         assertThat(refusal(awaken)).isEqualTo("awaken.twice");
     }
 
     @Test
     void aDuplicateIsRolledAgain() {
         play(awaken.with(Awakening.GRANTED), 9, 3, 3, 3, 4);
-        assertThat(raider(TALENTS)).containsOnlyKeys(Talent.TELEKINESIS, Talent.METABOLISM_CONTROL);
+        assertThat(raider(TALENTS).toMap()).containsOnlyKeys("telekinesis", "metabolism-control");
     }
 
     @Test
@@ -63,7 +63,7 @@ class AwakeningTest extends Crew {
         assertThat(refusal(granted.with(Awakening.TALENTS, List.of(Talent.EMPATHY))))
                 .isEqualTo("awaken.not-two");
         play(granted.with(Awakening.TALENTS, List.of(Talent.EMPATHY, Talent.LEVITATION)), 9);
-        assertThat(raider(TALENTS)).containsOnlyKeys(Talent.EMPATHY, Talent.LEVITATION);
+        assertThat(raider(TALENTS).toMap()).containsOnlyKeys("empathy", "levitation");
     }
 
     @Test
@@ -71,7 +71,7 @@ class AwakeningTest extends Crew {
         set("raider", INT, 16);
         assertThat(scene.odds(awaken).of(PSI.of("raider")).atLeast(3)).isEqualTo(BigFraction.of(1, 10));
         for (Talent talent : Talent.values()) {
-            assertThat(scene.odds(awaken).of(TALENTS.of("raider")).chance(ranks -> ranks.containsKey(talent)))
+            assertThat(scene.odds(awaken).of(TALENTS.of("raider")).chance(ranks -> ranks.has(talent.id())))
                     .isEqualTo(BigFraction.of(1, 50));
         }
     }

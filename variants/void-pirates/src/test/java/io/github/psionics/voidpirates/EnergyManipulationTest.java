@@ -54,8 +54,8 @@ class EnergyManipulationTest extends Crew {
 
     @Test
     void theIgnoredHalfOfArmourRoundsDown() {
-        Result<PirateSheet> hit = play(bolt.with(Wounds.ARMOUR, 5), 10, 5, 6);
-        assertThat(List.of(hit.get(Wounds.ARMOUR_MET), hit.get(DAMAGE))).containsExactly(3L, 3L);
+        Result<PirateSheet> hit = play(bolt.with(ActionRoll.ARMOUR, 5), 10, 5, 6);
+        assertThat(List.of(hit.get(ActionRoll.ARMOUR_MET), hit.get(DAMAGE))).containsExactly(3L, 3L);
     }
 
     @Test

@@ -18,7 +18,7 @@ class StrikeTest extends Crew {
     void armourAndThenAShieldSoakItsDamage() {
         scene = scene.with("raider", gifted());
         play(EnergyManipulation.shield("raider"), 13, 3, 6);
-        assertThat(play(strike.with(Wounds.ARMOUR, 2), 11, 8).get(Quantity.DAMAGE))
+        assertThat(play(strike.with(ActionRoll.ARMOUR, 2), 11, 8).get(Quantity.DAMAGE))
                 .isEqualTo(3);
     }
 

@@ -38,8 +38,10 @@ class TelekinesisTest extends Crew {
 
     @Test
     void armourComesOffAStrikeInFull() {
-        assertThat(play(strike.with(Wounds.ARMOUR, 3), 10, 4, 5).get(DAMAGE)).isEqualTo(2);
-        assertThat(play(strike.with(Wounds.ARMOUR, 9), 10, 4, 5).get(DAMAGE)).isZero();
+        assertThat(play(strike.with(ActionRoll.ARMOUR, 3), 10, 4, 5).get(DAMAGE))
+                .isEqualTo(2);
+        assertThat(play(strike.with(ActionRoll.ARMOUR, 9), 10, 4, 5).get(DAMAGE))
+                .isZero();
     }
 
     @Test
@@ -70,8 +72,8 @@ class TelekinesisTest extends Crew {
 
     @Test
     void armourIsMentionedOnlyWhenWorn() {
-        assertThat(told(strike.with(Wounds.ARMOUR, 3), 10, 4, 5))
+        assertThat(told(strike.with(ActionRoll.ARMOUR, 3), 10, 4, 5))
                 .contains("stops 3 damage", "takes 2 damage, and has 18 hit points");
-        assertThat(play(strike, 10, 4, 5).values()).doesNotContainKey(Wounds.ARMOUR_MET);
+        assertThat(play(strike, 10, 4, 5).values()).doesNotContainKey(ActionRoll.ARMOUR_MET);
     }
 }

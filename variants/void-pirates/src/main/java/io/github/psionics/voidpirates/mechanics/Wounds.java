@@ -1,56 +1,69 @@
-package io.github.psionics.voidpirates;
+package io.github.psionics.voidpirates.mechanics;
 
 import io.github.psionics.Limits;
+import io.github.psionics.effect.Duration;
 import io.github.psionics.effect.Effect;
 import io.github.psionics.effect.Effects;
-import io.github.psionics.field.Param;
 import io.github.psionics.field.Quantity;
 import io.github.psionics.rule.Creature;
+import io.github.psionics.rule.Pool;
 import io.github.psionics.text.Citation;
 import io.github.psionics.text.Clause;
+import io.github.psionics.voidpirates.ActionRoll;
+import io.github.psionics.voidpirates.PirateEffects;
+import io.github.psionics.voidpirates.PirateFields;
+import io.github.psionics.voidpirates.PirateSheet;
 
 /** Damage and healing, whichever talent or step of the host's is the cause. */
 public final class Wounds {
-    /** The target's armour. */
-    public static final Param<Integer> ARMOUR = Param.number(
-                    "armour", "The target's armour, which is taken off the damage.", 0, Limits.NUMBER)
-            .orElse(0);
+    /** The time over which self-healing arrives. */
+    public static final long HEALING_SECONDS = 3_600;
 
-    /** The armour that counted. */
-    public static final Quantity ARMOUR_MET = new Quantity("armour", "The armour that counted against the damage.");
-
-    static final Clause READING = Headings.TABLE.reading(
+    public static final Clause READING = Headings.TABLE.reading(
             "reading.armour",
             "In the entry for Energy Manipulation, AR is armour. Worn armour is taken off first, and the shield absorbs what is left until it is used up. A bolt ignores half of each, rounded down.",
             "An Action Roll cannot absorb damage, and the shield is called temporary armour.");
 
     private static final Citation CITED = Headings.TABLE;
     private static final Clause DAMAGE = CITED.text("damage", "the damage");
+    // The number of dice would tell the roller what the opponent rolled.
+    private static final Clause DAMAGE_BY_MARGIN = DAMAGE.withHiddenModifiers();
     private static final Clause STOPPED = CITED.host("armour", "The armour of {0} stops {1} damage.");
     private static final Clause ABSORBED = CITED.reading(
-            "absorbed",
-            "The shield of {0} absorbs {1} damage, and has {2} left.",
-            "The text has the shield absorb damage, so it wears down.");
+                    "absorbed",
+                    "The shield of {0} absorbs {1} damage, and has {2} left.",
+                    "The text has the shield absorb damage, so it wears down.")
+            .seenAs("The shield of {0} absorbs damage.");
     private static final Clause SHIELD_DAMPENED = CITED.reading(
             "shield.dampened", "{0} is dampened, so its shield absorbs nothing.", "The shield is psionic.");
     private static final Clause PIERCED = CITED.reading(
             "pierced",
             "Of the {1} points that protect {0}, {2} count against a bolt.",
             "A bolt ignores half of armour, and the ignored half is rounded down.");
-    private static final Clause STRONGER = Headings.RESOLUTION.ruled(
-            "roll.margin", "A margin of {1} gives {0} another {2}d6 of damage: 1d6 for each full 3.");
-    private static final Clause HURT = CITED.host("hurt", "{0} takes {1} damage, and has {2} hit points.");
+    private static final Clause STRONGER = Headings.RESOLUTION
+            .ruled("roll.margin", "A margin of {1} gives {0} another {2}d6 of damage: 1d6 for each full 3.")
+            .gmOnly();
+    private static final Clause HURT =
+            CITED.host("hurt", "{0} takes {1} damage, and has {2} hit points.").seenAs("{0} takes {1} damage.");
     private static final Clause HEALED = CITED.host("healed", "{0} regains {1} hit points, and has {2}.");
+
+    private static final Clause ARRIVES = CITED.reading(
+            "metabolism.arrives",
+            "Of the self-healing of {0}, this time brings {1}.",
+            "The text spreads it over the hour, so it arrives evenly.");
+    private static final Pool<PirateSheet> HIT_POINTS =
+            Pool.of(PirateFields.HP, "hit points").upTo(sheet -> sheet.traits().maxHp());
 
     private Wounds() {}
 
     /** Rolls the damage of a talent that has hit, and deals it through armour and shield. */
-    static void strike(Attempt attempt, int dice, Piercing piercing) {
-        Creature<PirateSheet> target = attempt.table().target();
-        int rolled = attempt.rollShare(dice + attempt.extra(1, STRONGER), DAMAGE);
-        attempt.report(
+    public static void strike(Success success, int dice, Piercing piercing) {
+        Creature<PirateSheet> target = success.table().target();
+        int rolled = success.rollShare(
+                dice + success.extra(1, STRONGER), Success.marginCounts(success.table()) ? DAMAGE_BY_MARGIN : DAMAGE);
+        success.report(
                 Quantity.DAMAGE,
-                deal(target, pastArmour(target, rolled, attempt.action().get(ARMOUR), piercing), piercing));
+                deal(target, pastArmour(target, rolled, success.action().get(ActionRoll.ARMOUR), piercing), piercing));
     }
 
     static int pastArmour(Creature<PirateSheet> target, int damage, int worn, Piercing piercing) {
@@ -60,7 +73,7 @@ public final class Wounds {
         int armour = piercing.against(target, worn);
         int stopped = Math.max(0, Math.min(armour, damage));
         target.note(STOPPED, stopped);
-        target.table().report(ARMOUR_MET, armour);
+        target.table().report(ActionRoll.ARMOUR_MET, armour);
         return damage - stopped;
     }
 
@@ -101,15 +114,38 @@ public final class Wounds {
 
     /** Heals up to the maximum, and returns what was restored. */
     static int heal(Creature<PirateSheet> creature, int amount) {
-        PirateSheet sheet = creature.sheet();
-        int restored = Math.max(0, Math.min(amount, sheet.traits().maxHp() - sheet.hp()));
-        creature.set(sheet.withHp(sheet.hp() + restored));
-        creature.note(HEALED, restored, sheet.hp() + restored);
+        int restored = HIT_POINTS.restore(creature, amount);
+        creature.note(HEALED, restored, creature.sheet().hp());
         return restored;
     }
 
+    static void healOver(Creature<PirateSheet> creature, long seconds) {
+        int arriving = arrivingWithin(creature.sheet(), seconds);
+        if (arriving > 0) {
+            creature.note(ARRIVES, arriving);
+            heal(creature, arriving);
+        }
+    }
+
+    /** Returns the self-healing that the next so many seconds bring. However the hour is cut up, it adds up the same. */
+    public static int arrivingWithin(PirateSheet sheet, long seconds) {
+        long arriving = 0;
+        for (int index = 0; index < sheet.effects().size(); index++) {
+            Effect effect = sheet.effects().get(index);
+            if (effect.is(PirateEffects.MENDING) && effect.duration() instanceof Duration.Seconds time) {
+                arriving += arrived(effect, time.left() - seconds) - arrived(effect, time.left());
+            }
+        }
+        return Limits.saturate(arriving);
+    }
+
+    private static long arrived(Effect mending, long secondsLeft) {
+        long elapsed = HEALING_SECONDS - Math.max(0, Math.min(secondsLeft, HEALING_SECONDS));
+        return mending.amount() * elapsed / HEALING_SECONDS;
+    }
+
     /** How much protection an attack ignores. */
-    enum Piercing {
+    public enum Piercing {
         NONE,
         HALF;
 

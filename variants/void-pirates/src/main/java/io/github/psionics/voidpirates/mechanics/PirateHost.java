@@ -1,10 +1,11 @@
-package io.github.psionics.voidpirates;
+package io.github.psionics.voidpirates.mechanics;
 
 import io.github.psionics.Action;
 import io.github.psionics.Outcome;
 import io.github.psionics.check.Formula;
 import io.github.psionics.effect.Duration;
 import io.github.psionics.field.Kind;
+import io.github.psionics.field.Names;
 import io.github.psionics.field.NumberField;
 import io.github.psionics.field.Param;
 import io.github.psionics.field.Quantity;
@@ -12,19 +13,32 @@ import io.github.psionics.rule.Creature;
 import io.github.psionics.rule.HostRules;
 import io.github.psionics.rule.Strike;
 import io.github.psionics.rule.Verdict;
+import io.github.psionics.text.Clause;
+import io.github.psionics.voidpirates.ActionRoll;
+import io.github.psionics.voidpirates.Advancement;
+import io.github.psionics.voidpirates.Bonuses;
+import io.github.psionics.voidpirates.Levitation;
+import io.github.psionics.voidpirates.PirateEffects;
+import io.github.psionics.voidpirates.PirateFields;
+import io.github.psionics.voidpirates.PirateSheet;
+import io.github.psionics.voidpirates.Talent;
+import io.github.psionics.voidpirates.Traits;
 import io.vavr.control.Option;
 import java.util.List;
 
 /** What the host's steps do to a Void Pirates sheet. */
-final class PirateHost implements HostRules<PirateSheet> {
+public final class PirateHost implements HostRules<PirateSheet> {
     private static final Param<String> HARM_KIND = Param.of(
             "kind",
             "The sort of damage; a levitating creature takes none from a " + Levitation.FALL + ".",
             Kind.text());
+    private static final Clause SPARED = Headings.TABLE
+            .text("levitation.spared", "{0} floats, and the fall does no harm.")
+            .open();
 
     @Override
     public int roundSeconds() {
-        return Attempt.ROUND_SECONDS;
+        return Success.ROUND_SECONDS;
     }
 
     @Override
@@ -39,22 +53,16 @@ final class PirateHost implements HostRules<PirateSheet> {
 
     @Override
     public List<Param<?>> strikeParams() {
-        return List.of(Bonuses.ATTRIBUTE, ActionRoll.FORESIGHT, Wounds.ARMOUR);
+        return List.of(Bonuses.ATTRIBUTE, ActionRoll.FORESIGHT, ActionRoll.ARMOUR);
     }
 
     @Override
     public Verdict strike(Strike<PirateSheet> strike) {
         Action<PirateSheet> step = strike.step();
-        Formula attack = strike.attack()
-                .plus(
-                        "adrenaline surge",
-                        step.has(Bonuses.ATTRIBUTE)
-                                ? MetabolismControl.surge(strike.attacker().sheet(), step.get(Bonuses.ATTRIBUTE))
-                                : 0)
-                .plus("foresight", step.get(ActionRoll.FORESIGHT) ? Precognition.spendForesight(strike.attacker()) : 0);
+        Formula attack = Modifiers.forHost(strike.attacker(), strike.attack(), step);
         return strike.hits(attack, strike.needs())
                 ? strike.deal(Wounds.pastArmour(
-                        strike.target(), strike.rollDamage(), step.get(Wounds.ARMOUR), Wounds.Piercing.NONE))
+                        strike.target(), strike.rollDamage(), step.get(ActionRoll.ARMOUR), Wounds.Piercing.NONE))
                 : strike.miss();
     }
 
@@ -81,7 +89,11 @@ final class PirateHost implements HostRules<PirateSheet> {
 
     @Override
     public Verdict harm(Creature<PirateSheet> target, int amount, Action<PirateSheet> step) {
-        boolean spared = Levitation.spares(target, step.find(HARM_KIND).getOrElse(""));
+        boolean spared = target.effects().has(PirateEffects.LEVITATING)
+                && step.find(HARM_KIND).exists(kind -> Names.fold(kind).equals(Levitation.FALL));
+        if (spared) {
+            target.note(SPARED);
+        }
         target.table().report(Quantity.DAMAGE, spared ? 0 : Wounds.deal(target, amount, Wounds.Piercing.NONE));
         return Outcome.SUCCESS;
     }
@@ -94,16 +106,21 @@ final class PirateHost implements HostRules<PirateSheet> {
 
     @Override
     public void timePasses(Creature<PirateSheet> creature, long seconds, boolean resting) {
-        MetabolismControl.timePasses(creature, seconds);
+        Wounds.healOver(creature, seconds);
     }
 
+    /** A rank that is bought needs its talent, and the price that the host gives. */
     @Override
     public PirateSheet ableTo(PirateSheet sheet, Action<PirateSheet> action) {
-        Traits traits = sheet.traits();
-        if (action.type().rule() instanceof Activation activation) {
-            Talent talent = activation.use().talent();
-            return sheet.knowing(talent, Math.max(1, traits.rank(talent)));
+        if (!action.type().takes(Advancement.COST)) {
+            return HostRules.super.ableTo(sheet, action);
         }
-        return sheet.withTraits(Advancement.ableTo(traits, action));
+        Traits traits = sheet.traits().xp() == 0
+                ? sheet.traits().withXp(action.find(Advancement.COST).getOrElse(0))
+                : sheet.traits();
+        for (Talent talent : action.find(Advancement.TALENT)) {
+            traits = traits.withTalents(traits.talents().plus(talent.id()));
+        }
+        return HostRules.super.ableTo(sheet.withTraits(traits), action);
     }
 }

@@ -1,4 +1,4 @@
-package io.github.psionics.voidpirates;
+package io.github.psionics.voidpirates.mechanics;
 
 import io.github.psionics.Action;
 import io.github.psionics.Outcome;
@@ -10,10 +10,13 @@ import io.github.psionics.field.Quantity;
 import io.github.psionics.rule.Creature;
 import io.github.psionics.rule.Table;
 import io.github.psionics.text.Clause;
+import io.github.psionics.voidpirates.PirateRulings;
+import io.github.psionics.voidpirates.PirateSheet;
+import io.github.psionics.voidpirates.Talent;
 import java.util.OptionalInt;
 
 /** A full or partial success, as the function of a talent's use sees it. */
-final class Attempt {
+public final class Success {
     static final int ROUND_SECONDS = 6;
 
     private static final int MARGIN_PER_STEP = 3;
@@ -39,7 +42,7 @@ final class Attempt {
     private final int lead;
     private Outcome outcome;
 
-    Attempt(
+    Success(
             Talent talent,
             Creature<PirateSheet> psion,
             Action<PirateSheet> action,
@@ -56,25 +59,25 @@ final class Attempt {
         this.outcome = outcome;
     }
 
-    static boolean marginCounts(Table<PirateSheet> table) {
+    public static boolean marginCounts(Table<PirateSheet> table) {
         return table.ruling(PirateRulings.EFFECT_MARGIN) == PirateRulings.EffectMargin.ON;
     }
 
     /** Returns so many rounds in seconds. */
-    int seconds(int rounds) {
+    public int seconds(int rounds) {
         psion.note(ROUND, rounds, (long) rounds * ROUND_SECONDS);
         return rounds * ROUND_SECONDS;
     }
 
-    Creature<PirateSheet> psion() {
+    public Creature<PirateSheet> psion() {
         return psion;
     }
 
-    Table<PirateSheet> table() {
+    public Table<PirateSheet> table() {
         return psion.table();
     }
 
-    Action<PirateSheet> action() {
+    public Action<PirateSheet> action() {
         return action;
     }
 
@@ -82,25 +85,26 @@ final class Attempt {
         return outcome;
     }
 
-    /** Turns the attempt into a failure if it earned less than the host said was needed. */
-    void mustReach(int needed, int earned) {
+    /** Tells whether it earned what the host said was needed, and turns it into a failure if not. */
+    public boolean mustReach(int needed, int earned) {
         if (earned < needed) {
             psion.note(SHORT, needed);
             outcome = Outcome.FAILURE;
         }
+        return earned >= needed;
     }
 
-    int rank() {
+    public int rank() {
         return psion.sheet().traits().rank(talent);
     }
 
     /** Returns how far the roll passed its TN or, with none, its opponent; 0 for a partial success. */
-    int margin() {
+    public int margin() {
         return tn.isPresent() ? Math.max(0, roll.total() - tn.getAsInt()) : lead;
     }
 
     /** Returns what the optional margin rule adds, at so much for each step; the clause tells the margin and that. */
-    int extra(int perStep, Clause told) {
+    public int extra(int perStep, Clause told) {
         int extra = marginCounts(table()) ? margin() / MARGIN_PER_STEP * perStep : 0;
         if (extra > 0) {
             psion.note(told, margin(), extra);
@@ -109,7 +113,7 @@ final class Attempt {
     }
 
     /** Returns as much of an effect as the roll earned: all of it, or half. */
-    int share(int full) {
+    public int share(int full) {
         if (outcome != Outcome.PARTIAL) {
             return full;
         }
@@ -117,22 +121,22 @@ final class Attempt {
         return full / 2;
     }
 
-    int rollShare(int dice, Clause purpose) {
+    public int rollShare(int dice, Clause purpose) {
         return share(psion.roll(Dice.of(dice, 6), purpose));
     }
 
-    int rollDuration() {
+    public int rollDuration() {
         return psion.roll(Dice.die(6), DURATION);
     }
 
     /** Puts an effect on the psion that weakens no earlier one, unless halving has left nothing of it. */
-    void grant(EffectKind kind, int amount, Duration duration) {
+    public void grant(EffectKind kind, int amount, Duration duration) {
         if (amount > 0) {
             psion.reinforce(kind.lasting(duration).withAmount(amount));
         }
     }
 
-    void report(Quantity quantity, long value) {
+    public void report(Quantity quantity, long value) {
         table().report(quantity, value);
     }
 }

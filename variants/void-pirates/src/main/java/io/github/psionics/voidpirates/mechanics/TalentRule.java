@@ -1,4 +1,4 @@
-package io.github.psionics.voidpirates;
+package io.github.psionics.voidpirates.mechanics;
 
 import io.github.psionics.Action;
 import io.github.psionics.Limits;
@@ -8,7 +8,6 @@ import io.github.psionics.check.Formula;
 import io.github.psionics.check.Roll;
 import io.github.psionics.check.Tie;
 import io.github.psionics.field.Param;
-import io.github.psionics.rule.ActionType;
 import io.github.psionics.rule.Creature;
 import io.github.psionics.rule.Refusal;
 import io.github.psionics.rule.Rule;
@@ -16,28 +15,32 @@ import io.github.psionics.rule.Table;
 import io.github.psionics.rule.Verdict;
 import io.github.psionics.text.Citation;
 import io.github.psionics.text.Clause;
+import io.github.psionics.voidpirates.ActionRoll;
+import io.github.psionics.voidpirates.Attribute;
+import io.github.psionics.voidpirates.PirateRulings;
+import io.github.psionics.voidpirates.PirateSheet;
 import io.vavr.control.Option;
 import java.util.OptionalInt;
 
-/** The course that every use of a talent takes: legality, the Action Roll, its grade, Strain and the effect. */
-record Activation(TalentUse use) implements Rule<PirateSheet> {
-    static final Clause UNKNOWN = Headings.CREATION.text("talent.unknown", "{0} does not have the talent {1}.");
+/** The rule that every use of a talent shares: the Action Roll, its grade, Strain and then the effect. */
+record TalentRule(TalentUse use) implements Rule<PirateSheet> {
 
     private static final Citation CITED = Headings.RESOLUTION;
-    private static final Clause SUPPRESSED =
-            Headings.TABLE.text("talent.dampened", "{0} is dampened, and can use no talent.");
+
     private static final Clause OWN_OPPONENT = CITED.reading(
             "roll.own-opponent", "{0} needs another creature to oppose this roll.", "A contest has two sides.");
     private static final Clause GIVEN_TN = CITED.host("roll.given-tn", "The GM gives {0} a TN of {1}.");
     private static final Clause BOTH_TESTS = CITED.reading(
-            "roll.both-tests",
-            "The one roll of {0} must first beat the opponent, and is then graded against TN {1}.",
-            "The use has both tests.");
+                    "roll.both-tests",
+                    "The one roll of {0} must first beat the opponent, and is then graded against TN {1}.",
+                    "The use has both tests.")
+            .gmOnly();
     private static final Clause NO_DODGE = CITED.reading(
             "roll.no-dodge",
             "{0} is down and makes no roll to dodge, so there is no margin over it.",
             "Dodging is something that a creature does.");
-    private static final Clause LEAD = CITED.text("roll.lead", "The total of {0}, less the opposing total, is {1}.");
+    private static final Clause LEAD = CITED.text("roll.lead", "The total of {0}, less the opposing total, is {1}.")
+            .gmOnly();
     private static final Clause ROLL = CITED.text("roll", "the Action Roll");
     private static final Clause OPPOSING = CITED.text("roll.opposing", "the opposing Action Roll");
     private static final Clause CRITICAL =
@@ -54,49 +57,10 @@ record Activation(TalentUse use) implements Rule<PirateSheet> {
             "{0} gains {1} Strain, and has {2}.",
             "The text gives Strain no size, so a failure counts as 1.");
 
-    ActionType<PirateSheet> describe() {
-        String tn = use.tn().isPresent() ? " TN: " + use.tn().getAsInt() + "." : "";
-        ActionType.Builder<PirateSheet> action = ActionType.<PirateSheet>builder(
-                        use.id(), Headings.TABLE, use.summary() + tn)
-                .cost("1 Strain on a failure, and 2 on a fumble")
-                .addAllOptional(use.optional())
-                .addAllResults(use.results())
-                .addResults(ActionRoll.CRITICAL)
-                .addAllRulings(use.rulings())
-                .addRulings(PirateRulings.PARTIAL_STRAIN, PirateRulings.NATURAL_3)
-                .addAllReadings(use.readings())
-                .rule(this);
-        boolean needsTn = use.tn().isEmpty() && use.opposedBy().isEmpty();
-        for (Param<?> param : ActionRoll.PARAMS) {
-            if (needsTn && param.equals(ActionRoll.TN)) {
-                action.addRequired(param);
-            } else {
-                action.addOptional(param);
-            }
-        }
-        if (use.opposedIf().isPresent()) {
-            action.addOptional(Param.TARGET);
-        } else if (use.opposedBy().isPresent()) {
-            action.addRequired(Param.TARGET);
-        }
-        if (use.opposedBy().isPresent()) {
-            action.addRulings(PirateRulings.OPPOSED_TIE);
-        }
-        if (use.growsWithMargin()) {
-            action.addRulings(PirateRulings.EFFECT_MARGIN);
-        }
-        return action.build();
-    }
-
     @Override
     public Verdict resolve(Table<PirateSheet> table, Action<PirateSheet> action) {
         Creature<PirateSheet> psion = table.actor();
-        if (psion.sheet().traits().rank(use.talent()) == 0) {
-            return psion.refuse(UNKNOWN, use.talent().word());
-        }
-        if (psion.effects().has(PirateEffects.DAMPENED)) {
-            return psion.refuse(SUPPRESSED);
-        }
+
         boolean opposed = use.opposedIf().isPresent()
                 ? use.opposedIf().get().test(psion, action)
                 : use.opposedBy().isPresent();
@@ -131,7 +95,7 @@ record Activation(TalentUse use) implements Rule<PirateSheet> {
         Tie tie = opposed && table.ruling(PirateRulings.OPPOSED_TIE) == PirateRulings.OpposedTie.ACTOR
                 ? Tie.ACTOR
                 : Tie.DEFENDER;
-        Formula formula = ActionRoll.forTalent(psion, use.talent(), action);
+        Formula formula = Modifiers.forTalent(psion, use.talent(), action);
         Roll roll =
                 psion.check(tn.isPresent() ? Check.meet(formula, tn.getAsInt()) : Check.opposed(formula, tie), ROLL);
 
@@ -144,12 +108,12 @@ record Activation(TalentUse use) implements Rule<PirateSheet> {
                 target.note(NO_DODGE);
             }
             // The size of the lead is asked for only where it counts, which keeps exact odds to two cases.
-            else if (tn.isEmpty() && use.growsWithMargin() && Attempt.marginCounts(table)) {
-                lead = roll.marginOver(target.name(), ActionRoll.opposing(target, attribute), OPPOSING);
+            else if (tn.isEmpty() && use.growsWithMargin() && Success.marginCounts(table)) {
+                lead = roll.marginOver(target.name(), Modifiers.opposing(target, attribute), OPPOSING);
                 holds = lead >= tie.lead();
                 psion.note(LEAD, lead);
             } else {
-                holds = roll.holdsAgainst(target.name(), ActionRoll.opposing(target, attribute), tie, OPPOSING);
+                holds = roll.holdsAgainst(target.name(), Modifiers.opposing(target, attribute), tie, OPPOSING);
             }
         }
 
@@ -158,9 +122,9 @@ record Activation(TalentUse use) implements Rule<PirateSheet> {
         if (outcome == Outcome.FAILURE || outcome == Outcome.FUMBLE) {
             return outcome;
         }
-        Attempt attempt = new Attempt(use.talent(), psion, action, roll, tn, lead, outcome);
-        use.effect().accept(attempt);
-        return attempt.outcome();
+        Success success = new Success(use.talent(), psion, action, roll, tn, lead, outcome);
+        use.effect().accept(success);
+        return success.outcome();
     }
 
     private static Outcome grade(Creature<PirateSheet> psion, Roll roll, boolean holds, OptionalInt tn) {
