@@ -77,12 +77,20 @@ public interface Result<S extends Sheet<S>> extends Ending<S> {
         return Change.between(before(), scene());
     }
 
-    /** Returns one line for a chat, such as {@code kira: lightning at guard: success, damage 9}. */
+    /**
+     * Returns one line for the GM, such as {@code kira: lightning at guard: success, damage 9}. Whatever else happened to
+     * anyone follows, as in {@code failure; adept uses rebuke; kira loses 9 hp}.
+     */
     default Message summary() {
-        return PlayerView.summary(this, values());
+        return PlayerView.ofGm(this).summary();
     }
 
-    /** Returns what the players of these creatures may see: not the other side's dice or numbers, and no seed. */
+    /** Returns two to four lines for the GM: the outcome, the dice, what came of it, and the cost. */
+    default List<Message> brief() {
+        return PlayerView.ofGm(this).brief();
+    }
+
+    /** Returns what the players of these creatures may know of it; with none, what a bystander sees. */
     default PlayerView viewFor(String... side) {
         return PlayerView.of(this, List.of(side));
     }

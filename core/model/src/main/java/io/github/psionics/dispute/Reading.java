@@ -1,7 +1,7 @@
 package io.github.psionics.dispute;
 
 import io.github.psionics.Sheet;
-import io.github.psionics.field.Names;
+import io.github.psionics.fact.RulingRead;
 import io.github.psionics.odds.Ending;
 import io.github.psionics.play.Progress;
 import io.github.psionics.rule.Ruling;
@@ -37,13 +37,9 @@ public record Reading<S extends Sheet<S>>(Rulings changes, Progress<S> progress)
 
     /** Returns the rulings that the rules read, in the order first read. */
     public List<Ruling<?>> consulted() {
-        // An unfinished step has no result to ask, but its account names each ruling that it read.
-        return explain().lines().stream()
-                .filter(line -> line.topic() == Line.Topic.RULING)
-                .map(line -> Names.of(line.message().arguments().get(0)))
+        return explain().facts(RulingRead.class).stream()
+                .<Ruling<?>>map(RulingRead::ruling)
                 .distinct()
-                .<Ruling<?>>map(id ->
-                        Names.pick("ruling", id, progress.scene().rulebook().rulings()))
                 .toList();
     }
 }

@@ -7,7 +7,6 @@ import io.github.psionics.Step;
 import io.github.psionics.dice.Dice;
 import io.github.psionics.field.Names;
 import io.github.psionics.play.DiceSource;
-import io.github.psionics.play.Paused;
 import io.github.psionics.play.Policy;
 import io.github.psionics.play.Progress;
 import io.github.psionics.play.Request;
@@ -39,9 +38,9 @@ final class Retrial<S extends Sheet<S>> {
 
     static <S extends Sheet<S>> Progress<S> play(Scene<S> scene, Plan<S> plan, Evidence evidence) {
         Retrial<S> retrial = new Retrial<>(evidence);
-        List<Step<S>> watched = plan.steps().stream().map(retrial::watched).toList();
+        
         Progress<S> progress = scene.play(
-                new Plan<>(watched, plan.repeat(), plan.until(), List.of()),
+                plan.mapSteps(retrial::watched).withChoices(List.of()),
                 retrial::roll,
                 (now, question) -> Option.some(retrial.answer(question)));
         return progress instanceof Progress.Awaiting<S> awaiting ? detached(awaiting, plan) : progress;
@@ -49,16 +48,7 @@ final class Retrial<S extends Sheet<S>> {
 
     /** Returns the same pause in terms of the plain plan, so that it can be saved or answered. */
     static <S extends Sheet<S>> Progress<S> detached(Progress.Awaiting<S> awaiting, Plan<S> plan) {
-        Paused<S> paused =
-                new Paused<>(plan, awaiting.paused().played(), awaiting.paused().tape());
-        return new Progress.Awaiting<>(
-                awaiting.scene(),
-                awaiting.results(),
-                awaiting.request(),
-                awaiting.soFar(),
-                paused,
-                DiceSource.pausing(),
-                Policy.defaults());
+        return awaiting.continuing(plan, DiceSource.pausing(), Policy.defaults());
     }
 
     private Step<S> watched(Step<S> step) {

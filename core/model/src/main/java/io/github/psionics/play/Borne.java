@@ -1,6 +1,9 @@
 package io.github.psionics.play;
 
 import io.github.psionics.effect.Effect;
+import io.github.psionics.fact.EffectChanged;
+import io.github.psionics.text.Explanation;
+import java.util.List;
 
 /**
  * An effect and the creature that it bears on.
@@ -8,4 +11,12 @@ import io.github.psionics.effect.Effect;
  * @param who the creature
  * @param effect the effect
  */
-public record Borne(String who, Effect effect) {}
+public record Borne(String who, Effect effect) {
+    /** Returns the effects that began in an explanation, or else those that ended. */
+    public static List<Borne> among(Explanation explanation, boolean began) {
+        return explanation.facts(EffectChanged.class).stream()
+                .filter(fact -> fact.began() == began)
+                .map(fact -> new Borne(fact.who(), fact.effect()))
+                .toList();
+    }
+}

@@ -33,6 +33,6 @@ public record Paused<S extends Sheet<S>>(Plan<S> plan, long played, Tape tape) {
 
     /** Returns the step that is unfinished. */
     public Step<S> step() {
-        return plan.steps().get((int) (played % plan.steps().size()));
+        return plan.stepAfter(played);
     }
 }

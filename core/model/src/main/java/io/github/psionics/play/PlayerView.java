@@ -1,105 +1,131 @@
 package io.github.psionics.play;
 
-import io.github.psionics.Action;
+import io.github.psionics.BadInputException;
 import io.github.psionics.Outcome;
 import io.github.psionics.Result;
-import io.github.psionics.field.Names;
 import io.github.psionics.field.Quantity;
-import io.github.psionics.text.Citation;
-import io.github.psionics.text.Clause;
 import io.github.psionics.text.Explanation;
-import io.github.psionics.text.Line;
 import io.github.psionics.text.Message;
-import io.github.psionics.text.Source;
+import io.vavr.control.Option;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.function.Predicate;
-import java.util.stream.Stream;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /**
- * A result as one side may see it. It holds no scene, no seed and none of the other side's dice or numbers, so it can
- * be sent to a player's client whole.
- *
- * @param summary one line for a chat
- * @param outcome how the action came out
- * @param values the action's numbers, if the actor is on this side
- * @param explanation the steps, with the other side's figures hidden and its declined reactions left out
- * @param changes what changed on this side's sheets
- * @param expired the effects on this side that ended
+ * An action as the players of some creatures may know it. It is built from only the facts that they may know, and
+ * holds no scene and no seed, so it can be sent to their client whole. Views that tell the same are equal.
  */
-public record PlayerView(
-        Message summary,
-        Outcome outcome,
-        Map<Quantity, Long> values,
-        Explanation explanation,
-        List<Change> changes,
-        List<Borne> expired) {
-    private static final Citation SCREEN = Source.LIBRARY.heading("Results");
-    private static final Clause SUMMARY = SCREEN.host("summary", "{0}{1}{2}: {3}{4}");
-    private static final Clause ACTOR = SCREEN.host("summary.actor", "{0}: ");
-    private static final Clause TARGETS = SCREEN.host("summary.targets", " at {0}");
-    private static final Clause VALUE = SCREEN.host("summary.value", ", {0} {1}");
-    private static final Clause REASON = SCREEN.host("summary.reason", ". {0}");
-    private static final Clause HIDDEN_ROLL = SCREEN.host("roll.hidden", "{0} rolls for {1}.");
+public final class PlayerView {
+    private final Message summary;
+    private final List<Message> brief;
+    private final Option<Outcome> outcome;
+    private final Map<Quantity, Long> values;
+    private final Explanation explanation;
+    private final List<Change> changes;
+    private final Option<Request> request;
+    private final Option<String> awaited;
+    private final boolean witnessed;
 
-    /** Returns the view of the players of these creatures. */
+    PlayerView(Digest digest, Option<Request> request, Option<String> awaited) {
+        this.summary = digest.summary();
+        this.brief = digest.brief();
+        this.outcome = digest.outcome();
+        this.values = digest.values();
+        this.explanation = digest.facts();
+        this.changes = digest.changes();
+        this.request = request;
+        this.awaited = awaited;
+        this.witnessed = digest.witnessed();
+    }
+
+    /**
+     * Returns the view of the players of these creatures; with none, a bystander's.
+     *
+     * @throws BadInputException if one is in the scene neither before nor after
+     */
     public static PlayerView of(Result<?> result, List<String> side) {
-        Set<String> own = new HashSet<>(Set.of(""));
-        for (String name : side) {
-            own.add(Names.fold(Names.pick(
-                    "creature", name, (result.scene().has(name) ? result.scene() : result.before()).names())));
-        }
-        Predicate<String> ours = who -> own.contains(Names.fold(who));
-        boolean acted =
-                !result.action().actor().isEmpty() && ours.test(result.action().actor());
-        Map<Quantity, Long> values = acted ? result.values() : Map.of();
-        Message summary = summary(result, values);
-        return new PlayerView(
-                result.refusal().forAll(refusal -> ours.test(refusal.who())) ? summary : summary.withoutFigures(),
-                result.outcome(),
-                values,
-                new Explanation(result.explain().lines().stream()
-                        .flatMap(line -> ours.test(line.who()) ? Stream.of(line) : hidden(line))
-                        .toList()),
-                result.changes().stream()
-                        .filter(change -> ours.test(change.who()))
-                        .toList(),
-                result.expired().stream()
-                        .filter(borne -> ours.test(borne.who()))
-                        .toList());
+        return Views.finished(result, side);
     }
 
-    /** Returns the one-line summary of a result, showing these of its numbers. */
-    public static Message summary(Result<?> result, Map<Quantity, Long> values) {
-        Action<?> action = result.action();
-        List<Message> details = new ArrayList<>();
-        values.forEach((quantity, value) -> details.add(VALUE.with(word(quantity), value)));
-        result.refusal().forEach(refusal -> details.add(REASON.with(refusal.message())));
-        return SUMMARY.with(
-                action.actor().isEmpty() ? "" : ACTOR.with(action.actor()),
-                word(action.type()),
-                action.targets().isEmpty() ? "" : TARGETS.with(action.targets()),
-                word(result.outcome()),
-                details);
+    /** Returns the view of the one who knows everything. */
+    public static PlayerView ofGm(Result<?> result) {
+        return new PlayerView(Views.whole(result), Option.none(), Option.none());
     }
 
-    private static Message word(Object named) {
-        return Message.word(Names.of(named));
+    /** Tells whether they learn nothing, not even that there was an action. Send them nothing then. */
+    public boolean isEmpty() {
+        return !witnessed && explanation.lines().isEmpty() && changes.isEmpty() && request.isEmpty();
     }
 
-    private static Stream<Line> hidden(Line line) {
-        List<Object> arguments = line.message().arguments();
-        if (line.topic() == Line.Topic.CHOICE && arguments.contains(Message.word("no"))) {
-            return Stream.empty();
-        }
-        // Even the number of dice and of modifiers tells something, so a roll keeps only its purpose.
-        boolean roll = line.topic() == Line.Topic.ROLL || line.topic() == Line.Topic.CHECK;
-        Message message = roll
-                ? HIDDEN_ROLL.with(line.who(), arguments.get(1))
-                : line.message().withoutFigures();
-        return Stream.of(new Line(line.topic(), line.who(), message, line.origin(), line.citation()));
+    /** Returns one line for a chat. */
+    public Message summary() {
+        return summary;
+    }
+
+    /** Returns two to four lines for a chat. */
+    public List<Message> brief() {
+        return brief;
+    }
+
+    /** Returns how the action came out; absent if it is unfinished, or they do not know of it. */
+    public Option<Outcome> outcome() {
+        return outcome;
+    }
+
+    /** Returns the numbers that the action reported, if it was theirs. */
+    public Map<Quantity, Long> values() {
+        return values;
+    }
+
+    /** Returns the steps that they may know. */
+    public Explanation explanation() {
+        return explanation;
+    }
+
+    /** Returns what changed on their own sheets. */
+    public List<Change> changes() {
+        return changes;
+    }
+
+    /** Returns the effects that they know to have ended. */
+    public List<Borne> expired() {
+        return Borne.among(explanation, false);
+    }
+
+    /** Returns what an unfinished action needs from them. */
+    public Option<Request> request() {
+        return request;
+    }
+
+    /** Returns for whom an unfinished action waits, if they may know. */
+    public Option<String> awaited() {
+        return awaited;
+    }
+
+    private List<Object> parts() {
+        return List.of(summary, brief, outcome, values, explanation, changes, request, awaited);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof PlayerView view && parts().equals(view.parts());
+    }
+
+    @Override
+    public int hashCode() {
+        return parts().hashCode();
+    }
+
+    /** Returns all of it in English. */
+    @Override
+    public String toString() {
+        List<Object> lines = new ArrayList<>(List.of(summary));
+        lines.addAll(explanation.lines());
+        lines.addAll(changes);
+        awaited.forEach(who -> lines.add("Waiting for " + who + "."));
+        request.forEach(own -> lines.add(own.prompt()));
+        return lines.stream().map(Object::toString).collect(Collectors.joining("\n"));
     }
 }

@@ -1,14 +1,23 @@
 package io.github.psionics.play;
 
+import io.github.psionics.Action;
 import io.github.psionics.BadInputException;
+import io.github.psionics.Plan;
 import io.github.psionics.Result;
 import io.github.psionics.Scene;
 import io.github.psionics.Sheet;
 import io.github.psionics.field.Names;
+import io.github.psionics.field.Typed;
 import io.github.psionics.odds.Ending;
 import io.github.psionics.text.Explanation;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.random.RandomGenerator;
 
 /**
  * How far play got: it is done, or it awaits dice or a choice. No thread is held while it waits.
@@ -59,29 +68,98 @@ public sealed interface Progress<S extends Sheet<S>> {
     }
 
     /**
-     * Play that waits.
+     * Play that waits. Giving it the same answer again returns the same progress, so a double click rolls nothing twice.
      *
      * @param <S> the system's sheet
-     * @param scene the scene that the unfinished step started from
-     * @param results the steps that were finished
-     * @param request what is awaited, and from whom
-     * @param soFar the explanation of the unfinished step up to here
-     * @param paused what to save, beside the scene
-     * @param dice where dice come from after the answer
-     * @param policy what answers choices after the answer
      */
-    record Awaiting<S extends Sheet<S>>(
-            Scene<S> scene,
-            List<Result<S>> results,
-            Request request,
-            Explanation soFar,
-            Paused<S> paused,
-            DiceSource dice,
-            Policy<S> policy)
-            implements Progress<S> {
-        /** Copies the results. */
-        public Awaiting {
-            results = List.copyOf(results);
+    final class Awaiting<S extends Sheet<S>> implements Progress<S> {
+        private final Scene<S> scene;
+        private final List<Result<S>> results;
+        private final Action<S> action;
+        private final Request request;
+        private final Explanation soFar;
+        private final Paused<S> paused;
+        private final DiceSource dice;
+        private final Policy<S> policy;
+        private final Map<Object, Progress<S>> answered = new HashMap<>();
+
+        /** For the engine. The source and the policy serve whatever comes after the answer. */
+        public Awaiting(
+                Scene<S> scene,
+                List<Result<S>> results,
+                Action<S> action,
+                Request request,
+                Explanation soFar,
+                Paused<S> paused,
+                DiceSource dice,
+                Policy<S> policy) {
+            this.scene = scene;
+            this.results = List.copyOf(results);
+            this.action = action;
+            this.request = request;
+            this.soFar = soFar;
+            this.paused = paused;
+            this.dice = dice;
+            this.policy = policy;
+        }
+
+        /** Returns the scene that the unfinished step started from. */
+        @Override
+        public Scene<S> scene() {
+            return scene;
+        }
+
+        @Override
+        public List<Result<S>> results() {
+            return results;
+        }
+
+        /** Returns the action that is unfinished. */
+        public Action<S> action() {
+            return action;
+        }
+
+        /** Returns what is awaited, and from whom. */
+        public Request request() {
+            return request;
+        }
+
+        /** Returns the explanation of the unfinished step up to here. */
+        public Explanation soFar() {
+            return soFar;
+        }
+
+        /** Returns what to save, beside the scene. */
+        public Paused<S> paused() {
+            return paused;
+        }
+
+        /** Returns where dice come from after this answer. */
+        public DiceSource dice() {
+            return dice;
+        }
+
+        /** Returns what answers choices after this answer. */
+        public Policy<S> policy() {
+            return policy;
+        }
+
+        /** Returns what the players of these creatures may know of the unfinished step, with the request if it is theirs. */
+        public PlayerView viewFor(String... side) {
+            return Views.unfinished(this, List.of(side));
+        }
+
+        /** Returns the same pause, to go on in another plan with other dice and another policy. */
+        public Awaiting<S> continuing(Plan<S> plan, DiceSource source, Policy<S> players) {
+            return new Awaiting<>(
+                    scene,
+                    results,
+                    action,
+                    request,
+                    soFar,
+                    new Paused<>(plan, paused.played(), paused.tape()),
+                    source,
+                    players);
         }
 
         /**
@@ -94,11 +172,7 @@ public sealed interface Progress<S extends Sheet<S>> {
                     || faces.length > roll.missing().count()) {
                 throw new BadInputException(faces.length + " faces do not answer this: " + request.prompt());
             }
-            Progress<S> next = scene.resume(paused, ScriptedDice.faces(faces).orElse(dice), policy);
-            // The faces are spent, and a source that wrapped the last at every answer would grow without end.
-            return next instanceof Awaiting<S> again
-                    ? new Awaiting<>(again.scene, again.results, again.request, again.soFar, again.paused, dice, policy)
-                    : next;
+            return throwing(ScriptedDice.faces(faces).roll(roll));
         }
 
         /**
@@ -107,10 +181,67 @@ public sealed interface Progress<S extends Sheet<S>> {
          * @throws BadInputException if dice are awaited, or this is not an option
          */
         public Progress<S> answer(String option) {
-            if (request instanceof Request.ForDice) {
+            if (!(request instanceof Request.ForChoice choice)) {
                 throw new BadInputException(Names.quote(option) + " does not answer this: " + request.prompt());
             }
-            return scene.resume(paused.withChoices(List.of(option)), dice, policy);
+            return once(
+                    Names.find(option, choice.options()).getOrElse(option),
+                    () -> scene.resume(paused.withChoices(List.of(option)), dice, policy));
+        }
+
+        /**
+         * Goes on with what the awaited dice add up to, modifiers left out.
+         *
+         * @throws BadInputException if a choice is awaited, single faces matter, or the dice cannot come to that
+         */
+        public Progress<S> answerTotal(int total) {
+            return throwing(ScriptedDice.totals(List.of(total)).roll(awaitedDice("a total")));
+        }
+
+        /**
+         * Goes on by rolling the awaited dice for their player.
+         *
+         * @throws BadInputException if a choice is awaited
+         */
+        public Progress<S> roll(RandomGenerator generator) {
+            Request.ForDice roll = awaitedDice("a roll");
+            return once(
+                    DiceSource.Method.GENERATED,
+                    () -> resumeWith(DiceSource.random(generator).roll(roll)));
+        }
+
+        /**
+         * Goes on with what a player typed: an option, faces such as {@code 4 5}, {@code total 9}, or {@code roll}.
+         *
+         * @throws BadInputException if it does not answer the request
+         */
+        public Progress<S> reply(String typed, RandomGenerator generator) {
+            return request instanceof Request.ForDice
+                    ? TypedDice.answer(this, typed, generator)
+                    : answer(Typed.plain(typed));
+        }
+
+        private Request.ForDice awaitedDice(String offered) {
+            if (request instanceof Request.ForDice roll) {
+                return roll;
+            }
+            throw new BadInputException(offered + " does not answer this: " + request.prompt());
+        }
+
+        private Progress<S> throwing(DiceSource.Thrown thrown) {
+            return once(thrown, () -> resumeWith(thrown));
+        }
+
+        private Progress<S> resumeWith(DiceSource.Thrown thrown) {
+            Deque<DiceSource.Thrown> first = new ArrayDeque<>(List.of(thrown));
+            Progress<S> next =
+                    scene.resume(paused, asked -> first.isEmpty() ? dice.roll(asked) : first.remove(), policy);
+            // The faces are spent, and a source that wrapped the last at every answer would grow without end.
+            return next instanceof Awaiting<S> again ? again.continuing(again.paused.plan(), dice, policy) : next;
+        }
+
+        private synchronized Progress<S> once(Object answer, Supplier<Progress<S>> next) {
+            return answered.computeIfAbsent(answer, key -> next.get());
         }
     }
 }

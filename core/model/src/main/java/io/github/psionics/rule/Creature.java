@@ -125,7 +125,7 @@ public interface Creature<S extends Sheet<S>> {
     /** Adds a line with two numbers. */
     void note(Clause clause, long first, long second);
 
-    /** Adds a line with any arguments. Numbers in it are this creature's, and are hidden from the other side. */
+    /** Adds a line with any arguments. Unless the clause is marked, only this creature's player sees it. */
     void note(Clause clause, Object... arguments);
 
     /** Returns the refusal, for the rule to return, that this creature is the cause of. */

@@ -5,13 +5,9 @@ import io.github.psionics.field.Names;
 /**
  * One step of an explanation.
  *
- * @param topic what sort of step it is
- * @param who the creature whose dice or numbers it shows; empty if it is about the whole table
- * @param message what it says
- * @param origin where its rule comes from
- * @param citation where its rule stands
+ * @param fact what it tells
  */
-public record Line(Topic topic, String who, Message message, Origin origin, Citation citation) {
+public record Line(Fact fact) {
     /** The sorts of step. */
     public enum Topic {
         /** The dice of a check, or of its opponent. */
@@ -34,14 +30,39 @@ public record Line(Topic topic, String who, Message message, Origin origin, Cita
         REFUSAL
     }
 
+    /** Returns what sort of step it is. */
+    public Topic topic() {
+        return fact.topic();
+    }
+
+    /** Returns the creature whose dice or numbers it shows; empty if it is about the whole table. */
+    public String who() {
+        return fact.who();
+    }
+
+    /** Returns what it says. */
+    public Message message() {
+        return fact.message();
+    }
+
+    /** Returns where its rule comes from. */
+    public Origin origin() {
+        return fact.rule().origin();
+    }
+
+    /** Returns where its rule stands. */
+    public Citation citation() {
+        return fact.rule().citation();
+    }
+
     /** Returns the English sentence. */
     public String text() {
-        return message.toString();
+        return message().toString();
     }
 
     /** Returns the English sentence with its origin and citation. */
     @Override
     public String toString() {
-        return text() + " [" + Names.of(origin) + ": " + citation + "]";
+        return text() + " [" + Names.of(origin()) + ": " + citation() + "]";
     }
 }

@@ -1,8 +1,7 @@
 package io.github.psionics.text;
 
-import io.github.psionics.check.Formula;
-import io.github.psionics.dice.Dice;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /**
  * Text as data.
@@ -27,19 +26,11 @@ public record Message(String key, String english, List<Object> arguments) {
         return new Message("word." + word, word, List.of());
     }
 
-    /** Returns this message with a question mark for each number and each roll among its arguments. */
-    public Message withoutFigures() {
-        return new Message(key, english, arguments.stream().map(Message::hidden).toList());
-    }
-
-    private static Object hidden(Object argument) {
-        if (argument instanceof Message message) {
-            return message.withoutFigures();
-        }
-        if (argument instanceof List<?> list) {
-            return list.stream().map(Message::hidden).toList();
-        }
-        return argument instanceof Number || argument instanceof Dice || argument instanceof Formula ? "?" : argument;
+    /** Returns another clause's message, with those of these arguments that it uses and no others. */
+    public Message retoldAs(Clause clause) {
+        return clause.with(IntStream.range(0, arguments.size())
+                .mapToObj(index -> clause.english().contains("{" + index + "}") ? arguments.get(index) : "")
+                .toArray());
     }
 
     /** Returns the English text. */

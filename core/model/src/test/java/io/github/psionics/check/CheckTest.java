@@ -140,7 +140,7 @@ class CheckTest {
                 .isEqualTo("kira fails the aim, which needs less than 7, from 8 (Score) - 1 (Wound).");
         assertThat(verdict(Check.percent(35), 35)).isEqualTo("kira passes the aim, which needs 35 or less.");
         assertThat(verdict(Check.opposed(SKILLED, "foe", SCORE, Tie.ACTOR), 3, 3))
-                .isEqualTo("The roll of kira holds against foe.");
+                .isEqualTo("The roll of kira holds against foe: both have 7, and a tie is enough.");
         assertThat(told(Check.automatic(), Roll::passes)).containsExactly("kira passes the aim.");
     }
 
@@ -153,7 +153,7 @@ class CheckTest {
                 .containsExactly(
                         "kira rolls 2d6 by hand for the aim: [2, 4] + 2 (Skill) - 1 (Wound) = 7.",
                         "foe has 7 for the aim.",
-                        "The roll of kira does not hold against foe.");
+                        "The roll of kira does not hold against foe: both have 7, and a tie is not enough.");
         assertThat(told(Check.tiers(SKILLED, List.of(9)), often, 2, 4)).hasSize(2);
     }
 

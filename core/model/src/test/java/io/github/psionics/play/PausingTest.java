@@ -64,7 +64,7 @@ class PausingTest {
         Errors.assertBadInput(() -> choice.answer(1), "1 faces do not answer this: Does guard ward?");
         Errors.assertBadInput(
                 () -> choice.answer("maybe"),
-                "\"maybe\" is not one of the options [yes, no] of this choice: Does guard ward?");
+                "\"maybe\" is not one of the options of the choice that is asked; answer yes or no");
     }
 
     @Test

@@ -5,11 +5,9 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.github.psionics.Action;
 import io.github.psionics.BadInputException;
-import io.github.psionics.Host;
 import io.github.psionics.Outcome;
 import io.github.psionics.Result;
 import io.github.psionics.Scene;
-import io.github.psionics.check.Formula;
 import io.github.psionics.dice.Dice;
 import io.github.psionics.dice.SeededDice;
 import io.github.psionics.effect.Duration;
@@ -52,12 +50,13 @@ class ScreenTest {
         assertThat(HIT.explain().lines().stream().map(line -> Names.of(line.topic())))
                 .containsExactly("cost", "check", "verdict", "choice", "roll", "effect", "note");
         assertThat(HIT.explain().toString()).startsWith("kira pays 1 focus. [text: Toy Rules, \"Zap\"]\nkira rolls");
-        assertThat(HIT).hasToString("kira: zap at guard: success, damage 3");
+        assertThat(HIT).hasToString("kira: zap at guard: success, damage 3; guard gains dazed");
         assertThat(HIT.costs()).containsExactly(new Cost("kira", 1, "focus"));
         assertThat(HIT.changes())
                 .containsExactly(new Change("kira", "focus", 2L, 1L), new Change("guard", "hp", 10L, 7L));
         assertThat(HIT.started())
-                .containsExactly(new Borne("guard", Toy.DAZED.lasting(Duration.untilTurnEnds("guard", 1))));
+                .containsExactly(
+                        new Borne("guard", Toy.DAZED.lasting(new Duration.TurnEnds(Duration.BEARER, 1, false, 12))));
         assertThat(HIT.consulted()).isEmpty();
         assertThat(HIT.toEither().get()).isSameAs(HIT.scene());
     }
@@ -71,8 +70,7 @@ class ScreenTest {
         assertThat(warded.consulted()).containsExactly(Toy.HALF);
         assertThat(Toy.texts(warded.explain()))
                 .contains("Does guard ward? Answer: yes.", "Ruling half is up: Half is rounded up.");
-        assertThat(Toy.texts(warded.viewFor("kira").explanation()))
-                .contains("Does guard ward? Answer: yes.", "Ruling half is up: Half is rounded up.");
+        assertThat(warded).hasToString("kira: zap at guard: partial, damage 2; guard uses ward");
     }
 
     @Test
@@ -83,37 +81,9 @@ class ScreenTest {
         assertThat(dice.position()).isZero();
         assertThat(refused.toEither().getLeft().code()).isEqualTo("toy.drained");
         assertThat(refused.viewFor("kira").summary()).hasToString("kira: zap at guard: refused. kira has 0 focus.");
-        assertThat(refused.viewFor("guard").summary()).hasToString("kira: zap at guard: refused. kira has ? focus.");
+        assertThat(refused.viewFor("guard").isEmpty()).isTrue();
         assertThatThrownBy(() -> Staged.of((table, action) -> Outcome.REFUSED).replay())
                 .hasMessage("the rule of test must refuse with a Refusal, which says why");
-    }
-
-    @Test
-    void aPlayerSeesNoneOfTheOtherSidesFigures() {
-        PlayerView guard = HIT.viewFor("GUARD");
-
-        assertThat(guard.summary()).hasToString("kira: zap at guard: success");
-        assertThat(guard.values()).isEmpty();
-        assertThat(guard.changes()).containsExactly(new Change("guard", "hp", 10L, 7L));
-        assertThat(Toy.texts(guard.explanation()))
-                .startsWith(
-                        "kira pays ? focus.",
-                        "kira rolls for the aim.",
-                        "kira passes the aim, which needs ? or more.",
-                        "Does guard ward? Answer: no.",
-                        "kira rolls for the damage.");
-        assertThat(HIT.viewFor("kira").values()).isEqualTo(HIT.values());
-        assertThat(Toy.texts(HIT.viewFor("kira").explanation()))
-                .hasSize(6)
-                .doesNotContain("Does guard ward? Answer: no.")
-                .endsWith("guard loses ? hit points.");
-        Result<ToySheet> recovers = HIT.scene().replay(Host.endTurn("guard"));
-        assertThat(recovers.viewFor("guard").expired()).isEqualTo(HIT.started());
-        assertThat(recovers.viewFor("kira").expired()).isEmpty();
-        assertThat(Message.of("k", "{0} {1}", List.of(1, "a"), Formula.of(Dice.die(6)))
-                        .withoutFigures())
-                .hasToString("?, a ?");
-        Errors.assertBadInput(() -> HIT.viewFor("kiar"), "unknown creature \"kiar\"; did you mean \"kira\"?");
     }
 
     @Test
@@ -168,7 +138,7 @@ class ScreenTest {
         });
 
         assertThat(french.escaping(name -> name.replace("a", "\\a")).of(HIT.summary()))
-                .isEqualTo("kir\\a: zap sur gu\\ard: succes, damage 3");
+                .isEqualTo("kir\\a: zap sur gu\\ard: succes, damage 3; gu\\ard gains dazed");
         assertThat(Message.of("k", "{1}{0} {2} {x} {", "{1}", 12_345)).hasToString("12345{1} {2} {x} {");
     }
 

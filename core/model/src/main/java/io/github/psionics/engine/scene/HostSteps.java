@@ -148,6 +148,7 @@ public final class HostSteps {
                         .addResults(Quantity.DAMAGE),
                 HostSteps.<S>always(
                                 "set", "Changes sheet fields, and keeps effects and spent powers.", RosterSteps::set)
+                        .secret(true)
                         .addRequired(Param.TARGET, SheetParams.FIELDS),
                 HostSteps.<S>always("enter", "The actor joins the scene.", RosterSteps::enter)
                         .needsActor(true)

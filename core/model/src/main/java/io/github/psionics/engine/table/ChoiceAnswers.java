@@ -39,11 +39,14 @@ public final class ChoiceAnswers<S extends Sheet<S>> {
         return index;
     }
 
+    /** An error may be shown to anyone, and the options can tell what a roll came to, so it does not list them. */
     static int indexOf(String answer, Request.ForChoice question) {
+        String advice =
+                question.options().equals(List.of("yes", "no")) ? "answer yes or no" : "pause there to see them";
         return question.options()
                 .indexOf(Names.find(answer, question.options())
-                        .getOrElseThrow(() -> new BadInputException(Names.quote(answer) + " is not one of the options "
-                                + question.options() + " of this choice: " + question.prompt())));
+                        .getOrElseThrow(() -> new BadInputException(Names.quote(answer)
+                                + " is not one of the options of the choice that is asked; " + advice)));
     }
 
     /** Returns the answers so far, defaults included, which replay the same choices. */

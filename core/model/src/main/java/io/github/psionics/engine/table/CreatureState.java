@@ -14,14 +14,20 @@ import io.github.psionics.engine.scene.Countdown;
 import io.github.psionics.engine.scene.SceneState;
 import io.github.psionics.engine.scene.SheetChange;
 import io.github.psionics.engine.scene.UntrackedCreature;
+import io.github.psionics.fact.ChoiceMade;
+import io.github.psionics.fact.CostPaid;
+import io.github.psionics.fact.EffectChanged;
+import io.github.psionics.fact.Note;
 import io.github.psionics.play.Cost;
 import io.github.psionics.rule.Choice;
 import io.github.psionics.rule.Creature;
 import io.github.psionics.rule.Refusal;
 import io.github.psionics.rule.Table;
+import io.github.psionics.text.Citation;
 import io.github.psionics.text.Clause;
 import io.github.psionics.text.Line;
 import io.github.psionics.text.Message;
+import io.github.psionics.text.Source;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.IntPredicate;
@@ -32,6 +38,10 @@ import org.jspecify.annotations.Nullable;
 
 /** One creature's working sheet during one run of a rule. */
 public final class CreatureState<S extends Sheet<S>> extends SheetChange<S> implements Creature<S> {
+    private static final Citation CITED = Source.LIBRARY.heading("Explanations");
+    private static final Clause NOTHING_NEW =
+            CITED.host("effect.nothing-new", "{0} already bears {1} as strongly and for as long, so nothing changes.");
+    private static final Clause CANNOT_DODGE = CITED.host("contest.down", "{0} is down, and cannot dodge or brace.");
     private static final List<String> YES_OR_NO = List.of("yes", "no");
 
     private final AbstractTable<S> table;
@@ -148,7 +158,7 @@ public final class CreatureState<S extends Sheet<S>> extends SheetChange<S> impl
         }
         Journal journal = table.journal;
         if (journal != null) {
-            journal.chose(name, choice.prompt(), message(choice.prompt(), arguments), YES_OR_NO.get(0));
+            journal.add(new ChoiceMade(name, choice, message(choice.prompt(), arguments), YES_OR_NO.get(0)));
         }
         return true;
     }
@@ -168,7 +178,7 @@ public final class CreatureState<S extends Sheet<S>> extends SheetChange<S> impl
         set(sheet().withEffects(effects().plus(effect)));
         Journal journal = table.journal;
         if (journal != null) {
-            journal.started(name, effect);
+            journal.add(new EffectChanged(name, effect, true));
         }
     }
 
@@ -183,7 +193,7 @@ public final class CreatureState<S extends Sheet<S>> extends SheetChange<S> impl
     public boolean reinforce(Effect effect) {
         Effect begun = Countdown.begun(effect, this);
         if (effects().has(begun.kind()) && effects().count(old -> old.covers(begun)) > 0) {
-            note(Phrases.NOTHING_NEW, Message.word(begun.kind().id()));
+            note(NOTHING_NEW, Message.word(begun.kind().id()));
             return false;
         }
         dropQuietly(begun.kind(), begun::covers);
@@ -216,7 +226,7 @@ public final class CreatureState<S extends Sheet<S>> extends SheetChange<S> impl
     @Override
     public boolean dodges(Roll attack, Formula formula, Tie tie, Clause purpose) {
         if (isDown()) {
-            note(Phrases.CANNOT_DODGE);
+            note(CANNOT_DODGE);
             return false;
         }
         return !attack.holdsAgainst(name, formula, tie, purpose);
@@ -239,7 +249,7 @@ public final class CreatureState<S extends Sheet<S>> extends SheetChange<S> impl
     public void noteEnd(Effect effect) {
         Journal journal = table.journal;
         if (journal != null) {
-            journal.expired(name, effect);
+            journal.add(new EffectChanged(name, effect, false));
         }
     }
 
@@ -247,7 +257,7 @@ public final class CreatureState<S extends Sheet<S>> extends SheetChange<S> impl
     public void pays(long amount, String resource, Clause rule) {
         Journal journal = table.journal;
         if (journal != null) {
-            journal.paid(new Cost(name, amount, resource), rule);
+            journal.add(new CostPaid(new Cost(name, amount, resource), rule));
         }
     }
 
@@ -276,7 +286,7 @@ public final class CreatureState<S extends Sheet<S>> extends SheetChange<S> impl
     public void note(Clause clause, Object... arguments) {
         Journal journal = table.journal;
         if (journal != null) {
-            journal.add(Line.Topic.NOTE, name, message(clause, arguments), clause);
+            journal.add(new Note(Line.Topic.NOTE, name, clause, message(clause, arguments)));
         }
     }
 

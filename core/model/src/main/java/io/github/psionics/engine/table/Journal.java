@@ -1,54 +1,50 @@
 package io.github.psionics.engine.table;
 
 import io.github.psionics.Limits;
-import io.github.psionics.check.Check;
 import io.github.psionics.check.Formula;
-import io.github.psionics.effect.Effect;
-import io.github.psionics.field.Names;
-import io.github.psionics.play.Borne;
-import io.github.psionics.play.Cost;
+import io.github.psionics.fact.Note;
+import io.github.psionics.fact.RollMade;
+import io.github.psionics.fact.RulingRead;
 import io.github.psionics.play.Tape;
 import io.github.psionics.rule.Refusal;
 import io.github.psionics.rule.Ruling;
 import io.github.psionics.text.Clause;
 import io.github.psionics.text.Explanation;
+import io.github.psionics.text.Fact;
 import io.github.psionics.text.Line;
-import io.github.psionics.text.Message;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Writes the account of one run as it happens. */
+/** Collects the facts of one run as they happen. It builds no words. */
 public final class Journal {
-    private final List<Line> lines = new ArrayList<>();
-    private final List<Tape.Entry> tape = new ArrayList<>();
-    private final List<Ruling<?>> consulted = new ArrayList<>();
-    private final List<Cost> costs = new ArrayList<>();
-    private final List<Borne> started = new ArrayList<>();
-    private final List<Borne> expired = new ArrayList<>();
+    private final List<Line> lines = new ArrayList<>(16);
+    private final List<Tape.Entry> tape = new ArrayList<>(4);
+    private final List<Ruling<?>> consulted = new ArrayList<>(4);
+    private int lastTotal;
 
     Account account() {
-        return new Account(
-                new Explanation(lines),
-                new Tape(tape),
-                List.copyOf(consulted),
-                List.copyOf(costs),
-                List.copyOf(started),
-                List.copyOf(expired));
+        return new Account(new Explanation(lines), new Tape(tape));
     }
 
-    /** A refusal undoes all that the rule did, so only the rulings that led to it are kept. */
     Account refused(Refusal refusal) {
-        lines.removeIf(line -> line.topic() != Line.Topic.RULING);
-        costs.clear();
-        started.clear();
-        expired.clear();
-        add(Line.Topic.REFUSAL, refusal.who(), refusal.message(), refusal.clause());
+        forgetSince(0);
+        add(new Note(Line.Topic.REFUSAL, refusal.who(), refusal.clause(), refusal.message()));
         return account();
     }
 
-    void add(Line.Topic topic, String who, Message message, Clause rule) {
-        lines.add(new Line(topic, who, message, rule.origin(), rule.citation()));
+    /** Returns how far the account has got, for {@link #forgetSince}. */
+    int mark() {
+        return lines.size();
+    }
+
+    /** A refusal undoes all that a rule did, so only the rulings that led to it are kept. */
+    void forgetSince(int mark) {
+        lines.subList(mark, lines.size()).removeIf(line -> !(line.fact() instanceof RulingRead));
+    }
+
+    void add(Fact fact) {
+        lines.add(new Line(fact));
     }
 
     void record(Tape.Entry entry) {
@@ -59,61 +55,21 @@ public final class Journal {
 
     void rolled(Tape.Rolled roll, int natural, @Nullable Formula formula, Clause purpose) {
         Formula whole = formula == null ? Formula.of(roll.dice()) : formula;
+        lastTotal = natural + whole.bonus();
         if (roll.dice().count() > 0 || whole.bonus() != 0) {
-            Line.Topic topic = formula == null ? Line.Topic.ROLL : Line.Topic.CHECK;
-            add(topic, roll.who(), Phrases.roll(roll, natural, whole, purpose), purpose);
+            add(new RollMade(formula == null ? Line.Topic.ROLL : Line.Topic.CHECK, roll, whole, lastTotal, purpose));
         }
     }
 
-    void judged(String who, Check check, boolean passes, Clause purpose) {
-        add(Line.Topic.VERDICT, who, Phrases.verdict(who, check, passes, purpose), purpose);
-    }
-
-    void reached(String who, Check.Tiered check, int tier, Clause purpose) {
-        add(Line.Topic.VERDICT, who, Phrases.tier(who, check, tier, purpose), purpose);
-    }
-
-    void contested(String who, String opponent, boolean holds, Clause purpose) {
-        add(Line.Topic.VERDICT, who, Phrases.contest(who, opponent, holds), purpose);
-    }
-
-    void chose(String who, Clause rule, Message question, String answer) {
-        add(Line.Topic.CHOICE, who, Phrases.CHOSE.with(question, Message.word(answer)), rule);
+    /** Returns what the latest roll came to. */
+    int lastTotal() {
+        return lastTotal;
     }
 
     <E> void consulted(Ruling<E> ruling, E value) {
         if (!consulted.contains(ruling)) {
             consulted.add(ruling);
-            Clause meaning = ruling.meaning(value);
-            add(Line.Topic.RULING, "", Phrases.RULED.with(ruling.id(), Names.of(value), meaning.with()), meaning);
+            add(new RulingRead(ruling, value, ruling.meaning(value)));
         }
-    }
-
-    void paid(Cost cost, Clause rule) {
-        costs.add(cost);
-        add(
-                Line.Topic.COST,
-                cost.who(),
-                Phrases.PAYS.with(cost.who(), cost.amount(), Message.word(cost.resource())),
-                rule);
-    }
-
-    void started(String who, Effect effect) {
-        started.add(new Borne(who, effect));
-        add(Line.Topic.EFFECT, who, Phrases.started(who, effect), effect.kind().clause());
-    }
-
-    void expired(String who, Effect effect) {
-        expired.add(new Borne(who, effect));
-        add(Line.Topic.EFFECT, who, Phrases.ended(who, effect), effect.kind().clause());
-    }
-
-    /** Returns the point to which {@link #forgetSince} goes back. */
-    int mark() {
-        return lines.size();
-    }
-
-    void forgetSince(int mark) {
-        lines.subList(mark, lines.size()).clear();
     }
 }

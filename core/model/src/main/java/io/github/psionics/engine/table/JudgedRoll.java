@@ -4,6 +4,8 @@ import io.github.psionics.check.Check;
 import io.github.psionics.check.Formula;
 import io.github.psionics.check.Roll;
 import io.github.psionics.check.Tie;
+import io.github.psionics.fact.CheckJudged;
+import io.github.psionics.fact.ContestDecided;
 import io.github.psionics.text.Clause;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -49,7 +51,7 @@ public abstract class JudgedRoll implements Roll {
         }
         boolean passes = atLeast(check.lowestPass()) && !atLeast(check.highestPass() + 1L);
         if (journal != null) {
-            journal.judged(who, check, passes, purpose);
+            journal.add(new CheckJudged(who, check, passes, 0, purpose));
         }
         return passes;
     }
@@ -65,7 +67,7 @@ public abstract class JudgedRoll implements Roll {
             tier++;
         }
         if (journal != null && !judged) {
-            journal.reached(who, tiered, tier, purpose);
+            journal.add(new CheckJudged(who, check, tier > 0, tier, purpose));
         }
         judged = true;
         passed = tier > 0;
@@ -92,7 +94,7 @@ public abstract class JudgedRoll implements Roll {
     public final boolean holdsAgainst(String opponent, Formula opposing, Tie tie, Clause why) {
         boolean holds = leadsBy(tie.lead(), opponent, opposing, why);
         if (journal != null) {
-            journal.contested(who, opponent, holds, why);
+            journal.add(new ContestDecided(who, purpose, total(), opponent, journal.lastTotal(), holds, why));
         }
         return holds;
     }

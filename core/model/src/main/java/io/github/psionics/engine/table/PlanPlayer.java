@@ -61,7 +61,8 @@ public final class PlanPlayer {
             } catch (RecordingTable.Pause pause) {
                 Account soFar = Objects.requireNonNull(table).account();
                 Paused<S> rest = new Paused<>(plan.withChoices(players.unused()), played, soFar.tape());
-                return new Progress.Awaiting<>(scene, results, pause.request, soFar.explanation(), rest, dice, policy);
+                return new Progress.Awaiting<>(
+                        scene, results, table.action, pause.request, soFar.explanation(), rest, dice, policy);
             } catch (BadInputException error) {
                 throw inStep(error, plan, played);
             }

@@ -6,6 +6,7 @@ import io.github.psionics.Sheet;
 import io.github.psionics.check.Formula;
 import io.github.psionics.dice.Dice;
 import io.github.psionics.engine.scene.SceneState;
+import io.github.psionics.fact.ChoiceMade;
 import io.github.psionics.play.DiceSource;
 import io.github.psionics.play.Request;
 import io.github.psionics.play.Tape;
@@ -66,13 +67,19 @@ final class RecordingTable<S extends Sheet<S>> extends SampledTable<S> {
 
     @Override
     int natural(String who, Dice dice, @Nullable Formula formula, Clause purpose) {
-        Tape.Rolled roll = new Tape.Rolled(who, dice, purpose.key(), List.of(), DiceSource.Method.GENERATED);
-        if (dice.count() > 0 && recorded.hasNext()) {
-            roll = matching(recorded.next(), roll, purpose);
+        Request.ForDice request = new Request.ForDice(who, dice, purpose, List.of());
+        DiceSource.Thrown thrown =
+                dice.count() > 0 && recorded.hasNext() ? matching(recorded.next(), request) : DiceSource.Thrown.NOTHING;
+        if (thrown.faces().isEmpty() && dice.count() > 0) {
+            thrown = source.roll(request);
+        } else if (thrown.faces().size() < dice.count()) {
+            List<Integer> faces = new ArrayList<>(thrown.faces());
+            faces.addAll(
+                    source.roll(new Request.ForDice(who, dice, purpose, faces)).faces());
+            thrown = new DiceSource.Thrown(faces, thrown.method());
         }
-        if (roll.faces().size() < dice.count()) {
-            roll = extended(roll, source.roll(new Request.ForDice(who, dice, purpose, roll.faces())), purpose);
-        }
+        requireOnDice(thrown.faces(), request);
+        Tape.Rolled roll = new Tape.Rolled(who, dice, purpose.key(), thrown.faces(), thrown.method());
         if (!roll.faces().isEmpty()) {
             notes.record(roll);
         }
@@ -84,35 +91,28 @@ final class RecordingTable<S extends Sheet<S>> extends SampledTable<S> {
         return natural;
     }
 
-    private Tape.Rolled matching(Tape.Entry entry, Tape.Rolled wanted, Clause purpose) {
+    private DiceSource.Thrown matching(Tape.Entry entry, Request.ForDice request) {
         if (entry instanceof Tape.Rolled roll
-                && roll.who().equals(wanted.who())
-                && roll.dice().equals(wanted.dice())
-                && roll.purpose().equals(wanted.purpose())
+                && roll.isFor(request)
                 && (roll.faces().size() >= roll.dice().count() || !recorded.hasNext())) {
-            return extended(wanted, new DiceSource.Thrown(roll.faces(), roll.method()), purpose);
+            return new DiceSource.Thrown(roll.faces(), roll.method());
         }
-        throw mismatch(entry, describe(wanted));
+        throw mismatch(
+                entry,
+                request.who() + "'s " + request.dice() + " for "
+                        + request.purpose().key());
     }
 
-    private static Tape.Rolled extended(Tape.Rolled roll, DiceSource.Thrown thrown, Clause purpose) {
-        List<Integer> faces = thrown.faces();
-        if (!roll.faces().isEmpty()) {
-            faces = new ArrayList<>(roll.faces());
-            faces.addAll(thrown.faces());
+    private static void requireOnDice(List<Integer> faces, Request.ForDice request) {
+        if (faces.size() > request.dice().count()) {
+            throw new BadInputException(faces.size() + " faces are too many: " + request.prompt());
         }
-        Dice dice = roll.dice();
-        for (int face : faces) {
-            if (face < 1 || face > dice.sides() || faces.size() > dice.count()) {
-                String fault = faces.size() > dice.count()
-                        ? faces.size() + " faces are too many"
-                        : "a d" + dice.sides() + " has no face " + face;
-                throw new BadInputException(
-                        fault + ": " + new Request.ForDice(roll.who(), dice, purpose, List.of()).prompt());
+        for (int die = 0; die < faces.size(); die++) {
+            int sides = request.dice().sidesOf(die);
+            if (faces.get(die) < 1 || faces.get(die) > sides) {
+                throw new BadInputException("a d" + sides + " has no face " + faces.get(die) + ": " + request.prompt());
             }
         }
-        DiceSource.Method method = roll.faces().isEmpty() ? thrown.method() : roll.method();
-        return new Tape.Rolled(roll.who(), dice, roll.purpose(), faces, method);
     }
 
     @Override
@@ -123,7 +123,7 @@ final class RecordingTable<S extends Sheet<S>> extends SampledTable<S> {
                 : answers.answer(() -> sceneFor(creature), question).getOrElseThrow(() -> new Pause(question));
         String answer = question.options().get(index);
         notes.record(new Tape.Answered(creature.name(), choice.id(), answer));
-        notes.chose(creature.name(), choice.prompt(), question.prompt(), answer);
+        notes.add(new ChoiceMade(creature.name(), choice, question.prompt(), answer));
         return index;
     }
 

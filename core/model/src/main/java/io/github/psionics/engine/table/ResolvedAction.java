@@ -103,12 +103,12 @@ abstract class ResolvedAction<S extends Sheet<S>> implements Result<S> {
 
     @Override
     public final List<Borne> started() {
-        return account().started();
+        return Borne.among(explain(), true);
     }
 
     @Override
     public final List<Borne> expired() {
-        return account().expired();
+        return Borne.among(explain(), false);
     }
 
     @Override

@@ -1,0 +1,50 @@
+package io.github.psionics.fact;
+
+import io.github.psionics.rule.Choice;
+import io.github.psionics.text.Clause;
+import io.github.psionics.text.Fact;
+import io.github.psionics.text.Line;
+import io.github.psionics.text.Message;
+import io.github.psionics.text.Source;
+import io.github.psionics.text.Viewer;
+import io.vavr.control.Option;
+
+/**
+ * A player's answer.
+ *
+ * @param who whose player chose
+ * @param choice what was to be chosen
+ * @param question the question as it was put
+ * @param answer the option taken
+ */
+public record ChoiceMade(String who, Choice choice, Message question, String answer) implements Fact {
+    private static final Clause CHOSE = Source.LIBRARY.heading("Explanations").host("choice", "{0} Answer: {1}.");
+
+    /** Tells whether this took up the offer of a reaction. */
+    public boolean takesReaction() {
+        return choice.id().equals(choice.reaction()) && answer.equals("yes");
+    }
+
+    @Override
+    public Line.Topic topic() {
+        return Line.Topic.CHOICE;
+    }
+
+    @Override
+    public Clause rule() {
+        return choice.prompt();
+    }
+
+    @Override
+    public Message message() {
+        return CHOSE.with(question, Message.word(answer));
+    }
+
+    /** No one can see an offer being declined, and it would tell what the creature could have done. */
+    @Override
+    public Option<Fact> seenBy(Viewer viewer) {
+        return viewer.owns(who) || !answer.equals("no")
+                ? Note.wholeOrOutward(this, viewer, () -> question)
+                : Option.none();
+    }
+}

@@ -1,0 +1,40 @@
+package io.github.psionics.fact;
+
+import io.github.psionics.play.Cost;
+import io.github.psionics.text.Clause;
+import io.github.psionics.text.Fact;
+import io.github.psionics.text.Line;
+import io.github.psionics.text.Message;
+import io.github.psionics.text.Source;
+import io.github.psionics.text.Viewer;
+import io.vavr.control.Option;
+
+/**
+ * Something that was paid.
+ *
+ * @param cost who paid what
+ * @param rule why
+ */
+public record CostPaid(Cost cost, Clause rule) implements Fact {
+    private static final Clause PAYS = Source.LIBRARY.heading("Explanations").host("cost", "{0} pays {1} {2}.");
+
+    @Override
+    public Line.Topic topic() {
+        return Line.Topic.COST;
+    }
+
+    @Override
+    public String who() {
+        return cost.who();
+    }
+
+    @Override
+    public Message message() {
+        return PAYS.with(cost.who(), cost.amount(), Message.word(cost.resource()));
+    }
+
+    @Override
+    public Option<Fact> seenBy(Viewer viewer) {
+        return Note.wholeOrOutward(this, viewer);
+    }
+}

@@ -1,0 +1,43 @@
+package io.github.psionics.fact;
+
+import io.github.psionics.field.Names;
+import io.github.psionics.rule.Ruling;
+import io.github.psionics.text.Clause;
+import io.github.psionics.text.Fact;
+import io.github.psionics.text.Line;
+import io.github.psionics.text.Message;
+import io.github.psionics.text.Source;
+import io.github.psionics.text.Viewer;
+import io.vavr.control.Option;
+
+/**
+ * A ruling that the rule consulted.
+ *
+ * @param ruling the ruling
+ * @param value the value in force
+ * @param rule what that value means
+ */
+public record RulingRead(Ruling<?> ruling, Object value, Clause rule) implements Fact {
+    private static final Clause RULED = Source.LIBRARY.heading("Explanations").host("ruling", "Ruling {0} is {1}: {2}");
+
+    @Override
+    public Line.Topic topic() {
+        return Line.Topic.RULING;
+    }
+
+    @Override
+    public String who() {
+        return "";
+    }
+
+    @Override
+    public Message message() {
+        return RULED.with(ruling.id(), Names.of(value), rule.with());
+    }
+
+    /** A rule reads a ruling only in the case that it governs, so the reading itself tells of that case. */
+    @Override
+    public Option<Fact> seenBy(Viewer viewer) {
+        return Option.none();
+    }
+}

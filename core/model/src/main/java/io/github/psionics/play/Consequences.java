@@ -1,0 +1,140 @@
+package io.github.psionics.play;
+
+import io.github.psionics.fact.ChoiceMade;
+import io.github.psionics.fact.CostPaid;
+import io.github.psionics.fact.EffectChanged;
+import io.github.psionics.field.Names;
+import io.github.psionics.field.Quantity;
+import io.github.psionics.text.Citation;
+import io.github.psionics.text.Clause;
+import io.github.psionics.text.Message;
+import io.github.psionics.text.Source;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** What an action did to anyone, in short phrases: "kira loses 9 hp", "guard gains stunned". */
+final class Consequences {
+    private static final Citation CITED = Source.LIBRARY.heading("Results");
+    private static final Clause REACTS = CITED.host("result.reacts", "{0} uses {1}");
+    private static final Clause GAINS = CITED.host("result.gains", "{0} gains {2} {1}");
+    private static final Clause LOSES = CITED.host("result.loses", "{0} loses {2} {1}");
+    private static final Clause NOW = CITED.host("result.now", "{0} (now {1})");
+    private static final Clause BECOMES = CITED.host("result.becomes", "{1} of {0} becomes {2}");
+    private static final Clause IS = CITED.host("result.is", "{0} is {1}");
+    private static final Clause IS_NOT = CITED.host("result.is-not", "{0} is no longer {1}");
+    private static final Clause BEGINS = CITED.host("result.effect-begins", "{0} gains {1}");
+    private static final Clause ENDS = CITED.host("result.effect-ends", "{1} ends on {0}");
+    private static final Clause RENAMED = CITED.host("result.renamed", "{0} is now called {1}");
+    private static final String DOWN = "down";
+
+    private final Digest digest;
+    private final boolean inFull;
+    private final List<Message> phrases = new ArrayList<>();
+
+    private Consequences(Digest digest, boolean inFull) {
+        this.digest = digest;
+        this.inFull = inFull;
+    }
+
+    /** Lists them. In full, each number has its new value, and one that the headline has already given is told again. */
+    static List<Message> of(Digest digest, boolean inFull) {
+        Consequences told = new Consequences(digest, inFull);
+        told.reactions();
+        told.fields();
+        told.effects();
+        told.renaming();
+        return told.phrases;
+    }
+
+    private void reactions() {
+        for (ChoiceMade choice : digest.facts().facts(ChoiceMade.class)) {
+            if (choice.takesReaction()) {
+                phrases.add(
+                        REACTS.with(choice.who(), Message.word(choice.choice().id())));
+            }
+        }
+    }
+
+    private void fields() {
+        Set<String> told = new HashSet<>(Set.of(DOWN));
+        digest.rules().sheetFields().stream()
+                .filter(field -> !field.isReadOnly() && !field.isBookkeeping())
+                .forEach(field -> told.add(field.id()));
+        Map<List<String>, Long> paid = new HashMap<>();
+        digest.facts()
+                .facts(CostPaid.class)
+                .forEach(fact -> paid.merge(
+                        List.of(fact.who(), Names.fold(fact.cost().resource())),
+                        fact.cost().amount(),
+                        Long::sum));
+        for (Change change : digest.changes()) {
+            if (told.contains(change.field())) {
+                value(change.who(), change.field(), change.before(), change.after(), paid);
+            }
+        }
+    }
+
+    private void value(
+            String who, String name, @Nullable Object before, @Nullable Object after, Map<List<String>, Long> paid) {
+        if (after instanceof Number now && before instanceof Number was) {
+            long rise = now.longValue() - was.longValue();
+            boolean justTheCost = Math.abs(rise) == paid.getOrDefault(List.of(who, Names.fold(name)), 0L);
+            Message phrase = (rise > 0 ? GAINS : LOSES).with(who, Message.word(name), Math.abs(rise));
+            if (inFull && rise != 0) {
+                phrases.add(NOW.with(phrase, now));
+            } else if (rise != 0 && !justTheCost && !isInHeadline(who, name, rise)) {
+                phrases.add(phrase);
+            }
+        } else if (after instanceof Map<?, ?> now && before instanceof Map<?, ?> was) {
+            now.forEach((key, part) -> {
+                if (!Objects.equals(part, was.get(key))) {
+                    value(who, key.toString(), was.get(key), part, paid);
+                }
+            });
+        } else if (after instanceof Boolean now) {
+            phrases.add((now ? IS : IS_NOT).with(who, Message.word(name)));
+        } else if (after instanceof String || after instanceof Number) {
+            phrases.add(BECOMES.with(who, Message.word(name), after));
+        }
+    }
+
+    /** The reported damage or healing of a lone target needs no second telling. */
+    private boolean isInHeadline(String who, String field, long rise) {
+        List<String> targets = digest.action().targets();
+        return targets.size() == 1
+                && Names.fold(targets.get(0)).equals(Names.fold(who))
+                && digest.rules()
+                        .hostRules()
+                        .health()
+                        .forAll(health -> health.id().equals(field))
+                && Math.abs(rise) == digest.values().getOrDefault(rise < 0 ? Quantity.DAMAGE : Quantity.HEALED, 0L);
+    }
+
+    /** Of several things that happen to one kind of effect on one creature, the last is how it stands. */
+    private void effects() {
+        Map<List<String>, Message> last = new LinkedHashMap<>();
+        for (EffectChanged fact : digest.facts().facts(EffectChanged.class)) {
+            String kind = fact.effect().kind().id();
+            last.put(List.of(fact.who(), kind), (fact.began() ? BEGINS : ENDS).with(fact.who(), Message.word(kind)));
+        }
+        phrases.addAll(last.values());
+    }
+
+    /** Joining and leaving are in the headline, and one action does both only by giving a new name. */
+    private void renaming() {
+        List<String> names = digest.changes().stream()
+                .filter(change -> change.field().equals(Change.PRESENT))
+                .map(Change::who)
+                .toList();
+        if (names.size() == 2) {
+            phrases.add(RENAMED.with(names.get(0), names.get(1)));
+        }
+    }
+}

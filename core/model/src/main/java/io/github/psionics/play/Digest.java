@@ -1,0 +1,132 @@
+package io.github.psionics.play;
+
+import io.github.psionics.Action;
+import io.github.psionics.Outcome;
+import io.github.psionics.Rulebook;
+import io.github.psionics.fact.CostPaid;
+import io.github.psionics.fact.RollMade;
+import io.github.psionics.field.Names;
+import io.github.psionics.field.Quantity;
+import io.github.psionics.text.Citation;
+import io.github.psionics.text.Clause;
+import io.github.psionics.text.Explanation;
+import io.github.psionics.text.Line;
+import io.github.psionics.text.Message;
+import io.github.psionics.text.Source;
+import io.vavr.control.Option;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * The short accounts of an action, made from just those facts that their reader may know.
+ *
+ * @param rules the rules
+ * @param action what was done
+ * @param witnessed whether the reader knows that
+ * @param outcome how it came out; absent while it is unfinished
+ * @param values the numbers that it reported
+ * @param facts its steps
+ * @param changes what it changed on the sheets
+ */
+record Digest(
+        Rulebook<?> rules,
+        Action<?> action,
+        boolean witnessed,
+        Option<Outcome> outcome,
+        Map<Quantity, Long> values,
+        Explanation facts,
+        List<Change> changes) {
+    private static final int MOST_LISTED = 8;
+    private static final Citation CITED = Source.LIBRARY.heading("Results");
+    private static final Clause HEADLINE = CITED.host("summary", "{0}{1}{2}: {3}{4}");
+    private static final Clause ACTOR = CITED.host("summary.actor", "{0}: ");
+    private static final Clause TARGETS = CITED.host("summary.targets", " at {0}{1}");
+    private static final Clause VALUE = CITED.host("summary.value", ", {0} {1}");
+    private static final Clause REASON = CITED.host("summary.reason", ". {0}");
+    private static final Clause UNFINISHED = CITED.host("summary.unfinished", "not finished");
+    private static final Clause UNSEEN = CITED.host("summary.unseen", "Something happens");
+    private static final Clause NOTHING_SEEN = CITED.host("summary.nothing-seen", "Nothing is seen");
+    private static final Clause WHOLE = CITED.host("summary.whole", "{0}{1}");
+    private static final Clause NEXT = CITED.host("summary.next", "; {0}");
+    private static final Clause MORE = CITED.host("summary.more", " and {0} more");
+    private static final Clause DICE = CITED.host("brief.dice", "Dice: {0}.");
+    private static final Clause ROLL = CITED.host("brief.roll", "{0} {2} for {1}");
+    private static final Clause RESULT = CITED.host("brief.result", "Result: {0}.");
+    private static final Clause COST = CITED.host("brief.cost", "Cost: {0}.");
+    private static final Clause PAYS = CITED.host("brief.pays", "{0} pays {1} {2}");
+    private static final Clause NO_MORE = CITED.host("brief.nothing", "There is nothing more to tell.");
+
+    /** Returns one line: the headline, and whatever else happened to anyone. */
+    Message summary() {
+        List<Message> others = Consequences.of(this, false);
+        return others.isEmpty() ? headline() : WHOLE.with(headline(), NEXT.with(listed(others)));
+    }
+
+    /** Returns the headline, and a line each for the dice, the consequences and the cost where there are any. */
+    List<Message> brief() {
+        List<Message> lines = new ArrayList<>(List.of(headline()));
+        addLine(
+                lines,
+                DICE,
+                facts.facts(RollMade.class).stream()
+                        .filter(fact -> !fact.roll().faces().isEmpty())
+                        .map(fact -> ROLL.with(fact.who(), fact.rule().with(fact.who()), fact.total()))
+                        .toList());
+        addLine(lines, RESULT, Consequences.of(this, true));
+        addLine(
+                lines,
+                COST,
+                facts.facts(CostPaid.class).stream()
+                        .map(CostPaid::cost)
+                        .map(cost -> PAYS.with(cost.who(), cost.amount(), Message.word(cost.resource())))
+                        .toList());
+        if (lines.size() == 1) {
+            lines.add(NO_MORE.with());
+        }
+        return List.copyOf(lines);
+    }
+
+    private static void addLine(List<Message> lines, Clause line, List<Message> items) {
+        if (!items.isEmpty()) {
+            lines.add(line.with(listed(items)));
+        }
+    }
+
+    private Message headline() {
+        if (!witnessed) {
+            return (facts.lines().isEmpty() && changes.isEmpty() ? NOTHING_SEEN : UNSEEN).with();
+        }
+        List<Message> details = new ArrayList<>();
+        values.forEach((quantity, value) -> details.add(VALUE.with(word(quantity), value)));
+        facts.lines().stream()
+                .filter(line -> line.topic() == Line.Topic.REFUSAL)
+                .forEach(line -> details.add(REASON.with(line.message())));
+        List<String> targets = action.targets();
+        return HEADLINE.with(
+                action.actor().isEmpty() ? "" : ACTOR.with(action.actor()),
+                word(action.type()),
+                targets.isEmpty() ? "" : TARGETS.with(first(targets), more(targets)),
+                outcome.map(Digest::word).getOrElse(UNFINISHED.with()),
+                details);
+    }
+
+    private static List<Message> listed(List<Message> items) {
+        List<Message> listed = new ArrayList<>();
+        first(items).forEach(item -> listed.add(listed.isEmpty() ? item : NEXT.with(item)));
+        listed.addAll(more(items));
+        return listed;
+    }
+
+    private static <T> List<T> first(List<T> items) {
+        return List.copyOf(items.subList(0, Math.min(items.size(), MOST_LISTED)));
+    }
+
+    private static List<Message> more(List<?> items) {
+        return items.size() > MOST_LISTED ? List.of(MORE.with(items.size() - MOST_LISTED)) : List.of();
+    }
+
+    private static Message word(Object named) {
+        return Message.word(Names.of(named));
+    }
+}
