@@ -38,7 +38,7 @@ final class Retrial<S extends Sheet<S>> {
 
     static <S extends Sheet<S>> Progress<S> play(Scene<S> scene, Plan<S> plan, Evidence evidence) {
         Retrial<S> retrial = new Retrial<>(evidence);
-        
+
         Progress<S> progress = scene.play(
                 plan.mapSteps(retrial::watched).withChoices(List.of()),
                 retrial::roll,
