@@ -13,6 +13,7 @@ import io.github.psionics.field.Param;
 import io.github.psionics.field.Quantity;
 import io.vavr.control.Option;
 import java.util.List;
+import java.util.Map;
 
 /**
  * What the host's steps mean in one system. The library itself counts effects down and ends them; a system overrides
@@ -76,6 +77,11 @@ public interface HostRules<S extends Sheet<S>> {
      * @param format the format that it was saved in
      */
     default S upgrade(S sheet, String name, int format) {
+        return sheet;
+    }
+
+    /** Brings an older format's sheet up to date before it is read, as when an omitted field's default has changed. */
+    default Map<String, ?> upgradeData(Map<String, ?> sheet, int format) {
         return sheet;
     }
 
