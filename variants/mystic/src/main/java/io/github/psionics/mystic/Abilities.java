@@ -1,36 +1,27 @@
 package io.github.psionics.mystic;
 
+import io.github.psionics.field.Named;
+import io.github.psionics.rule.Usage;
 import java.util.List;
+import java.util.Map;
 
 /** The default table. The source promises one and prints none, so all of it but Telepathy's name is this library's. */
 public final class Abilities {
-    /** Reads thoughts and sends them. The first rank gives it. */
     public static final Ability TELEPATHY = of("telepathy", Save.MIND, Span.TIMED, "Reads thoughts and sends them.");
-    /** Moves things without touching them. */
     public static final Ability TELEKINESIS =
             of("telekinesis", Save.BODY, Span.CONCENTRATION, "Moves things without touching them.");
-    /** Sees a distant place as it is now. */
     public static final Ability CLAIRVOYANCE =
             of("clairvoyance", Save.NONE, Span.CONCENTRATION, "Sees a distant place as it is now.");
-    /** Steers another's actions. */
     public static final Ability DOMINATION =
             of("domination", Save.MIND, Span.CONCENTRATION, "Steers another's actions.");
-    /** Senses feelings. */
     public static final Ability EMPATHY = of("empathy", Save.MIND, Span.TIMED, "Senses feelings.");
-    /** Closes wounds. */
     public static final Ability HEALING = of("healing", Save.NONE, Span.INSTANT, "Closes wounds.");
-    /** Shows a mind what is not there. */
     public static final Ability ILLUSION = of("illusion", Save.MIND, Span.TIMED, "Shows a mind what is not there.");
-    /** Lifts its user off the ground. */
     public static final Ability LEVITATION = of("levitation", Save.NONE, Span.TIMED, "Lifts its user off the ground.");
-    /** Strikes at a mind. */
     public static final Ability MIND_BLAST = of("mind-blast", Save.MIND, Span.INSTANT, "Strikes at a mind.");
-    /** Reads an object's past by touch. */
     public static final Ability PSYCHOMETRY =
             of("psychometry", Save.NONE, Span.INSTANT, "Reads an object's past by touch.");
-    /** Sets things alight. */
     public static final Ability PYROKINESIS = of("pyrokinesis", Save.BODY, Span.INSTANT, "Sets things alight.");
-    /** Moves a body across a distance at once. */
     public static final Ability TELEPORTATION =
             of("teleportation", Save.BODY, Span.INSTANT, "Moves a body across a distance at once.");
 
@@ -49,7 +40,38 @@ public final class Abilities {
             PYROKINESIS,
             TELEPORTATION);
 
+    private static final Map<String, Usage> USAGES = Map.of(
+            TELEPATHY.id(),
+            Usage.SENSE,
+            CLAIRVOYANCE.id(),
+            Usage.SENSE,
+            EMPATHY.id(),
+            Usage.SENSE,
+            PSYCHOMETRY.id(),
+            Usage.SENSE,
+            HEALING.id(),
+            Usage.HEAL.reportedOnly(),
+            LEVITATION.id(),
+            Usage.MOVE,
+            TELEPORTATION.id(),
+            Usage.MOVE,
+            MIND_BLAST.id(),
+            Usage.ATTACK.reportedOnly(),
+            PYROKINESIS.id(),
+            Usage.ATTACK.reportedOnly());
+    private static final List<Ability> VISIBLE = List.of(TELEKINESIS, HEALING, LEVITATION, PYROKINESIS, TELEPORTATION);
+
     private Abilities() {}
+
+    /** Returns what an ability is for. Of a host's own, all that is known is whether it can be resisted. */
+    static Usage usageOf(Ability ability) {
+        return USAGES.getOrDefault(ability.id(), ability.save() == Save.NONE ? Usage.OTHER : Usage.CONTROL);
+    }
+
+    /** Tells whether bystanders would see an ability at work. A host's own is taken to be unseen. */
+    static boolean isVisible(String id) {
+        return Named.find(id, VISIBLE).isDefined();
+    }
 
     private static Ability of(String id, Save save, Span duration, String summary) {
         return Ability.of(id, save, duration).withSummary(summary + " (This library's entry, not the source's.)");

@@ -1,9 +1,10 @@
 package io.github.psionics.mystic;
 
 import io.github.psionics.BadInputException;
+import io.github.psionics.ValueStyle;
 import io.github.psionics.field.Named;
-import io.github.psionics.field.Names;
 import java.util.Objects;
+import org.immutables.value.Value;
 
 /**
  * One entry of the host's table. What it does in the story is the host's to apply.
@@ -14,12 +15,14 @@ import java.util.Objects;
  * @param seconds the length of a timed use
  * @param summary what it does
  */
-public record Ability(String id, Save save, Span duration, int seconds, String summary) implements Named {
+@ValueStyle
+@Value.Builder
+public record Ability(String id, Save save, Span duration, int seconds, String summary) implements Named, WithAbility {
     private static final int TEN_MINUTES = 600;
 
     /** Puts the id in the form in which names are compared, and checks that a timed use takes time. */
     public Ability {
-        id = Names.fold(id);
+        id = Named.fold(id);
         Objects.requireNonNull(save, "save");
         Objects.requireNonNull(duration, "duration");
         Objects.requireNonNull(summary, "summary");
@@ -31,15 +34,5 @@ public record Ability(String id, Save save, Span duration, int seconds, String s
     /** Returns an ability that, if timed, lasts the usual ten minutes. */
     public static Ability of(String id, Save save, Span duration) {
         return new Ability(id, save, duration, TEN_MINUTES, "An ability from the host's table.");
-    }
-
-    /** Returns this ability with another length for a timed use. */
-    public Ability withSeconds(int length) {
-        return new Ability(id, save, duration, length, summary);
-    }
-
-    /** Returns this ability with a sentence that says what it does. */
-    public Ability withSummary(String sentence) {
-        return new Ability(id, save, duration, seconds, sentence);
     }
 }

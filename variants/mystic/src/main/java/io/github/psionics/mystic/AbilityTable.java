@@ -5,9 +5,8 @@ import io.github.psionics.Limits;
 import io.github.psionics.Rulebook;
 import io.github.psionics.field.Field;
 import io.github.psionics.field.Kind;
-import io.github.psionics.field.Names;
+import io.github.psionics.field.Named;
 import io.github.psionics.field.Param;
-import io.github.psionics.field.Plain;
 import io.github.psionics.rule.Creature;
 import io.github.psionics.rule.Power;
 import io.github.psionics.rule.Setting;
@@ -34,28 +33,20 @@ final class AbilityTable {
     private static final Kind<Ability> ENTRY = Kind.struct(
             Ability.of("", Save.NONE, Span.TIMED),
             List.of(
-                    Field.<Ability, String>of(
-                                    "id",
-                                    "Its name.",
-                                    Kind.text(),
-                                    Ability::id,
-                                    (entry, id) -> new Ability(
-                                            id, entry.save(), entry.duration(), entry.seconds(), entry.summary()))
+                    Field.<Ability, String>of("id", "Its name.", Kind.text(), Ability::id, Ability::withId)
                             .required(),
                     Field.of(
                             "save",
                             "The saving throw against it; none if omitted.",
                             Kind.oneOf(Save.class),
                             Ability::save,
-                            (entry, save) ->
-                                    new Ability(entry.id(), save, entry.duration(), entry.seconds(), entry.summary())),
+                            Ability::withSave),
                     Field.of(
                             "duration",
                             "How long a use lasts; timed if omitted.",
                             Kind.oneOf(Span.class),
                             Ability::duration,
-                            (entry, span) ->
-                                    new Ability(entry.id(), entry.save(), span, entry.seconds(), entry.summary())),
+                            Ability::withDuration),
                     Field.of(
                             "seconds",
                             "The length of a timed use; 600 if omitted.",
@@ -83,7 +74,7 @@ final class AbilityTable {
                 throw new BadInputException("an ability's id cannot be blank");
             }
             if (byId.put(ability.id(), ability) != null) {
-                throw Plain.twice(ability.id());
+                throw new BadInputException("the ability \"" + ability.id() + "\" is listed twice");
             }
         }
         if (!byId.containsKey(Abilities.TELEPATHY.id())) {
@@ -117,7 +108,7 @@ final class AbilityTable {
 
     Ability get(String id) {
         Ability exact = byId.get(id);
-        return exact != null ? exact : Names.pick("ability", id, entries);
+        return exact != null ? exact : Named.pick("ability", id, entries);
     }
 
     boolean hasNewFor(MysticSheet sheet) {

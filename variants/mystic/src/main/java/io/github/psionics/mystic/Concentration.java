@@ -1,13 +1,22 @@
 package io.github.psionics.mystic;
 
+import io.github.psionics.Action;
 import io.github.psionics.effect.Duration;
 import io.github.psionics.effect.Effect;
+import io.github.psionics.field.Kind;
+import io.github.psionics.field.Param;
+import io.github.psionics.rule.ActionType;
 import io.github.psionics.rule.Creature;
+import io.github.psionics.rule.Timing;
+import io.github.psionics.rule.Upkeep;
 import io.github.psionics.text.Clause;
 import java.util.List;
 
 /** Holding an ability by concentration, and what ends that. */
-final class Concentration {
+public final class Concentration {
+    public static final Param<String> ABILITY =
+            Param.of("ability", "The one ability to let go of; all if omitted.", Kind.power());
+
     static final List<Clause> READINGS = List.of(
             Mystic.SKILL.reading(
                     "reading.concentration",
@@ -24,7 +33,33 @@ final class Concentration {
             "The text gives concentration no length, but it is an effort that is spent on one subject.");
     private static final Effect HELD = MysticEffects.CONCENTRATING.lasting(Duration.maintained());
 
+    private static final Upkeep UPKEEP = Upkeep.of(
+            HELD,
+            Mystic.SKILL.host("stop.idle", "{0} is concentrating on nothing."),
+            Mystic.SKILL.host("stop.not-held", "{0} is not concentrating on {1}."));
+
+    static final ActionType<MysticSheet> STOP = ActionType.<MysticSheet>builder(
+                    "stop-concentrating",
+                    Mystic.SKILL,
+                    "Ends concentration. Starting the ability again takes a new attempt.")
+            .addOptional(ABILITY)
+            .timing(Timing.FREE)
+            .secret(true)
+            .rows(UPKEEP.rows(ABILITY))
+            .rule(UPKEEP.release(ABILITY))
+            .build();
+
     private Concentration() {}
+
+    /** Returns the end of all the psion's concentration. */
+    public static Action<MysticSheet> stop(String psion) {
+        return STOP.by(psion);
+    }
+
+    /** Returns the end of the psion's concentration on one ability. */
+    public static Action<MysticSheet> stop(String psion, Ability ability) {
+        return stop(psion).with(ABILITY, ability.id());
+    }
 
     /** Tells whether a use goes on with what is held. With no target named, any hold on the ability will do. */
     static boolean holds(MysticSheet sheet, Ability ability, String target) {
@@ -43,13 +78,5 @@ final class Concentration {
             psion.note(LET_GO);
             psion.lose(MysticEffects.CONCENTRATING);
         }
-    }
-
-    /** Ends concentration on abilities that the host has taken off the sheet. */
-    static void dropLost(Creature<MysticSheet> psion) {
-        MysticSheet sheet = psion.sheet();
-        psion.lose(effect -> effect.is(MysticEffects.CONCENTRATING)
-                && !sheet.innate().contains(effect.subject())
-                && (sheet.traits().ranks() == 0 || !sheet.abilities().contains(effect.subject())));
     }
 }

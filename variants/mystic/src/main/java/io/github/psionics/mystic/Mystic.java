@@ -19,7 +19,6 @@ import java.util.ServiceLoader;
  * }</pre>
  */
 public final class Mystic implements PsionicSystem<MysticSheet> {
-    /** The published text. */
     public static final Source SOURCE = new Source("mystic", "Psionics (the mystical skill)");
 
     static final Citation SKILL = SOURCE.heading("Psionics");
@@ -30,7 +29,7 @@ public final class Mystic implements PsionicSystem<MysticSheet> {
 
     /** Returns the rules with the table of {@link Abilities#STANDARD} and every ruling at its default. */
     public static Rulebook<MysticSheet> standard() {
-        return Standard.RULES;
+        return MysticRulebook.RULES;
     }
 
     /** Returns the rules with some of the {@link MysticRulings} set. */

@@ -6,7 +6,6 @@ import java.util.List;
 
 /** The points on which tables that play this system differ. The first value of each is its default. */
 public final class MysticRulings {
-    /** Does each rank after the first bring an ability? */
     public static final Ruling<RankAbility> RANKS_GRANT_ABILITIES = Ruling.<RankAbility>of(
                     "ranks-grant-abilities",
                     Mystic.SKILL,
@@ -15,7 +14,6 @@ public final class MysticRulings {
             .value(RankAbility.YES, "Each later rank brings an ability of the player's choice.")
             .value(RankAbility.NO, "A later rank brings no ability.");
 
-    /** Does a triggering event need a roll? */
     public static final Ruling<TriggerRoll> TRIGGER = Ruling.<TriggerRoll>of(
                     "trigger",
                     Mystic.SKILL,
@@ -24,7 +22,6 @@ public final class MysticRulings {
             .value(TriggerRoll.PERCENTILE, "A d100 at or under the GM's chance earns the roll on the table.")
             .value(TriggerRoll.AUTOMATIC, "Every triggering event earns the roll on the table.");
 
-    /** How much unbroken rest lifts the day lock? */
     public static final Ruling<RestDay> REST_DAY = Ruling.<RestDay>of(
                     "rest-day",
                     Mystic.SKILL,
@@ -37,27 +34,18 @@ public final class MysticRulings {
 
     private MysticRulings() {}
 
-    /** The values of {@link #RANKS_GRANT_ABILITIES}. */
     public enum RankAbility {
-        /** A chosen ability with each later rank. */
         YES,
-        /** None. */
         NO
     }
 
-    /** The values of {@link #TRIGGER}. */
     public enum TriggerRoll {
-        /** A d100 decides. */
         PERCENTILE,
-        /** The event is enough. */
         AUTOMATIC
     }
 
-    /** The values of {@link #REST_DAY}. */
     public enum RestDay implements Named {
-        /** {@code 24-hours}. */
         FULL_DAY(24),
-        /** {@code 8-hours}. */
         NIGHT(8);
 
         private final int hours;
@@ -72,7 +60,7 @@ public final class MysticRulings {
         }
 
         int seconds() {
-            return hours * Locks.HOUR;
+            return hours * Lockouts.HOUR;
         }
     }
 }

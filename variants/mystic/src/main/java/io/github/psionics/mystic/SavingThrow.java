@@ -30,7 +30,9 @@ final class SavingThrow {
 
     private static final Clause MIND = Mystic.SAVES.text("save.mind", "the Mystical Willpower Save");
     private static final Clause BODY = Mystic.SAVES.text("save.body", "the Mystical Fortitude Save");
-    private static final Clause CANCELLED = Mystic.SAVES.host("save.cancelled", "{0} saves, which cancels the effect.");
+    private static final Clause CANCELLED = Mystic.SAVES
+            .host("save.cancelled", "{0} saves, which cancels the effect.")
+            .toActor();
 
     private static final Clause ADJUSTED =
             Mystic.SAVES.text("save.adjusted", "The GM moves the target number of {0} from {1} to {2}.");

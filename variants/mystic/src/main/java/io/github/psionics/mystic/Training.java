@@ -4,22 +4,24 @@ import io.github.psionics.Action;
 import io.github.psionics.Limits;
 import io.github.psionics.Outcome;
 import io.github.psionics.field.Kind;
+import io.github.psionics.field.NumberField;
 import io.github.psionics.field.Param;
 import io.github.psionics.rule.ActionType;
 import io.github.psionics.rule.Choice;
 import io.github.psionics.rule.Creature;
+import io.github.psionics.rule.Pool;
+import io.github.psionics.rule.Refusal;
 import io.github.psionics.rule.Table;
 import io.github.psionics.rule.Timing;
+import io.github.psionics.rule.Usage;
 import io.github.psionics.rule.Verdict;
 import io.github.psionics.text.Clause;
 import io.vavr.control.Option;
 
 /** Spends skill points on psionics or on Mystical Resistance. */
 public final class Training {
-    /** The id of the ability that comes with a later rank. */
     public static final Param<String> ABILITY =
             Param.of("ability", "The ability chosen with a rank after the first; none if omitted.", Kind.power());
-    /** The host's price in skill points. */
     public static final Param<Integer> COST = Param.number(
             "cost", "The host's price in skill points. The first rank of psionics is always 10.", 0, Limits.NUMBER);
     /** The offer to an innate telepath, on the first rank, to roll for something else. */
@@ -38,6 +40,7 @@ public final class Training {
     private static final Clause RANKED = Mystic.SKILL.text("rank.bought", "{0} now has rank {1} in psionics.");
     private static final Clause HARDENED = Mystic.SAVES.text(
             "resistance.bought", "{0} now has rank {1} in Mystical Resistance, and adds as much to saves.");
+    private static final Pool<MysticSheet> SKILL_POINTS = Pool.of(MysticFields.SKILL_POINTS, "skill points", TOO_DEAR);
     private static final Clause HELD =
             Mystic.SKILL.text("rank.held", "{0} already has {1}, and must choose something new.");
     private static final Clause FIXED = Mystic.SKILL.text(
@@ -61,6 +64,8 @@ public final class Training {
                             "A born telepath rolls for the other ability and does not pick it. One who declines, as is the default, takes Telepathy.",
                             "The text offers a roll, and does not impose it."))
             .timing(Timing.NONE)
+            .usage(Usage.DOWNTIME)
+            .secret(true)
             .rule(Training::buyRank)
             .build();
 
@@ -75,6 +80,8 @@ public final class Training {
                     "Mystical Resistance has no entry fee, but each rank has its price.",
                     "The text waives only the opening cost, and still speaks of buying it."))
             .timing(Timing.NONE)
+            .usage(Usage.DOWNTIME)
+            .secret(true)
             .rule(Training::buyResistance)
             .build();
 
@@ -102,11 +109,11 @@ public final class Training {
 
     private static Verdict buyRank(Table<MysticSheet> table, Action<MysticSheet> action) {
         Creature<MysticSheet> pupil = table.actor();
-        Traits traits = pupil.sheet().traits();
-        boolean first = traits.ranks() == 0;
+        boolean first = pupil.sheet().traits().ranks() == 0;
         int cost = first ? FIRST_RANK_COST : action.get(COST);
-        if (traits.skillPoints() < cost) {
-            return pupil.refuse(TOO_DEAR, traits.skillPoints(), cost);
+        Option<Refusal> tooDear = SKILL_POINTS.spend(pupil, cost, first ? FIRST_PRICE : LATER_PRICE);
+        if (tooDear.isDefined()) {
+            return tooDear.get();
         }
         AbilityTable abilities = AbilityTable.of(table.rulebook());
         Option<Ability> chosen = !first
@@ -117,8 +124,7 @@ public final class Training {
         if (chosen.exists(pupil.sheet()::has)) {
             return pupil.refuse(HELD, chosen.get().id());
         }
-        pay(pupil, traits.withRanks(Limits.saturate(traits.ranks() + 1L)), cost, first ? FIRST_PRICE : LATER_PRICE);
-        pupil.note(RANKED, pupil.sheet().traits().ranks());
+        raise(pupil, MysticFields.RANKS, RANKED);
         if (first) {
             if (action.has(ABILITY) || action.has(COST)) {
                 pupil.note(FIXED);
@@ -139,18 +145,24 @@ public final class Training {
 
     private static Verdict buyResistance(Table<MysticSheet> table, Action<MysticSheet> action) {
         Creature<MysticSheet> pupil = table.actor();
-        Traits traits = pupil.sheet().traits();
-        int cost = action.get(COST);
-        if (traits.skillPoints() < cost) {
-            return pupil.refuse(TOO_DEAR, traits.skillPoints(), cost);
+        Option<Refusal> tooDear = SKILL_POINTS.spend(pupil, action.get(COST), RESISTANCE_PRICE);
+        if (tooDear.isDefined()) {
+            return tooDear.get();
         }
-        pay(pupil, traits.withResistance(Limits.saturate(traits.resistance() + 1L)), cost, RESISTANCE_PRICE);
-        pupil.note(HARDENED, pupil.sheet().traits().resistance());
+        raise(pupil, MysticFields.RESISTANCE, HARDENED);
         return Outcome.SUCCESS;
     }
 
-    private static void pay(Creature<MysticSheet> pupil, Traits trained, int cost, Clause price) {
-        pupil.set(pupil.sheet().withTraits(trained.withSkillPoints(trained.skillPoints() - cost)));
-        pupil.pays(cost, "skill points", price);
+    private static void raise(Creature<MysticSheet> pupil, NumberField<MysticSheet> skill, Clause bought) {
+        int rank = Limits.saturate(skill.get(pupil.sheet()) + 1L);
+        pupil.set(skill.set(pupil.sheet(), rank));
+        pupil.note(bought, rank);
+    }
+
+    /** Returns the sheet with the first rank, if it has none. */
+    static MysticSheet skilled(MysticSheet sheet) {
+        return sheet.traits().ranks() > 0
+                ? sheet
+                : MysticFields.RANKS.set(sheet, 1).knowing(Abilities.TELEPATHY);
     }
 }

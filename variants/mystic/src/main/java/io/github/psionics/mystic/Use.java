@@ -3,6 +3,7 @@ package io.github.psionics.mystic;
 import io.github.psionics.Action;
 import io.github.psionics.Limits;
 import io.github.psionics.Outcome;
+import io.github.psionics.Rulebook;
 import io.github.psionics.check.Check;
 import io.github.psionics.check.Formula;
 import io.github.psionics.dice.Dice;
@@ -10,26 +11,28 @@ import io.github.psionics.effect.Duration;
 import io.github.psionics.field.Kind;
 import io.github.psionics.field.Param;
 import io.github.psionics.rule.ActionType;
+import io.github.psionics.rule.Candidate;
 import io.github.psionics.rule.Creature;
 import io.github.psionics.rule.Table;
 import io.github.psionics.rule.Verdict;
 import io.github.psionics.text.Clause;
+import java.util.List;
 
 /** Uses an ability. Every ability of the table shares this action. */
 public final class Use {
-    /** The ability's id. */
     public static final Param<String> ABILITY = Param.of("ability", "The ability.", Kind.power());
-    /** The target number of the save. */
     public static final Param<Integer> TN = Param.number("tn", "The target number of the save, for an attack.", 0, 20);
-    /** The GM's change to the target number. */
     public static final Param<Integer> TN_ADJUST =
             either("tnAdjust", "The GM's change to the target number, which may take it past 20.");
-    /** What armour and the situation add to the save. */
     public static final Param<Integer> SAVE_BONUS =
             either("saveBonus", "What armour and the situation add to the save.");
-    /** Marks a use on a target as no attack, so that there is no save. */
     public static final Param<Boolean> HARMLESS =
             Param.flag("harmless", "The use is no attack, so its target does not save.");
+
+    public static final Param<Boolean> SECRET = Param.of(
+            "secret",
+            "Whether players other than its user are kept from learning of it. Without this, only the default table's plainly visible abilities are seen.",
+            Kind.flag());
 
     private static final Check ATTEMPT = Check.meet(Formula.of(Dice.die(20)), 4);
 
@@ -53,7 +56,9 @@ public final class Use {
                     "Rolls a plain d20. A 1 to 3 fails and locks the skill's abilities for an hour; more failures in a day than ranks lock innate ones too, until a day of rest. Innate abilities and those being concentrated on need no roll. The target of an attack saves with d20 + Will or Toughness + Mystical Resistance, and 5 more if it is psionic.")
             .cost("nothing, however often it is used")
             .addRequired(ABILITY)
-            .addOptional(Param.TARGET, TN, TN_ADJUST, SAVE_BONUS, HARMLESS)
+            .addOptional(Param.TARGET, TN, TN_ADJUST, SAVE_BONUS, HARMLESS, SECRET)
+            .rows(Use::rows)
+            .secretWhen(Use::isSecret)
             .addReadings(Mystic.SKILL.reading(
                     "reading.psi-points",
                     "There are no psi points.",
@@ -75,6 +80,19 @@ public final class Use {
         return by(psion, ability).at(target).with(TN, tn);
     }
 
+    private static List<Candidate<MysticSheet>> rows(
+            Candidate<MysticSheet> row, MysticSheet sheet, Rulebook<MysticSheet> rules) {
+        AbilityTable table = AbilityTable.of(rules);
+        return rules.powerIds().stream()
+                .filter(sheet::canUse)
+                .map(id -> row.with(ABILITY, id).withUsage(Abilities.usageOf(table.get(id))))
+                .toList();
+    }
+
+    private static boolean isSecret(Action<MysticSheet> action) {
+        return action.find(SECRET).getOrElse(() -> !action.find(ABILITY).exists(Abilities::isVisible));
+    }
+
     private static Param<Integer> either(String id, String description) {
         return Param.number(id, description, -Limits.NUMBER, Limits.NUMBER).orElse(0);
     }
@@ -92,7 +110,7 @@ public final class Use {
         }
         Ability ability = AbilityTable.of(table.rulebook()).get(action.get(ABILITY));
         boolean innate = sheet.isInnate(ability);
-        if (!innate && (sheet.traits().ranks() == 0 || !sheet.has(ability))) {
+        if (!sheet.canUse(ability.id())) {
             return psion.refuse(LACKS, ability.id());
         } else if (!innate && lock == Lock.HOUR) {
             return psion.refuse(HOUR_LOCKED);
@@ -106,7 +124,7 @@ public final class Use {
         if (innate || held) {
             psion.note(innate ? INNATE : KEPT_UP);
         } else if (!psion.check(ATTEMPT, ROLL).passes()) {
-            Locks.fumble(psion);
+            Lockouts.fumble(psion);
             return Outcome.FUMBLE;
         }
         if (resisted && SavingThrow.cancels(table.target(), action, ability.save())) {

@@ -10,6 +10,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import io.github.psionics.Host;
 import io.github.psionics.Rulebook;
 import io.github.psionics.Scene;
+import io.github.psionics.field.KnownPowers;
 import io.github.psionics.rule.Setting;
 import java.util.List;
 import java.util.Map;
@@ -34,7 +35,7 @@ class AbilityTableTest {
     void theHostsTableGivesTheDieTheNamesAndTheDurations() {
         Scene<MysticSheet> scene =
                 Mystic.withAbilities(Abilities.TELEPATHY, DOWSING).scene().with("kira", psion(1));
-        Scene<MysticSheet> dowsing = scene.replay(Trigger.by("kira", 50), 50, 2)
+        Scene<MysticSheet> dowsing = scene.replay(TriggeringEvent.by("kira", 50), 50, 2)
                 .scene()
                 .replay(Use.by("kira", DOWSING), 4)
                 .scene();
@@ -90,7 +91,7 @@ class AbilityTableTest {
 
     @Test
     void anAbilityListedTwiceInARowIsKnownOnce() {
-        MysticSheet sheet = MysticFields.ABILITIES.set(psion(1), List.of("empathy", "empathy"));
-        assertThat(sheet.abilities()).containsExactly("empathy");
+        MysticSheet sheet = MysticFields.ABILITIES.set(psion(1), KnownPowers.of("empathy", "empathy"));
+        assertThat(sheet.abilities().ids()).containsExactly("empathy");
     }
 }

@@ -11,6 +11,7 @@ import io.github.psionics.Action;
 import io.github.psionics.Host;
 import io.github.psionics.Outcome;
 import io.github.psionics.Scene;
+import io.github.psionics.field.KnownPowers;
 import java.util.List;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.junit.jupiter.api.Test;
@@ -74,7 +75,7 @@ class ConcentrationTest {
 
     @Test
     void itEndsWhenTheAbilityOrTheSkillIsLost() {
-        assertThat(active(after(held, Host.set("kira", MysticFields.ABILITIES.to(List.of("telepathy"))))))
+        assertThat(active(after(held, Host.set("kira", MysticFields.ABILITIES.to(KnownPowers.of("telepathy"))))))
                 .isEmpty();
         assertThat(active(after(held, Host.set("kira", MysticFields.RANKS.to(0)))))
                 .isEmpty();

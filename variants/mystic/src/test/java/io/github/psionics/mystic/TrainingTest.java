@@ -46,8 +46,8 @@ class TrainingTest {
         Scene<MysticSheet> scene = with(PUPIL.bornWith(Abilities.TELEPATHY));
         Progress<MysticSheet> rolled =
                 scene.play(Plan.of(FIRST).withChoices(List.of("yes")), ScriptedDice.faces(1, 6), Policy.defaults());
-        assertThat(rolled.scene().sheet("kira").abilities()).containsExactly("healing");
-        assertThat(kira(scene.replay(FIRST)).abilities()).containsExactly("telepathy");
+        assertThat(rolled.scene().sheet("kira").abilities().ids()).containsExactly("healing");
+        assertThat(kira(scene.replay(FIRST)).abilities().ids()).containsExactly("telepathy");
     }
 
     @Test
@@ -62,8 +62,10 @@ class TrainingTest {
         MysticSheet trained = kira(with(psion(1)).replay(Training.rank("kira", 4, Abilities.HEALING)));
         assertThat(trained.traits())
                 .isEqualTo(Traits.builder().ranks(2).skillPoints(16).build());
-        assertThat(trained.abilities()).containsExactly("healing", "telepathy");
-        assertThat(kira(with(psion(1)).replay(Training.rank("kira", 4))).abilities())
+        assertThat(trained.abilities().ids()).containsExactly("healing", "telepathy");
+        assertThat(kira(with(psion(1)).replay(Training.rank("kira", 4)))
+                        .abilities()
+                        .ids())
                 .containsExactly("telepathy");
         assertThatThrownBy(() -> with(psion(1)).replay(FIRST)).hasMessageStartingWith("cost: missing");
     }
@@ -81,7 +83,7 @@ class TrainingTest {
                 .with("kira", psion(1));
         MysticSheet trained = kira(scene.replay(Training.rank("kira", 4, Abilities.HEALING)));
         assertThat(trained.traits().ranks()).isEqualTo(2);
-        assertThat(trained.abilities()).containsExactly("telepathy");
+        assertThat(trained.abilities().ids()).containsExactly("telepathy");
     }
 
     @Test

@@ -18,6 +18,9 @@ import io.github.psionics.Host;
 import io.github.psionics.Outcome;
 import io.github.psionics.Result;
 import io.github.psionics.Scene;
+import io.github.psionics.field.KnownPowers;
+import io.github.psionics.play.Prospect;
+import io.github.psionics.rule.Usage;
 import java.util.List;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.junit.jupiter.api.Test;
@@ -63,9 +66,9 @@ class UseTest {
 
     @Test
     void startingAgainAfterStoppingTakesANewRoll() {
-        Scene<MysticSheet> stopped = after(scene.replay(TELEKINESIS, 10).scene(), StopConcentrating.by("kira"));
+        Scene<MysticSheet> stopped = after(scene.replay(TELEKINESIS, 10).scene(), Concentration.stop("kira"));
         assertThat(chance(stopped, TELEKINESIS, Outcome.FUMBLE)).isEqualTo(BigFraction.of(3, 20));
-        assertThat(refusal(stopped, StopConcentrating.by("kira"))).isEqualTo("mystic.stop.idle");
+        assertThat(refusal(stopped, Concentration.stop("kira"))).isEqualTo("mystic.stop.idle");
     }
 
     @Test
@@ -74,7 +77,7 @@ class UseTest {
                 with(MysticSheet.BLANK.bornWith(Abilities.TELEKINESIS, Abilities.DOMINATION)),
                 TELEKINESIS,
                 Use.by("kira", Abilities.DOMINATION));
-        Action<MysticSheet> stop = StopConcentrating.by("kira", Abilities.TELEKINESIS);
+        Action<MysticSheet> stop = Concentration.stop("kira", Abilities.TELEKINESIS);
         assertThat(after(both, stop).sheet("kira").active()).containsExactly("domination");
         assertThat(refusal(after(both, stop), stop)).isEqualTo("mystic.stop.not-held");
     }
@@ -101,15 +104,19 @@ class UseTest {
         assertThat(scene.replay(TELEPATHY.with(Use.ABILITY, "Telepathy"), 4).outcome())
                 .isEqualTo(Outcome.SUCCESS);
         assertThat(MysticFields.INNATE
-                        .set(MysticSheet.BLANK, List.of("Telepathy", "empathy", "telepathy"))
-                        .innate())
+                        .set(MysticSheet.BLANK, KnownPowers.of("Telepathy", "empathy", "telepathy"))
+                        .innate()
+                        .ids())
                 .containsExactly("empathy", "telepathy");
     }
 
     @Test
     void theShortFormAssumesWhatAnActionNeeds() {
         for (Action<MysticSheet> action : List.of(
-                TELEKINESIS, Trigger.by("kira", 50), Training.firstRank("kira"), Training.resistance("kira", 15))) {
+                TELEKINESIS,
+                TriggeringEvent.by("kira", 50),
+                Training.firstRank("kira"),
+                Training.resistance("kira", 15))) {
             MysticSheet able = Mystic.standard().hostRules().ableTo(MysticSheet.BLANK, action);
             assertThat(chance(with(able), action, Outcome.SUCCESS).signum())
                     .as("%s", action)
@@ -129,5 +136,21 @@ class UseTest {
                 .contains("use.innate");
         assertThat(said(scene.replay(TELEKINESIS, 10).scene().replay(TELEKINESIS)))
                 .contains("use.kept-up");
+    }
+
+    @Test
+    void theMenuHasARowForEachAbilityAndAsksForTheNumberOfASave() {
+        List<Prospect<MysticSheet>> rows = with(
+                        psion(1).knowing(Abilities.LEVITATION).bornWith(Abilities.MIND_BLAST))
+                .options("kira", List.of("guard"))
+                .stream()
+                .filter(row -> row.action().type().id().equals("use"))
+                .toList();
+        assertThat(rows).extracting(Prospect::label).containsExactly("telepathy", "levitation", "mind-blast");
+        assertThat(rows)
+                .extracting(row -> row.usage().purpose())
+                .containsExactly(Usage.Purpose.SENSE, Usage.Purpose.MOVE, Usage.Purpose.ATTACK);
+        assertThat(rows.get(1).chance()).contains(BigFraction.of(17, 20));
+        assertThat(rows.get(2).needs()).containsExactly(Use.TN);
     }
 }

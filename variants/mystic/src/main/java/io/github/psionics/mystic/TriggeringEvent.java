@@ -6,14 +6,14 @@ import io.github.psionics.check.Check;
 import io.github.psionics.field.Param;
 import io.github.psionics.rule.ActionType;
 import io.github.psionics.rule.Creature;
+import io.github.psionics.rule.Requirement;
 import io.github.psionics.rule.Table;
 import io.github.psionics.rule.Timing;
 import io.github.psionics.rule.Verdict;
 import io.github.psionics.text.Clause;
 
 /** An event that may wake a new ability, such as a brush with psionics or strong magic. The GM says what counts. */
-public final class Trigger {
-    /** The GM's percentage. */
+public final class TriggeringEvent {
     public static final Param<Integer> CHANCE =
             Param.number("chance", "The GM's percentage that the event wakes an ability.", 5, 80);
 
@@ -35,11 +35,13 @@ public final class Trigger {
                     "reading.duplicates",
                     "An innate ability counts as one already held. With the whole table held, an event gives nothing.",
                     "A second copy would add nothing, and rolling again could never end."))
+            .addRequirements(Requirement.of(sheet -> sheet.traits().ranks() > 0, Training::skilled, UNSKILLED))
+            .secret(true)
             .timing(Timing.NONE)
-            .rule(Trigger::resolve)
+            .rule(TriggeringEvent::resolve)
             .build();
 
-    private Trigger() {}
+    private TriggeringEvent() {}
 
     /** Returns an event with the GM's percentage, from 5 to 80. */
     public static Action<MysticSheet> by(String psion, int chance) {
@@ -53,9 +55,7 @@ public final class Trigger {
 
     private static Verdict resolve(Table<MysticSheet> table, Action<MysticSheet> action) {
         Creature<MysticSheet> psion = table.actor();
-        if (psion.sheet().traits().ranks() == 0) {
-            return psion.refuse(UNSKILLED);
-        }
+
         if (table.ruling(MysticRulings.TRIGGER) == MysticRulings.TriggerRoll.PERCENTILE
                 && !psion.check(Check.percent(action.get(CHANCE)), ROLL).passes()) {
             return Outcome.FAILURE;

@@ -18,11 +18,13 @@ import io.github.psionics.Limits;
 import io.github.psionics.Outcome;
 import io.github.psionics.Plan;
 import io.github.psionics.Scene;
+import io.github.psionics.effect.Duration;
+import io.github.psionics.effect.Effects;
 import java.util.stream.Stream;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.junit.jupiter.api.Test;
 
-class LocksTest {
+class LockoutsTest {
     private static final Action<MysticSheet> EMPATHY = Use.by("kira", Abilities.EMPATHY);
     private static final MysticSheet KIRA =
             psion(1).knowing(Abilities.TELEKINESIS).bornWith(Abilities.EMPATHY, Abilities.DOMINATION);
@@ -171,5 +173,21 @@ class LocksTest {
         assertThat(hourLocked.replay(NewDay.dawns()).explain().toString())
                 .contains("kira starts the day")
                 .doesNotContain("guard starts the day");
+    }
+
+    @Test
+    void theDayLockSaysThatRestEndsIt() {
+        assertThat(with(KIRA.withFailures(1)).replay(TELEPATHY, 1).explain().toString())
+                .contains("until rested")
+                .doesNotContain("used up");
+    }
+
+    @Test
+    void aDayLockSavedInFormatOneKeepsItsRest() {
+        MysticSheet saved = KIRA.withFailures(2)
+                .withEffects(Effects.NONE.plus(
+                        MysticEffects.DAY_LOCK.lasting(Duration.untilUsed()).withAmount(HOUR)));
+        assertThat(Mystic.standard().hostRules().upgrade(saved, "kira", 1).effects())
+                .isEqualTo(after(dayLocked, Host.rest(HOUR)).sheet("kira").effects());
     }
 }

@@ -4,7 +4,7 @@ import io.github.psionics.Rulebook;
 import java.util.List;
 
 /** Puts the rulebook together, apart from {@link Mystic} so that discovery loads none of it. */
-final class Standard {
+final class MysticRulebook {
     static final Rulebook<MysticSheet> RULES = AbilityTable.install(
             Rulebook.<MysticSheet>builder()
                     .id(Mystic.SOURCE.id())
@@ -13,14 +13,23 @@ final class Standard {
                     .blank(MysticSheet.BLANK)
                     .sheetFields(MysticFields.ALL)
                     .otherActions(List.of(
-                            StopConcentrating.ACTION,
-                            Trigger.ACTION,
+                            Concentration.STOP,
+                            TriggeringEvent.ACTION,
                             Training.RANK,
                             Training.RESISTANCE,
                             NewDay.ACTION))
                     .effects(MysticEffects.ALL)
+                    .addRests(Lockouts.REST)
+                    .psion(MysticSheet.of(Traits.builder()
+                                    .ranks(3)
+                                    .will(3)
+                                    .toughness(1)
+                                    .build())
+                            .knowing(Abilities.TELEPATHY, Abilities.LEVITATION, Abilities.MIND_BLAST))
+                    .opponent(
+                            MysticSheet.of(Traits.builder().will(2).toughness(3).build()))
                     .rulings(MysticRulings.ALL)
-                    .addAllReadings(Locks.READINGS)
+                    .addAllReadings(Lockouts.READINGS)
                     .addReadings(
                             AbilityTable.READING,
                             Mystic.SKILL.reading(
@@ -31,5 +40,5 @@ final class Standard {
                     .build(),
             Abilities.STANDARD);
 
-    private Standard() {}
+    private MysticRulebook() {}
 }

@@ -16,8 +16,8 @@ import io.github.psionics.Scene;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.junit.jupiter.api.Test;
 
-class TriggerTest {
-    private static final Action<MysticSheet> EVENT = Trigger.by("kira", 30);
+class TriggeringEventTest {
+    private static final Action<MysticSheet> EVENT = TriggeringEvent.by("kira", 30);
 
     @Test
     void aRollAtOrUnderTheChanceGivesAnAbilityThatWorksAtOnce() {
@@ -30,7 +30,8 @@ class TriggerTest {
     @Test
     void heldAndInnateAbilitiesAreRolledAgain() {
         assertThat(kira(with(psion(1).bornWith(Abilities.TELEKINESIS)).replay(EVENT, 1, 1, 2, 3))
-                        .abilities())
+                        .abilities()
+                        .ids())
                 .containsExactly("clairvoyance", "telepathy");
     }
 
@@ -44,21 +45,21 @@ class TriggerTest {
 
     @Test
     void theChanceRunsFromFiveToEighty() {
-        assertThat(chance(with(psion(1)), Trigger.by("kira", 5), Outcome.SUCCESS))
+        assertThat(chance(with(psion(1)), TriggeringEvent.by("kira", 5), Outcome.SUCCESS))
                 .isEqualTo(BigFraction.of(1, 20));
-        assertThat(chance(with(psion(1)), Trigger.by("kira", 80), Outcome.SUCCESS))
+        assertThat(chance(with(psion(1)), TriggeringEvent.by("kira", 80), Outcome.SUCCESS))
                 .isEqualTo(BigFraction.of(4, 5));
-        assertThatThrownBy(() -> Trigger.by("kira", 4)).hasMessageContaining("5 to 80");
-        assertThatThrownBy(() -> Trigger.by("kira", 81)).hasMessageContaining("5 to 80");
+        assertThatThrownBy(() -> TriggeringEvent.by("kira", 4)).hasMessageContaining("5 to 80");
+        assertThatThrownBy(() -> TriggeringEvent.by("kira", 81)).hasMessageContaining("5 to 80");
     }
 
     @Test
     void anAutomaticTriggerNeedsNoChance() {
         Scene<MysticSheet> scene = with(psion(1));
-        assertThatThrownBy(() -> scene.replay(Trigger.by("kira"))).hasMessageStartingWith("chance: missing");
+        assertThatThrownBy(() -> scene.replay(TriggeringEvent.by("kira"))).hasMessageStartingWith("chance: missing");
         assertThat(chance(
                         scene.withRulings(MysticRulings.TRIGGER.to(MysticRulings.TriggerRoll.AUTOMATIC)),
-                        Trigger.by("kira"),
+                        TriggeringEvent.by("kira"),
                         Outcome.SUCCESS))
                 .isEqualTo(BigFraction.ONE);
     }

@@ -3,13 +3,13 @@ package io.github.psionics.mystic;
 import io.github.psionics.Limits;
 import io.github.psionics.effect.Duration;
 import io.github.psionics.effect.Effect;
-import io.github.psionics.effect.Effects;
 import io.github.psionics.rule.Creature;
+import io.github.psionics.rule.Rest;
 import io.github.psionics.text.Clause;
 import java.util.List;
 
 /** What a failed attempt shuts a psion out of, and the rest that undoes it. */
-final class Locks {
+final class Lockouts {
     static final int HOUR = 3_600;
     static final int DAY = 24 * HOUR;
 
@@ -31,8 +31,10 @@ final class Locks {
                     "Rest adds up across steps until waiting, a wound or a combat breaks it. The rest that lifts the day lock also clears the failures; a shorter one does not.",
                     "The lock asks for rest and not for time, and a psion who kept the count would be locked again by one slip."));
 
+    static final Duration UNTIL_RESTED = new Duration.UntilEvent("rested");
+
     private static final Effect FOR_AN_HOUR = MysticEffects.HOUR_LOCK.lasting(Duration.seconds(HOUR));
-    private static final Effect UNTIL_RESTED = MysticEffects.DAY_LOCK.lasting(Duration.untilUsed());
+    private static final Effect FOR_THE_DAY = MysticEffects.DAY_LOCK.lasting(UNTIL_RESTED);
 
     private static final Clause COUNTED =
             Mystic.SKILL.text("lock.counted", "That is failure {1} of the day for {0}, whose ranks allow {2}.");
@@ -44,12 +46,16 @@ final class Locks {
             "lock.day-over",
             "{0} last failed 24 hours ago, and starts the count of failures afresh.",
             "The text counts failures by the day, and under any calendar that day is over.");
-    private static final Clause BROKEN = Mystic.SKILL.reading(
-            "lock.rest-broken",
-            "The rest of {0} is broken, and must begin again.",
-            "The text asks for a day of rest, which we take to be one unbroken stretch.");
 
-    private Locks() {}
+    static final Rest<MysticSheet> REST = Rest.lifting(
+            MysticEffects.DAY_LOCK,
+            table -> table.ruling(MysticRulings.REST_DAY).seconds(),
+            psion -> {
+                psion.note(RESTED);
+                psion.set(psion.sheet().withFailures(0));
+            });
+
+    private Lockouts() {}
 
     static void fumble(Creature<MysticSheet> psion) {
         MysticSheet sheet = psion.sheet();
@@ -58,8 +64,8 @@ final class Locks {
         psion.note(COUNTED, failures, sheet.traits().ranks());
         boolean forTheDay = failures > sheet.traits().ranks();
         psion.lose(effect -> effect.is(MysticEffects.CONCENTRATING)
-                && (forTheDay || !sheet.innate().contains(effect.subject())));
-        psion.gain(forTheDay ? UNTIL_RESTED : FOR_AN_HOUR);
+                && (forTheDay || !sheet.innate().has(effect.subject())));
+        psion.gain(forTheDay ? FOR_THE_DAY : FOR_AN_HOUR);
     }
 
     static void forgetOldFailures(Creature<MysticSheet> creature, long seconds) {
@@ -76,30 +82,8 @@ final class Locks {
         }
     }
 
-    static void rest(Creature<MysticSheet> creature, long seconds) {
-        if (!creature.effects().has(MysticEffects.DAY_LOCK)) {
-            return;
-        }
-        long rested = creature.effects().amount(MysticEffects.DAY_LOCK) + seconds;
-        if (rested < creature.table().ruling(MysticRulings.REST_DAY).seconds()) {
-            countRest(creature, (int) rested);
-            return;
-        }
-        creature.note(RESTED);
-        creature.lose(MysticEffects.DAY_LOCK);
-        creature.set(creature.sheet().withFailures(0));
-    }
-
-    static void breakRest(Creature<MysticSheet> creature) {
-        if (creature.effects().amount(MysticEffects.DAY_LOCK) != 0) {
-            countRest(creature, 0);
-            creature.note(BROKEN);
-        }
-    }
-
-    private static void countRest(Creature<MysticSheet> creature, int seconds) {
-        Effects counted = creature.effects()
-                .changed(effect -> effect.is(MysticEffects.DAY_LOCK) ? effect.withAmount(seconds) : effect);
-        creature.set(creature.sheet().withEffects(counted));
+    /** Returns the sheet with another count, whose 24 hours start afresh if it has risen. */
+    static MysticSheet counting(MysticSheet sheet, int failures) {
+        return sheet.withFailures(failures).withSinceFailure(failures > sheet.failures() ? 0 : sheet.sinceFailure());
     }
 }
