@@ -5,7 +5,6 @@ import io.github.psionics.rule.Ruling;
 
 /** The switches that all three systems have. The first value of each is its default. */
 public final class HyperliteRulings {
-    /** Does a Test of Self pass on the number itself? */
     public static final Ruling<SelfTest> SELF_TEST = Ruling.<SelfTest>of(
                     "self-test",
                     Hyperlite.USING,
@@ -13,7 +12,6 @@ public final class HyperliteRulings {
                     "One sentence speaks of getting under the score, but every formula lets an equal roll pass.")
             .value(SelfTest.AT_MOST, "A roll equal to the number passes.")
             .value(SelfTest.UNDER, "A roll equal to the number fails.");
-    /** Who wins a Test of Competition on equal totals? */
     public static final Ruling<Tie> OPPOSED_TIE = Ruling.<Tie>of(
                     "opposed-tie",
                     Hyperlite.SOURCE.heading("Using Your New Powers"),
@@ -21,7 +19,6 @@ public final class HyperliteRulings {
                     "The text is silent, and a tie that changes nothing favours whoever resists.")
             .value(Tie.DEFENDER, "A tie goes to the side that resists.")
             .value(Tie.ACTOR, "A tie goes to the side that attacks.");
-    /** May a power cost more END than is in hand? */
     public static final Ruling<Overspend> OVERSPEND = Ruling.<Overspend>of(
                     "overspend",
                     Hyperlite.USING,
@@ -32,19 +29,13 @@ public final class HyperliteRulings {
 
     private HyperliteRulings() {}
 
-    /** The values of {@link #SELF_TEST}. */
     public enum SelfTest {
-        /** The number itself passes. */
         AT_MOST,
-        /** The number itself fails. */
         UNDER
     }
 
-    /** The values of {@link #OVERSPEND}. */
     public enum Overspend {
-        /** The action is refused. */
         REFUSE,
-        /** END stops at 0. */
         ALLOW
     }
 }

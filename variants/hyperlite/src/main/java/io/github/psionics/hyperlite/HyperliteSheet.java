@@ -1,12 +1,12 @@
 package io.github.psionics.hyperlite;
 
 import io.github.psionics.Sheet;
+import io.github.psionics.ValueStyle;
 import io.github.psionics.check.Formula;
 import io.github.psionics.dice.Dice;
 import io.github.psionics.effect.Effects;
 import io.github.psionics.field.Named;
-import java.util.Map;
-import java.util.TreeMap;
+import org.immutables.value.Value;
 
 /**
  * A creature in any of the three systems: what a fight changes, and the {@link Traits} that it seldom does.
@@ -19,9 +19,11 @@ import java.util.TreeMap;
  * @param astralSeconds the seconds since it left its body or last made an upkeep test; 0 while it is in its body
  * @param effects what bears on it now
  */
+@ValueStyle
+@Value.Builder
 public record HyperliteSheet(
         Traits traits, int str, int agi, int end, boolean astral, int astralSeconds, Effects effects)
-        implements Sheet<HyperliteSheet> {
+        implements Sheet<HyperliteSheet>, WithHyperliteSheet {
     /** The seconds between one astral upkeep test and the next. */
     public static final int ASTRAL_PERIOD = 900;
     /** An average, unhurt adult with no powers. */
@@ -59,29 +61,11 @@ public record HyperliteSheet(
 
     /** Returns this sheet with another score in a physical ability. */
     public HyperliteSheet with(Ability ability, int score) {
-        return new HyperliteSheet(
-                traits,
-                ability == Ability.STR ? score : str,
-                ability == Ability.AGI ? score : agi,
-                ability == Ability.END ? score : end,
-                astral,
-                astralSeconds,
-                effects);
-    }
-
-    /** Returns this sheet with other traits. */
-    public HyperliteSheet withTraits(Traits value) {
-        return new HyperliteSheet(value, str, agi, end, astral, astralSeconds, effects);
-    }
-
-    /** Returns this sheet out of its body, or back in it. */
-    public HyperliteSheet withAstral(boolean value) {
-        return new HyperliteSheet(traits, str, agi, end, value, astralSeconds, effects);
-    }
-
-    /** Returns this sheet with another reading on its astral clock. */
-    public HyperliteSheet withAstralSeconds(int value) {
-        return new HyperliteSheet(traits, str, agi, end, astral, value, effects);
+        return switch (ability) {
+            case STR -> withStr(score);
+            case AGI -> withAgi(score);
+            case END -> withEnd(score);
+        };
     }
 
     @Override
@@ -91,15 +75,12 @@ public record HyperliteSheet(
 
     /** Returns the permanent rank of the power with this id; 0 if it is not known. */
     public int rank(String power) {
-        return traits.powers().getOrDefault(power, 0);
+        return traits.powers().rank(power);
     }
 
     /** Returns this sheet with a power at another permanent rank; 0 takes it away. */
     public HyperliteSheet withRank(Named power, int rank) {
-        Map<String, Integer> ranks = new TreeMap<>(traits.powers());
-        ranks.put(power.id(), rank);
-        ranks.remove(power.id(), 0);
-        return withTraits(traits.withPowers(ranks));
+        return withTraits(traits.withPowers(traits.powers().withRank(power.id(), rank)));
     }
 
     /** Returns this sheet with each of these powers at rank 1 or more. */
@@ -111,7 +92,6 @@ public record HyperliteSheet(
         return sheet;
     }
 
-    /** Tells whether it is dead. */
     public boolean isDead() {
         return traits.status() == Status.DEAD;
     }
@@ -141,7 +121,8 @@ public record HyperliteSheet(
         return adding(TWO_DICE, ability, score);
     }
 
-    Formula adding(Formula dice, String ability, int score) {
+    /** Returns a roll with this score added, and the penalty for being wounded or exhausted. */
+    public Formula adding(Formula dice, String ability, int score) {
         return dice.plus(ability, score)
                 .plus(isExhausted() ? "exhausted" : "wounded", isExhausted() || isWounded() ? PENALTY : 0);
     }

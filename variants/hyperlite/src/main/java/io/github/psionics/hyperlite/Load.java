@@ -14,14 +14,11 @@ import java.util.List;
  * @param size their sizes added up
  */
 public record Load(int count, long size) {
-    /** How many things there are. */
     public static final Param<Integer> COUNT = Param.number(
                     "count", "How many things the power takes hold of.", 1, Limits.NUMBER)
             .orElse(1);
-    /** The Size of each. */
     public static final Param<Integer> SIZE =
             Param.number("size", "The Size of each of them.", 0, Limits.NUMBER).orElse(1);
-    /** One Size for each thing, where they differ. */
     public static final Param<List<Integer>> SIZES = Param.of(
             "sizes",
             "One Size for each thing, in place of count and size, where they differ.",

@@ -2,17 +2,14 @@ package io.github.psionics.hyperlite;
 
 import io.github.psionics.field.Kind;
 import io.github.psionics.field.Param;
+import io.github.psionics.rule.Usage;
 
 /** The bands of distance. */
 public enum Range {
-    /** Range value 1. */
     NEAR(1),
-    /** Range value 2. */
     FAR(2),
-    /** Range value 3, the last band. */
     TOO_FAR(3);
 
-    /** The parameter {@code range}, which is near unless given. */
     public static final Param<Range> PARAM = Param.of(
                     "range", "The distance to the farthest point involved.", Kind.oneOf(Range.class))
             .orElse(NEAR);
@@ -26,5 +23,10 @@ public enum Range {
     /** Returns the Range value. */
     public int value() {
         return value;
+    }
+
+    /** Returns a usage that reaches no farther than this band. */
+    public Usage asReachOf(Usage usage) {
+        return usage.within(value, Usage.Unit.BANDS);
     }
 }

@@ -1,17 +1,18 @@
 package io.github.psionics.hyperlite;
 
 import io.github.psionics.ValueStyle;
+import io.github.psionics.field.KnownPowers;
 import io.vavr.control.Option;
 import java.util.List;
 import java.util.Map;
 import org.immutables.value.Value;
 
-/** The wide part of a sheet, which a fight seldom changes. Each system reads only the traits that concern it. */
+/** The wide part of a sheet, which a fight seldom changes. The fields of each system say what each trait means. */
 @ValueStyle
 @Value.Immutable
 public abstract class Traits implements WithTraits {
-    static final int AVERAGE = 7;
-    private static final int ADULT = 18;
+    /** The score that every ability has unless given. */
+    public static final int AVERAGE = 7;
 
     Traits() {}
 
@@ -20,46 +21,31 @@ public abstract class Traits implements WithTraits {
         return new Builder();
     }
 
-    /** Returns INT; 7 by default. */
+    @Value.Default.Int(AVERAGE)
+    public abstract int intelligence();
+
+    @Value.Default.Int(AVERAGE)
+    public abstract int presence();
+
+    @Value.Default.Int(0)
+    public abstract int psi();
+
     @Value.Default
-    public int intelligence() {
-        return AVERAGE;
+    public KnownPowers powers() {
+        return KnownPowers.NONE;
     }
 
-    /** Returns PRE; 7 by default. */
-    @Value.Default
-    public int presence() {
-        return AVERAGE;
-    }
-
-    /** Returns the permanent PSI; 0 for someone who has none. */
-    @Value.Default
-    public int psi() {
-        return 0;
-    }
-
-    /** Returns the permanent rank of each power known, by id. An Institute power has rank 1. */
-    public abstract Map<String, Integer> powers();
-
-    /** Returns the END score, at which recovery stops. Without one, nothing caps END. */
     @Value.Default
     public Option<Integer> maxEnd() {
         return Option.none();
     }
 
-    /** Returns the terms served. */
-    @Value.Default
-    public int terms() {
-        return 0;
-    }
+    @Value.Default.Int(0)
+    public abstract int terms();
 
-    /** Returns the age in years; 18 by default. */
-    @Value.Default
-    public int age() {
-        return ADULT;
-    }
+    @Value.Default.Int(18)
+    public abstract int age();
 
-    /** Returns whether it is awake, unconscious or dead. */
     @Value.Default
     public Status status() {
         return Status.OK;
@@ -68,50 +54,35 @@ public abstract class Traits implements WithTraits {
     /** Returns the ids of the Quick Powers in training, in the order of their dedication rolls. */
     public abstract List<String> training();
 
-    /** Tells whether it is training its PSI. */
-    @Value.Default
-    public boolean trainingPsi() {
-        return false;
-    }
+    @Value.Default.Boolean(false)
+    public abstract boolean trainingPsi();
 
-    /** Tells whether it belongs to the Order of Guardians. */
-    @Value.Default
-    public boolean guardian() {
-        return false;
-    }
+    @Value.Default.Boolean(false)
+    public abstract boolean guardian();
 
-    /** Returns the Fencing skill, the Order's +1 included; by default 1 for a Guardian and 0 for others. */
     @Value.Default
     public int fencing() {
         return guardian() ? 1 : 0;
     }
 
-    /** Tells whether it has been parted from its Laserblade. */
-    @Value.Default
-    public boolean disarmed() {
-        return false;
-    }
+    @Value.Default.Boolean(false)
+    public abstract boolean disarmed();
 
-    /** Tells whether it is a device, which has no mind to cloud. */
-    @Value.Default
-    public boolean electronic() {
-        return false;
-    }
+    @Value.Default.Boolean(false)
+    public abstract boolean electronic();
 
-    /** Returns how many of the Institute's stages it has survived. */
-    @Value.Default
-    public int stage() {
-        return 0;
-    }
+    @Value.Default.Int(0)
+    public abstract int stage();
 
-    /** Tells whether it has left the Institute or been expelled. */
-    @Value.Default
-    public boolean courseOver() {
-        return false;
-    }
+    @Value.Default.Boolean(false)
+    public abstract boolean courseOver();
 
-    /** Builds traits. */
     public static final class Builder extends ImmutableTraits.Builder {
         Builder() {}
+
+        /** Sets the powers from their ranks by id, in any letter case. */
+        public Builder powers(Map<String, Integer> ranks) {
+            return powers(KnownPowers.of(ranks));
+        }
     }
 }

@@ -30,8 +30,10 @@ import io.github.psionics.hyperlite.quick.QuickFields;
 import io.github.psionics.hyperlite.quick.QuickPower;
 import io.github.psionics.hyperlite.quick.QuickPowers;
 import io.github.psionics.play.Cost;
+import io.github.psionics.play.Prospect;
 import io.github.psionics.rule.Power;
 import io.github.psionics.rule.Rulings;
+import io.github.psionics.rule.Usage;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -66,7 +68,7 @@ class HyperliteTest {
             for (Object powers : List.of(List.of("telekinesis"), Map.of("telekinesis", 1, "teleportation", 0))) {
                 data.put("powers", powers);
                 HyperliteSheet sheet = rules.sheetKind().read(data, rules);
-                assertThat(sheet.traits().powers()).as(rules.id()).isEqualTo(Map.of("telekinesis", 1));
+                assertThat(sheet.traits().powers().toMap()).as(rules.id()).isEqualTo(Map.of("telekinesis", 1));
                 assertThat(rules.sheetKind().read(rules.sheetKind().write(sheet, rules), rules))
                         .as(rules.id())
                         .isEqualTo(sheet);
@@ -130,11 +132,10 @@ class HyperliteTest {
     @Test
     void harmAndMendChangeTheNamedAbility() {
         Result<HyperliteSheet> hurt =
-                scene.replay(Host.<HyperliteSheet>harm("kira", 9).with(HyperliteHost.ABILITY, Ability.AGI));
+                scene.replay(Host.<HyperliteSheet>harm("kira", 9).with(Blow.KIND, Ability.AGI));
         assertThat(kira(hurt)).isEqualTo(scene.sheet("kira").with(Ability.AGI, 0));
         assertThat(told(hurt)).contains("ability.emptied");
-        assertThat(kira(hurt.scene()
-                                .replay(Host.<HyperliteSheet>mend("kira", 4).with(HyperliteHost.ABILITY, Ability.AGI)))
+        assertThat(kira(hurt.scene().replay(Host.<HyperliteSheet>mend("kira", 4).with(Blow.KIND, Ability.AGI)))
                         .agi())
                 .isEqualTo(4);
         assertThat(kira(scene.replay(Host.harm("kira", 5))).end()).isEqualTo(7);
@@ -231,5 +232,37 @@ class HyperliteTest {
                         .traits()
                         .training())
                 .containsExactly("telepathy");
+    }
+
+    @Test
+    void idsInAJavaSheetMayHaveAnyLetterCase() {
+        Scene<HyperliteSheet> quick = QuickPowers.standard()
+                .scene()
+                .with(
+                        "kira",
+                        fresh(Traits.builder()
+                                .psi(5)
+                                .powers(Map.of("Telekinesis", 2))
+                                .addTraining("TELEKINESIS")));
+        assertThat(success(quick, QuickPower.TELEKINESIS.by("kira"))).isEqualTo(BigFraction.of(26, 36));
+    }
+
+    @Test
+    void theReadyMadePsionsCanAttackOrActAtOnce() {
+        assertThat(readyRows(QuickPowers.standard(), Usage.Purpose.CONTROL)).containsExactly("telekinesis");
+        assertThat(readyRows(Guardians.standard(), Usage.Purpose.ATTACK)).containsExactly("hurl");
+        assertThat(readyRows(Institute.standard(), Usage.Purpose.ATTACK)).containsExactly("hurl", "attack");
+    }
+
+    private static List<String> readyRows(Rulebook<HyperliteSheet> rules, Usage.Purpose purpose) {
+        return rules
+                .scene()
+                .with("kira", rules.psion())
+                .with("thug", rules.opponent())
+                .options("kira", List.of("thug"))
+                .stream()
+                .filter(row -> row.isReady() && row.usage().purpose() == purpose)
+                .map(Prospect::label)
+                .toList();
     }
 }

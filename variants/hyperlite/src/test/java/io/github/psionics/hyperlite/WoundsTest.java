@@ -43,10 +43,10 @@ class WoundsTest {
     }
 
     @Test
-    void theUnconsciousDoNotActButDoRecover() {
+    void theUnconsciousDoNotActButCanBeMended() {
         Scene<HyperliteSheet> felled = with(HyperliteFields.STATUS.set(psion.with(Ability.END, 3), Status.UNCONSCIOUS));
         assertThat(refusal(felled, sense)).isEqualTo("unconscious");
-        assertThat(kira(felled.replay(Endurance.recover("kira", 2))).end()).isEqualTo(5);
+        assertThat(kira(felled.replay(Host.mend("kira", 2))).end()).isEqualTo(5);
         assertThat(refusal(with(HyperliteFields.STATUS.set(psion, Status.DEAD)), Endurance.recover("kira", 2)))
                 .isEqualTo("dead");
     }
@@ -82,7 +82,7 @@ class WoundsTest {
                 .isEqualTo(psion.with(Ability.END, 0).with(Ability.STR, 5));
         assertThat(kira(with(psion).replay(strike, 3, 4, 25)).isDown()).isFalse();
         assertThat(kira(with(psion).replay(strike, 3, 4, 26)).isDown()).isTrue();
-        assertThat(kira(with(psion).replay(strike.with(HyperliteHost.ABILITY, Ability.AGI), 3, 4, 26)))
+        assertThat(kira(with(psion).replay(strike.with(Blow.KIND, Ability.AGI), 3, 4, 26)))
                 .isEqualTo(psion.with(Ability.AGI, 0));
     }
 
@@ -91,7 +91,7 @@ class WoundsTest {
         Action<HyperliteSheet> strike = Host.<HyperliteSheet>strike(Dice.of(2, 6), 20, Dice.die(2))
                 .by("kira")
                 .at("bo")
-                .with(Strikes.ABILITY, Ability.STR);
+                .with(Blow.ATTACK_ABILITY, Ability.STR);
         HyperliteSheet guardian = fresh(Traits.builder().guardian(true));
         Scene<HyperliteSheet> scene =
                 Guardians.standard().scene().with("kira", guardian).with("bo", HyperliteSheet.BLANK);

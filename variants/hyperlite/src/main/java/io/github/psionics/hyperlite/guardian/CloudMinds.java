@@ -9,11 +9,12 @@ import io.github.psionics.field.Param;
 import io.github.psionics.field.Quantity;
 import io.github.psionics.hyperlite.HyperliteRulings;
 import io.github.psionics.hyperlite.HyperliteSheet;
-import io.github.psionics.hyperlite.Use;
+import io.github.psionics.hyperlite.mechanics.Attempt;
 import io.github.psionics.rule.ActionType;
 import io.github.psionics.rule.Creature;
 import io.github.psionics.rule.Power;
 import io.github.psionics.rule.Tally;
+import io.github.psionics.rule.Usage;
 import io.github.psionics.rule.Verdict;
 import io.github.psionics.text.Citation;
 import io.github.psionics.text.Clause;
@@ -21,7 +22,6 @@ import java.util.List;
 
 /** Makes watchers overlook the Guardian's party. */
 public final class CloudMinds {
-    /** How many targets were fooled. */
     public static final Quantity CLOUDED = new Quantity("clouded", "How many of the targets were fooled.");
 
     private static final Citation CITED = Membership.POWERS;
@@ -32,14 +32,17 @@ public final class CloudMinds {
             "The text calls for an opposed PRE roll, and names neither its dice nor another ability for the defender.");
     private static final Clause NO_OTHERS = CITED.text(
             "guardian.cloud-minds.targets", "{0} must name one or more targets, all of them other creatures.");
-    private static final Clause MINDLESS =
-            CITED.text("guardian.cloud-minds.mindless", "{0} is a device, and has no mind to cloud.");
+    private static final Clause MINDLESS = CITED.text(
+                    "guardian.cloud-minds.mindless", "{0} is a device, and has no mind to cloud.")
+            .toActor();
     private static final Clause CORPSE = CITED.reading(
-            "guardian.cloud-minds.corpse",
-            "{0} is dead, and has no mind to cloud.",
-            "The power works by confusing a watcher.");
-    private static final Clause FOOLED =
-            CITED.text("guardian.cloud-minds.fooled", "{0} takes the Guardian and any companions for someone else.");
+                    "guardian.cloud-minds.corpse",
+                    "{0} is dead, and has no mind to cloud.",
+                    "The power works by confusing a watcher.")
+            .toActor();
+    private static final Clause FOOLED = CITED.text(
+                    "guardian.cloud-minds.fooled", "{0} takes the Guardian and any companions for someone else.")
+            .toActor();
 
     private static final ActionType<HyperliteSheet> ACTION = ActionType.<HyperliteSheet>builder(
                     "cloud-minds",
@@ -53,10 +56,12 @@ public final class CloudMinds {
                     "guardian.reading.cloud-minds",
                     "The targets are the watchers, not the companions, and each resists with PRE. A device or a corpse that is named among them costs its END and gets no roll, and a use against the dead alone is refused.",
                     "The text names PRE for the contest and no other ability for the defender."))
-            .rule(Membership.GUARDIAN.then(CloudMinds::cloud))
+            .usage(Usage.CONTROL)
+            .secret(true)
+            .addRequirements(Membership.GUARDIAN)
+            .rule(Attempt.rule(CloudMinds::cloud))
             .build();
 
-    /** The power. */
     public static final Power<HyperliteSheet> POWER = Power.activated(ACTION);
 
     private CloudMinds() {}
@@ -66,36 +71,36 @@ public final class CloudMinds {
         return ACTION.by(guardian);
     }
 
-    private static Verdict cloud(Use use) {
-        Creature<HyperliteSheet> guardian = use.actor();
-        List<String> targets = use.get(Param.TARGETS);
+    private static Verdict cloud(Attempt attempt) {
+        Creature<HyperliteSheet> guardian = attempt.actor();
+        List<String> targets = attempt.get(Param.TARGETS);
         boolean others = !targets.isEmpty();
         for (String name : targets) {
-            others &= !use.table().creature(name).equals(guardian);
+            others &= !attempt.table().creature(name).equals(guardian);
         }
         if (!others) {
             return guardian.refuse(NO_OTHERS);
         }
-        if (areAllDead(use, targets)) {
-            return Use.noMindIn(use.table().creature(targets.get(0)));
+        if (areAllDead(attempt, targets)) {
+            return Attempt.noMindIn(attempt.table().creature(targets.get(0)));
         }
         int count = targets.size();
-        if (!use.affords(count)) {
-            return use.cannotAfford(count);
+        if (!attempt.affords(count)) {
+            return attempt.cannotAfford(count);
         }
-        use.pay(count, COST);
-        Formula presence = presence(use.sheet());
-        Tie tie = use.table().ruling(HyperliteRulings.OPPOSED_TIE);
-        Tally clouded = use.table()
+        attempt.pay(count, COST);
+        Formula presence = presence(attempt.sheet());
+        Tie tie = attempt.table().ruling(HyperliteRulings.OPPOSED_TIE);
+        Tally clouded = attempt.table()
                 .each(targets, target -> fools(guardian, presence, target, tie))
                 .count(fooled -> fooled);
-        use.table().report(CLOUDED, clouded);
+        attempt.table().report(CLOUDED, clouded);
         return () -> clouded.get() == count ? Outcome.SUCCESS : clouded.get() > 0 ? Outcome.PARTIAL : Outcome.FAILURE;
     }
 
-    private static boolean areAllDead(Use use, List<String> names) {
+    private static boolean areAllDead(Attempt attempt, List<String> names) {
         for (String name : names) {
-            if (!use.table().creature(name).sheet().isDead()) {
+            if (!attempt.table().creature(name).sheet().isDead()) {
                 return false;
             }
         }
@@ -109,7 +114,7 @@ public final class CloudMinds {
             target.note(sheet.isDead() ? CORPSE : MINDLESS);
             return false;
         }
-        boolean fooled = !Use.resists(target)
+        boolean fooled = !Attempt.resists(target)
                 || guardian.check(Check.opposed(presence, target.name(), presence(sheet), tie), CONTEST)
                         .passes();
         if (fooled) {

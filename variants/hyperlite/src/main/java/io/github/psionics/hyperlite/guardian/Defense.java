@@ -9,42 +9,48 @@ import io.github.psionics.check.Tie;
 import io.github.psionics.dice.Dice;
 import io.github.psionics.field.Param;
 import io.github.psionics.field.Quantity;
-import io.github.psionics.hyperlite.Hyperlite;
+import io.github.psionics.hyperlite.Blow;
 import io.github.psionics.hyperlite.HyperliteRulings;
 import io.github.psionics.hyperlite.HyperliteSheet;
 import io.github.psionics.hyperlite.Range;
 import io.github.psionics.hyperlite.Traits;
-import io.github.psionics.hyperlite.Use;
+import io.github.psionics.hyperlite.mechanics.Attempt;
+import io.github.psionics.hyperlite.mechanics.Wounds;
 import io.github.psionics.rule.ActionType;
+import io.github.psionics.rule.Choice;
 import io.github.psionics.rule.Creature;
 import io.github.psionics.rule.Power;
+import io.github.psionics.rule.Table;
 import io.github.psionics.rule.Timing;
+import io.github.psionics.rule.Usage;
 import io.github.psionics.rule.Verdict;
 import io.github.psionics.text.Citation;
 import io.github.psionics.text.Clause;
+import io.vavr.control.Option;
+import java.util.List;
+import java.util.stream.IntStream;
 
-/** Turns an attack aside with the Laserblade. The host offers it once it has the attack's total and damage. */
+/** Turns an attack aside with the Laserblade. It is a reaction to the host's {@code strike}, and an action for an attack that the host has rolled itself. */
 public final class Defense {
-    /** How many dice of defence are bought. */
     public static final Param<Integer> END = Param.number(
                     "end", "How many dice of defence are bought, at 1 END each.", 0, Limits.NUMBER)
             .orElse(1);
-    /** The attacker's total. */
     public static final Param<Integer> ATTACK =
             Param.number("attack", "The attacker's total.", -Limits.NUMBER, Limits.NUMBER);
-    /** The attack's damage. */
     public static final Param<Integer> INCOMING = Param.number("incoming", "The attack's damage.", 0, Limits.NUMBER);
 
     private static final Citation CITED = Membership.POWERS;
     private static final Clause COST = CITED.text("guardian.defense.cost", "the dice of Defense");
     private static final Clause PARRY =
-            Hyperlite.twoDiceTest(CITED, "guardian.defense.parry", "Defense against the attack");
+            Attempt.twoDiceTest(CITED, "guardian.defense.parry", "Defense against the attack");
     private static final Clause DICE = CITED.text("guardian.defense.dice", "the damage that Defense stops");
-    private static final Clause THROUGH =
-            CITED.text("guardian.defense.through", "{0} is left with {1} of the {2} damage.");
+    private static final Clause THROUGH = CITED.text(
+                    "guardian.defense.through", "{0} is left with {1} of the {2} damage.")
+            .toActor();
     private static final Clause FREE = CITED.text(
-            "guardian.defense.free",
-            "{0} and whoever was shielded may still strike back, and the attacker gains no new attack.");
+                    "guardian.defense.free",
+                    "{0} and whoever was shielded may still strike back, and the attacker gains no new attack.")
+            .seenAs("{0} meets the attack with a Laserblade.");
     private static final Clause NO_DICE = CITED.reading(
             "guardian.defense.no-dice",
             "Defense must buy at least one die.",
@@ -71,11 +77,27 @@ public final class Defense {
                             "The Guardian is the defender in a tie, and adds Fencing once. A success lessens the damage without cancelling the hit, and works against a Laserblade too.",
                             "The two mentions of Fencing describe one bonus, and a parry is not armour."))
             .timing(Timing.REACTION)
-            .rule(Membership.GUARDIAN.then(Defense::defend))
+            .usage(Range.NEAR.asReachOf(Usage.BOOST).on(Usage.Recipient.ALLY).reportedOnly())
+            .addRequirements(Membership.GUARDIAN)
+            .rule(Attempt.rule(Defense::defend))
             .build();
 
-    /** The power. */
-    public static final Power<HyperliteSheet> POWER = Power.activated(ACTION);
+    public static final Power.Reaction<HyperliteSheet, Blow> POWER = Power.reaction(
+                    ACTION.id(), CITED, ACTION.summary(), Blow.LANDS)
+            .addRequirements(Membership.GUARDIAN)
+            .when((guardian, blow) -> !guardian.sheet().traits().disarmed() && Wounds.affords(guardian, 1))
+            .question(CITED.text("guardian.defense.offer", "Does {0} use Defense against the attack on {1}?"))
+            .about((guardian, blow) -> List.of(blow.target()))
+            .response(Defense::react)
+            .cost(ACTION.cost())
+            .rulings(ACTION.rulings())
+            .addUses(ACTION)
+            .build();
+
+    private static final int MOST_DICE_OFFERED = 20;
+    private static final Choice HOW_MANY = POWER.offer()
+            .followUp(
+                    "defense-dice", CITED.text("guardian.defense.how-many", "How many dice of Defense does {0} buy?"));
 
     private Defense() {}
 
@@ -84,42 +106,53 @@ public final class Defense {
         return ACTION.by(guardian).with(END, end).with(ATTACK, attack).with(INCOMING, incoming);
     }
 
-    private static Verdict defend(Use use) {
-        Creature<HyperliteSheet> guardian = use.actor();
-        if (use.traits().disarmed()) {
+    private static Verdict defend(Attempt attempt) {
+        Creature<HyperliteSheet> guardian = attempt.actor();
+        if (attempt.traits().disarmed()) {
             return guardian.refuse(Laserblade.MISSING);
         }
-        int cost = use.get(END);
-        if (cost == 0 || use.get(Range.PARAM) != Range.NEAR) {
+        int cost = attempt.get(END);
+        if (cost == 0 || attempt.get(Range.PARAM) != Range.NEAR) {
             return guardian.refuse(cost == 0 ? NO_DICE : TOO_FAR);
         }
-        if (!use.affords(cost)) {
-            return use.cannotAfford(cost);
+        if (!attempt.affords(cost)) {
+            return attempt.cannotAfford(cost);
         }
-        Dice dice = Dice.of(cost, 6);
-        int incoming = use.get(INCOMING);
-        boolean paysFirst = use.table().ruling(GuardianRulings.DEFENSE_COST) == GuardianRulings.DefenseCost.BEFORE;
-        use.pay(paysFirst ? cost : 0, COST);
-        boolean parried = parries(use);
         Creature<HyperliteSheet> shielded =
-                use.action().has(Param.TARGET) ? use.table().target() : guardian;
-        int damage = incoming;
-        if (parried) {
-            use.pay(paysFirst ? 0 : cost, COST);
-            damage = Math.max(0, incoming - guardian.roll(dice, DICE));
-        }
-        shielded.note(THROUGH, damage, incoming);
-        guardian.note(FREE);
-        use.table().report(Quantity.DAMAGE, damage);
-        return Outcome.of(parried);
+                attempt.action().has(Param.TARGET) ? attempt.table().target() : guardian;
+        Blow blow = new Blow(shielded.name(), attempt.get(ATTACK), attempt.get(INCOMING));
+        Option<Blow> parried = parry(guardian, Dice.of(cost, 6), blow);
+        attempt.table().report(Quantity.DAMAGE, parried.getOrElse(blow).damage());
+        return Outcome.of(parried.isDefined());
     }
 
-    private static boolean parries(Use use) {
-        Traits traits = use.traits();
-        Formula parry = use.sheet().competing("INT", traits.intelligence()).plus("Fencing", traits.fencing());
+    private static Blow react(Creature<HyperliteSheet> guardian, Blow blow) {
+        int most = Math.max(1, Math.min(MOST_DICE_OFFERED, guardian.sheet().end()));
+        int dice =
+                guardian.choose(HOW_MANY, IntStream.rangeClosed(1, most).boxed().toList());
+        return parry(guardian, Dice.of(dice, 6), blow).getOrElse(blow);
+    }
+
+    /** Pays and rolls, and returns what is left of the blow if the roll succeeds. */
+    private static Option<Blow> parry(Creature<HyperliteSheet> guardian, Dice dice, Blow blow) {
+        Table<HyperliteSheet> table = guardian.table();
+        Traits traits = guardian.sheet().traits();
+        // Read before paying, since the use that empties END is not itself weakened.
+        Formula parry = guardian.sheet().competing("INT", traits.intelligence()).plus("Fencing", traits.fencing());
+        boolean paysFirst = table.ruling(GuardianRulings.DEFENSE_COST) == GuardianRulings.DefenseCost.BEFORE;
+        Wounds.pay(guardian, paysFirst ? dice.count() : 0, COST);
         // The Guardian makes this check but is the one who resists, so the sides of the ruling are swapped.
-        Tie tie = use.table().ruling(HyperliteRulings.OPPOSED_TIE) == Tie.DEFENDER ? Tie.ACTOR : Tie.DEFENDER;
-        Check check = Check.opposed(parry, "the attacker", Formula.fixed("attack", use.get(ATTACK)), tie);
-        return use.actor().check(check, PARRY).passes();
+        Tie tie = table.ruling(HyperliteRulings.OPPOSED_TIE) == Tie.DEFENDER ? Tie.ACTOR : Tie.DEFENDER;
+        boolean parried = guardian.check(
+                        Check.opposed(parry, "the attacker", Formula.fixed("attack", blow.attack()), tie), PARRY)
+                .passes();
+        int left = blow.damage();
+        if (parried) {
+            Wounds.pay(guardian, paysFirst ? 0 : dice.count(), COST);
+            left = Math.max(0, left - guardian.roll(dice, DICE));
+        }
+        table.creature(blow.target()).note(THROUGH, left, blow.damage());
+        guardian.note(FREE);
+        return parried ? Option.some(blow.withDamage(left)) : Option.none();
     }
 }

@@ -5,7 +5,6 @@ import io.github.psionics.rule.Ruling;
 
 /** The switches that the Guardians add to the {@link HyperliteRulings}. The first value of each is its default. */
 public final class GuardianRulings {
-    /** Where does a hurl's damage stop at 0? */
     public static final Ruling<HurlFloor> HURL_FLOOR = Ruling.<HurlFloor>of(
                     "hurl-floor",
                     Membership.POWERS,
@@ -13,7 +12,6 @@ public final class GuardianRulings {
                     "The worked example writes two dice as the one sum 2D-4.")
             .value(HurlFloor.TOTAL, "The total stops at 0, so a low die takes from a high one.")
             .value(HurlFloor.PER_DIE, "Each die stops at 0.");
-    /** When is the END for Defense paid? */
     public static final Ruling<DefenseCost> DEFENSE_COST = Ruling.<DefenseCost>of(
                     "defense-cost",
                     Membership.POWERS,
@@ -24,19 +22,13 @@ public final class GuardianRulings {
 
     private GuardianRulings() {}
 
-    /** The values of {@link #HURL_FLOOR}. */
     public enum HurlFloor {
-        /** On the total. */
         TOTAL,
-        /** On each die. */
         PER_DIE
     }
 
-    /** The values of {@link #DEFENSE_COST}. */
     public enum DefenseCost {
-        /** Before the roll. */
         BEFORE,
-        /** After a success. */
         ON_SUCCESS
     }
 }

@@ -4,20 +4,19 @@ import io.github.psionics.Action;
 import io.github.psionics.Limits;
 import io.github.psionics.Outcome;
 import io.github.psionics.field.Param;
-import io.github.psionics.hyperlite.Hyperlite;
 import io.github.psionics.hyperlite.HyperliteRulings;
 import io.github.psionics.hyperlite.HyperliteSheet;
 import io.github.psionics.hyperlite.Range;
-import io.github.psionics.hyperlite.Use;
+import io.github.psionics.hyperlite.mechanics.Attempt;
 import io.github.psionics.rule.ActionType;
 import io.github.psionics.rule.Power;
+import io.github.psionics.rule.Usage;
 import io.github.psionics.rule.Verdict;
 import io.github.psionics.text.Citation;
 import io.github.psionics.text.Clause;
 
 /** Feels for living things. */
 public final class GuardianSense {
-    /** Extra END for a clearer reading. */
     public static final Param<Integer> DETAIL = Param.number(
                     "detail", "The extra END that the GM asks for detail and feelings.", 0, Limits.NUMBER)
             .orElse(0);
@@ -28,7 +27,7 @@ public final class GuardianSense {
             "guardian.sense.detail-cost",
             "{0} adds {1} END for detail, which is the GM's price.",
             "Detail is of no use without reach, and the text sets no price on it.");
-    private static final Clause TEST = Hyperlite.twoDiceTest(CITED, "guardian.sense.test", "the INT test of Sense");
+    private static final Clause TEST = Attempt.twoDiceTest(CITED, "guardian.sense.test", "the INT test of Sense");
     private static final Clause FOUND = CITED.text(
             "guardian.sense.found",
             "{0} feels the living things in range, whatever walls are between; psionic ones are unmistakable.");
@@ -47,35 +46,37 @@ public final class GuardianSense {
                     "guardian.reading.sense",
                     "END for detail comes on top of END for range, at the GM's price.",
                     "Detail is of no use without reach, and the text sets no price on it."))
-            .rule(Membership.GUARDIAN.then(GuardianSense::sense))
+            .usage(Range.TOO_FAR.asReachOf(Usage.SENSE))
+            .secret(true)
+            .addRequirements(Membership.GUARDIAN)
+            .rule(Attempt.rule(GuardianSense::sense))
             .build();
 
-    /** The power. */
     public static final Power<HyperliteSheet> POWER = Power.activated(ACTION);
 
     private GuardianSense() {}
 
-    /** Returns its use by a Guardian. */
     public static Action<HyperliteSheet> by(String guardian, Range range) {
         return ACTION.by(guardian).with(Range.PARAM, range);
     }
 
-    private static Verdict sense(Use use) {
-        int detail = use.get(DETAIL);
-        int cost = use.rangeValue(use.get(Range.PARAM)) + detail;
-        if (!use.affords(cost)) {
-            return use.cannotAfford(cost);
+    private static Verdict sense(Attempt attempt) {
+        int detail = attempt.get(DETAIL);
+        int cost = attempt.rangeValue(attempt.get(Range.PARAM)) + detail;
+        if (!attempt.affords(cost)) {
+            return attempt.cannotAfford(cost);
         }
         if (detail > 0) {
-            use.actor().note(PRICED, detail);
+            attempt.actor().note(PRICED, detail);
         }
-        use.pay(cost, COST);
-        if (!use.passes(Use.TWO_DICE, use.sheet().limit("INT", use.traits().intelligence()), TEST)) {
+        attempt.pay(cost, COST);
+        if (!attempt.passes(
+                Attempt.TWO_DICE, attempt.sheet().limit("INT", attempt.traits().intelligence()), TEST)) {
             return Outcome.FAILURE;
         }
-        use.actor().note(FOUND);
+        attempt.actor().note(FOUND);
         if (detail > 0) {
-            use.actor().note(DETAILED);
+            attempt.actor().note(DETAILED);
         }
         return Outcome.SUCCESS;
     }

@@ -7,27 +7,28 @@ import io.github.psionics.dice.Dice;
 import io.github.psionics.field.Param;
 import io.github.psionics.field.Quantity;
 import io.github.psionics.hyperlite.Ability;
-import io.github.psionics.hyperlite.Hyperlite;
 import io.github.psionics.hyperlite.HyperliteRulings;
 import io.github.psionics.hyperlite.HyperliteSheet;
 import io.github.psionics.hyperlite.Range;
 import io.github.psionics.hyperlite.Use;
+import io.github.psionics.hyperlite.mechanics.Attempt;
 import io.github.psionics.rule.ActionType;
+import io.github.psionics.rule.Candidate;
 import io.github.psionics.rule.Power;
+import io.github.psionics.rule.Usage;
 import io.github.psionics.rule.Verdict;
 import io.github.psionics.text.Citation;
 import io.github.psionics.text.Clause;
+import java.util.List;
 
 /** Handles or throws an object that is close by. */
 public final class GuardianTelekinesis {
-    /** Extra END for a throw. */
     public static final Param<Integer> HURL = Param.number(
                     "hurl",
                     "Extra END for a throw, each worth 1D-2 of damage and paid once control is won.",
                     0,
                     Limits.NUMBER)
             .orElse(0);
-    /** Whether the object is handled deftly. */
     public static final Param<Boolean> MANIPULATE =
             Param.flag("manipulate", "Whether the object is put to a use that tests AGI, in place of a throw.");
 
@@ -36,11 +37,11 @@ public final class GuardianTelekinesis {
     private static final Clause COST = CITED.text("guardian.telekinesis.cost", "Telekinesis");
     private static final Clause HURL_COST = CITED.text("guardian.telekinesis.hurl-cost", "the throw");
     private static final Clause CONTROL =
-            Hyperlite.twoDiceTest(CITED, "guardian.telekinesis.control", "the PRE test for control");
+            Attempt.twoDiceTest(CITED, "guardian.telekinesis.control", "the PRE test for control");
     private static final Clause HANDLING =
-            Hyperlite.twoDiceTest(CITED, "guardian.telekinesis.handling", "the AGI test for handling the object");
+            Attempt.twoDiceTest(CITED, "guardian.telekinesis.handling", "the AGI test for handling the object");
     private static final Clause ATTACK =
-            Hyperlite.twoDiceTest(CITED, "guardian.telekinesis.attack", "the attack with the object");
+            Attempt.twoDiceTest(CITED, "guardian.telekinesis.attack", "the attack with the object");
     private static final Clause DAMAGE =
             CITED.text("guardian.telekinesis.damage", "the damage of the throw, which cannot be less than 0");
     private static final Clause BARE = CITED.reading(
@@ -76,51 +77,58 @@ public final class GuardianTelekinesis {
                             "guardian.reading.hurl-attack",
                             "Control is always a Test of Self. In an attack the roll that follows is opposed, on STR for a throw, even if the defender cannot strike back. A throw at no one needs no second roll.",
                             "Control comes before the attack, and only the Institute spares the roll against such a defender."))
-            .rule(Membership.GUARDIAN.then(GuardianTelekinesis::move))
+            .usage(Range.NEAR.asReachOf(Usage.OTHER))
+            .rows((row, sheet, rules) -> List.of(
+                    row,
+                    new Candidate<>(
+                            "hurl",
+                            row.action().with(HURL, 2),
+                            Range.NEAR.asReachOf(Usage.ATTACK).reportedOnly())))
+            .addRequirements(Membership.GUARDIAN)
+            .rule(Attempt.rule(GuardianTelekinesis::move))
             .build();
 
-    /** The power. */
     public static final Power<HyperliteSheet> POWER = Power.activated(ACTION);
 
     private GuardianTelekinesis() {}
 
-    /** Returns its use by a Guardian. */
     public static Action<HyperliteSheet> by(String guardian) {
         return ACTION.by(guardian);
     }
 
-    private static Verdict move(Use use) {
-        int hurl = use.get(HURL);
-        boolean handles = use.get(MANIPULATE);
-        if (use.get(Range.PARAM) != Range.NEAR) {
-            return use.actor().refuse(TOO_FAR);
+    private static Verdict move(Attempt attempt) {
+        int hurl = attempt.get(HURL);
+        boolean handles = attempt.get(MANIPULATE);
+        if (attempt.get(Range.PARAM) != Range.NEAR) {
+            return attempt.actor().refuse(TOO_FAR);
         }
         if (handles && hurl > 0) {
-            return use.actor().refuse(BOTH);
+            return attempt.actor().refuse(BOTH);
         }
-        if (!use.affords(1 + hurl)) {
-            return use.cannotAfford(1 + hurl);
+        if (!attempt.affords(1 + hurl)) {
+            return attempt.cannotAfford(1 + hurl);
         }
-        Dice damage = hurl == 0 ? Dice.NONE : damage(use, Dice.of(hurl, 6));
-        use.pay(1, COST);
-        if (!use.passes(Use.TWO_DICE, use.sheet().limit("PRE", use.traits().presence()), CONTROL)) {
+        Dice damage = hurl == 0 ? Dice.NONE : damage(attempt, Dice.of(hurl, 6));
+        attempt.pay(1, COST);
+        if (!attempt.passes(
+                Attempt.TWO_DICE, attempt.sheet().limit("PRE", attempt.traits().presence()), CONTROL)) {
             return Outcome.FAILURE;
         }
-        use.pay(hurl, HURL_COST);
+        attempt.pay(hurl, HURL_COST);
         Ability ability = handles ? Ability.AGI : Ability.STR;
-        int score = Prowess.score(use.sheet(), ability);
-        boolean attacks = use.isOpposed() || (hurl > 0 && use.aimsAtAnother());
-        if (attacks && !use.isOpposed() && !use.table().target().sheet().isDown()) {
-            use.table().target().note(BARE);
+        int score = Prowess.score(attempt.sheet(), ability);
+        boolean attacks = attempt.isOpposed() || (hurl > 0 && attempt.aimsAtAnother());
+        if (attacks && !attempt.isOpposed() && !attempt.table().target().sheet().isDown()) {
+            attempt.table().target().note(BARE);
         }
         boolean works = attacks
-                ? use.beats(use.sheet().competing(ability.name(), score), ATTACK)
-                : !handles || use.passes(Use.TWO_DICE, use.sheet().limit(ability.name(), score), HANDLING);
-        return works ? use.yields(Quantity.DAMAGE, damage, DAMAGE) : Outcome.FAILURE;
+                ? attempt.beats(attempt.sheet().competing(ability.name(), score), ATTACK)
+                : !handles || attempt.passes(Attempt.TWO_DICE, attempt.sheet().limit(ability.name(), score), HANDLING);
+        return works ? attempt.yields(Quantity.DAMAGE, damage, DAMAGE) : Outcome.FAILURE;
     }
 
-    private static Dice damage(Use use, Dice dice) {
-        return use.table().ruling(GuardianRulings.HURL_FLOOR) == GuardianRulings.HurlFloor.PER_DIE
+    private static Dice damage(Attempt attempt, Dice dice) {
+        return attempt.table().ruling(GuardianRulings.HURL_FLOOR) == GuardianRulings.HurlFloor.PER_DIE
                 ? dice.eachLess(LESS_PER_DIE)
                 : dice.plus((long) -LESS_PER_DIE * dice.count());
     }

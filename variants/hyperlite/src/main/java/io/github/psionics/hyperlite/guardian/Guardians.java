@@ -2,11 +2,15 @@ package io.github.psionics.hyperlite.guardian;
 
 import io.github.psionics.PsionicSystem;
 import io.github.psionics.Rulebook;
-import io.github.psionics.hyperlite.Endurance;
+import io.github.psionics.hyperlite.Ability;
 import io.github.psionics.hyperlite.Hyperlite;
 import io.github.psionics.hyperlite.HyperliteRulings;
 import io.github.psionics.hyperlite.HyperliteSheet;
+import io.github.psionics.hyperlite.Traits;
+import io.github.psionics.hyperlite.mechanics.HyperliteHost;
+import io.github.psionics.hyperlite.mechanics.Wounds;
 import io.github.psionics.rule.Rulings;
+import io.vavr.control.Option;
 import java.util.List;
 import java.util.ServiceLoader;
 
@@ -50,11 +54,23 @@ public final class Guardians implements PsionicSystem<HyperliteSheet> {
         static final Rulebook<HyperliteSheet> RULES = Hyperlite.rulebook(
                         ID, "A knightly order with a Laserblade and five powers, which run on END and need no PSI.")
                 .addAllSheetFields(GuardianFields.ALL)
-                .addReadings(Endurance.BORROWED)
+                .addReadings(Wounds.BORROWED)
                 .powers(List.of(
                         Prowess.POWER, Defense.POWER, GuardianSense.POWER, CloudMinds.POWER, GuardianTelekinesis.POWER))
                 .addAllOtherActions(List.of(Membership.JOIN, Laserblade.ACTION))
                 .addEffects(Prowess.EFFECT)
+                .psion(HyperliteSheet.of(Traits.builder()
+                        .guardian(true)
+                        .intelligence(9)
+                        .presence(9)
+                        .maxEnd(Option.some(9))
+                        .build()))
+                .hostRules(new HyperliteHost() {
+                    @Override
+                    protected int scoreInTests(HyperliteSheet sheet, Ability ability) {
+                        return Prowess.score(sheet, ability);
+                    }
+                })
                 .addRulings(GuardianRulings.HURL_FLOOR, GuardianRulings.DEFENSE_COST)
                 .build();
     }

@@ -10,15 +10,17 @@ import io.github.psionics.field.Quantity;
 import io.github.psionics.hyperlite.Hyperlite;
 import io.github.psionics.hyperlite.HyperliteRulings;
 import io.github.psionics.hyperlite.HyperliteSheet;
+import io.github.psionics.hyperlite.Range;
 import io.github.psionics.hyperlite.Use;
+import io.github.psionics.hyperlite.mechanics.Attempt;
 import io.github.psionics.rule.ActionType;
+import io.github.psionics.rule.Usage;
 import io.github.psionics.rule.Verdict;
 import io.github.psionics.text.Citation;
 import io.github.psionics.text.Clause;
 
 /** An attack with the Order's weapon, which anyone may swing. */
 public final class Laserblade {
-    /** The host's fighting bonus. */
     public static final Param<Integer> BONUS = Param.number(
                     "bonus",
                     "The host's fighting bonus, without Fencing and with any penalty for wounds or exhaustion.",
@@ -28,9 +30,9 @@ public final class Laserblade {
 
     private static final int UNTRAINED = -2;
     private static final Citation CITED = Hyperlite.SOURCE.heading("Guardian Weapon");
-    private static final Formula SWING = Formula.of(Use.TWO_DICE);
+    private static final Formula SWING = Formula.of(Attempt.TWO_DICE);
     private static final Clause ATTACK =
-            Hyperlite.twoDiceTest(CITED, "guardian.laserblade.attack", "the Laserblade attack");
+            Attempt.twoDiceTest(CITED, "guardian.laserblade.attack", "the Laserblade attack");
     private static final Clause DAMAGE =
             CITED.text("guardian.laserblade.damage", "the Laserblade's damage, which no armour stops");
     private static final Clause RISK = CITED.text(
@@ -51,7 +53,8 @@ public final class Laserblade {
                     "guardian.reading.self-injury",
                     "Someone with Fencing 0 is a non-fencer. The risk of cutting oneself is noted and not rolled.",
                     "The text gives that risk neither a chance nor an amount."))
-            .rule(Use.rule(Laserblade::swing))
+            .usage(Range.NEAR.asReachOf(Usage.ATTACK).reportedOnly())
+            .rule(Attempt.rule(Laserblade::swing))
             .build();
 
     private Laserblade() {}
@@ -61,17 +64,17 @@ public final class Laserblade {
         return ACTION.by(wielder).with(BONUS, bonus).with(Use.OPPOSITION, opposition);
     }
 
-    private static Verdict swing(Use use) {
-        if (use.traits().disarmed()) {
-            return use.actor().refuse(MISSING);
+    private static Verdict swing(Attempt attempt) {
+        if (attempt.traits().disarmed()) {
+            return attempt.actor().refuse(MISSING);
         }
-        int fencing = use.traits().fencing();
+        int fencing = attempt.traits().fencing();
         if (fencing == 0) {
-            use.actor().note(RISK);
+            attempt.actor().note(RISK);
         }
-        Formula attack = SWING.plus("fighting", use.get(BONUS))
+        Formula attack = SWING.plus("fighting", attempt.get(BONUS))
                 .plus("Fencing", fencing)
                 .plus("untrained", fencing == 0 ? UNTRAINED : 0);
-        return use.beats(attack, ATTACK) ? use.yields(Quantity.DAMAGE, Dice.of(3, 6), DAMAGE) : Outcome.FAILURE;
+        return attempt.beats(attack, ATTACK) ? attempt.yields(Quantity.DAMAGE, Dice.of(3, 6), DAMAGE) : Outcome.FAILURE;
     }
 }

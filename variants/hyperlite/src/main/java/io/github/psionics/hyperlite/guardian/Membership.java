@@ -5,11 +5,12 @@ import io.github.psionics.Limits;
 import io.github.psionics.Outcome;
 import io.github.psionics.hyperlite.Hyperlite;
 import io.github.psionics.hyperlite.HyperliteSheet;
-import io.github.psionics.hyperlite.Requirement;
-import io.github.psionics.hyperlite.Use;
+import io.github.psionics.hyperlite.mechanics.Attempt;
 import io.github.psionics.rule.ActionType;
 import io.github.psionics.rule.Creature;
+import io.github.psionics.rule.Requirement;
 import io.github.psionics.rule.Timing;
+import io.github.psionics.rule.Usage;
 import io.github.psionics.rule.Verdict;
 import io.github.psionics.text.Citation;
 import io.github.psionics.text.Clause;
@@ -17,7 +18,7 @@ import io.github.psionics.text.Clause;
 /** Joining the Order, which gives all of its powers. */
 public final class Membership {
     static final Citation POWERS = Hyperlite.SOURCE.heading("Guardian Powers");
-    static final Requirement GUARDIAN = new Requirement(
+    static final Requirement<HyperliteSheet> GUARDIAN = Requirement.of(
             sheet -> sheet.traits().guardian(),
             sheet -> sheet.withTraits(sheet.traits()
                     .withGuardian(true)
@@ -46,7 +47,9 @@ public final class Membership {
                     "The Order's +1 adds to any Fencing that the character has.",
                     "It is written as a bonus and not as a rank."))
             .timing(Timing.LONGER)
-            .rule(Use.rule(Membership::admit))
+            .usage(Usage.DOWNTIME)
+            .secret(true)
+            .rule(Attempt.rule(Membership::admit))
             .build();
 
     private Membership() {}
@@ -56,13 +59,14 @@ public final class Membership {
         return JOIN.by(character);
     }
 
-    private static Verdict admit(Use use) {
-        Creature<HyperliteSheet> recruit = use.actor();
-        if (use.traits().guardian()) {
+    private static Verdict admit(Attempt attempt) {
+        Creature<HyperliteSheet> recruit = attempt.actor();
+        if (attempt.traits().guardian()) {
             return recruit.refuse(AGAIN);
         }
-        int fencing = Limits.saturate(use.traits().fencing() + 1L);
-        use.become(use.traits().withGuardian(true).withFencing(fencing).withDisarmed(false));
+        int fencing = Limits.saturate(attempt.traits().fencing() + 1L);
+        attempt.setTraits(
+                attempt.traits().withGuardian(true).withFencing(fencing).withDisarmed(false));
         recruit.note(ARMED, fencing);
         recruit.note(SWORN);
         recruit.note(WANTED, BOUNTY);

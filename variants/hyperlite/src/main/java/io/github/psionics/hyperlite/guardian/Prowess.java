@@ -7,10 +7,11 @@ import io.github.psionics.effect.EffectKind;
 import io.github.psionics.hyperlite.Ability;
 import io.github.psionics.hyperlite.HyperliteRulings;
 import io.github.psionics.hyperlite.HyperliteSheet;
-import io.github.psionics.hyperlite.Use;
+import io.github.psionics.hyperlite.mechanics.Attempt;
 import io.github.psionics.rule.ActionType;
 import io.github.psionics.rule.Power;
 import io.github.psionics.rule.Timing;
+import io.github.psionics.rule.Usage;
 import io.github.psionics.rule.Verdict;
 import io.github.psionics.text.Citation;
 import io.github.psionics.text.Clause;
@@ -25,9 +26,10 @@ public final class Prowess {
     public static final EffectKind EFFECT = new EffectKind(
             "prowess",
             CITED.reading(
-                    "guardian.prowess.effect",
-                    "STR and AGI count as 15 in tests",
-                    "The text raises both to 15 for one round. We end that round at the Guardian's next turn, and let the 15 heal no wound."));
+                            "guardian.prowess.effect",
+                            "STR and AGI count as 15 in tests",
+                            "The text raises both to 15 for one round. We end that round at the Guardian's next turn, and let the 15 heal no wound.")
+                    .open());
 
     private static final ActionType<HyperliteSheet> ACTION = ActionType.<HyperliteSheet>builder(
                     "prowess", CITED, "With no roll, the Guardian's STR and AGI count as 15 for a round.")
@@ -38,31 +40,31 @@ public final class Prowess {
                     "guardian.reading.prowess",
                     "The 15 serves for tests, a hurl included, until the Guardian's next turn starts. It lowers no score, and damage still comes off the real ones.",
                     "STR and AGI also track wounds, and the power is one of athletics, not of healing."))
-            .rule(Membership.GUARDIAN.then(Prowess::activate))
+            .usage(Usage.BOOST)
+            .addRequirements(Membership.GUARDIAN)
+            .rule(Attempt.rule(Prowess::activate))
             .build();
 
-    /** The power. */
     public static final Power<HyperliteSheet> POWER = Power.activated(ACTION);
 
     private Prowess() {}
 
-    /** Returns its use by a Guardian. */
     public static Action<HyperliteSheet> by(String guardian) {
         return ACTION.by(guardian);
     }
 
-    /** Returns an ability as tests count it, with any Prowess. */
-    public static int score(HyperliteSheet sheet, Ability ability) {
+    static int score(HyperliteSheet sheet, Ability ability) {
         return Math.max(
                 sheet.score(ability), ability != Ability.END && sheet.effects().has(EFFECT) ? SCORE : 0);
     }
 
-    private static Verdict activate(Use use) {
-        if (!use.affords(1)) {
-            return use.cannotAfford(1);
+    private static Verdict activate(Attempt attempt) {
+        if (!attempt.affords(1)) {
+            return attempt.cannotAfford(1);
         }
-        use.pay(1, COST);
-        use.actor().renew(EFFECT.lasting(Duration.untilTurnStarts(use.actor().name())));
+        attempt.pay(1, COST);
+        attempt.actor()
+                .renew(EFFECT.lasting(Duration.untilTurnStarts(attempt.actor().name())));
         return Outcome.SUCCESS;
     }
 }

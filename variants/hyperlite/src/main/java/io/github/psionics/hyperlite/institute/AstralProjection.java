@@ -5,14 +5,15 @@ import io.github.psionics.Outcome;
 import io.github.psionics.check.Check;
 import io.github.psionics.dice.Dice;
 import io.github.psionics.hyperlite.Ability;
-import io.github.psionics.hyperlite.Endurance;
 import io.github.psionics.hyperlite.Hyperlite;
 import io.github.psionics.hyperlite.HyperliteSheet;
-import io.github.psionics.hyperlite.Use;
+import io.github.psionics.hyperlite.mechanics.Attempt;
+import io.github.psionics.hyperlite.mechanics.Wounds;
 import io.github.psionics.rule.ActionType;
 import io.github.psionics.rule.Creature;
 import io.github.psionics.rule.Power;
 import io.github.psionics.rule.Timing;
+import io.github.psionics.rule.Usage;
 import io.github.psionics.rule.Verdict;
 import io.github.psionics.text.Citation;
 import io.github.psionics.text.Clause;
@@ -38,7 +39,7 @@ public final class AstralProjection {
             "institute.astral.leaves",
             "{0} leaves the body, to drift at the usual pace through anything, with every sense but touch.");
     private static final Clause UPKEEP =
-            Hyperlite.twoDiceTest(CITED, "institute.astral.upkeep", "the astral upkeep test");
+            Attempt.twoDiceTest(CITED, "institute.astral.upkeep", "the astral upkeep test");
     private static final Clause DRAIN = CITED.text("institute.astral.drain", "the END that the astral state drains");
     private static final Clause SAFE =
             CITED.host("institute.astral.safe", "{0} cannot fail the {1} upkeep tests, so none is rolled.");
@@ -49,6 +50,8 @@ public final class AstralProjection {
                     CITED,
                     "The psion leaves the body. Missing 2D within PSI is a partial success that drains 1D END. The same test comes every 15 minutes, with the same drain, and END 0 ends the journey.",
                     AstralProjection::project)
+            .usage(Usage.MOVE)
+            .secret(true)
             .addReadings(
                     CITED.reading(
                             "institute.reading.astral-special",
@@ -61,17 +64,17 @@ public final class AstralProjection {
             .build();
     private static final ActionType<HyperliteSheet> RETURN = ActionType.<HyperliteSheet>builder(
                     "return", CITED, "An astral traveller goes back into the body.")
+            .usage(Usage.MOVE)
+            .secret(true)
             .timing(Timing.FREE)
-            .rule(Use.rule(AstralProjection::goBack))
+            .rule(Attempt.rule(AstralProjection::goBack))
             .build();
 
-    /** The power, with its two actions. */
     public static final Power<HyperliteSheet> POWER =
             new Power.Activated<>(ACTION.id(), CITED, ACTION.summary(), List.of(ACTION, RETURN));
 
     private AstralProjection() {}
 
-    /** Returns its use by a psion. */
     public static Action<HyperliteSheet> by(String psion) {
         return ACTION.by(psion);
     }
@@ -81,33 +84,33 @@ public final class AstralProjection {
         return RETURN.by(psion);
     }
 
-    private static Verdict project(Use use) {
-        Creature<HyperliteSheet> psion = use.actor();
-        if (use.sheet().astral()) {
+    private static Verdict project(Attempt attempt) {
+        Creature<HyperliteSheet> psion = attempt.actor();
+        if (attempt.sheet().astral()) {
             return psion.refuse(AWAY);
         }
-        boolean clean = Stage.TWO.activates(use, Use.TWO_DICE, Stage.psi(use));
+        boolean clean = Stage.TWO.activates(attempt, Attempt.TWO_DICE, Stage.psi(attempt));
         psion.set(psion.sheet().withAstral(true));
         psion.note(LEAVES);
         if (!clean) {
             psion.note(ROUGH);
             drain(psion);
         }
-        Endurance.recallIfSpent(psion);
+        Wounds.recallIfSpent(psion);
         return clean ? Outcome.SUCCESS : Outcome.PARTIAL;
     }
 
-    private static Verdict goBack(Use use) {
-        if (!use.sheet().astral()) {
-            return use.actor().refuse(HOME);
+    private static Verdict goBack(Attempt attempt) {
+        if (!attempt.sheet().astral()) {
+            return attempt.actor().refuse(HOME);
         }
-        use.actor().set(use.sheet().withAstral(false));
-        use.actor().note(RETURNS);
+        attempt.actor().set(attempt.sheet().withAstral(false));
+        attempt.actor().note(RETURNS);
         return Outcome.SUCCESS;
     }
 
     static void keepUp(Creature<HyperliteSheet> creature, long seconds) {
-        Endurance.recallIfSpent(creature);
+        Wounds.recallIfSpent(creature);
         HyperliteSheet sheet = creature.sheet();
         if (!sheet.astral()) {
             return;
@@ -118,11 +121,11 @@ public final class AstralProjection {
         if (tests == 0) {
             return;
         }
-        Check test = Use.selfTest(
+        Check test = Attempt.selfTest(
                 creature.table(),
-                Use.TWO_DICE,
+                Attempt.TWO_DICE,
                 sheet.limit("PSI", sheet.traits().psi()));
-        if (tests > MOST_IDLE_TESTS && test.highestPass() >= Use.TWO_DICE.maxNatural()) {
+        if (tests > MOST_IDLE_TESTS && test.passesOn(Attempt.TWO_DICE.maxNatural())) {
             creature.note(SAFE, tests);
             return;
         }
@@ -135,6 +138,6 @@ public final class AstralProjection {
     }
 
     private static void drain(Creature<HyperliteSheet> traveller) {
-        Endurance.lower(traveller, Ability.END, traveller.roll(Dice.die(6), DRAIN));
+        Wounds.lower(traveller, Ability.END, traveller.roll(Dice.die(6), DRAIN));
     }
 }

@@ -11,15 +11,16 @@ import io.github.psionics.hyperlite.HyperliteRulings;
 import io.github.psionics.hyperlite.HyperliteSheet;
 import io.github.psionics.hyperlite.Range;
 import io.github.psionics.hyperlite.Use;
+import io.github.psionics.hyperlite.mechanics.Attempt;
 import io.github.psionics.rule.ActionType;
 import io.github.psionics.rule.Power;
+import io.github.psionics.rule.Usage;
 import io.github.psionics.rule.Verdict;
 import io.github.psionics.text.Citation;
 import io.github.psionics.text.Clause;
 
 /** Strikes with an electric shock. */
 public final class Attack {
-    /** END for more dice. */
     public static final Param<Integer> EXTRA_END = Param.number(
                     "extraEnd", "Extra END, each worth another die of damage.", 0, Limits.NUMBER)
             .orElse(0);
@@ -35,6 +36,7 @@ public final class Attack {
                     "On the range's dice within PSI, a shock deals 1D, and 1D more for each extra END. Give the opposition only for a target that can strike back: an opposed PSI roll follows.",
                     Attack::strike)
             .cost("2 END, and any extra")
+            .usage(Range.TOO_FAR.asReachOf(Usage.ATTACK).reportedOnly())
             .addOptional(Range.PARAM, EXTRA_END, Use.OPPOSITION, Param.TARGET)
             .addResults(Quantity.DAMAGE)
             .addRulings(HyperliteRulings.OPPOSED_TIE)
@@ -44,25 +46,23 @@ public final class Attack {
                     "The text asks for both rolls, and a use costs its END however it goes."))
             .build();
 
-    /** The power. */
     public static final Power<HyperliteSheet> POWER = Power.activated(ACTION);
 
     private Attack() {}
 
-    /** Returns its use by a psion. */
     public static Action<HyperliteSheet> by(String psion, Range range) {
         return ACTION.by(psion).with(Range.PARAM, range);
     }
 
-    private static Verdict strike(Use use) {
-        int extra = use.get(EXTRA_END);
-        if (!use.affords(Stage.TWO.cost() + extra)) {
-            return use.cannotAfford(Stage.TWO.cost() + extra);
+    private static Verdict strike(Attempt attempt) {
+        int extra = attempt.get(EXTRA_END);
+        if (!attempt.affords(Stage.TWO.cost() + extra)) {
+            return attempt.cannotAfford(Stage.TWO.cost() + extra);
         }
         Dice damage = Dice.of(1L + extra, 6);
-        use.pay(extra, EXTRA);
-        return Stage.TWO.activates(use, Stage.diceByRange(use), Stage.psi(use)) && Stage.prevails(use)
-                ? use.yields(Quantity.DAMAGE, damage, DAMAGE)
+        attempt.pay(extra, EXTRA);
+        return Stage.TWO.activates(attempt, Stage.diceByRange(attempt), Stage.psi(attempt)) && Stage.prevails(attempt)
+                ? attempt.yields(Quantity.DAMAGE, damage, DAMAGE)
                 : Outcome.FAILURE;
     }
 }

@@ -9,14 +9,15 @@ import io.github.psionics.dice.Dice;
 import io.github.psionics.field.Kind;
 import io.github.psionics.field.Named;
 import io.github.psionics.field.Param;
-import io.github.psionics.hyperlite.Endurance;
 import io.github.psionics.hyperlite.HyperliteSheet;
 import io.github.psionics.hyperlite.Status;
 import io.github.psionics.hyperlite.Traits;
-import io.github.psionics.hyperlite.Use;
+import io.github.psionics.hyperlite.mechanics.Attempt;
+import io.github.psionics.hyperlite.mechanics.Wounds;
 import io.github.psionics.rule.ActionType;
 import io.github.psionics.rule.Creature;
 import io.github.psionics.rule.Timing;
+import io.github.psionics.rule.Usage;
 import io.github.psionics.rule.Verdict;
 import io.github.psionics.text.Citation;
 import io.github.psionics.text.Clause;
@@ -26,13 +27,11 @@ import java.util.Set;
 
 /** The lifepath: attempting the next stage, and leaving. */
 public final class Course {
-    /** The powers to learn on surviving. */
     public static final Param<List<String>> CHOOSE = Param.of(
             "choose",
             "The powers to learn on surviving: two of the stage's, or one at stage three. Needed unless leaving.",
             Kind.power().list());
 
-    /** Whether the student quits in place of the attempt. */
     public static final Param<Boolean> LEAVING =
             Param.flag("leave", "The student quits in place of the attempt, as with the action of that name.");
 
@@ -40,7 +39,7 @@ public final class Course {
     private static final int YEARS = 2;
     private static final int CAPPED_PSI = 15;
     private static final Citation CITED = InstituteRulings.FAILED_SURVIVAL.citation();
-    private static final Formula TWO_DICE = Formula.of(Use.TWO_DICE);
+    private static final Formula TWO_DICE = Formula.of(Attempt.TWO_DICE);
     private static final Clause OVER = CITED.reading(
             "institute.course.over",
             "{0} has finished, left or been expelled from the course.",
@@ -85,13 +84,17 @@ public final class Course {
                             "institute.reading.ageing",
                             "The two years are added once, on surviving stage one.",
                             "The text says that this is usually when training counts as begun."))
+            .usage(Usage.DOWNTIME)
+            .secret(true)
             .timing(Timing.LONGER)
-            .rule(Use.rule(use -> use.get(LEAVING) ? quit(use) : undergo(use)))
+            .rule(Attempt.rule(attempt -> attempt.get(LEAVING) ? quit(attempt) : undergo(attempt)))
             .build();
     static final ActionType<HyperliteSheet> LEAVE = ActionType.<HyperliteSheet>builder(
                     "leave", CITED, "The student quits for good, at any point, and keeps what was learned.")
+            .usage(Usage.DOWNTIME)
+            .secret(true)
             .timing(Timing.NONE)
-            .rule(Use.rule(Course::quit))
+            .rule(Attempt.rule(Course::quit))
             .build();
 
     private Course() {}
@@ -107,57 +110,57 @@ public final class Course {
         return LEAVE.by(student);
     }
 
-    private static Verdict quit(Use use) {
-        if (use.traits().courseOver()) {
-            return use.actor().refuse(OVER);
+    private static Verdict quit(Attempt attempt) {
+        if (attempt.traits().courseOver()) {
+            return attempt.actor().refuse(OVER);
         }
-        use.actor().note(LEAVES);
-        use.become(use.traits().withCourseOver(true));
+        attempt.actor().note(LEAVES);
+        attempt.setTraits(attempt.traits().withCourseOver(true));
         return Outcome.SUCCESS;
     }
 
-    private static Verdict undergo(Use use) {
-        Creature<HyperliteSheet> student = use.actor();
-        Traits traits = use.traits();
+    private static Verdict undergo(Attempt attempt) {
+        Creature<HyperliteSheet> student = attempt.actor();
+        Traits traits = attempt.traits();
         if (traits.courseOver() || traits.stage() >= Stage.ALL.size()) {
             return student.refuse(OVER);
         }
         Stage stage = Stage.ALL.get(traits.stage());
-        List<String> chosen = use.get(CHOOSE);
+        List<String> chosen = attempt.get(CHOOSE);
         if (chosen.size() != stage.picks()
                 || Set.copyOf(chosen).size() < chosen.size()
                 || !stage.powers().containsAll(chosen)) {
             return student.refuse(WRONG_PICKS, stage.number(), stage.picks(), stage.powers());
         }
         Formula survival = TWO_DICE.plus(
-                        "END 9+", traits.maxEnd().getOrElse(use.sheet().end()) >= HIGH_SCORE ? 1 : 0)
+                        "END 9+", traits.maxEnd().getOrElse(attempt.sheet().end()) >= HIGH_SCORE ? 1 : 0)
                 .plus("PRE 9+", traits.presence() >= HIGH_SCORE ? 1 : 0);
         if (!student.check(Check.meet(survival, stage.survival()), SURVIVAL).passes()) {
             boolean dies =
-                    use.table().ruling(InstituteRulings.FAILED_SURVIVAL) == InstituteRulings.FailedSurvival.DEATH;
-            use.become(dies ? traits.withStatus(Status.DEAD) : traits.withCourseOver(true));
+                    attempt.table().ruling(InstituteRulings.FAILED_SURVIVAL) == InstituteRulings.FailedSurvival.DEATH;
+            attempt.setTraits(dies ? traits.withStatus(Status.DEAD) : traits.withCourseOver(true));
             student.note(dies ? DIES : EXPELLED, stage.number());
-            Endurance.recallIfSpent(student);
+            Wounds.recallIfSpent(student);
             return Outcome.FAILURE;
         }
-        use.become((stage.number() == 1 ? awakened(use) : traits).withStage(stage.number()));
+        attempt.setTraits((stage.number() == 1 ? awakened(attempt) : traits).withStage(stage.number()));
         chosen.forEach(power -> student.set(student.sheet().knowing(() -> power)));
         student.note(LEARNS, stage.number(), chosen);
         return Outcome.SUCCESS;
     }
 
-    private static Traits awakened(Use use) {
-        Traits traits = use.traits();
+    private static Traits awakened(Attempt attempt) {
+        Traits traits = attempt.traits();
         int average = (traits.intelligence() + traits.presence()) / 2;
-        int die = use.actor().roll(Dice.die(6), PSI_ROLL);
+        int die = attempt.actor().roll(Dice.die(6), PSI_ROLL);
         int psi = Limits.saturate((long) average + die);
-        use.actor().note(AWAKENS, psi, die, average);
-        if (psi > CAPPED_PSI && use.table().ruling(InstituteRulings.PSI_CAP) == InstituteRulings.PsiCap.FIFTEEN) {
+        attempt.actor().note(AWAKENS, psi, die, average);
+        if (psi > CAPPED_PSI && attempt.table().ruling(InstituteRulings.PSI_CAP) == InstituteRulings.PsiCap.FIFTEEN) {
             psi = CAPPED_PSI;
-            use.actor().note(CAPPED, psi);
+            attempt.actor().note(CAPPED, psi);
         }
         int age = Limits.saturate((long) traits.age() + YEARS);
-        use.actor().note(AGES, age);
+        attempt.actor().note(AGES, age);
         return traits.withPsi(psi).withAge(age);
     }
 }

@@ -7,9 +7,10 @@ import io.github.psionics.field.Param;
 import io.github.psionics.hyperlite.Hyperlite;
 import io.github.psionics.hyperlite.HyperliteSheet;
 import io.github.psionics.hyperlite.Range;
-import io.github.psionics.hyperlite.Use;
+import io.github.psionics.hyperlite.mechanics.Attempt;
 import io.github.psionics.rule.ActionType;
 import io.github.psionics.rule.Power;
+import io.github.psionics.rule.Usage;
 import io.github.psionics.rule.Verdict;
 import io.github.psionics.text.Citation;
 import io.github.psionics.text.Clause;
@@ -18,7 +19,6 @@ import java.util.List;
 
 /** Perceives a place from afar. */
 public final class Esp {
-    /** The senses used. */
     public static final Param<List<Perception>> SENSES = Param.of(
                     "senses",
                     "The senses used; each different one takes 1 from PSI.",
@@ -41,6 +41,8 @@ public final class Esp {
                     CITED,
                     "On the range's dice within PSI less the number of senses, the psion perceives a place from afar, past anything that would block them.",
                     Esp::perceive)
+            .usage(Range.TOO_FAR.asReachOf(Usage.SENSE))
+            .secret(true)
             .addOptional(Range.PARAM, SENSES)
             .addReadings(
                     BODILESS,
@@ -50,7 +52,6 @@ public final class Esp {
                             "The formula subtracts every sense."))
             .build();
 
-    /** The power. */
     public static final Power<HyperliteSheet> POWER = Power.activated(ACTION);
 
     private Esp() {}
@@ -60,35 +61,30 @@ public final class Esp {
         return ACTION.by(psion).with(Range.PARAM, range).with(SENSES, List.of(senses));
     }
 
-    private static Verdict perceive(Use use) {
-        List<Perception> senses = use.get(SENSES);
+    private static Verdict perceive(Attempt attempt) {
+        List<Perception> senses = attempt.get(SENSES);
         if (senses.isEmpty()) {
-            return use.actor().refuse(SENSELESS);
+            return attempt.actor().refuse(SENSELESS);
         }
-        if (use.sheet().astral() && senses.contains(Perception.TOUCH)) {
-            return use.actor().refuse(BODILESS);
+        if (attempt.sheet().astral() && senses.contains(Perception.TOUCH)) {
+            return attempt.actor().refuse(BODILESS);
         }
         if (!Stage.ONE.activates(
-                use,
-                Stage.diceByRange(use),
-                Stage.psi(use).plus("senses", -EnumSet.copyOf(senses).size()))) {
+                attempt,
+                Stage.diceByRange(attempt),
+                Stage.psi(attempt).plus("senses", -EnumSet.copyOf(senses).size()))) {
             return Outcome.FAILURE;
         }
-        use.actor().note(PERCEIVES);
+        attempt.actor().note(PERCEIVES);
         return Outcome.SUCCESS;
     }
 
     /** The five senses. */
     public enum Perception {
-        /** Sight. */
         SEE,
-        /** Hearing. */
         HEAR,
-        /** Smell. */
         SMELL,
-        /** Touch. */
         TOUCH,
-        /** Taste. */
         TASTE
     }
 }

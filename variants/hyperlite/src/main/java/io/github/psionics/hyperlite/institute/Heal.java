@@ -7,20 +7,21 @@ import io.github.psionics.effect.Duration;
 import io.github.psionics.effect.Effect;
 import io.github.psionics.effect.EffectKind;
 import io.github.psionics.field.Kind;
-import io.github.psionics.field.Names;
+import io.github.psionics.field.Named;
 import io.github.psionics.field.Param;
 import io.github.psionics.field.Quantity;
 import io.github.psionics.hyperlite.Ability;
-import io.github.psionics.hyperlite.Endurance;
 import io.github.psionics.hyperlite.Hyperlite;
 import io.github.psionics.hyperlite.HyperliteFields;
 import io.github.psionics.hyperlite.HyperliteSheet;
 import io.github.psionics.hyperlite.Range;
 import io.github.psionics.hyperlite.Status;
-import io.github.psionics.hyperlite.Use;
+import io.github.psionics.hyperlite.mechanics.Attempt;
+import io.github.psionics.hyperlite.mechanics.Wounds;
 import io.github.psionics.rule.ActionType;
 import io.github.psionics.rule.Creature;
 import io.github.psionics.rule.Power;
+import io.github.psionics.rule.Usage;
 import io.github.psionics.rule.Verdict;
 import io.github.psionics.text.Citation;
 import io.github.psionics.text.Clause;
@@ -30,12 +31,10 @@ import java.util.Map;
 
 /** Lends the psion's own STR, AGI and END to another until the scene ends. */
 public final class Heal {
-    /** The points given, by ability. */
     public static final Param<Map<Ability, Integer>> POINTS = Param.of(
             "points",
             "How many points of each ability are given.",
             Kind.oneOf(Ability.class).mapTo(Kind.whole(0, Limits.NUMBER)));
-    /** Whether the psion touches the target. */
     public static final Param<Boolean> TOUCHING = Param.of(
                     "touching", "Whether the psion touches the target.", Kind.flag())
             .orElse(true);
@@ -60,18 +59,22 @@ public final class Heal {
             "institute.heal.fades",
             "The {1} {2} that Heal lent fades, which leaves {0} with {3}.",
             "The text says that the boost fades and warns the target to prepare, so all of it goes, whatever was lost since.");
-    private static final Clause RECEIVES =
-            CITED.text("institute.heal.receives", "{0} receives {1} {2}, and now has {3}.");
-    private static final Clause WASTED =
-            CITED.text("institute.heal.wasted", "{0} receives nothing, and the points are lost.");
+    private static final Clause RECEIVES = CITED.text(
+                    "institute.heal.receives", "{0} receives {1} {2}, and now has {3}.")
+            .seenAs("{0} receives {1} {2}.");
+    private static final Clause WASTED = CITED.text(
+                    "institute.heal.wasted", "{0} receives nothing, and the points are lost.")
+            .toActor();
     private static final Clause REVIVES = CITED.reading(
-            "institute.heal.revives",
-            "{0} has no ability left at 0, and comes round.",
-            "The text offers Heal as a way to revive someone whom an ability at 0 has left unconscious.");
+                    "institute.heal.revives",
+                    "{0} has no ability left at 0, and comes round.",
+                    "The text offers Heal as a way to revive someone whom an ability at 0 has left unconscious.")
+            .seenAs("{0} comes round.");
     private static final Clause OTHER = CITED.reading(
-            "institute.heal.other",
-            "The target must be another creature, and not yet dead.",
-            "Points move between two creatures, and the text saves the dying without raising the dead.");
+                    "institute.heal.other",
+                    "The target must be another creature, and not yet dead.",
+                    "Points move between two creatures, and the text saves the dying without raising the dead.")
+            .toActor();
     private static final Clause BODILESS = CITED.reading(
             "institute.heal.bodiless",
             "An astral traveller cannot use Heal.",
@@ -85,6 +88,7 @@ public final class Heal {
                     Heal::heal)
             .cost("2 END, and the points given")
             .addRequired(Param.TARGET, POINTS)
+            .usage(Range.NEAR.asReachOf(Usage.HEAL))
             .addOptional(Range.PARAM, TOUCHING)
             .addResults(Quantity.HEALED)
             .addReadings(
@@ -100,7 +104,6 @@ public final class Heal {
                             "The target is warned to prepare for that moment, and the psion recovers in the usual way."))
             .build();
 
-    /** The power. */
     public static final Power<HyperliteSheet> POWER = Power.activated(ACTION);
 
     private Heal() {}
@@ -110,42 +113,43 @@ public final class Heal {
         return ACTION.by(psion).with(POINTS, points);
     }
 
-    private static Verdict heal(Use use) {
-        Creature<HyperliteSheet> psion = use.actor();
-        if (use.sheet().astral()) {
+    private static Verdict heal(Attempt attempt) {
+        Creature<HyperliteSheet> psion = attempt.actor();
+        if (attempt.sheet().astral()) {
             return psion.refuse(BODILESS);
         }
-        Creature<HyperliteSheet> target = use.table().target();
+        Creature<HyperliteSheet> target = attempt.table().target();
         if (target.equals(psion) || target.sheet().isDead()) {
             return target.refuse(OTHER);
         }
-        if (!use.get(TOUCHING) || use.get(Range.PARAM) != Range.NEAR) {
+        if (!attempt.get(TOUCHING) || attempt.get(Range.PARAM) != Range.NEAR) {
             return psion.refuse(APART);
         }
-        Map<Ability, Integer> points = use.get(POINTS);
+        Map<Ability, Integer> points = attempt.get(POINTS);
         int cost = Stage.TWO.cost() + points.getOrDefault(Ability.END, 0);
-        if (!use.affords(cost)) {
-            return use.cannotAfford(cost);
+        if (!attempt.affords(cost)) {
+            return attempt.cannotAfford(cost);
         }
         int total = 0;
         for (Ability ability : ABILITIES) {
             int given = points.getOrDefault(ability, 0);
-            if (given > use.sheet().score(ability)) {
-                return psion.refuse(LACKING, use.sheet().score(ability), Message.word(ability.name()));
+            if (given > attempt.sheet().score(ability)) {
+                return psion.refuse(LACKING, attempt.sheet().score(ability), Message.word(ability.name()));
             }
             total += given;
         }
-        return total == 0 ? psion.refuse(NOTHING) : transfer(use, target, points, total);
+        return total == 0 ? psion.refuse(NOTHING) : transfer(attempt, target, points, total);
     }
 
-    private static Outcome transfer(Use use, Creature<HyperliteSheet> target, Map<Ability, Integer> points, int total) {
+    private static Outcome transfer(
+            Attempt attempt, Creature<HyperliteSheet> target, Map<Ability, Integer> points, int total) {
         points.forEach((ability, given) -> {
             if (given > 0) {
-                use.actor().pays(given, ability.name(), GIVEN);
-                Endurance.lower(use.actor(), ability, given);
+                attempt.actor().pays(given, ability.name(), GIVEN);
+                Wounds.lower(attempt.actor(), ability, given);
             }
         });
-        if (!Stage.TWO.activates(use, Use.TWO_DICE, Stage.psi(use).plus("points given", -total))) {
+        if (!Stage.TWO.activates(attempt, Attempt.TWO_DICE, Stage.psi(attempt).plus("points given", -total))) {
             target.note(WASTED);
             return Outcome.FAILURE;
         }
@@ -157,7 +161,7 @@ public final class Heal {
             target.set(HyperliteFields.STATUS.set(target.sheet(), Status.OK));
             target.note(REVIVES);
         }
-        use.table().report(Quantity.HEALED, total);
+        attempt.table().report(Quantity.HEALED, total);
         return Outcome.SUCCESS;
     }
 
@@ -166,7 +170,7 @@ public final class Heal {
     }
 
     private static void lend(Creature<HyperliteSheet> target, Ability ability, int points) {
-        int gained = Endurance.raise(target, ability, points);
+        int gained = Wounds.raise(target, ability, points);
         if (gained > 0) {
             target.note(
                     RECEIVES,
@@ -175,7 +179,7 @@ public final class Heal {
                     target.sheet().score(ability));
 
             // One effect for each ability, so that the same points lent in another order leave an equal sheet.
-            String subject = Names.of(ability);
+            String subject = Named.idOf(ability);
             long lent = gained;
             for (Effect effect : target.effects().toList()) {
                 lent += effect.is(BOOST, subject) ? effect.amount() : 0;
@@ -185,13 +189,13 @@ public final class Heal {
     }
 
     static void fade(Creature<HyperliteSheet> creature, Effect boost) {
-        Ability ability = Names.pick("ability of a heal-boost", boost.subject(), ABILITIES);
+        Ability ability = Named.pick("ability of a heal-boost", boost.subject(), ABILITIES);
         int lent = Math.max(0, boost.amount());
         creature.note(
                 FADES,
                 lent,
                 Message.word(ability.name()),
                 Math.max(0, creature.sheet().score(ability) - lent));
-        Endurance.lower(creature, ability, lent);
+        Wounds.lower(creature, ability, lent);
     }
 }

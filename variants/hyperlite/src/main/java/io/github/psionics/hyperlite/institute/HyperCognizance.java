@@ -4,24 +4,25 @@ import io.github.psionics.Action;
 import io.github.psionics.Outcome;
 import io.github.psionics.dice.Dice;
 import io.github.psionics.field.Kind;
-import io.github.psionics.field.Names;
+import io.github.psionics.field.Named;
 import io.github.psionics.field.Param;
 import io.github.psionics.hyperlite.Hyperlite;
 import io.github.psionics.hyperlite.HyperliteSheet;
-import io.github.psionics.hyperlite.Use;
+import io.github.psionics.hyperlite.mechanics.Attempt;
 import io.github.psionics.rule.ActionType;
+import io.github.psionics.rule.Candidate;
 import io.github.psionics.rule.Power;
+import io.github.psionics.rule.Usage;
 import io.github.psionics.rule.Verdict;
 import io.github.psionics.text.Citation;
 import io.github.psionics.text.Clause;
 import io.github.psionics.text.Message;
+import java.util.stream.Stream;
 
 /** Calls on insight or luck. */
 public final class HyperCognizance {
-    /** How soon it is wanted. */
     public static final Param<Window> WINDOW = Param.of(
             "window", "How soon it is wanted: a week takes 1D, a day 2D and an hour 3D.", Kind.oneOf(Window.class));
-    /** What is called on. */
     public static final Param<Manifest> MANIFEST = Param.of(
                     "manifest", "What is called on.", Kind.oneOf(Manifest.class))
             .orElse(Manifest.INSIGHT);
@@ -40,6 +41,12 @@ public final class HyperCognizance {
                     CITED,
                     "On 1D for a week, 2D for a day or 3D for an hour within PSI, the psion gains an insight or a stroke of luck, which the GM describes.",
                     HyperCognizance::foresee)
+            .usage(Usage.BOOST)
+            .secret(true)
+            .rows((row, sheet, rules) -> Stream.of(Window.values())
+                    .map(window -> new Candidate<>(
+                            row.label() + " " + Named.idOf(window), row.action().with(WINDOW, window), row.usage()))
+                    .toList())
             .addRequired(WINDOW)
             .addOptional(MANIFEST)
             .addReadings(CITED.reading(
@@ -48,33 +55,29 @@ public final class HyperCognizance {
                     "The formula could mean either, but the prose says that the factor sets how many dice are rolled."))
             .build();
 
-    /** The power. */
     public static final Power<HyperliteSheet> POWER = Power.activated(ACTION);
 
     private HyperCognizance() {}
 
-    /** Returns its use by a psion. */
     public static Action<HyperliteSheet> by(String psion, Manifest manifest, Window window) {
         return ACTION.by(psion).with(MANIFEST, manifest).with(WINDOW, window);
     }
 
-    private static Verdict foresee(Use use) {
-        Window window = use.get(WINDOW);
-        use.actor().note(FACTOR, Message.word(Names.of(window)), window.factor);
-        if (!Stage.THREE.activates(use, Dice.of(window.factor, 6), Stage.psi(use))) {
+    private static Verdict foresee(Attempt attempt) {
+        Window window = attempt.get(WINDOW);
+        attempt.actor().note(FACTOR, Message.word(Named.idOf(window)), window.factor);
+        if (!Stage.THREE.activates(attempt, Dice.of(window.factor, 6), Stage.psi(attempt))) {
             return Outcome.FAILURE;
         }
-        use.actor().note(use.get(MANIFEST) == Manifest.INSIGHT ? INSIGHT : LUCK, Message.word(Names.of(window)));
+        attempt.actor()
+                .note(attempt.get(MANIFEST) == Manifest.INSIGHT ? INSIGHT : LUCK, Message.word(Named.idOf(window)));
         return Outcome.SUCCESS;
     }
 
     /** How soon the power is to bear fruit. */
     public enum Window {
-        /** One die. */
         WEEK(1),
-        /** Two dice. */
         DAY(2),
-        /** Three dice. */
         HOUR(3);
 
         private final int factor;
@@ -86,9 +89,7 @@ public final class HyperCognizance {
 
     /** What the power brings. */
     public enum Manifest {
-        /** Understanding. */
         INSIGHT,
-        /** Escape from a misfortune. */
         LUCK
     }
 }

@@ -2,13 +2,14 @@ package io.github.psionics.hyperlite.institute;
 
 import io.github.psionics.PsionicSystem;
 import io.github.psionics.Rulebook;
-import io.github.psionics.effect.Effect;
 import io.github.psionics.hyperlite.Hyperlite;
-import io.github.psionics.hyperlite.HyperliteHost;
 import io.github.psionics.hyperlite.HyperliteRulings;
 import io.github.psionics.hyperlite.HyperliteSheet;
+import io.github.psionics.hyperlite.Traits;
+import io.github.psionics.hyperlite.mechanics.HyperliteHost;
 import io.github.psionics.rule.Creature;
 import io.github.psionics.rule.Rulings;
+import io.vavr.control.Option;
 import java.util.List;
 import java.util.ServiceLoader;
 
@@ -63,20 +64,20 @@ public final class Institute implements PsionicSystem<HyperliteSheet> {
                         HyperCognizance.POWER,
                         Teleportation.POWER))
                 .addAllOtherActions(List.of(Course.ATTEMPT, Course.LEAVE))
-                .addEffects(Heal.BOOST)
+                .addEffect(Heal.BOOST, Heal::fade)
+                .psion(HyperliteSheet.of(Traits.builder()
+                                .psi(10)
+                                .stage(2)
+                                .age(20)
+                                .maxEnd(Option.some(9))
+                                .build())
+                        .knowing(Sense.POWER, Telekinesis.POWER, Heal.POWER, Attack.POWER))
                 .addRulings(InstituteRulings.PSI_CAP, InstituteRulings.FAILED_SURVIVAL)
                 .addReadings(Stage.DIFFICULTY)
                 .hostRules(new HyperliteHost() {
                     @Override
                     public void timePasses(Creature<HyperliteSheet> creature, long seconds, boolean resting) {
                         AstralProjection.keepUp(creature, seconds);
-                    }
-
-                    @Override
-                    public void effectEnds(Creature<HyperliteSheet> creature, Effect effect) {
-                        if (effect.is(Heal.BOOST)) {
-                            Heal.fade(creature, effect);
-                        }
                     }
                 })
                 .build();

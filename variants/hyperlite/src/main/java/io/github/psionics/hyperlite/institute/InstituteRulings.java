@@ -7,7 +7,6 @@ import io.github.psionics.rule.Ruling;
 
 /** The switches that the Institute adds to the {@link HyperliteRulings}. The first value of each is its default. */
 public final class InstituteRulings {
-    /** Does the Institute's PSI stop at 15? */
     public static final Ruling<PsiCap> PSI_CAP = Ruling.<PsiCap>of(
                     "psi-cap",
                     Stage.ONE.training(),
@@ -15,7 +14,6 @@ public final class InstituteRulings {
                     "The cap is printed under Quick Powers, which is a separate option.")
             .value(PsiCap.NONE, "PSI is whatever the formula gives.")
             .value(PsiCap.FIFTEEN, "PSI stops at 15.");
-    /** What does a failed Survival roll mean? */
     public static final Ruling<FailedSurvival> FAILED_SURVIVAL = Ruling.<FailedSurvival>of(
                     "failed-survival",
                     Hyperlite.SOURCE.heading("The Psionics Institute"),
@@ -28,11 +26,8 @@ public final class InstituteRulings {
 
     private InstituteRulings() {}
 
-    /** The values of {@link #PSI_CAP}. */
     public enum PsiCap implements Named {
-        /** No cap. */
         NONE,
-        /** A cap of 15. */
         FIFTEEN;
 
         @Override
@@ -41,11 +36,8 @@ public final class InstituteRulings {
         }
     }
 
-    /** The values of {@link #FAILED_SURVIVAL}. */
     public enum FailedSurvival {
-        /** Death. */
         DEATH,
-        /** Expulsion. */
         EXPELLED
     }
 }

@@ -8,8 +8,10 @@ import io.github.psionics.hyperlite.HyperliteRulings;
 import io.github.psionics.hyperlite.HyperliteSheet;
 import io.github.psionics.hyperlite.Range;
 import io.github.psionics.hyperlite.Use;
+import io.github.psionics.hyperlite.mechanics.Attempt;
 import io.github.psionics.rule.ActionType;
 import io.github.psionics.rule.Power;
+import io.github.psionics.rule.Usage;
 import io.github.psionics.rule.Verdict;
 import io.github.psionics.text.Citation;
 import io.github.psionics.text.Clause;
@@ -28,6 +30,8 @@ public final class Sense {
                     CITED,
                     "On the range's dice within PSI, the psion finds the minds about and skims them. Reading another psion also takes an opposed PSI roll, against the target's PSI or the opposition if one is given; losing it is a partial success.",
                     Sense::sense)
+            .usage(Range.TOO_FAR.asReachOf(Usage.SENSE))
+            .secret(true)
             .addOptional(Range.PARAM, Use.OPPOSITION, Param.TARGET)
             .addRulings(HyperliteRulings.OPPOSED_TIE)
             .addReadings(CITED.reading(
@@ -36,37 +40,35 @@ public final class Sense {
                     "The formula counts no targets, and the opposed roll is asked only for the state of mind."))
             .build();
 
-    /** The power. */
     public static final Power<HyperliteSheet> POWER = Power.activated(ACTION);
 
     private Sense() {}
 
-    /** Returns its use by a psion. */
     public static Action<HyperliteSheet> by(String psion, Range range) {
         return ACTION.by(psion).with(Range.PARAM, range);
     }
 
-    private static Verdict sense(Use use) {
-        if (use.aimsAtTheDead()) {
-            return Use.noMindIn(use.table().target());
+    private static Verdict sense(Attempt attempt) {
+        if (attempt.aimsAtTheDead()) {
+            return Attempt.noMindIn(attempt.table().target());
         }
-        if (!Stage.ONE.activates(use, Stage.diceByRange(use), Stage.psi(use))) {
+        if (!Stage.ONE.activates(attempt, Stage.diceByRange(attempt), Stage.psi(attempt))) {
             return Outcome.FAILURE;
         }
-        boolean reads = readsMind(use);
-        use.actor().note(reads ? READ : BLOCKED);
+        boolean reads = readsMind(attempt);
+        attempt.actor().note(reads ? READ : BLOCKED);
         return reads ? Outcome.SUCCESS : Outcome.PARTIAL;
     }
 
-    private static boolean readsMind(Use use) {
-        if (use.isOpposed()) {
-            return Stage.prevails(use);
+    private static boolean readsMind(Attempt attempt) {
+        if (attempt.isOpposed()) {
+            return Stage.prevails(attempt);
         }
-        if (!use.aimsAtAnother()) {
+        if (!attempt.aimsAtAnother()) {
             return true;
         }
-        HyperliteSheet target = use.table().target().sheet();
+        HyperliteSheet target = attempt.table().target().sheet();
         return target.traits().psi() == 0
-                || use.beats(Stage.competing(use.sheet()), Stage.competing(target), Stage.CONTEST);
+                || attempt.beats(Stage.competing(attempt.sheet()), Stage.competing(target), Stage.CONTEST);
     }
 }

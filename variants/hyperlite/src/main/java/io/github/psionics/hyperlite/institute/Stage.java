@@ -2,13 +2,12 @@ package io.github.psionics.hyperlite.institute;
 
 import io.github.psionics.check.Formula;
 import io.github.psionics.dice.Dice;
-import io.github.psionics.field.Names;
+import io.github.psionics.field.Named;
 import io.github.psionics.hyperlite.Hyperlite;
 import io.github.psionics.hyperlite.HyperliteRulings;
 import io.github.psionics.hyperlite.HyperliteSheet;
 import io.github.psionics.hyperlite.Range;
-import io.github.psionics.hyperlite.Requirement;
-import io.github.psionics.hyperlite.Use;
+import io.github.psionics.hyperlite.mechanics.Attempt;
 import io.github.psionics.rule.ActionType;
 import io.github.psionics.rule.Verdict;
 import io.github.psionics.text.Citation;
@@ -50,8 +49,9 @@ record Stage(int number, Citation training, int survival, int picks, int cost, L
             "the opposed PSI roll",
             "The text names neither its dice nor an ability; 2D is the usual roll, and these powers test only PSI.");
     private static final Clause UNOPPOSED = USING.host(
-            "institute.unopposed",
-            "No opposition was given, so {0} is taken to have no attack that reaches the psion, and makes no opposed roll.");
+                    "institute.unopposed",
+                    "No opposition was given, so {0} is taken to have no attack that reaches the psion, and makes no opposed roll.")
+            .toActor();
     private static final Clause DICE = USING.text("institute.dice", "At {1} range, {0} rolls {2} dice.");
 
     static final Clause DIFFICULTY = USING.reading(
@@ -61,38 +61,39 @@ record Stage(int number, Citation training, int survival, int picks, int cost, L
 
     /** Starts one of this stage's powers. */
     ActionType.Builder<HyperliteSheet> power(
-            String id, Citation citation, String summary, Function<Use, Verdict> body) {
+            String id, Citation citation, String summary, Function<Attempt, Verdict> body) {
         return ActionType.<HyperliteSheet>builder(id, citation, summary)
                 .cost(cost + " END")
                 .addRulings(HyperliteRulings.SELF_TEST, HyperliteRulings.OVERSPEND)
-                .rule(Requirement.knowing(id, training)
-                        .then(use -> use.affords(cost) ? body.apply(use) : use.cannotAfford(cost)));
+                .addRequirements(Attempt.knowing(id, training))
+                .rule(Attempt.rule(
+                        attempt -> attempt.affords(cost) ? body.apply(attempt) : attempt.cannotAfford(cost)));
     }
 
     /** Pays for the activation, and makes the Test of Self. */
-    boolean activates(Use use, Dice dice, Formula limit) {
-        use.pay(cost, ACTIVATION);
-        return use.passes(dice, limit, TEST);
+    boolean activates(Attempt attempt, Dice dice, Formula limit) {
+        attempt.pay(cost, ACTIVATION);
+        return attempt.passes(dice, limit, TEST);
     }
 
-    static Dice diceByRange(Use use) {
-        Range range = use.get(Range.PARAM);
+    static Dice diceByRange(Attempt attempt) {
+        Range range = attempt.get(Range.PARAM);
         int dice = range.value() + 1;
-        use.actor().note(DICE, Message.word(Names.of(range)), dice);
+        attempt.actor().note(DICE, Message.word(Named.idOf(range)), dice);
         return Dice.of(dice, 6);
     }
 
-    static Formula psi(Use use) {
-        return use.sheet().limit("PSI", use.traits().psi());
+    static Formula psi(Attempt attempt) {
+        return attempt.sheet().limit("PSI", attempt.traits().psi());
     }
 
     /** Tells whether the psion gets past any opposition. With none, nothing is rolled. */
-    static boolean prevails(Use use) {
-        if (use.isOpposed()) {
-            return use.beats(competing(use.sheet()), CONTEST);
+    static boolean prevails(Attempt attempt) {
+        if (attempt.isOpposed()) {
+            return attempt.beats(competing(attempt.sheet()), CONTEST);
         }
-        if (use.aimsAtAnother()) {
-            use.table().target().note(UNOPPOSED);
+        if (attempt.aimsAtAnother()) {
+            attempt.table().target().note(UNOPPOSED);
         }
         return true;
     }

@@ -12,15 +12,18 @@ import io.github.psionics.hyperlite.HyperliteSheet;
 import io.github.psionics.hyperlite.Load;
 import io.github.psionics.hyperlite.Range;
 import io.github.psionics.hyperlite.Use;
+import io.github.psionics.hyperlite.mechanics.Attempt;
 import io.github.psionics.rule.ActionType;
+import io.github.psionics.rule.Candidate;
 import io.github.psionics.rule.Power;
+import io.github.psionics.rule.Usage;
 import io.github.psionics.rule.Verdict;
 import io.github.psionics.text.Citation;
 import io.github.psionics.text.Clause;
+import java.util.List;
 
 /** Lifts and throws objects that are in view. */
 public final class Telekinesis {
-    /** The dice of damage of a throw. */
     public static final Param<Integer> HURL = Param.number(
                     "hurl",
                     "The dice of damage of a throw. Each costs Size times count in END, and at least 1, paid once control is won.",
@@ -50,6 +53,13 @@ public final class Telekinesis {
                     "On the range's dice within PSI less Size times count, the psion controls objects in view, and may then throw them. Give the opposition only for a creature that can strike back: an opposed PSI roll follows.",
                     Telekinesis::move)
             .cost("1 END, and once control is won Size times count (at least 1) for each die of a throw")
+            .usage(Range.TOO_FAR.asReachOf(Usage.OTHER))
+            .rows((row, sheet, rules) -> List.of(
+                    row,
+                    new Candidate<>(
+                            "hurl",
+                            row.action().with(HURL, 2),
+                            Range.TOO_FAR.asReachOf(Usage.ATTACK).reportedOnly())))
             .addOptional(
                     Range.PARAM,
                     Load.SIZE,
@@ -72,7 +82,6 @@ public final class Telekinesis {
                             "The power works at any range but has dice for three, and a die is priced for the whole load."))
             .build();
 
-    /** The power. */
     public static final Power<HyperliteSheet> POWER = Power.activated(ACTION);
 
     private Telekinesis() {}
@@ -82,27 +91,28 @@ public final class Telekinesis {
         return ACTION.by(psion).with(Range.PARAM, range);
     }
 
-    private static Verdict move(Use use) {
-        if (!use.get(Use.LINE_OF_SIGHT)) {
-            return use.actor().refuse(UNSEEN);
+    private static Verdict move(Attempt attempt) {
+        if (!attempt.get(Use.LINE_OF_SIGHT)) {
+            return attempt.actor().refuse(UNSEEN);
         }
-        long load = Load.of(use.action()).size();
+        long load = Load.of(attempt.action()).size();
         long perDie = Math.max(1, load);
-        long hurlCost = perDie * use.get(HURL);
-        if (!use.affords(Stage.ONE.cost() + hurlCost)) {
-            return use.cannotAfford(Stage.ONE.cost() + hurlCost);
+        long hurlCost = perDie * attempt.get(HURL);
+        if (!attempt.affords(Stage.ONE.cost() + hurlCost)) {
+            return attempt.cannotAfford(Stage.ONE.cost() + hurlCost);
         }
-        Dice damage = Dice.of(use.get(HURL), 6);
-        use.actor().note(LOAD, load);
-        if (!Stage.ONE.activates(use, Stage.diceByRange(use), Stage.psi(use).plus("load", -Math.min(load, HOPELESS)))) {
+        Dice damage = Dice.of(attempt.get(HURL), 6);
+        attempt.actor().note(LOAD, load);
+        if (!Stage.ONE.activates(
+                attempt, Stage.diceByRange(attempt), Stage.psi(attempt).plus("load", -Math.min(load, HOPELESS)))) {
             return Outcome.FAILURE;
         }
         if (hurlCost > 0) {
-            use.actor().note(load == 0 ? LEAST_PRICE : PRICED, use.get(HURL), perDie);
+            attempt.actor().note(load == 0 ? LEAST_PRICE : PRICED, attempt.get(HURL), perDie);
         }
-        use.pay(hurlCost, HURL_COST);
+        attempt.pay(hurlCost, HURL_COST);
         // Lifting a creature's belongings is no attack, so only a throw or a stated opposition brings in the target.
-        boolean attacks = hurlCost > 0 || use.isOpposed();
-        return !attacks || Stage.prevails(use) ? use.yields(Quantity.DAMAGE, damage, DAMAGE) : Outcome.FAILURE;
+        boolean attacks = hurlCost > 0 || attempt.isOpposed();
+        return !attacks || Stage.prevails(attempt) ? attempt.yields(Quantity.DAMAGE, damage, DAMAGE) : Outcome.FAILURE;
     }
 }

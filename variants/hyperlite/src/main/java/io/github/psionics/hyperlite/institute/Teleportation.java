@@ -8,20 +8,19 @@ import io.github.psionics.field.Param;
 import io.github.psionics.hyperlite.Hyperlite;
 import io.github.psionics.hyperlite.HyperliteSheet;
 import io.github.psionics.hyperlite.Range;
-import io.github.psionics.hyperlite.Use;
+import io.github.psionics.hyperlite.mechanics.Attempt;
 import io.github.psionics.rule.ActionType;
 import io.github.psionics.rule.Power;
+import io.github.psionics.rule.Usage;
 import io.github.psionics.rule.Verdict;
 import io.github.psionics.text.Citation;
 import io.github.psionics.text.Clause;
 
 /** Jumps to a place that the psion has been to. */
 public final class Teleportation {
-    /** How many others come along. */
     public static final Param<Integer> PASSENGERS = Param.number(
                     "passengers", "How many others touch the psion; each takes 2 from PSI.", 0, Limits.NUMBER)
             .orElse(0);
-    /** Whether the psion has been there. */
     public static final Param<Boolean> VISITED = Param.of(
                     "visited", "Whether the psion has been to the destination before.", Kind.flag())
             .orElse(true);
@@ -44,6 +43,7 @@ public final class Teleportation {
                     CITED,
                     "On the range's dice within PSI less 2 for each passenger, the psion and all who touch the psion jump to a place visited before, seen or not, and no farther than Too Far.",
                     Teleportation::jump)
+            .usage(Range.TOO_FAR.asReachOf(Usage.MOVE))
             .addOptional(Range.PARAM, PASSENGERS, VISITED)
             .addReadings(
                     BODILESS,
@@ -53,28 +53,27 @@ public final class Teleportation {
                             "The text takes along whoever is touching, and names the visit as its one condition."))
             .build();
 
-    /** The power. */
     public static final Power<HyperliteSheet> POWER = Power.activated(ACTION);
 
     private Teleportation() {}
 
-    /** Returns its use by a psion. */
     public static Action<HyperliteSheet> by(String psion, Range range) {
         return ACTION.by(psion).with(Range.PARAM, range);
     }
 
-    private static Verdict jump(Use use) {
-        if (!use.get(VISITED)) {
-            return use.actor().refuse(UNVISITED);
+    private static Verdict jump(Attempt attempt) {
+        if (!attempt.get(VISITED)) {
+            return attempt.actor().refuse(UNVISITED);
         }
-        int passengers = use.get(PASSENGERS);
-        if (passengers > 0 && use.sheet().astral()) {
-            return use.actor().refuse(BODILESS);
+        int passengers = attempt.get(PASSENGERS);
+        if (passengers > 0 && attempt.sheet().astral()) {
+            return attempt.actor().refuse(BODILESS);
         }
-        if (!Stage.THREE.activates(use, Stage.diceByRange(use), Stage.psi(use).plus("passengers", -2L * passengers))) {
+        if (!Stage.THREE.activates(
+                attempt, Stage.diceByRange(attempt), Stage.psi(attempt).plus("passengers", -2L * passengers))) {
             return Outcome.FAILURE;
         }
-        use.actor().note(passengers == 0 ? ARRIVES_ALONE : ARRIVES, passengers);
+        attempt.actor().note(passengers == 0 ? ARRIVES_ALONE : ARRIVES, passengers);
         return Outcome.SUCCESS;
     }
 }

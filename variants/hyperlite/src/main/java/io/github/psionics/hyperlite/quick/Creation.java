@@ -3,13 +3,15 @@ package io.github.psionics.hyperlite.quick;
 import io.github.psionics.Action;
 import io.github.psionics.Outcome;
 import io.github.psionics.dice.Dice;
+import io.github.psionics.field.KnownPowers;
 import io.github.psionics.field.Quantity;
 import io.github.psionics.hyperlite.HyperliteSheet;
 import io.github.psionics.hyperlite.Traits;
-import io.github.psionics.hyperlite.Use;
+import io.github.psionics.hyperlite.mechanics.Attempt;
 import io.github.psionics.rule.ActionType;
 import io.github.psionics.rule.Creature;
 import io.github.psionics.rule.Timing;
+import io.github.psionics.rule.Usage;
 import io.github.psionics.rule.Verdict;
 import io.github.psionics.text.Citation;
 import io.github.psionics.text.Clause;
@@ -20,7 +22,6 @@ import java.util.TreeMap;
 
 /** Rolls a new psion's PSI and powers. */
 public final class Creation {
-    /** The highest rank rolled. */
     public static final Quantity TOP_RANK = new Quantity("topRank", "The highest rank rolled.");
 
     private static final int LOWEST_PSI = 2;
@@ -49,7 +50,9 @@ public final class Creation {
                     "The three dice are read one by one against the list of powers, and repeats stack.",
                     "The list has no numbers, but the worked example reads it so."))
             .timing(Timing.NONE)
-            .rule(Use.rule(Creation::create))
+            .usage(Usage.DOWNTIME)
+            .secret(true)
+            .rule(Attempt.rule(Creation::create))
             .build();
 
     private Creation() {}
@@ -59,13 +62,13 @@ public final class Creation {
         return ACTION.by(character);
     }
 
-    private static Verdict create(Use use) {
-        Creature<HyperliteSheet> psion = use.actor();
-        Traits traits = use.traits();
+    private static Verdict create(Attempt attempt) {
+        Creature<HyperliteSheet> psion = attempt.actor();
+        Traits traits = attempt.traits();
         if (!traits.powers().isEmpty()) {
             return psion.refuse(AGAIN);
         }
-        int rolled = psion.roll(Use.TWO_DICE, PSI_ROLL) - traits.terms();
+        int rolled = psion.roll(Attempt.TWO_DICE, PSI_ROLL) - traits.terms();
         int psi = Math.max(LOWEST_PSI, rolled);
         if (rolled < psi) {
             psion.note(LEAST, rolled, psi);
@@ -79,9 +82,9 @@ public final class Creation {
             ranks.merge(power, 1, Integer::sum);
             psion.note(GAINS, Message.word(power));
         }
-        use.become(traits.withPsi(psi).withPowers(ranks));
+        attempt.setTraits(traits.withPsi(psi).withPowers(KnownPowers.of(ranks)));
         psion.note(OUTLAW);
-        use.table().report(TOP_RANK, Collections.max(ranks.values()));
+        attempt.table().report(TOP_RANK, Collections.max(ranks.values()));
         return Outcome.SUCCESS;
     }
 }

@@ -8,10 +8,11 @@ import io.github.psionics.check.Formula;
 import io.github.psionics.hyperlite.HyperliteRulings;
 import io.github.psionics.hyperlite.HyperliteSheet;
 import io.github.psionics.hyperlite.Traits;
-import io.github.psionics.hyperlite.Use;
+import io.github.psionics.hyperlite.mechanics.Attempt;
 import io.github.psionics.rule.ActionType;
 import io.github.psionics.rule.Creature;
 import io.github.psionics.rule.Timing;
+import io.github.psionics.rule.Usage;
 import io.github.psionics.rule.Verdict;
 import io.github.psionics.text.Citation;
 import io.github.psionics.text.Clause;
@@ -22,7 +23,7 @@ import java.util.List;
 public final class Dedication {
     private static final int BOXCARS = 12;
     private static final Citation CITED = Training.CITED;
-    private static final Formula TWO_DICE = Formula.of(Use.TWO_DICE);
+    private static final Formula TWO_DICE = Formula.of(Attempt.TWO_DICE);
     private static final Clause POWER_ROLL = CITED.reading(
             "quick.dedication.power",
             "the dedication roll for a power",
@@ -51,7 +52,9 @@ public final class Dedication {
                             "Training goes on after the rolls. A failed year keeps the one temporary +1, and a passed year starts a fresh one.",
                             "The +1 is said to last as long as the training, and nothing makes it grow."))
             .timing(Timing.LONGER)
-            .rule(Use.rule(Dedication::endYear))
+            .usage(Usage.DOWNTIME)
+            .secret(true)
+            .rule(Attempt.rule(Dedication::endYear))
             .build();
 
     private Dedication() {}
@@ -61,14 +64,14 @@ public final class Dedication {
         return ACTION.by(psion);
     }
 
-    private static Verdict endYear(Use use) {
-        return use.traits().trainingPsi() ? raisePsi(use) : raisePowers(use);
+    private static Verdict endYear(Attempt attempt) {
+        return attempt.traits().trainingPsi() ? raisePsi(attempt) : raisePowers(attempt);
     }
 
-    private static Outcome raisePsi(Use use) {
-        Creature<HyperliteSheet> psion = use.actor();
-        Traits traits = use.traits();
-        boolean base = use.table().ruling(QuickRulings.PRESENT_PSI) == QuickRulings.PresentPsi.BASE;
+    private static Outcome raisePsi(Attempt attempt) {
+        Creature<HyperliteSheet> psion = attempt.actor();
+        Traits traits = attempt.traits();
+        boolean base = attempt.table().ruling(QuickRulings.PRESENT_PSI) == QuickRulings.PresentPsi.BASE;
         int present = base ? traits.psi() : QuickFields.effectivePsi(traits);
         psion.note(present >= BOXCARS ? TWICE : OVER, present);
         Check check = Check.meet(TWO_DICE, Math.min(BOXCARS, present + 1));
@@ -82,19 +85,19 @@ public final class Dedication {
             return Outcome.FAILURE;
         }
         if (gains) {
-            use.become(traits.withPsi(traits.psi() + 1));
+            attempt.setTraits(traits.withPsi(traits.psi() + 1));
             psion.note(KEPT, Message.word("PSI"), traits.psi() + 1);
         }
         return Outcome.of(gains);
     }
 
-    private static Verdict raisePowers(Use use) {
-        Creature<HyperliteSheet> psion = use.actor();
-        Formula limit = Formula.fixed("PSI", QuickFields.effectivePsi(use.traits()));
+    private static Verdict raisePowers(Attempt attempt) {
+        Creature<HyperliteSheet> psion = attempt.actor();
+        Formula limit = Formula.fixed("PSI", QuickFields.effectivePsi(attempt.traits()));
         // The host's set step may have taken away a power that was in training.
-        List<String> trained = use.traits().training().stream()
+        List<String> trained = attempt.traits().training().stream()
                 .distinct()
-                .filter(power -> use.sheet().rank(power) > 0)
+                .filter(power -> attempt.sheet().rank(power) > 0)
                 .toList();
         if (trained.isEmpty()) {
             return psion.refuse(Training.IDLE);
@@ -102,8 +105,8 @@ public final class Dedication {
         int gained = 0;
         for (String power : trained) {
             psion.note(FOR, Message.word(power));
-            if (use.passes(Use.TWO_DICE, limit, POWER_ROLL)) {
-                int rank = Limits.saturate(use.sheet().rank(power) + 1L);
+            if (attempt.passes(Attempt.TWO_DICE, limit, POWER_ROLL)) {
+                int rank = Limits.saturate(attempt.sheet().rank(power) + 1L);
                 psion.set(psion.sheet().withRank(() -> power, rank));
                 psion.note(KEPT, Message.word(power), rank);
                 gained++;

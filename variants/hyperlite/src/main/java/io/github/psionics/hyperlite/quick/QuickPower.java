@@ -14,10 +14,11 @@ import io.github.psionics.hyperlite.HyperliteRulings;
 import io.github.psionics.hyperlite.HyperliteSheet;
 import io.github.psionics.hyperlite.Load;
 import io.github.psionics.hyperlite.Range;
-import io.github.psionics.hyperlite.Requirement;
 import io.github.psionics.hyperlite.Use;
+import io.github.psionics.hyperlite.mechanics.Attempt;
 import io.github.psionics.rule.ActionType;
 import io.github.psionics.rule.Power;
+import io.github.psionics.rule.Usage;
 import io.github.psionics.rule.Verdict;
 import io.github.psionics.text.Citation;
 import io.github.psionics.text.Clause;
@@ -26,11 +27,9 @@ import java.util.List;
 
 /** One of the six Quick Powers. They share one rule, and what each achieves is the host's to narrate. */
 public final class QuickPower implements Named {
-    /** How many dice of effect are bought. */
     public static final Param<Integer> EFFECT_DICE = Param.number(
                     "effectDice", "How many dice of effect are bought, at 1 END each.", 0, Limits.NUMBER)
             .orElse(0);
-    /** The total of the effect dice. */
     public static final Quantity EFFECT = new Quantity("effect", "The total of the effect dice; 0 on a failure.");
 
     static final Citation CITED = Hyperlite.SOURCE.heading("Quick Powers");
@@ -47,8 +46,8 @@ public final class QuickPower implements Named {
             "The cost to {0} is {1} END for targets and Size, {2} for range and {3} for dice of effect.");
     private static final Clause ALONE =
             CITED.text("quick.alone", "{0} can use this power on no one else, so it has one target and not {1}.");
-    private static final Clause SELF = Hyperlite.twoDiceTest(USING, "quick.self", "the Test of Self");
-    private static final Clause CONTEST = Hyperlite.twoDiceTest(USING, "quick.contest", "the Test of Competition");
+    private static final Clause SELF = Attempt.twoDiceTest(USING, "quick.self", "the Test of Self");
+    private static final Clause CONTEST = Attempt.twoDiceTest(USING, "quick.contest", "the Test of Competition");
     private static final Clause EFFECT_ROLL = COSTS.text("quick.effect", "the power's effect");
     private static final Clause UNSEEN = CITED.text("quick.unseen", "{0} cannot see the destination.");
     private static final List<Clause> READINGS = List.of(
@@ -61,24 +60,24 @@ public final class QuickPower implements Named {
                     "An opposed use makes one roll, the Test of Competition. A defender who cannot strike back still rolls, with no attack skill in the opposition.",
                     "The worked example makes no Test of Self, and rolls against just such a defender."));
 
-    /** Face 1 at creation. */
-    public static final QuickPower TELEPATHY =
-            new QuickPower("telepathy", "Learns what others think and feel.", Subject.MINDS);
-    /** Face 2 at creation. */
-    public static final QuickPower CLAIRVOYANCE =
-            new QuickPower("clairvoyance", "Views distant or walled-off places.", Subject.THINGS);
-    /** Face 3 at creation. */
-    public static final QuickPower TELEKINESIS =
-            new QuickPower("telekinesis", "Moves things by thought alone.", Subject.THINGS);
-    /** Face 4 at creation. */
+    public static final QuickPower TELEPATHY = new QuickPower(
+            "telepathy", "Learns what others think and feel.", Subject.MINDS, Range.TOO_FAR.asReachOf(Usage.SENSE));
+    public static final QuickPower CLAIRVOYANCE = new QuickPower(
+            "clairvoyance",
+            "Views distant or walled-off places.",
+            Subject.THINGS,
+            Range.TOO_FAR.asReachOf(Usage.SENSE));
+    public static final QuickPower TELEKINESIS = new QuickPower(
+            "telekinesis", "Moves things by thought alone.", Subject.THINGS, Range.TOO_FAR.asReachOf(Usage.CONTROL));
     public static final QuickPower SOMAKINESIS =
-            new QuickPower("somakinesis", "Strengthens the psion's own body.", Subject.OWN_BODY);
-    /** Face 5 at creation. */
-    public static final QuickPower TELEPORTATION =
-            new QuickPower("teleportation", "Takes the psion to a spot that is in view.", Subject.OWN_PLACE);
-    /** Face 6 at creation. */
-    public static final QuickPower PHOTOKINESIS =
-            new QuickPower("photokinesis", "Makes light, or bends it.", Subject.THINGS);
+            new QuickPower("somakinesis", "Strengthens the psion's own body.", Subject.OWN_BODY, Usage.BOOST);
+    public static final QuickPower TELEPORTATION = new QuickPower(
+            "teleportation",
+            "Takes the psion to a spot that is in view.",
+            Subject.OWN_PLACE,
+            Range.TOO_FAR.asReachOf(Usage.MOVE));
+    public static final QuickPower PHOTOKINESIS = new QuickPower(
+            "photokinesis", "Makes light, or bends it.", Subject.THINGS, Range.TOO_FAR.asReachOf(Usage.OTHER));
 
     /** The six, in the order of the faces that give them. */
     public static final List<QuickPower> ALL =
@@ -86,7 +85,7 @@ public final class QuickPower implements Named {
 
     private final ActionType<HyperliteSheet> action;
 
-    private QuickPower(String id, String does, Subject subject) {
+    private QuickPower(String id, String does, Subject subject, Usage usage) {
         Param<Range> range = subject == Subject.OWN_BODY ? OWN_RANGE : Range.PARAM;
         this.action = ActionType.<HyperliteSheet>builder(
                         id,
@@ -103,7 +102,10 @@ public final class QuickPower implements Named {
                         HyperliteRulings.OVERSPEND,
                         QuickRulings.RANGE_COST)
                 .readings(READINGS)
-                .rule(Requirement.knowing(id, CITED).then(use -> resolve(use, id, subject, range)))
+                .usage(usage)
+                .secret(usage.purpose() == Usage.Purpose.SENSE)
+                .addRequirements(Attempt.knowing(id, CITED))
+                .rule(Attempt.rule(attempt -> resolve(attempt, id, subject, range)))
                 .build();
     }
 
@@ -112,7 +114,6 @@ public final class QuickPower implements Named {
         return action.id();
     }
 
-    /** Returns its use by a psion. */
     public Action<HyperliteSheet> by(String psion) {
         return action.by(psion);
     }
@@ -126,41 +127,41 @@ public final class QuickPower implements Named {
         return Power.activated(action);
     }
 
-    private static Verdict resolve(Use use, String id, Subject subject, Param<Range> range) {
-        if (!use.get(Use.LINE_OF_SIGHT)) {
-            return use.actor().refuse(UNSEEN);
+    private static Verdict resolve(Attempt attempt, String id, Subject subject, Param<Range> range) {
+        if (!attempt.get(Use.LINE_OF_SIGHT)) {
+            return attempt.actor().refuse(UNSEEN);
         }
-        Load load = Load.of(use.action());
+        Load load = Load.of(attempt.action());
         if (load.count() > 1 && (subject == Subject.OWN_BODY || subject == Subject.OWN_PLACE)) {
-            return use.actor().refuse(ALONE, load.count());
+            return attempt.actor().refuse(ALONE, load.count());
         }
-        if (subject == Subject.MINDS && use.aimsAtTheDead()) {
-            return Use.noMindIn(use.table().target());
+        if (subject == Subject.MINDS && attempt.aimsAtTheDead()) {
+            return Attempt.noMindIn(attempt.table().target());
         }
-        long cost = cost(use, load, range);
-        if (!use.affords(cost)) {
-            return use.cannotAfford(cost);
+        long cost = cost(attempt, load, range);
+        if (!attempt.affords(cost)) {
+            return attempt.cannotAfford(cost);
         }
-        Dice effect = Dice.of(use.get(EFFECT_DICE), 6);
-        use.pay(cost, COST);
-        HyperliteSheet sheet = use.sheet();
-        int psi = QuickFields.effectivePsi(use.traits());
-        boolean opposed = use.isOpposed() && use.meetsResistance();
+        Dice effect = Dice.of(attempt.get(EFFECT_DICE), 6);
+        attempt.pay(cost, COST);
+        HyperliteSheet sheet = attempt.sheet();
+        int psi = QuickFields.effectivePsi(attempt.traits());
+        boolean opposed = attempt.isOpposed() && attempt.meetsResistance();
         Formula total = (opposed ? sheet.competing("PSI", psi) : sheet.limit("PSI", psi))
                 .plus("rank", sheet.rank(id))
-                .plus("training", use.traits().training().contains(id) ? 1 : 0);
-        boolean works = opposed ? use.beats(total, CONTEST) : use.passes(Use.TWO_DICE, total, SELF);
-        return works ? use.yields(EFFECT, effect, EFFECT_ROLL) : Outcome.FAILURE;
+                .plus("training", attempt.traits().training().contains(id) ? 1 : 0);
+        boolean works = opposed ? attempt.beats(total, CONTEST) : attempt.passes(Attempt.TWO_DICE, total, SELF);
+        return works ? attempt.yields(EFFECT, effect, EFFECT_ROLL) : Outcome.FAILURE;
     }
 
-    private static long cost(Use use, Load load, Param<Range> range) {
-        Option<Range> band = use.action().find(range);
-        long distance = band.isDefined() ? use.rangeValue(band.get()) : 0;
-        boolean forEach =
-                load.count() > 1 && use.table().ruling(QuickRulings.RANGE_COST) == QuickRulings.RangeCost.PER_TARGET;
+    private static long cost(Attempt attempt, Load load, Param<Range> range) {
+        Option<Range> band = attempt.action().find(range);
+        long distance = band.isDefined() ? attempt.rangeValue(band.get()) : 0;
+        boolean forEach = load.count() > 1
+                && attempt.table().ruling(QuickRulings.RANGE_COST) == QuickRulings.RangeCost.PER_TARGET;
         long forRange = distance * (forEach ? load.count() : 1);
-        int dice = use.get(EFFECT_DICE);
-        use.actor().note(PRICED, load.size(), forRange, dice);
+        int dice = attempt.get(EFFECT_DICE);
+        attempt.actor().note(PRICED, load.size(), forRange, dice);
         return load.size() + forRange + dice;
     }
 

@@ -3,12 +3,15 @@ package io.github.psionics.hyperlite.quick;
 import io.github.psionics.Action;
 import io.github.psionics.PsionicSystem;
 import io.github.psionics.Rulebook;
-import io.github.psionics.hyperlite.Endurance;
 import io.github.psionics.hyperlite.Hyperlite;
-import io.github.psionics.hyperlite.HyperliteHost;
 import io.github.psionics.hyperlite.HyperliteRulings;
 import io.github.psionics.hyperlite.HyperliteSheet;
+import io.github.psionics.hyperlite.Traits;
+import io.github.psionics.hyperlite.mechanics.HyperliteHost;
+import io.github.psionics.hyperlite.mechanics.Wounds;
 import io.github.psionics.rule.Rulings;
+import io.vavr.control.Option;
+import java.util.Map;
 import java.util.ServiceLoader;
 
 /**
@@ -51,7 +54,12 @@ public final class QuickPowers implements PsionicSystem<HyperliteSheet> {
         static final Rulebook<HyperliteSheet> RULES = Hyperlite.rulebook(
                         ID, "Six outlawed powers, rolled at random, paid for in END and improved by yearly training.")
                 .addAllSheetFields(QuickFields.ALL)
-                .addReadings(Endurance.BORROWED)
+                .psion(HyperliteSheet.of(Traits.builder()
+                        .psi(7)
+                        .maxEnd(Option.some(9))
+                        .powers(Map.of("telekinesis", 2, "clairvoyance", 1))
+                        .build()))
+                .addReadings(Wounds.BORROWED)
                 .powers(QuickPower.ALL.stream().map(QuickPower::toPower).toList())
                 .addOtherActions(Creation.ACTION)
                 .addAllOtherActions(Training.ACTIONS)

@@ -6,10 +6,11 @@ import io.github.psionics.field.Kind;
 import io.github.psionics.field.Named;
 import io.github.psionics.field.Param;
 import io.github.psionics.hyperlite.HyperliteSheet;
-import io.github.psionics.hyperlite.Requirement;
-import io.github.psionics.hyperlite.Use;
+import io.github.psionics.hyperlite.mechanics.Attempt;
 import io.github.psionics.rule.ActionType;
+import io.github.psionics.rule.Requirement;
 import io.github.psionics.rule.Timing;
+import io.github.psionics.rule.Usage;
 import io.github.psionics.rule.Verdict;
 import io.github.psionics.text.Citation;
 import io.github.psionics.text.Clause;
@@ -20,7 +21,6 @@ import java.util.Set;
 
 /** Starts and stops training, which lends +1 for as long as it goes on. {@link Dedication} makes the gain last. */
 public final class Training {
-    /** The powers to train. */
     public static final Param<List<String>> POWERS = Param.of(
             "powers",
             "The one or two powers to train, in place of any in training now.",
@@ -48,9 +48,9 @@ public final class Training {
             CITED.text("quick.training.stopped", "{0} stops training, and loses its temporary +1.");
     private static final Clause LENT =
             CITED.text("quick.training.lent", "{0} counts {1} one higher while the training goes on.");
-    private static final Requirement PSION = new Requirement(
+    private static final Requirement<HyperliteSheet> PSION = Requirement.of(
             sheet -> sheet.traits().psi() > 0,
-            Requirement::asPsion,
+            Attempt::asPsion,
             CITED.reading(
                     "quick.training.no-psi",
                     "{0} has no PSI.",
@@ -63,18 +63,26 @@ public final class Training {
             .addRequired(POWERS)
             .addReadings(FOCUSED, TWO_POWERS)
             .timing(Timing.NONE)
-            .rule(PSION.then(Training::trainPowers))
+            .usage(Usage.DOWNTIME)
+            .secret(true)
+            .addRequirements(PSION)
+            .rule(Attempt.rule(Training::trainPowers))
             .build();
     private static final ActionType<HyperliteSheet> TRAIN_PSI = ActionType.<HyperliteSheet>builder(
                     "train-psi", CITED, "PSI counts 1 higher at once, up to 15, for as long as it is trained.")
             .addReadings(FOCUSED)
             .timing(Timing.NONE)
-            .rule(PSION.then(Training::trainPsi))
+            .usage(Usage.DOWNTIME)
+            .secret(true)
+            .addRequirements(PSION)
+            .rule(Attempt.rule(Training::trainPsi))
             .build();
     private static final ActionType<HyperliteSheet> STOP = ActionType.<HyperliteSheet>builder(
                     "stop-training", CITED, "All training ends, and its temporary +1 with it.")
             .timing(Timing.NONE)
-            .rule(Use.rule(Training::stopTraining))
+            .usage(Usage.DOWNTIME)
+            .secret(true)
+            .rule(Attempt.rule(Training::stopTraining))
             .build();
 
     static final List<ActionType<HyperliteSheet>> ACTIONS = List.of(TRAIN_POWERS, TRAIN_PSI, STOP);
@@ -107,45 +115,45 @@ public final class Training {
         return able;
     }
 
-    private static Verdict trainPowers(Use use) {
-        if (use.traits().trainingPsi()) {
-            return use.actor().refuse(FOCUSED);
+    private static Verdict trainPowers(Attempt attempt) {
+        if (attempt.traits().trainingPsi()) {
+            return attempt.actor().refuse(FOCUSED);
         }
-        List<String> powers = use.get(POWERS);
+        List<String> powers = attempt.get(POWERS);
         if (powers.isEmpty()
                 || powers.size() > MOST_POWERS
                 || Set.copyOf(powers).size() < powers.size()) {
-            return use.actor().refuse(TWO_POWERS);
+            return attempt.actor().refuse(TWO_POWERS);
         }
         for (String power : powers) {
-            if (use.sheet().rank(power) == 0) {
-                return use.actor().refuse(UNOWNED, Message.word(power));
+            if (attempt.sheet().rank(power) == 0) {
+                return attempt.actor().refuse(UNOWNED, Message.word(power));
             }
         }
-        use.become(use.traits().withTraining(powers));
-        powers.forEach(power -> use.actor().note(LENT, Message.word(power)));
+        attempt.setTraits(attempt.traits().withTraining(powers));
+        powers.forEach(power -> attempt.actor().note(LENT, Message.word(power)));
         return Outcome.SUCCESS;
     }
 
-    private static Verdict trainPsi(Use use) {
-        if (!use.traits().training().isEmpty()) {
-            return use.actor().refuse(FOCUSED);
+    private static Verdict trainPsi(Attempt attempt) {
+        if (!attempt.traits().training().isEmpty()) {
+            return attempt.actor().refuse(FOCUSED);
         }
-        use.become(use.traits().withTrainingPsi(true));
-        if (use.traits().psi() < QuickFields.HIGHEST_PSI) {
-            use.actor().note(LENT, Message.word("PSI"));
+        attempt.setTraits(attempt.traits().withTrainingPsi(true));
+        if (attempt.traits().psi() < QuickFields.HIGHEST_PSI) {
+            attempt.actor().note(LENT, Message.word("PSI"));
         } else {
-            use.actor().note(CAPPED, QuickFields.HIGHEST_PSI);
+            attempt.actor().note(CAPPED, QuickFields.HIGHEST_PSI);
         }
         return Outcome.SUCCESS;
     }
 
-    private static Verdict stopTraining(Use use) {
-        if (!use.traits().trainingPsi() && use.traits().training().isEmpty()) {
-            return use.actor().refuse(IDLE);
+    private static Verdict stopTraining(Attempt attempt) {
+        if (!attempt.traits().trainingPsi() && attempt.traits().training().isEmpty()) {
+            return attempt.actor().refuse(IDLE);
         }
-        use.actor().note(STOPPED);
-        use.become(use.traits().withTrainingPsi(false).withTraining(List.of()));
+        attempt.actor().note(STOPPED);
+        attempt.setTraits(attempt.traits().withTrainingPsi(false).withTraining(List.of()));
         return Outcome.SUCCESS;
     }
 }

@@ -15,8 +15,8 @@ import io.github.psionics.Rulebook;
 import io.github.psionics.Scene;
 import io.github.psionics.field.Quantity;
 import io.github.psionics.hyperlite.Ability;
+import io.github.psionics.hyperlite.Blow;
 import io.github.psionics.hyperlite.HyperliteFields;
-import io.github.psionics.hyperlite.HyperliteHost;
 import io.github.psionics.hyperlite.HyperliteSheet;
 import io.github.psionics.hyperlite.Range;
 import io.github.psionics.hyperlite.Status;
@@ -56,7 +56,7 @@ class GuardianPowersTest {
         assertThat(kira(boosted.replay(Host.startTurn("ana")))).isEqualTo(sheet);
         assertThat(GuardianFields.EFFECTIVE_STR.get(kira(boosted.replay(Host.startTurn("kira")))))
                 .isEqualTo(7);
-        assertThat(kira(boosted.replay(Host.<HyperliteSheet>harm("kira", 3).with(HyperliteHost.ABILITY, Ability.STR)))
+        assertThat(kira(boosted.replay(Host.<HyperliteSheet>harm("kira", 3).with(Blow.KIND, Ability.STR)))
                         .str())
                 .isEqualTo(4);
     }

@@ -52,7 +52,7 @@ class CourseTest {
         Result<HyperliteSheet> done = awakened.replay(second, 3, 3).scene().replay(third, 3, 4);
         Traits traits = kira(done).traits();
         assertThat(List.of(traits.psi(), traits.age(), traits.stage())).containsExactly(11, 20, 3);
-        assertThat(traits.powers()).containsOnlyKeys("sense", "esp", "heal", "attack", "teleportation");
+        assertThat(traits.powers().toMap()).containsOnlyKeys("sense", "esp", "heal", "attack", "teleportation");
         assertThat(refusal(done.scene(), third)).isEqualTo("institute.course.over");
     }
 

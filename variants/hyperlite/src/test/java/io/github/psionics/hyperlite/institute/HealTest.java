@@ -12,8 +12,8 @@ import io.github.psionics.Scene;
 import io.github.psionics.effect.Effects;
 import io.github.psionics.field.Quantity;
 import io.github.psionics.hyperlite.Ability;
+import io.github.psionics.hyperlite.Blow;
 import io.github.psionics.hyperlite.HyperliteFields;
-import io.github.psionics.hyperlite.HyperliteHost;
 import io.github.psionics.hyperlite.HyperliteSheet;
 import io.github.psionics.hyperlite.Range;
 import io.github.psionics.hyperlite.Status;
@@ -56,7 +56,7 @@ class HealTest {
     void fadingAfterFreshWoundsStopsAtZero() {
         Scene<HyperliteSheet> wounded = scene.replay(heal, 1, 1)
                 .scene()
-                .replay(Host.<HyperliteSheet>harm("bo", 1).with(HyperliteHost.ABILITY, Ability.STR))
+                .replay(Host.<HyperliteSheet>harm("bo", 1).with(Blow.KIND, Ability.STR))
                 .scene();
         assertThat(wounded.replay(Host.endScene()).sheet("bo").str()).isZero();
     }

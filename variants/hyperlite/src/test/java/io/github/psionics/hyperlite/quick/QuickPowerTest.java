@@ -47,7 +47,7 @@ class QuickPowerTest {
     void creationFollowsTheWorkedExample() {
         Result<HyperliteSheet> made = create(2, 4, 4, 2, 3, 3);
         assertThat(kira(made).traits().psi()).isEqualTo(6);
-        assertThat(kira(made).traits().powers()).isEqualTo(Map.of("clairvoyance", 1, "telekinesis", 2));
+        assertThat(kira(made).traits().powers().toMap()).isEqualTo(Map.of("clairvoyance", 1, "telekinesis", 2));
         assertThat(made.get(Creation.TOP_RANK)).isEqualTo(2);
         assertThat(told(made)).contains("quick.create.outlaw");
     }
@@ -56,7 +56,7 @@ class QuickPowerTest {
     void psiIsAtLeastTwoAndRepeatsStack() {
         Traits made = kira(create(5, 2, 2, 3, 3, 3)).traits();
         assertThat(made.psi()).isEqualTo(2);
-        assertThat(made.powers()).isEqualTo(Map.of("telekinesis", 3));
+        assertThat(made.powers().toMap()).isEqualTo(Map.of("telekinesis", 3));
     }
 
     @Test
@@ -64,7 +64,7 @@ class QuickPowerTest {
         List<String> order =
                 List.of("telepathy", "clairvoyance", "telekinesis", "somakinesis", "teleportation", "photokinesis");
         for (int face = 1; face <= 6; face++) {
-            assertThat(kira(create(0, 1, 1, face, face, face)).traits().powers())
+            assertThat(kira(create(0, 1, 1, face, face, face)).traits().powers().toMap())
                     .containsOnlyKeys(order.get(face - 1));
         }
     }

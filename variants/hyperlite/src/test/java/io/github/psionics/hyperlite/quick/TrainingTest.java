@@ -55,7 +55,9 @@ class TrainingTest {
     void eachPowerRollsWithinPsiAlone() {
         Scene<HyperliteSheet> training = psion(6).replay(both).scene();
         Result<HyperliteSheet> year = training.replay(endYear, 3, 3, 3, 4);
-        assertThat(kira(year).traits().powers()).containsEntry("telepathy", 2).containsEntry("telekinesis", 1);
+        assertThat(kira(year).traits().powers().toMap())
+                .containsEntry("telepathy", 2)
+                .containsEntry("telekinesis", 1);
         assertThat(year.outcome()).isEqualTo(Outcome.PARTIAL);
         assertThat(training.replay(endYear, 6, 6, 6, 6).outcome()).isEqualTo(Outcome.FAILURE);
         assertThat(success(psion(12).replay(both).scene(), endYear)).isEqualTo(BigFraction.ONE);
@@ -143,7 +145,7 @@ class TrainingTest {
         Result<HyperliteSheet> year = training.with(
                         "kira", training.sheet("kira").withRank(QuickPower.TELEPATHY, 0))
                 .replay(endYear, 1, 1);
-        assertThat(kira(year).traits().powers()).isEqualTo(Map.of("telekinesis", 2, "clairvoyance", 1));
+        assertThat(kira(year).traits().powers().toMap()).isEqualTo(Map.of("telekinesis", 2, "clairvoyance", 1));
         assertThat(year.explain().toString()).contains("now has telekinesis 2 for good");
     }
 

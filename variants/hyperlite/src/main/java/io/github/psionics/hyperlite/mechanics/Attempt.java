@@ -1,0 +1,232 @@
+package io.github.psionics.hyperlite.mechanics;
+
+import io.github.psionics.Action;
+import io.github.psionics.Outcome;
+import io.github.psionics.check.Check;
+import io.github.psionics.check.Formula;
+import io.github.psionics.check.Tie;
+import io.github.psionics.dice.Dice;
+import io.github.psionics.field.Named;
+import io.github.psionics.field.Param;
+import io.github.psionics.field.Quantity;
+import io.github.psionics.hyperlite.Hyperlite;
+import io.github.psionics.hyperlite.HyperliteFields;
+import io.github.psionics.hyperlite.HyperliteRulings;
+import io.github.psionics.hyperlite.HyperliteSheet;
+import io.github.psionics.hyperlite.Range;
+import io.github.psionics.hyperlite.Traits;
+import io.github.psionics.hyperlite.Use;
+import io.github.psionics.rule.Creature;
+import io.github.psionics.rule.Refusal;
+import io.github.psionics.rule.Requirement;
+import io.github.psionics.rule.Rule;
+import io.github.psionics.rule.Table;
+import io.github.psionics.rule.Verdict;
+import io.github.psionics.text.Citation;
+import io.github.psionics.text.Clause;
+import io.github.psionics.text.Message;
+import java.util.List;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** One action under way: its actor, its parameters, its cost in END and its tests. */
+public final class Attempt {
+
+    /** The dice of most tests. */
+    public static final Dice TWO_DICE = Dice.of(2, 6);
+
+    private static final Citation CITED = Hyperlite.SOURCE.heading("Using Your New Powers");
+    private static final Formula DEFENDING = Formula.of(TWO_DICE);
+    private static final Clause TOO_COSTLY = Hyperlite.USING.ruled("end.short", "{0} needs {1} END and has {2}.");
+
+    private static final Clause HELPLESS = CITED.reading(
+                    "opponent.down",
+                    "{0} is down, and makes no opposed roll.",
+                    "Someone who is unconscious or dead can neither dodge nor fight back.")
+            .toActor();
+    private static final Clause RANGE_VALUE = CITED.reading(
+            "range.value",
+            "{0} reaches to {1} range, whose Range value is {2}.",
+            "The worked example counts Far as 2, and there are three bands.");
+    private static final Clause NO_MIND = CITED.reading(
+                    "target.dead",
+                    "{0} is dead, and has no mind to reach.",
+                    "The power works on thoughts and feelings.")
+            .toActor();
+
+    public static final List<Clause> READINGS = List.of(
+            CITED.reading(
+                    "reading.round",
+                    "A round lasts 6 seconds.",
+                    "The chapter speaks of rounds and gives them no length, so the library's usual one stands."),
+            CITED.reading(
+                    "reading.tests",
+                    "D is a d6. A Test of Self rolls 2D unless a power gives its own dice, and in a Test of Competition each side rolls 2D and adds its bonuses.",
+                    "The chapter leaves this to core rules that were not found, and 2D is its usual roll."),
+            CITED.reading(
+                    "reading.range",
+                    "Near, Far and Too Far have the Range values 1, 2 and 3.",
+                    "The worked example counts Far as 2, and there are three bands."),
+            CITED.reading(
+                    "reading.damage",
+                    "A power's damage is reported and not applied: the host shares it out among STR, AGI and END.",
+                    "How a wound is shared out belongs to the core rules."));
+
+    private final Creature<HyperliteSheet> actor;
+    private final Action<HyperliteSheet> action;
+    private final HyperliteSheet sheet;
+    private final @Nullable Creature<HyperliteSheet> target;
+
+    private Attempt(Creature<HyperliteSheet> actor, Action<HyperliteSheet> action) {
+        this.actor = actor;
+        this.action = action;
+        this.sheet = actor.sheet();
+        this.target = action.has(Param.TARGET) ? actor.table().target() : null;
+    }
+
+    /** Returns the rule that runs this body for anyone. */
+    public static Rule<HyperliteSheet> rule(Function<Attempt, Verdict> body) {
+        return (table, action) -> body.apply(new Attempt(table.actor(), action));
+    }
+
+    /** Returns the requirement of knowing a power, which is gained under that heading. */
+    public static Requirement<HyperliteSheet> knowing(String power, Citation gained) {
+        return Requirement.of(
+                sheet -> sheet.rank(power) > 0,
+                sheet -> asPsion(sheet).knowing(() -> power),
+                gained.text("power.unknown", "{0} does not have that power."));
+    }
+
+    /** Returns the sheet with an average PSI, if it has none. */
+    public static HyperliteSheet asPsion(HyperliteSheet sheet) {
+        return sheet.traits().psi() > 0 ? sheet : HyperliteFields.PSI.set(sheet, Traits.AVERAGE);
+    }
+
+    /** Returns the purpose of a roll that the text calls for without naming its dice. */
+    public static Clause twoDiceTest(Citation citation, String key, String purpose) {
+        return citation.reading(
+                key,
+                purpose,
+                "The text calls for the roll and leaves its dice to the core rules; 2D is the chapter's usual roll.");
+    }
+
+    /** Returns the check of a Test of Self, under the table's ruling on equal rolls. */
+    public static Check selfTest(Table<HyperliteSheet> table, Dice dice, Formula limit) {
+        boolean equalPasses = table.ruling(HyperliteRulings.SELF_TEST) == HyperliteRulings.SelfTest.AT_MOST;
+        return Check.rollUnder(dice, limit, equalPasses ? Tie.ACTOR : Tie.DEFENDER);
+    }
+
+    public Creature<HyperliteSheet> actor() {
+        return actor;
+    }
+
+    public Table<HyperliteSheet> table() {
+        return actor.table();
+    }
+
+    public Action<HyperliteSheet> action() {
+        return action;
+    }
+
+    /** Returns a parameter's value, or its default. */
+    public <T> T get(Param<T> param) {
+        return action.get(param);
+    }
+
+    /** Returns the actor's sheet as the action began, so that the use which empties END is not itself weakened. */
+    public HyperliteSheet sheet() {
+        return sheet;
+    }
+
+    /** Returns the actor's traits as the action began. */
+    public Traits traits() {
+        return sheet.traits();
+    }
+
+    public void setTraits(Traits traits) {
+        actor.set(actor.sheet().withTraits(traits));
+    }
+
+    /** Tells whether the actor may declare this whole cost. */
+    public boolean affords(long cost) {
+        return Wounds.affords(actor, cost);
+    }
+
+    /** Returns the refusal of a cost that the actor may not declare. */
+    public Refusal cannotAfford(long cost) {
+        return actor.refuse(TOO_COSTLY, cost, sheet.end());
+    }
+
+    /** Takes END from the actor, down to 0. */
+    public void pay(long cost, Clause rule) {
+        Wounds.pay(actor, cost, rule);
+    }
+
+    /** Makes a Test of Self. */
+    public boolean passes(Dice dice, Formula limit, Clause purpose) {
+        return actor.check(selfTest(table(), dice, limit), purpose).passes();
+    }
+
+    /** Returns a band's Range value, and says in the explanation what it is. */
+    public int rangeValue(Range range) {
+        actor.note(RANGE_VALUE, Message.word(Named.idOf(range)), range.value());
+        return range.value();
+    }
+
+    /** Tells whether the action is aimed at a creature other than its actor. */
+    public boolean aimsAtAnother() {
+        return target != null && !target.equals(actor);
+    }
+
+    /** Tells whether the action is aimed at a dead creature. */
+    public boolean aimsAtTheDead() {
+        return target != null && target.isDead();
+    }
+
+    /** Returns the refusal of a power of the mind that is aimed at the dead. */
+    public static Refusal noMindIn(Creature<HyperliteSheet> corpse) {
+        return corpse.refuse(NO_MIND);
+    }
+
+    /** Tells whether the action gives an opposition. */
+    public boolean isOpposed() {
+        return action.has(Use.OPPOSITION);
+    }
+
+    /** Tells whether the opponent can make its roll, and says so in the explanation if it cannot. */
+    public boolean meetsResistance() {
+        return target == null || resists(target);
+    }
+
+    /** Tells whether a creature can make an opposed roll, and says so in the explanation if it cannot. */
+    public static boolean resists(Creature<HyperliteSheet> defender) {
+        boolean down = defender.isDown();
+        if (down) {
+            defender.note(HELPLESS);
+        }
+        return !down;
+    }
+
+    /** Makes a Test of Competition against the opposition, or against bare dice if there is none. */
+    public boolean beats(Formula own, Clause purpose) {
+        return beats(own, DEFENDING.plus("opposition", isOpposed() ? get(Use.OPPOSITION) : 0), purpose);
+    }
+
+    /** Makes a Test of Competition, which an opponent who is down loses with no roll. */
+    public boolean beats(Formula own, Formula theirs, Clause purpose) {
+        if (!meetsResistance()) {
+            return true;
+        }
+        String opponent = target == null ? "the opponent" : target.name();
+        return actor.check(Check.opposed(own, opponent, theirs, table().ruling(HyperliteRulings.OPPOSED_TIE)), purpose)
+                .passes();
+    }
+
+    /** Rolls the dice of a success and reports their total, which is never less than 0. */
+    public Outcome yields(Quantity result, Dice dice, Clause purpose) {
+        if (dice.count() > 0) {
+            table().report(result, Math.max(0, actor.roll(dice, purpose)));
+        }
+        return Outcome.SUCCESS;
+    }
+}
