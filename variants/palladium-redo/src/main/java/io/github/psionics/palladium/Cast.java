@@ -3,80 +3,79 @@ package io.github.psionics.palladium;
 import io.github.psionics.Action;
 import io.github.psionics.Limits;
 import io.github.psionics.Outcome;
+import io.github.psionics.Rulebook;
 import io.github.psionics.field.Kind;
 import io.github.psionics.field.Param;
 import io.github.psionics.field.Quantity;
+import io.github.psionics.palladium.mechanics.Casting;
+import io.github.psionics.palladium.mechanics.Guidelines;
+import io.github.psionics.palladium.mechanics.Headings;
+import io.github.psionics.palladium.mechanics.KiCheck;
+import io.github.psionics.palladium.mechanics.Price;
+import io.github.psionics.palladium.mechanics.Targets;
 import io.github.psionics.rule.ActionType;
+import io.github.psionics.rule.Candidate;
 import io.github.psionics.rule.Creature;
 import io.github.psionics.rule.Power;
 import io.github.psionics.rule.Table;
 import io.github.psionics.rule.Tally;
 import io.github.psionics.rule.Timing;
+import io.github.psionics.rule.Usage;
 import io.github.psionics.rule.Verdict;
 import io.github.psionics.text.Clause;
 import io.vavr.control.Option;
 import java.util.List;
+import java.util.TreeMap;
 
 /** Casts one of the host's spells. */
 public final class Cast {
-    /** The spell's name on the caster's sheet. */
     public static final Param<String> SPELL = Param.of("spell", "The spell's name on the caster's sheet.", Kind.text());
-    /** The levels spent on making it bigger. */
     public static final Param<Integer> BOOST = Param.number(
                     "boost", "The levels spent on making it bigger, by half for each.", 0, Limits.NUMBER)
             .orElse(0);
-    /** Spends two more levels on a second copy. */
     public static final Param<Boolean> TWIN = Param.flag(
             "twin",
             "Two more levels make two copies. Each target takes one; a lone target, or one named twice, takes both.");
-    /** What the situation adds to the number to roll under. */
     public static final Param<Integer> MODIFIER = Param.number(
                     "modifier", "What the situation adds to the number to roll under.", -Limits.NUMBER, Limits.NUMBER)
             .orElse(0);
-    /** How far away the farthest target is. */
     public static final Param<Long> DISTANCE_METERS = Param.of(
             "distanceMeters",
             "How far away the farthest target is; unchecked if omitted.",
             Kind.large(0, Long.MAX_VALUE));
 
-    /** The combat actions that it takes. */
     public static final Quantity ACTIONS =
             new Quantity("actions", "The combat actions that the cast takes, pass or fail.");
-    /** The rounds that those actions fill. */
     public static final Quantity ROUNDS =
             new Quantity("rounds", "The rounds that those actions take up, counting from the start of one.");
-    /** Its range. */
     public static final Quantity RANGE_METERS = new Quantity("rangeMeters", "The range after any boost, pass or fail.");
-    /** Its duration. */
     public static final Quantity DURATION_SECONDS =
             new Quantity("durationSeconds", "The duration after any boost, pass or fail.");
-    /** The weight that it moves. */
     public static final Quantity POUNDS = new Quantity("pounds", "The weight moved after any boost, pass or fail.");
-    /** The size of the spell's own effect. */
     public static final Quantity EFFECT =
             new Quantity("effect", "The size of the spell's own effect after any boost, pass or fail.");
-    /** How many targets or copies it reached. */
     public static final Quantity LANDED =
             new Quantity("landed", "The targets that it reached, or the copies of a twin that reached theirs.");
 
-    private static final Clause NO_KI = Palladium.CASTING.text("cast.no-ki", "{0} has no Ki to cast with.");
-
-    private static final Clause UNKNOWN = Palladium.LEVELS.host("cast.unknown", "{0} knows no spell called {1}.");
-    private static final Clause TOO_HIGH = Palladium.LEVELS.reading(
+    private static final Clause UNKNOWN = Headings.LEVELS.host("cast.unknown", "{0} knows no spell called {1}.");
+    private static final Clause TOO_HIGH = Headings.LEVELS.reading(
             "cast.too-high",
             "{0} can raise this spell by {1} at most, not by {2}: there is no level above d20+.",
             "The text does not say how far a spell can be raised.");
-    private static final Clause TOO_FAR = Palladium.LEVELS.reading(
+    private static final Clause TOO_FAR = Headings.LEVELS.reading(
             "cast.too-far",
             "The spell of {0} reaches {1} metres, not {2}.",
             "A spell with no range of its own takes the guideline of its level.");
 
-    static final ActionType<PalladiumSheet> ACTION = ActionType.<PalladiumSheet>builder(
+    private static final ActionType<PalladiumSheet> ACTION = ActionType.<PalladiumSheet>builder(
                     "cast",
-                    Palladium.CASTING,
+                    Headings.CASTING,
                     "The caster makes a check on Ki + skill and then, pass or fail, pays a roll of the level's die in Psionic Points, with any shortfall in Damage. At d20+ a second d20 is paid in Damage, and a failed check makes both 20 and lowers the maxima by a d4. Each target with Ki may then negate it.")
             .cost("2 combat actions or more, and a roll of the level's die")
             .timing(Timing.FULL_ROUND)
+            .usage(Usage.OTHER.reportedOnly())
+            .rows(Cast::rowsOfSpells)
+            .addRequirements(KiCheck.HAS_KI)
             .addRequired(SPELL)
             .addOptional(BOOST, TWIN, Param.TARGETS, MODIFIER, DISTANCE_METERS)
             .addResults(ACTIONS, ROUNDS, RANGE_METERS, DURATION_SECONDS, POUNDS, EFFECT, LANDED)
@@ -90,7 +89,7 @@ public final class Cast {
     /** The one power that all the host's spells are cases of. */
     public static final Power<PalladiumSheet> POWER = new Power.Activated<>(
             "spell",
-            Palladium.LEVELS,
+            Headings.LEVELS,
             "Any supernatural feat. The host gives it a name, a level and a skill on the sheet of whoever knows it.",
             List.of(ACTION));
 
@@ -101,12 +100,22 @@ public final class Cast {
         return ACTION.by(caster).with(SPELL, spell);
     }
 
+    private static List<Candidate<PalladiumSheet>> rowsOfSpells(
+            Candidate<PalladiumSheet> row, PalladiumSheet sheet, Rulebook<PalladiumSheet> rules) {
+        return new TreeMap<>(sheet.traits().spells())
+                .entrySet().stream()
+                        .map(spell -> row.with(SPELL, spell.getKey())
+                                .withUsage(row.usage()
+                                        .within(
+                                                new Casting(spell.getValue(), 0, false, false).rangeMeters(),
+                                                Usage.Unit.METRES)))
+                        .toList();
+    }
+
     private static Verdict resolve(Table<PalladiumSheet> table, Action<PalladiumSheet> action) {
         Creature<PalladiumSheet> caster = table.actor();
         PalladiumSheet sheet = caster.sheet();
-        if (sheet.traits().ki().isEmpty()) {
-            return caster.refuse(NO_KI);
-        }
+
         Option<Spell> spell = sheet.spell(action.get(SPELL));
         if (spell.isEmpty()) {
             return caster.refuse(UNKNOWN, action.get(SPELL));
@@ -136,7 +145,7 @@ public final class Cast {
         if (spell.effect().isEmpty() && spell.pounds().isEmpty()) {
             caster.note(Guidelines.of(spell.level()));
         }
-        if (targets.names().isEmpty()) {
+        if (targets.isEmpty()) {
             return Outcome.SUCCESS;
         }
         Tally landed = targets.reached(caster, casting);

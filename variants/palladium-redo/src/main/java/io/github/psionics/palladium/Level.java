@@ -69,7 +69,8 @@ public enum Level implements Named {
         return LADDER.size() - 1 - LADDER.indexOf(this);
     }
 
-    Level raised(int levels) {
+    /** Returns the level that lies so many steps up the ladder, at most {@link #headroom}. */
+    public Level raised(int levels) {
         return levels == 0 ? this : LADDER.get(LADDER.indexOf(this) + levels);
     }
 }

@@ -3,8 +3,8 @@ package io.github.psionics.palladium;
 import io.github.psionics.PsionicSystem;
 import io.github.psionics.Rulebook;
 import io.github.psionics.rule.Rulings;
-import io.github.psionics.text.Citation;
 import io.github.psionics.text.Source;
+import java.util.List;
 import java.util.ServiceLoader;
 
 /**
@@ -20,11 +20,6 @@ public final class Palladium implements PsionicSystem<PalladiumSheet> {
     /** The published text. */
     public static final Source SOURCE =
             new Source("palladium-redo", "The Palladium Game System: How I Would Redo it! Part 6: Psionics");
-
-    static final Citation CASTING = SOURCE.heading("Psionics");
-    static final Citation LEVELS = SOURCE.heading("Psionic Power Level");
-    static final Citation D20_PLUS = SOURCE.heading("A Note on D20+ spells and boosting");
-    static final Citation REGAINING = SOURCE.heading("Regaining Damage and Psi Points");
 
     /** For {@link ServiceLoader}; other callers want {@link #standard}. */
     public Palladium() {}
@@ -47,5 +42,30 @@ public final class Palladium implements PsionicSystem<PalladiumSheet> {
     @Override
     public Rulebook<PalladiumSheet> rulebook() {
         return standard();
+    }
+
+    /** Holds the rulebook, so that discovery loads none of it. */
+    private static final class Standard {
+        static final Rulebook<PalladiumSheet> RULES = Rulebook.<PalladiumSheet>builder()
+                .id(SOURCE.id())
+                .summary(
+                        "A spell's level is a die. Casting or negating it costs a roll of that die, paid in health once Psionic Points run out.")
+                .source(SOURCE)
+                .blank(PalladiumSheet.BLANK)
+                .psion(PalladiumSheet.of(Traits.builder().ki(11).build())
+                        .knowing("push", Spell.of(Level.D6, 2))
+                        .knowing(
+                                "scorch",
+                                Spell.of(Level.D8, 1).withRangeMeters(15).withEffect(12)))
+                .opponent(PalladiumSheet.of(Traits.builder().ki(9).build()))
+                .sheetFields(PalladiumFields.ALL)
+                .powers(List.of(Cast.POWER, Negate.POWER))
+                .otherActions(List.of(Recovery.INTERRUPT))
+                .effects(Recovery.EFFECTS)
+                .rests(Recovery.RESTS)
+                .rulings(PalladiumRulings.ALL)
+                .readings(Recovery.READINGS)
+                .hostRules(new PalladiumHost())
+                .build();
     }
 }

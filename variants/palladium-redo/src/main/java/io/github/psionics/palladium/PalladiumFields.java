@@ -3,6 +3,7 @@ package io.github.psionics.palladium;
 import static io.github.psionics.Limits.NUMBER;
 
 import io.github.psionics.field.Field;
+import io.github.psionics.field.Fields;
 import io.github.psionics.field.Kind;
 import io.github.psionics.field.NumberField;
 import io.github.psionics.field.Part;
@@ -16,8 +17,9 @@ import java.util.function.Function;
 
 /** The fields of a {@link PalladiumSheet}, for measures ({@code PP.of("kira")}) and the host's {@code set} step. */
 public final class PalladiumFields {
+    static final Fields<PalladiumSheet> ALL = new Fields<>();
     private static final Part<PalladiumSheet, Traits> TRAITS =
-            new Part<>(PalladiumSheet::traits, PalladiumSheet::withTraits);
+            ALL.part(PalladiumSheet::traits, PalladiumSheet::withTraits);
 
     /** Eight compound boosts multiply by 3^8 before they divide, and that must still fit in a long. */
     private static final long LARGEST_FIGURE = 1_000_000_000_000_000L;
@@ -49,15 +51,13 @@ public final class PalladiumFields {
                             Spell::effect,
                             Spell::withEffect)));
 
-    /** The Ki stat; absent for a creature without it. */
     public static final Field<PalladiumSheet, Option<Integer>> KI = TRAITS.field(
             "ki",
             "The Ki stat; absent for a creature that can neither cast nor negate.",
             Kind.whole(0, NUMBER).optional(),
             traits -> traits.ki().isPresent() ? Option.some(traits.ki().getAsInt()) : Option.none(),
             (traits, ki) -> traits.withKi(ki.fold(OptionalInt::empty, OptionalInt::of)));
-    /** Its Psionic Points. */
-    public static final NumberField<PalladiumSheet> PP = Field.number(
+    public static final NumberField<PalladiumSheet> PP = ALL.number(
                     "pp",
                     "Its Psionic Points; maxPp if omitted.",
                     0,
@@ -65,7 +65,6 @@ public final class PalladiumFields {
                     PalladiumSheet::pp,
                     PalladiumSheet::withPp)
             .orElse(sheet -> sheet.traits().maxPp());
-    /** The most Psionic Points that recovery gives. */
     public static final NumberField<PalladiumSheet> MAX_PP = TRAITS.number(
                     "maxPp",
                     "The most Psionic Points that recovery gives; at least pp if omitted.",
@@ -73,8 +72,7 @@ public final class PalladiumFields {
                     Traits::maxPp,
                     Traits::withMaxPp)
             .orElse(sheet -> Math.max(sheet.pp(), sheet.traits().maxPp()));
-    /** The health that it has left. */
-    public static final NumberField<PalladiumSheet> DAMAGE = Field.number(
+    public static final NumberField<PalladiumSheet> DAMAGE = ALL.number(
                     "damage",
                     "The health that it has left, which may be below zero; maxDamage if omitted.",
                     -NUMBER,
@@ -82,7 +80,6 @@ public final class PalladiumFields {
                     PalladiumSheet::damage,
                     PalladiumSheet::withDamage)
             .orElse(sheet -> sheet.traits().maxDamage());
-    /** The most Damage that healing gives. */
     public static final NumberField<PalladiumSheet> MAX_DAMAGE = TRAITS.number(
                     "maxDamage",
                     "The most Damage that healing gives; at least damage if omitted.",
@@ -90,32 +87,24 @@ public final class PalladiumFields {
                     Traits::maxDamage,
                     Traits::withMaxDamage)
             .orElse(sheet -> Math.max(sheet.damage(), sheet.traits().maxDamage()));
-    /** Its spells by name. */
     public static final Field<PalladiumSheet, Map<String, Spell>> SPELLS =
             TRAITS.field("spells", "Its spells by name.", Kind.text().mapTo(SPELL), Traits::spells, Traits::withSpells);
-    /** Its combat actions in a round. */
     public static final NumberField<PalladiumSheet> ACTIONS_PER_ROUND = TRAITS.number(
             "actionsPerRound",
             "Its combat actions in a round, which decide how many rounds a cast takes.",
             1,
             Traits::actionsPerRound,
             Traits::withActionsPerRound);
-    /** Whether the host has put it out of action. */
-    public static final Field<PalladiumSheet, Boolean> UNCONSCIOUS = TRAITS.field(
+    public static final Field<PalladiumSheet, Boolean> UNCONSCIOUS = TRAITS.flag(
             "unconscious",
             "Whether the host has put it out of action, so that it can neither cast nor negate.",
-            Kind.flag(),
             Traits::unconscious,
             Traits::withUnconscious);
-    /** Whether its Damage is below zero; read-only. */
-    public static final Field<PalladiumSheet, Boolean> DYING = Field.readOnly(
+    public static final Field<PalladiumSheet, Boolean> DYING = ALL.readOnly(
             "dying",
             "Whether its Damage is below zero, so that it needs medical care.",
             Kind.flag(),
             PalladiumSheet::isDying);
-
-    static final List<Field<PalladiumSheet, ?>> ALL =
-            List.of(KI, PP, MAX_PP, DAMAGE, MAX_DAMAGE, SPELLS, ACTIONS_PER_ROUND, UNCONSCIOUS, DYING);
 
     private PalladiumFields() {}
 

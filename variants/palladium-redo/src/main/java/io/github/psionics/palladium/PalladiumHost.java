@@ -3,9 +3,10 @@ package io.github.psionics.palladium;
 import io.github.psionics.Action;
 import io.github.psionics.Limits;
 import io.github.psionics.field.NumberField;
+import io.github.psionics.palladium.mechanics.Headings;
+import io.github.psionics.palladium.mechanics.Price;
 import io.github.psionics.rule.Creature;
 import io.github.psionics.rule.HostRules;
-import io.github.psionics.rule.Power;
 import io.github.psionics.rule.Refusal;
 import io.github.psionics.rule.Verdict;
 import io.github.psionics.text.Clause;
@@ -13,12 +14,16 @@ import io.vavr.control.Option;
 
 /** What the host's steps do to a Palladium sheet. */
 final class PalladiumHost implements HostRules<PalladiumSheet> {
-    private static final int KI_ASSUMED = 10;
+
     private static final Spell SPELL_ASSUMED = Spell.of(Level.D6, 0);
-    private static final Clause DOWN = Palladium.D20_PLUS.reading(
+    private static final Clause DOWN = Headings.D20_PLUS.reading(
             "cast.down", "{0} is unconscious or dying, and cannot act.", "Casting and fighting take actions.");
-    private static final Clause HURT = Palladium.REGAINING.host("hurt", "{0} loses {1} Damage, and has {2} left.");
-    private static final Clause HEALED = Palladium.REGAINING.host("healed", "{0} regains {1} Damage, and has {2}.");
+    private static final Clause NEEDS_CARE = Headings.REGAINING.text(
+            "recovery.needs-care", "{0} is below 0 Damage, and regains none without medical care.");
+    private static final Clause HURT = Headings.REGAINING
+            .host("hurt", "{0} loses {1} Damage, and has {2} left.")
+            .seenAs("{0} loses {1} Damage.");
+    private static final Clause HEALED = Headings.REGAINING.host("healed", "{0} regains {1} Damage, and has {2}.");
 
     @Override
     public int roundSeconds() {
@@ -40,17 +45,14 @@ final class PalladiumHost implements HostRules<PalladiumSheet> {
         return actor.refuse(DOWN);
     }
 
-    /** Format 1 has one count for both pools, which ran on below 0 Damage. */
     @Override
     public PalladiumSheet upgrade(PalladiumSheet sheet, String name, int format) {
-        UnbrokenTime time = UnbrokenTime.of(sheet.effects(), "");
-        return Recovery.counting(sheet, time, time);
+        return Recovery.upgrade(sheet);
     }
 
     @Override
     public Verdict harm(Creature<PalladiumSheet> target, int amount, Action<PalladiumSheet> step) {
         if (amount > 0) {
-            Recovery.startOver(target);
             target.set(target.sheet()
                     .withDamage(Limits.saturate((long) target.sheet().damage() - amount)));
         }
@@ -60,44 +62,23 @@ final class PalladiumHost implements HostRules<PalladiumSheet> {
 
     @Override
     public Verdict mend(Creature<PalladiumSheet> target, int amount, Action<PalladiumSheet> step) {
-        PalladiumSheet sheet = target.sheet();
-        int healed = sheet.healable(amount);
-        target.set(sheet.withDamage(sheet.damage() + healed));
+        int healed = Price.HEALTH.restore(target, amount);
         target.note(HEALED, healed, target.sheet().damage());
         return HostRules.super.mend(target, healed, step);
     }
 
     @Override
     public void timePasses(Creature<PalladiumSheet> creature, long seconds, boolean resting) {
-        if (creature.table().inCombat()) {
-            Recovery.startOver(creature);
-        } else {
-            Recovery.pass(creature, seconds, resting);
-        }
-    }
-
-    @Override
-    public void eventHappens(Creature<PalladiumSheet> creature, String event) {
-        if (creature.table().inCombat()) {
-            Recovery.startOver(creature);
+        if (creature.sheet().isDying() && !creature.table().inCombat()) {
+            creature.note(NEEDS_CARE);
         }
     }
 
     @Override
     public PalladiumSheet ableTo(PalladiumSheet sheet, Action<PalladiumSheet> action) {
-        if (!action.has(Cast.SPELL)) {
-            return sheet;
-        }
-        String name = action.get(Cast.SPELL);
-        return withKi(sheet.spell(name).isDefined() ? sheet : sheet.knowing(name, SPELL_ASSUMED));
-    }
-
-    @Override
-    public PalladiumSheet ableToReact(PalladiumSheet sheet, Power<PalladiumSheet> reaction) {
-        return withKi(sheet);
-    }
-
-    private static PalladiumSheet withKi(PalladiumSheet sheet) {
-        return sheet.withTraits(sheet.traits().withKi(sheet.traits().ki().orElse(KI_ASSUMED)));
+        boolean lacksSpell =
+                action.has(Cast.SPELL) && sheet.spell(action.get(Cast.SPELL)).isEmpty();
+        return HostRules.super.ableTo(
+                lacksSpell ? sheet.knowing(action.get(Cast.SPELL), SPELL_ASSUMED) : sheet, action);
     }
 }

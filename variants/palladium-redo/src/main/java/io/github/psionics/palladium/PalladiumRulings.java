@@ -1,41 +1,38 @@
 package io.github.psionics.palladium;
 
+import io.github.psionics.palladium.mechanics.Headings;
 import io.github.psionics.rule.Ruling;
 import java.util.List;
 
 /** The points on which tables that play this system differ. The first value of each is its default. */
 public final class PalladiumRulings {
-    /** Does a roll equal to the number pass? */
     public static final Ruling<CheckTie> CHECK_TIE = Ruling.<CheckTie>of(
                     "check-tie",
-                    Palladium.CASTING,
+                    Headings.CASTING,
                     "Does a roll equal to the number pass a Ki check?",
                     "The series does not say, and most games that roll under a number let the number itself pass.")
             .value(CheckTie.PASSES, "A roll at or under the number passes.")
             .value(CheckTie.FAILS, "Only a roll under the number passes.");
 
-    /** How do several levels of boost add up? */
     public static final Ruling<Boost> BOOST = Ruling.<Boost>of(
                     "boost",
-                    Palladium.LEVELS,
+                    Headings.LEVELS,
                     "How do several levels of boost add up?",
                     "The text gives one percentage, and nothing to say that it feeds on itself.")
             .value(Boost.LINEAR, "Each level adds half of the spell's own figure, rounded down once at the end.")
             .value(Boost.COMPOUND, "Each level adds half of the figure so far, rounded down once at the end.");
 
-    /** Which dice of a d20+ cost come straight off Damage? */
     public static final Ruling<D20PlusCost> D20_PLUS_COST = Ruling.<D20PlusCost>of(
                     "d20-plus-cost",
-                    Palladium.D20_PLUS,
+                    Headings.D20_PLUS,
                     "Which dice of a d20+ cost come straight off Damage?",
                     "The passage ends by putting a defender's wound at one d20.")
             .value(D20PlusCost.SECOND_DIE, "The first d20 is paid in Psionic Points, and the second in Damage.")
             .value(D20PlusCost.BOTH_DICE, "Both d20s are paid in Damage.");
 
-    /** Does negating a d20+ spell take a Ki check? */
     public static final Ruling<D20PlusDefence> D20_PLUS_DEFENCE = Ruling.<D20PlusDefence>of(
                     "d20-plus-defence",
-                    Palladium.D20_PLUS,
+                    Headings.D20_PLUS,
                     "Does negating a d20+ spell take a Ki check?",
                     "The defence is said to work as the cast does, but no defender makes a check anywhere else.")
             .value(D20PlusDefence.NO_CHECK, "The defender pays two dice, and risks no lasting loss.")
@@ -43,10 +40,9 @@ public final class PalladiumRulings {
                     D20PlusDefence.KI_CHECK,
                     "A defender who fails a plain Ki check pays as a failed caster does, and negates nothing.");
 
-    /** Which die negates one copy of a twin? */
     public static final Ruling<TwinDefence> TWIN_DEFENCE = Ruling.<TwinDefence>of(
                     "twin-defence",
-                    Palladium.LEVELS,
+                    Headings.LEVELS,
                     "Which die negates one copy of a twin?",
                     "The text makes each copy a spell of the ordinary level.")
             .value(TwinDefence.NORMAL_DIE, "The defender's die leaves out the two levels that made the twin.")
@@ -56,43 +52,28 @@ public final class PalladiumRulings {
 
     private PalladiumRulings() {}
 
-    /** The values of {@link #CHECK_TIE}. */
     public enum CheckTie {
-        /** At or under. */
         PASSES,
-        /** Under only. */
         FAILS
     }
 
-    /** The values of {@link #BOOST}. */
     public enum Boost {
-        /** Two levels double a figure. */
         LINEAR,
-        /** Two levels multiply a figure by 2.25. */
         COMPOUND
     }
 
-    /** The values of {@link #D20_PLUS_COST}. */
     public enum D20PlusCost {
-        /** Only the second. */
         SECOND_DIE,
-        /** Both. */
         BOTH_DICE
     }
 
-    /** The values of {@link #D20_PLUS_DEFENCE}. */
     public enum D20PlusDefence {
-        /** Paying is enough. */
         NO_CHECK,
-        /** A check on Ki alone comes first. */
         KI_CHECK
     }
 
-    /** The values of {@link #TWIN_DEFENCE}. */
     public enum TwinDefence {
-        /** The die of one copy. */
         NORMAL_DIE,
-        /** The die of the whole cast. */
         BOOSTED_DIE
     }
 }

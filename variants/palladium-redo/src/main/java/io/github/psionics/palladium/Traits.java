@@ -5,68 +5,32 @@ import java.util.Map;
 import java.util.OptionalInt;
 import org.immutables.value.Value;
 
-/** The parts of a {@link PalladiumSheet} that casting seldom changes. */
+/** The part of a sheet that casting seldom changes. {@link PalladiumFields} describes each value. */
 @ValueStyle
 @Value.Immutable
-public abstract class Traits {
+public abstract class Traits implements WithTraits {
     Traits() {}
 
-    /** Returns a builder. */
     public static Builder builder() {
         return new Builder();
     }
 
-    /** Returns the Ki stat; absent for a creature that can neither cast nor negate. */
     public abstract OptionalInt ki();
 
-    /** Returns the most Psionic Points that it can hold; 10 by default. */
-    @Value.Default
-    public int maxPp() {
-        return 10;
-    }
+    @Value.Default.Int(10)
+    public abstract int maxPp();
 
-    /** Returns its Damage when unhurt; 20 by default. */
-    @Value.Default
-    public int maxDamage() {
-        return 20;
-    }
+    @Value.Default.Int(20)
+    public abstract int maxDamage();
 
-    /** Returns its combat actions in a round; by default the 2 of a starting character. */
-    @Value.Default
-    public int actionsPerRound() {
-        return 2;
-    }
+    @Value.Default.Int(2)
+    public abstract int actionsPerRound();
 
-    /** Tells whether the host has put it out of action. */
-    @Value.Default
-    public boolean unconscious() {
-        return false;
-    }
+    @Value.Default.Boolean(false)
+    public abstract boolean unconscious();
 
-    /** Returns its spells by name. */
     public abstract Map<String, Spell> spells();
 
-    /** Returns these traits with this Ki. */
-    public abstract Traits withKi(int value);
-
-    abstract Traits withKi(OptionalInt value);
-
-    /** Returns these traits with another limit of Psionic Points. */
-    public abstract Traits withMaxPp(int value);
-
-    /** Returns these traits with another limit of Damage. */
-    public abstract Traits withMaxDamage(int value);
-
-    /** Returns these traits with another number of actions in a round. */
-    public abstract Traits withActionsPerRound(int value);
-
-    /** Returns these traits awake or not. */
-    public abstract Traits withUnconscious(boolean value);
-
-    /** Returns these traits with other spells. */
-    public abstract Traits withSpells(Map<String, ? extends Spell> value);
-
-    /** Builds traits. */
     public static final class Builder extends ImmutableTraits.Builder {
         Builder() {}
     }

@@ -6,7 +6,6 @@ import static io.github.psionics.palladium.Scenes.PUSH;
 import static io.github.psionics.palladium.Scenes.adept;
 import static io.github.psionics.palladium.Scenes.casting;
 import static io.github.psionics.palladium.Scenes.pools;
-import static io.github.psionics.palladium.Scenes.refusal;
 import static io.github.psionics.palladium.Scenes.said;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -55,7 +54,7 @@ class NegateTest {
         Progress<PalladiumSheet> paused = against(2, 10).begin(PUSH.at("guard"), ScriptedDice.faces(PASS, 1));
         assertThat(paused.<String>fold(
                         done -> "", awaiting -> awaiting.request().prompt().toString()))
-                .isEqualTo("Does guard pay a roll of d6 to negate the spell?");
+                .isEqualTo("Does guard pay a roll of the spell's die to negate it?");
     }
 
     @Test
@@ -78,7 +77,7 @@ class NegateTest {
         assertThat(scene.replay(RESISTED.at("guard", "crate", "sleeper", "kira"), PASS, 1)
                         .get(Cast.LANDED))
                 .isEqualTo(4);
-        assertThat(refusal(scene, Negate.POWER.uses().get(0).by("kira"))).isEqualTo("palladium-redo.negate.unprompted");
+        assertThatThrownBy(() -> scene.rulebook().action("negate")).hasMessageContaining("is a reaction");
     }
 
     @Test

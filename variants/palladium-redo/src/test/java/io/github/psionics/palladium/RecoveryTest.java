@@ -13,6 +13,9 @@ import io.github.psionics.Host;
 import io.github.psionics.Limits;
 import io.github.psionics.Result;
 import io.github.psionics.Scene;
+import io.github.psionics.effect.Duration;
+import io.github.psionics.effect.EffectKind;
+import io.github.psionics.effect.Effects;
 import io.github.psionics.field.Quantity;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -129,8 +132,11 @@ class RecoveryTest {
     @Test
     void onlyWhatIsRegainedIsExplained() {
         assertThat(SPENT.replay(Host.rest(3_600)).explain().toString())
-                .contains("kira regains 6 Psionic Points and 2 Damage");
-        assertThat(said(SPENT.replay(Host.rest(1_799)))).doesNotContain("recovery.regained");
+                .contains(
+                        "kira regains 2 Psionic Points and has 2",
+                        "gives 3 in place of 1, so kira regains 4 more Psionic Points and has 6",
+                        "kira regains 1 more Damage and has 12");
+        assertThat(said(SPENT.replay(Host.rest(1_799)))).isEmpty();
     }
 
     @Test
@@ -160,11 +166,25 @@ class RecoveryTest {
     }
 
     @Test
-    void theRatesAndTheHostsWoundsAreExplained() {
-        assertThat(SPENT.replay(Host.rest(3_600)).explain().toString())
-                .contains("Rest earns kira 3 for each half hour: 6 in Psionic Points");
+    void theHostsWoundsAndTheNeedOfCareAreExplained() {
+
         assertThat(SPENT.replay(Host.harm("kira", 4)).explain().toString())
                 .contains("kira loses 4 Damage, and has 6 left");
         assertThat(said(casting(Level.D6, 0, -1).replay(Host.rest(3_600)))).contains("recovery.needs-care");
+    }
+
+    @Test
+    void theOneCountOfAnOldSaveServesBothPoolsUnlessItsBearerIsDying() {
+        assertThat(after(upgraded(Recovery.RESTING, 10), Host.rest(1))).containsExactly(3, 12);
+        assertThat(after(upgraded(Recovery.LIGHT_ACTIVITY, 10), Host.rest(1))).containsExactly(1, 11);
+        assertThat(after(upgraded(Recovery.RESTING, -1), Host.mend("kira", 1), Host.rest(1)))
+                .containsExactly(3, 0);
+    }
+
+    private static Scene<PalladiumSheet> upgraded(EffectKind count, int damage) {
+        PalladiumSheet old = Scenes.adept(0, damage)
+                .withEffects(
+                        Effects.NONE.plus(count.lasting(Duration.untilUsed()).withAmount(3_599)));
+        return SPENT.with("kira", Palladium.standard().hostRules().upgrade(old, "kira", 1));
     }
 }

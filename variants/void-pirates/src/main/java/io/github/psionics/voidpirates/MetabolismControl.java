@@ -3,7 +3,7 @@ package io.github.psionics.voidpirates;
 import io.github.psionics.Action;
 import io.github.psionics.effect.Duration;
 import io.github.psionics.field.Kind;
-import io.github.psionics.field.Names;
+import io.github.psionics.field.Named;
 import io.github.psionics.field.Param;
 import io.github.psionics.field.Quantity;
 import io.github.psionics.rule.ActionType;
@@ -92,7 +92,7 @@ public final class MetabolismControl {
             success.psion()
                     .reinforce(PirateEffects.SURGING
                             .lasting(Duration.seconds(success.seconds(rounds)))
-                            .about(Names.of(success.action().get(BOOST))));
+                            .about(Named.idOf(success.action().get(BOOST))));
         }
         success.report(ActionRoll.ROUNDS, rounds);
     }

@@ -7,7 +7,7 @@ import io.github.psionics.Host;
 import io.github.psionics.Outcome;
 import io.github.psionics.Scene;
 import io.github.psionics.dice.SeededDice;
-import io.github.psionics.field.Names;
+import io.github.psionics.field.Named;
 import io.github.psionics.field.Param;
 import io.github.psionics.odds.Measure;
 import java.util.List;
@@ -63,7 +63,7 @@ class TalentProperties {
     Arbitrary<Use> uses() {
         return Arbitraries.of(Talent.class)
                 .flatMap(talent -> Arbitraries.of(
-                                VoidPirates.standard().power(Names.of(talent)).uses())
+                                VoidPirates.standard().power(Named.idOf(talent)).uses())
                         .map(type -> {
                             Action<PirateSheet> action = type.by("vex");
                             action = type.required().contains(ActionRoll.TN) ? action.with(ActionRoll.TN, 18) : action;

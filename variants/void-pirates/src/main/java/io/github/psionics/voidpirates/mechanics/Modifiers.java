@@ -5,7 +5,7 @@ import io.github.psionics.check.Formula;
 import io.github.psionics.dice.Dice;
 import io.github.psionics.effect.EffectKind;
 import io.github.psionics.effect.Effects;
-import io.github.psionics.field.Names;
+import io.github.psionics.field.Named;
 import io.github.psionics.rule.Creature;
 import io.github.psionics.text.Clause;
 import io.github.psionics.voidpirates.ActionRoll;
@@ -69,7 +69,7 @@ public final class Modifiers {
 
     public static int surge(PirateSheet sheet, Attribute attribute) {
         Effects effects = sheet.effects();
-        return effects.has(PirateEffects.SURGING) && effects.has(PirateEffects.SURGING, Names.of(attribute)) ? 1 : 0;
+        return effects.has(PirateEffects.SURGING) && effects.has(PirateEffects.SURGING, Named.idOf(attribute)) ? 1 : 0;
     }
 
     public static int spendForesight(Creature<PirateSheet> creature) {

@@ -5,7 +5,7 @@ import io.github.psionics.Outcome;
 import io.github.psionics.check.Formula;
 import io.github.psionics.effect.Duration;
 import io.github.psionics.field.Kind;
-import io.github.psionics.field.Names;
+import io.github.psionics.field.Named;
 import io.github.psionics.field.NumberField;
 import io.github.psionics.field.Param;
 import io.github.psionics.field.Quantity;
@@ -90,7 +90,7 @@ public final class PirateHost implements HostRules<PirateSheet> {
     @Override
     public Verdict harm(Creature<PirateSheet> target, int amount, Action<PirateSheet> step) {
         boolean spared = target.effects().has(PirateEffects.LEVITATING)
-                && step.find(HARM_KIND).exists(kind -> Names.fold(kind).equals(Levitation.FALL));
+                && step.find(HARM_KIND).exists(kind -> Named.same(kind, Levitation.FALL));
         if (spared) {
             target.note(SPARED);
         }

@@ -1,9 +1,9 @@
-package io.github.psionics.palladium;
+package io.github.psionics.palladium.mechanics;
 
 import io.github.psionics.BadInputException;
-import io.github.psionics.field.Names;
 import io.github.psionics.field.Param;
-import io.github.psionics.field.Plain;
+import io.github.psionics.palladium.IncomingSpell;
+import io.github.psionics.palladium.PalladiumSheet;
 import io.github.psionics.rule.Creature;
 import io.github.psionics.rule.Table;
 import io.github.psionics.rule.Tally;
@@ -12,7 +12,7 @@ import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Whom a cast is aimed at.
@@ -20,13 +20,15 @@ import java.util.function.BooleanSupplier;
  * @param names the creatures, each named once
  * @param doubled those at whom both copies of a twin fly
  */
-record Targets(List<String> names, Set<String> doubled) {
-    private static final Clause REACHED = Palladium.CASTING.text("cast.reached", "The spell takes effect on {0}.");
+public record Targets(List<String> names, Set<String> doubled) {
+    private static final Clause REACHED = Headings.CASTING
+            .text("cast.reached", "The spell takes effect on {0}.")
+            .open();
 
     /**
      * Checks the names before any die, because a cast that fails never looks at them. Each takes one copy of a twin, and a name that stands alone or is given twice takes both.
      */
-    static Targets of(Table<PalladiumSheet> table, List<String> given, boolean twin) {
+    public static Targets of(Table<PalladiumSheet> table, List<String> given, boolean twin) {
         if (given.size() == 1) {
             String name = table.creature(given.get(0)).name();
             return new Targets(List.of(name), twin ? Set.of(name) : Set.of());
@@ -35,39 +37,39 @@ record Targets(List<String> names, Set<String> doubled) {
         Set<String> doubled = new HashSet<>();
         for (String spelling : given) {
             String name = table.creature(spelling).name();
-            if (names.add(name)) {
-                continue;
-            }
-            if (!twin) {
-                throw Plain.twice(spelling).at(Param.TARGETS.id());
-            }
-            if (!doubled.add(name)) {
-                throw new BadInputException(Names.quote(spelling) + " is named three times, and a twin has two copies")
+            if (!names.add(name) && !(twin && doubled.add(name))) {
+                throw new BadInputException('"'
+                                + name
+                                + (twin ? "\" is listed three times, and a twin has two copies" : "\" is listed twice"))
                         .at(Param.TARGETS.id());
             }
         }
         return new Targets(List.copyOf(names), doubled);
     }
 
-    /** Offers each target its negations, and counts what gets through. */
-    Tally reached(Creature<PalladiumSheet> caster, Casting casting) {
+    public boolean isEmpty() {
+        return names.isEmpty();
+    }
+
+    /** Lets each target answer the spell, and counts the copies that get through. */
+    public Tally reached(Creature<PalladiumSheet> caster, Casting casting) {
         Table<PalladiumSheet> table = caster.table();
-        if (table.mayAccept(Negate.OFFER)) {
-            return table.each(
-                            names,
-                            target -> copiesPast(target, () -> !target.equals(caster) && Negate.stops(target, casting)))
+        if (IncomingSpell.ARRIVES.mayBeAnswered(table)) {
+            IncomingSpell spell = casting.incoming();
+            return table.each(names, target -> copiesPast(target, target.equals(caster) ? null : spell))
                     .sum(Integer::longValue);
         }
         for (String name : names) {
-            copiesPast(table.creature(name), () -> false);
+            copiesPast(table.creature(name), null);
         }
         return () -> names.size() + doubled.size();
     }
 
-    private int copiesPast(Creature<PalladiumSheet> target, BooleanSupplier negates) {
+    private int copiesPast(Creature<PalladiumSheet> target, @Nullable IncomingSpell toAnswer) {
         int past = 0;
         for (int copies = doubled.contains(target.name()) ? 2 : 1; copies > 0; copies--) {
-            if (!negates.getAsBoolean()) {
+            if (toAnswer == null
+                    || !IncomingSpell.ARRIVES.fire(target, toAnswer).isStopped()) {
                 target.note(REACHED);
                 past++;
             }

@@ -1,51 +1,62 @@
-package io.github.psionics.palladium;
+package io.github.psionics.palladium.mechanics;
 
 import io.github.psionics.dice.Dice;
+import io.github.psionics.palladium.Level;
+import io.github.psionics.palladium.PalladiumFields;
+import io.github.psionics.palladium.PalladiumRulings;
+import io.github.psionics.palladium.PalladiumSheet;
 import io.github.psionics.rule.Creature;
+import io.github.psionics.rule.Pool;
+import io.github.psionics.rule.Rest;
 import io.github.psionics.text.Clause;
 import java.util.List;
 
 /** What a power level takes from whoever casts or negates at it. */
-final class Price {
-    static final List<Clause> READINGS = List.of(
-            Palladium.D20_PLUS.reading(
+public final class Price {
+    public static final List<Clause> READINGS = List.of(
+            Headings.D20_PLUS.reading(
                     "reading.zero",
                     "A cast or a negation fails when its cost takes Damage and leaves it at 0 or less. At exactly 0 a creature is stable and can still pay in Psionic Points; below 0 it is dying, and can neither cast nor negate.",
                     "The text speaks of going down to zero, and lets a creature at zero heal unaided."),
-            Palladium.D20_PLUS.reading(
+            Headings.D20_PLUS.reading(
                     "reading.lasting-loss",
                     "After a failed d20+ check, one d4 lowers both maxima. They only cap what the two 20s have left.",
                     "The text names one die for both losses, and counts them within the 20."));
 
+    public static final Pool<PalladiumSheet> POINTS = Pool.of(PalladiumFields.PP, "Psionic Points")
+            .upTo(sheet -> sheet.traits().maxPp());
+    public static final Pool<PalladiumSheet> HEALTH = Pool.of(PalladiumFields.DAMAGE, "Damage")
+            .upTo(sheet -> sheet.traits().maxDamage());
+
     private static final int WORST = 20;
 
-    private static final Clause DIE = Palladium.CASTING.text("price.die", "the cost of the power level");
+    private static final Clause DIE = Headings.CASTING.text("price.die", "the cost of the power level");
     private static final Clause SECOND_DIE =
-            Palladium.D20_PLUS.text("price.second-die", "the second die of a d20+ cost");
-    private static final Clause IN_POINTS = Palladium.CASTING.text("price.points", "the power level");
+            Headings.D20_PLUS.text("price.second-die", "the second die of a d20+ cost");
+    private static final Clause IN_POINTS = Headings.CASTING.text("price.points", "the power level");
     private static final Clause SHORTFALL =
-            Palladium.CASTING.text("price.shortfall", "what Psionic Points could not cover");
-    private static final Clause IN_HEALTH = Palladium.D20_PLUS.ruled("price.health", "the d20+ level");
+            Headings.CASTING.text("price.shortfall", "what Psionic Points could not cover");
+    private static final Clause IN_HEALTH = Headings.D20_PLUS.ruled("price.health", "the d20+ level");
     private static final Clause BOTCHED =
-            Palladium.D20_PLUS.text("price.botched", "{0} has failed at d20+, so each die of the cost is taken as 20.");
-    private static final Clause STABLE = Palladium.D20_PLUS.reading(
+            Headings.D20_PLUS.text("price.botched", "{0} has failed at d20+, so each die of the cost is taken as 20.");
+    private static final Clause STABLE = Headings.D20_PLUS.reading(
             "price.stable",
             "{0} was at 0 Damage already and has lost no more, so that does not spoil the effort.",
             "The text speaks of going down to zero.");
-    private static final Clause LOSS_DIE = Palladium.D20_PLUS.text("price.loss-die", "the lasting loss");
-    private static final Clause LOSS = Palladium.D20_PLUS.reading(
+    private static final Clause LOSS_DIE = Headings.D20_PLUS.text("price.loss-die", "the lasting loss");
+    private static final Clause LOSS = Headings.D20_PLUS.reading(
             "price.loss",
-            "For good, {0} can have no more than {1} Psionic Points and {2} Damage.",
+            "A lasting loss of {1} leaves {0} with maxima of {2} Psionic Points and {3} Damage.",
             "The text names one die for both losses, and counts them within the 20.");
     private static final Clause DROPPED =
-            Palladium.D20_PLUS.text("price.dropped", "The cost leaves {0} at {1} Damage, so the effort fails.");
+            Headings.D20_PLUS.text("price.dropped", "The cost leaves {0} at {1} Damage, so the effort fails.");
 
     private Price() {}
 
     /** Rolls the cost and takes it, and tells whether the effort stands: its check passed and the payer is still up. */
-    static boolean pay(Creature<PalladiumSheet> payer, Level level, boolean passed) {
+    public static boolean pay(Creature<PalladiumSheet> payer, Level level, boolean passed) {
         int before = payer.sheet().damage();
-        Recovery.startOver(payer);
+        Rest.interruptAll(payer);
         if (level != Level.D20_PLUS) {
             take(payer, payer.roll(level.die(), DIE), 0);
         } else if (passed) {
@@ -74,19 +85,15 @@ final class Price {
     }
 
     private static void take(Creature<PalladiumSheet> payer, int points, int health) {
-        PalladiumSheet sheet = payer.sheet();
-        int covered = Math.min(points, sheet.pp());
-        int shortfall = points - covered;
-        payer.set(new PalladiumSheet(
-                sheet.traits(), sheet.pp() - covered, sheet.damage() - shortfall - health, sheet.effects()));
-        record(payer, covered, "Psionic Points", IN_POINTS);
-        record(payer, shortfall, "Damage", SHORTFALL);
-        record(payer, health, "Damage", IN_HEALTH);
+        wound(payer, (int) POINTS.take(payer, points, IN_POINTS), SHORTFALL);
+        wound(payer, health, IN_HEALTH);
     }
 
-    private static void record(Creature<PalladiumSheet> payer, int amount, String resource, Clause rule) {
+    /** Unlike a pool's points, Damage is paid even when that takes it below zero. */
+    private static void wound(Creature<PalladiumSheet> payer, int amount, Clause rule) {
         if (amount > 0) {
-            payer.pays(amount, resource, rule);
+            payer.set(payer.sheet().withDamage(payer.sheet().damage() - amount));
+            payer.pays(amount, "Damage", rule);
         }
     }
 
@@ -97,6 +104,6 @@ final class Price {
         payer.set(sheet.withTraits(sheet.traits().withMaxPp(maxPp).withMaxDamage(maxDamage))
                 .withPp(Math.min(sheet.pp(), maxPp))
                 .withDamage(Math.min(sheet.damage(), maxDamage)));
-        payer.note(LOSS, maxPp, maxDamage);
+        payer.note(LOSS, loss, maxPp, maxDamage);
     }
 }

@@ -1,19 +1,20 @@
-package io.github.psionics.palladium;
+package io.github.psionics.palladium.mechanics;
 
+import io.github.psionics.palladium.Level;
 import io.github.psionics.text.Clause;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.Objects;
 
 /** What the source imagines a spell of each level doing, where it gives words and no figure. */
-final class Guidelines {
+public final class Guidelines {
     private static final Map<Level, Clause> FEATS = new EnumMap<>(Level.class);
 
     static {
         for (Level level : Level.values()) {
             FEATS.put(
                     level,
-                    Palladium.LEVELS.text(
+                    Headings.LEVELS.text(
                             "guideline." + level.id(),
                             "As a guideline, an unboosted " + level.id() + " spell lets {0} " + feat(level) + "."));
         }
@@ -21,7 +22,7 @@ final class Guidelines {
 
     private Guidelines() {}
 
-    static Clause of(Level level) {
+    public static Clause of(Level level) {
         return Objects.requireNonNull(FEATS.get(level));
     }
 
