@@ -12,6 +12,7 @@ import io.github.psionics.dice.Dice;
 import io.github.psionics.dice.SeededDice;
 import io.github.psionics.saga.SagaSheet;
 import io.github.psionics.saga.power.Lightning;
+import io.github.psionics.text.Explanation;
 import java.util.SplittableRandom;
 import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Benchmark;
@@ -77,6 +78,12 @@ public class HotPath {
     @Benchmark
     public Result<SagaSheet> lightning() {
         return scene.roll(zap, dice);
+    }
+
+    /** The same, and its explanation. */
+    @Benchmark
+    public Explanation lightningExplained() {
+        return scene.roll(zap, dice).explain();
     }
 
     /** Lightning's three rolls alone, written out. */

@@ -53,10 +53,13 @@ final class Scenes {
 
     /** Two ferals with 30 hit points, each at +2 against +1. */
     static Scene<SagaSheet> duel() {
-        SagaSheet feral = SagaSheet.of(
-                        Traits.builder().psicraft(2).wis(2).dex(14).maxHp(30).build())
+        return Saga.standard().scene().with("a", feral(30)).with("b", feral(30));
+    }
+
+    static SagaSheet feral(int hp) {
+        return SagaSheet.of(
+                        Traits.builder().psicraft(2).wis(2).dex(14).maxHp(hp).build())
                 .knowing(Lightning.POWER)
                 .withStatus(Status.FERAL);
-        return Saga.standard().scene().with("a", feral).with("b", feral);
     }
 }

@@ -86,8 +86,8 @@ class SimulationTest {
         assertEstimate(sample.chanceOf(1), 0, 0, 0.036993);
         assertEstimate(sample.chance(value -> true), 1, 0.963007, 1);
         assertEstimate(sample.mean(value -> value), 1, 0.505121, 1.494879);
-        assertEstimate(new Sample<>(Map.of(3, 2L), 9).mean(value -> value), 3, 3, 3);
-        assertThat(new Sample<>(Map.of(3, 1L), 1).mean(value -> value).high()).isInfinite();
+        assertEstimate(new Sample<>(Map.of(3, 5L), 9).mean(value -> value), 3, 2.615854, 3.384146);
+        assertThat(new Sample<>(Map.of(3, 4L), 4).mean(value -> value).high()).isInfinite();
     }
 
     private static void assertEstimate(Sample.Estimate estimate, double... expected) {
