@@ -1,21 +1,19 @@
 package io.github.psionics.cli;
 
 import io.github.psionics.BadInputException;
-import io.github.psionics.Systems;
+import io.github.psionics.cli.command.CommandParser;
+import io.github.psionics.cli.terminal.Terminal;
 import io.github.psionics.field.Names;
 import io.github.psionics.field.Plain;
 import io.github.psionics.json.Batch;
 import io.github.psionics.json.Json;
-import io.github.psionics.json.Schema;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
-import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 
 /** The {@code psionics} command. */
 public final class Main {
@@ -23,12 +21,7 @@ public final class Main {
     private static final int FAULT = 1;
     private static final int BAD_INPUT = 2;
 
-    private final Terminal terminal;
-    private boolean json;
-
-    private Main(Terminal terminal) {
-        this.terminal = terminal;
-    }
+    private Main() {}
 
     /** Runs one command on the standard streams, and exits with its status. */
     @SuppressWarnings("SystemConsoleNull") // On Java 17, a console exists only on a terminal.
@@ -37,17 +30,17 @@ public final class Main {
         System.setProperty("picocli.converters.excludes", "java\\.(sql|time|nio).*");
         // Unlike System.out, this stream reports a closed pipe.
         OutputStream out = new FileOutputStream(FileDescriptor.out);
-        System.exit(new Main(new Terminal(System.in, out, System.err, System.console() != null)).run(args));
+        System.exit(run(List.of(args), new Terminal(System.in, out, System.err, System.console() != null)));
     }
 
     /** Runs one command on these streams. Returns 0 for an answer, 2 for bad input, and 1 for any other failure. */
     public static int run(List<String> args, InputStream in, OutputStream out, OutputStream err) {
-        return new Main(new Terminal(in, out, err, false)).run(args.toArray(String[]::new));
+        return run(args, new Terminal(in, out, err, false));
     }
 
-    private int run(String[] args) {
+    private static int run(List<String> args, Terminal terminal) {
         try {
-            int status = answer(args);
+            int status = answer(args, terminal);
             terminal.flush();
             return status;
         } catch (UncheckedIOException error) {
@@ -60,81 +53,19 @@ public final class Main {
         }
     }
 
-    private int answer(String[] args) {
+    private static int answer(List<String> args, Terminal terminal) {
         try {
-            dispatch(Arguments.parse(args));
+            CommandParser.run(args, terminal);
             return ANSWERED;
         } catch (UncheckedIOException error) {
             throw error;
         } catch (RuntimeException | LinkageError | AssertionError | StackOverflowError | OutOfMemoryError failure) {
             Map<String, Object> answer = Batch.error(null, failure);
-            if (json) {
+            if (Names.find("--json", args).isDefined()) {
                 terminal.print(Json.compact(answer));
             }
             terminal.warn(Plain.text(Plain.object(answer.get("error")).get("message")));
             return failure instanceof BadInputException || failure instanceof OutOfMemoryError ? BAD_INPUT : FAULT;
-        }
-    }
-
-    private void dispatch(Arguments typed) {
-        json = typed.has(Switch.JSON);
-        boolean help =
-                !typed.words().isEmpty() && Names.fold(typed.words().get(0)).equals("help");
-        Arguments arguments = help ? typed.withoutFirstWord() : typed;
-        help |= typed.has(Switch.HELP);
-        if (typed.has(Switch.VERSION)) {
-            terminal.print("psionics "
-                    + Objects.toString(Main.class.getPackage().getImplementationVersion(), "(not packaged)"));
-        } else if (arguments.words().isEmpty()) {
-            terminal.print(Help.overview());
-            if (!help) {
-                terminal.flush();
-                throw new BadInputException("name a command");
-            }
-        } else if (help) {
-            terminal.print(Help.of(Command.named(arguments.words().get(0))));
-        } else {
-            Command command = Command.named(arguments.words().get(0));
-            command.check(arguments);
-            Systems systems = Plugins.discover(arguments.all(Switch.PLUGINS), terminal);
-            perform(new Call(command, arguments.withoutFirstWord(), systems, terminal));
-        }
-    }
-
-    private static void perform(Call call) {
-        switch (call.command()) {
-            case SYSTEMS -> Reference.systems(call);
-            case RULES -> Reference.rules(call);
-            case RULINGS -> Reference.rulings(call);
-            case ROLL, REPLAY, DISPUTE, OPTIONS -> Answering.run(call);
-            case ODDS, SIMULATE -> Forecasting.run(call);
-            case PLAY -> Playing.run(call);
-            case BATCH -> batch(call);
-            case SCHEMA -> schema(call);
-        }
-    }
-
-    private static void batch(Call call) {
-        call.arguments().requireWords(0, 1, "");
-        call.read(call.arguments().words().stream().findFirst().orElse(Call.STANDARD_INPUT), in -> {
-            try {
-                Batch.of(call.systems()).serve(in, call.terminal().out());
-                return ANSWERED;
-            } catch (IOException error) {
-                throw new UncheckedIOException(error);
-            }
-        });
-    }
-
-    private static void schema(Call call) {
-        call.arguments().requireWords(0, 1, "");
-        List<String> words = call.arguments().words();
-        String schema = Json.indented(Schema.of(
-                words.isEmpty() ? call.systems() : Systems.of(call.systems().get(words.get(0)))));
-        if (call.has(Switch.SAVE)) {
-            Disk.replace(call.arguments().value(Switch.SAVE).get(), schema + "\n");
-        } else {
-            call.print(schema.lines().toList());
         }
     }
 }

@@ -6,6 +6,7 @@ import io.github.psionics.dispute.Dispute;
 import io.github.psionics.dispute.Point;
 import io.github.psionics.dispute.Stakes;
 import io.github.psionics.dispute.Support;
+import io.github.psionics.json.answer.AnswerData;
 import io.github.psionics.odds.Ending;
 import io.github.psionics.odds.Forecast;
 import io.github.psionics.odds.NamedCondition;
@@ -29,7 +30,7 @@ import java.util.Map;
  * @param <S> the system's sheet
  */
 public sealed interface Answer<S extends Sheet<S>> {
-    /** Returns the scenario that was answered. */
+
     Scenario<S> scenario();
 
     /** Returns the answer as plain data, with English text. */
@@ -49,35 +50,28 @@ public sealed interface Answer<S extends Sheet<S>> {
         return Collections.unmodifiableMap(values);
     }
 
-    /**
-     * Play that is over.
-     *
-     * @param <S> the system's sheet
-     * @param scenario what was asked
-     * @param results the steps, in order
-     * @param values what {@code of} names, as plain data
-     * @param seed the seed, if the dice came from the start of one
-     * @param next the game afterwards
-     */
+    /** Play as the GM sees it, whether it is over or waits. */
+    sealed interface Advanced<S extends Sheet<S>> extends Answer<S> {
+        /** Returns the steps that were finished, in order. */
+        List<Result<S>> results();
+
+        /** Returns the seed, if the dice came from the start of one. */
+        Option<Long> seed();
+
+        /** Returns the game afterwards. */
+        SavedGame<S> next();
+    }
+
+    /** Play that is over, with the values that {@code of} names as plain data. */
     record Played<S extends Sheet<S>>(
             Scenario<S> scenario,
             List<Result<S>> results,
             Map<String, Object> values,
             Option<Long> seed,
             SavedGame<S> next)
-            implements Answer<S> {}
+            implements Advanced<S> {}
 
-    /**
-     * Play that awaits dice or a choice.
-     *
-     * @param <S> the system's sheet
-     * @param scenario what was asked
-     * @param results the steps that were finished
-     * @param request what is awaited, and from whom
-     * @param soFar the explanation of the unfinished step
-     * @param seed the seed, if the dice came from the start of one
-     * @param next the game, paused
-     */
+    /** Play that awaits dice or a choice, with the explanation of the unfinished step so far. */
     record Pending<S extends Sheet<S>>(
             Scenario<S> scenario,
             List<Result<S>> results,
@@ -85,14 +79,12 @@ public sealed interface Answer<S extends Sheet<S>> {
             Explanation soFar,
             Option<Long> seed,
             SavedGame<S> next)
-            implements Answer<S> {}
+            implements Advanced<S> {}
 
     /**
      * Play as one side may see it. Its data is safe to send to that side; its scenario is not.
      *
-     * @param <S> the system's sheet
-     * @param scenario what was asked
-     * @param views the steps that were finished
+     *
      * @param awaited whom play waits for, if it is not over
      * @param request what is awaited, if it is from this side
      */
@@ -100,27 +92,11 @@ public sealed interface Answer<S extends Sheet<S>> {
             Scenario<S> scenario, List<PlayerView> views, Option<String> awaited, Option<Request> request)
             implements Answer<S> {}
 
-    /**
-     * Exact odds.
-     *
-     * @param <S> the system's sheet
-     * @param scenario what was asked
-     * @param measures what was measured
-     * @param forecast a distribution for each measure, in order
-     */
+    /** Exact odds: the forecast has a distribution for each measure, in order. */
     record Odds<S extends Sheet<S>>(Scenario<S> scenario, List<NamedMeasure<S>> measures, Forecast forecast)
             implements Answer<S> {}
 
-    /**
-     * Counts from many plays.
-     *
-     * @param <S> the system's sheet
-     * @param scenario what was asked
-     * @param measures what was measured
-     * @param samples one for each measure, in order
-     * @param trials how many plays
-     * @param seed what fixed the dice
-     */
+    /** Counts from many plays: a sample for each measure, in order. */
     record Simulated<S extends Sheet<S>>(
             Scenario<S> scenario, List<NamedMeasure<S>> measures, List<Sample<Object>> samples, long trials, long seed)
             implements Answer<S> {}
@@ -128,10 +104,7 @@ public sealed interface Answer<S extends Sheet<S>> {
     /**
      * The dice that fell, under each reading.
      *
-     * @param <S> the system's sheet
-     * @param scenario what was asked
-     * @param measures what to report of each reading
-     * @param dispute the dispute, which has the verdict
+     *
      * @param points the rulings that mattered
      * @param stakes how far a reading moves the odds of each measure
      * @param claim the conditions that were claimed to hold together
@@ -147,14 +120,7 @@ public sealed interface Answer<S extends Sheet<S>> {
             Option<Support<S>> support)
             implements Answer<S> {}
 
-    /**
-     * What a creature can do now.
-     *
-     * @param <S> the system's sheet
-     * @param scenario what was asked
-     * @param actor the creature
-     * @param options each of the system's own actions
-     */
+    /** What a creature can do now, and why not the rest. */
     record Options<S extends Sheet<S>>(Scenario<S> scenario, String actor, List<Prospect<S>> options)
             implements Answer<S> {}
 }

@@ -13,5 +13,10 @@ public enum Ask {
     /** The dice that fell, under each reading of the rules. */
     DISPUTE,
     /** What a creature can do now. */
-    OPTIONS
+    OPTIONS;
+
+    /** Tells whether it moves the game on, as {@code roll} and {@code replay} do. */
+    public boolean isPlay() {
+        return this == ROLL || this == REPLAY;
+    }
 }

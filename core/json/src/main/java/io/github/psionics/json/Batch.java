@@ -3,6 +3,11 @@ package io.github.psionics.json;
 import io.github.psionics.BadInputException;
 import io.github.psionics.LimitException;
 import io.github.psionics.Systems;
+import io.github.psionics.json.batch.LineReader;
+import io.github.psionics.json.data.Data;
+import io.github.psionics.json.data.JsonReader;
+import io.github.psionics.json.data.Members;
+import io.github.psionics.json.scenario.Key;
 import io.github.psionics.text.Wording;
 import java.io.BufferedOutputStream;
 import java.io.ByteArrayOutputStream;
@@ -20,12 +25,9 @@ import org.jspecify.annotations.Nullable;
 /**
  * Serves scenarios a line at a time: an answer for each, in order, in constant memory. A line that fails gets an error
  * with its {@code id}, and the next is still served. It keeps no state, so threads can share one.
- *
- * @param systems the systems that scenarios may name
- * @param effort what may be spent on each answer
- * @param wording the text of the answers
  */
 public record Batch(Systems systems, Effort effort, Wording wording) {
+    private static final int BRIEF_STEPS = 16;
     private static final byte[] LATER = {};
     private static final int USUAL_BYTES = 8 * 1024;
     private static final int MOST_BYTES_HELD = 64 * 1024;
@@ -35,12 +37,10 @@ public record Batch(Systems systems, Effort effort, Wording wording) {
         return new Batch(systems, Effort.standard(), Wording.english());
     }
 
-    /** Returns this batch with another effort. */
     public Batch withEffort(Effort allowed) {
         return new Batch(systems, allowed, wording);
     }
 
-    /** Returns this batch with a host's own wording. */
     public Batch withWording(Wording text) {
         return new Batch(systems, effort, text);
     }
@@ -77,8 +77,33 @@ public record Batch(Systems systems, Effort effort, Wording wording) {
         return answer(scenario.getBytes(StandardCharsets.UTF_8), any -> true).toString(StandardCharsets.UTF_8);
     }
 
+    /** Returns the answer to a scenario that is plain data already, or its error, as plain data. */
+    public Map<String, Object> answerData(@Nullable Object scenario) {
+        try {
+            return Scenario.fromData(scenario, systems).answer(effort).toData(wording);
+        } catch (RuntimeException | LinkageError | AssertionError | StackOverflowError | OutOfMemoryError failure) {
+            boolean isObject = scenario instanceof Map<?, ?>;
+            return errorUnlessCancelled(
+                    isObject ? Members.only(scenario, List.of(Key.ID.id())).raw(Key.ID) : null, failure);
+        }
+    }
+
+    private static boolean isBrief(Scenario<?> scenario) {
+        return scenario.ask().isPlay()
+                && scenario.game().paused().isEmpty()
+                && scenario.plan().mostSteps() <= BRIEF_STEPS;
+    }
+
+    private static Map<String, Object> errorUnlessCancelled(@Nullable Object id, Throwable failure) {
+        if (failure instanceof CancellationException stop
+                && Thread.currentThread().isInterrupted()) {
+            throw stop;
+        }
+        return error(id, failure);
+    }
+
     private byte[] answerIfBrief(byte[] line) {
-        ByteArrayOutputStream answer = answer(line, Scenario::isBrief);
+        ByteArrayOutputStream answer = answer(line, Batch::isBrief);
         return answer.size() > MOST_BYTES_HELD ? LATER : answer.toByteArray();
     }
 
@@ -86,17 +111,13 @@ public record Batch(Systems systems, Effort effort, Wording wording) {
     private ByteArrayOutputStream answer(byte[] line, Predicate<Scenario<?>> wanted) {
         ByteArrayOutputStream out = new ByteArrayOutputStream(USUAL_BYTES);
         try {
-            Scenario<?> scenario = Scenario.fromData(Parsing.document(line), systems);
+            Scenario<?> scenario = Scenario.fromData(JsonReader.document(line), systems);
             if (wanted.test(scenario)) {
                 Json.write(scenario.answer(effort).toData(wording), out);
             }
         } catch (RuntimeException | LinkageError | AssertionError | StackOverflowError | OutOfMemoryError failure) {
-            if (failure instanceof CancellationException stop
-                    && Thread.currentThread().isInterrupted()) {
-                throw stop;
-            }
             out.reset();
-            Json.write(error(Parsing.id(line), failure), out);
+            Json.write(errorUnlessCancelled(JsonReader.id(line), failure), out);
         }
         return out;
     }

@@ -20,7 +20,6 @@ public record Effort(Budget budget, int threads) {
         return new Effort(allowed, threads);
     }
 
-    /** Returns this on a number of threads. */
     public Effort withThreads(int number) {
         return new Effort(budget, number);
     }

@@ -2,6 +2,7 @@ package io.github.psionics.json;
 
 import io.github.psionics.BadInputException;
 import io.github.psionics.field.Plain;
+import io.github.psionics.json.data.JsonReader;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -15,7 +16,6 @@ import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JsonGenerator;
 import tools.jackson.core.ObjectWriteContext;
 import tools.jackson.core.PrettyPrinter;
-import tools.jackson.core.json.JsonFactory;
 import tools.jackson.core.util.DefaultIndenter;
 import tools.jackson.core.util.DefaultPrettyPrinter;
 import tools.jackson.core.util.Separators;
@@ -25,9 +25,6 @@ import tools.jackson.core.util.Separators;
  * order. Other numbers are read as {@code BigInteger} and {@code BigDecimal}. Output is the same in every locale.
  */
 public final class Json {
-    static final int MOST_BYTES = 8 * 1024 * 1024;
-
-    static final JsonFactory FACTORY = new JsonFactory();
 
     private Json() {}
 
@@ -37,12 +34,12 @@ public final class Json {
      * @throws BadInputException if it is malformed, repeats a key or is longer than 8 MB
      */
     public static @Nullable Object read(String text) {
-        return Parsing.document(text.getBytes(StandardCharsets.UTF_8));
+        return JsonReader.document(text.getBytes(StandardCharsets.UTF_8));
     }
 
     /** Reads one document from a stream, taking no more of it than the limit allows. The stream stays open. */
     public static @Nullable Object read(InputStream stream) throws IOException {
-        return Parsing.document(stream.readNBytes(MOST_BYTES + 1));
+        return JsonReader.document(stream.readNBytes(JsonReader.MOST_BYTES + 1));
     }
 
     /** Returns the data on one line. */
@@ -64,14 +61,14 @@ public final class Json {
     }
 
     static void write(@Nullable Object data, OutputStream out) {
-        try (JsonGenerator generator = FACTORY.createGenerator(ObjectWriteContext.empty(), out)) {
+        try (JsonGenerator generator = JsonReader.FACTORY.createGenerator(ObjectWriteContext.empty(), out)) {
             write(data, generator);
         }
     }
 
     private static String text(@Nullable Object data, ObjectWriteContext context) {
         StringWriter text = new StringWriter();
-        try (JsonGenerator generator = FACTORY.createGenerator(context, text)) {
+        try (JsonGenerator generator = JsonReader.FACTORY.createGenerator(context, text)) {
             write(data, generator);
         }
         return text.toString();

@@ -4,42 +4,44 @@ import io.github.psionics.Action;
 import io.github.psionics.BadInputException;
 import io.github.psionics.Plan;
 import io.github.psionics.PsionicSystem;
-import io.github.psionics.Rulebook;
 import io.github.psionics.Scene;
 import io.github.psionics.Sheet;
-import io.github.psionics.Step;
 import io.github.psionics.Systems;
-import io.github.psionics.dispute.Dispute;
-import io.github.psionics.field.Typed;
-import io.github.psionics.odds.Budget;
-import io.github.psionics.odds.NamedCondition;
+import io.github.psionics.ValueStyle;
+import io.github.psionics.json.scenario.CheckedScenario;
+import io.github.psionics.json.scenario.ScenarioReader;
+import io.github.psionics.json.scenario.ScenarioRunner;
 import io.github.psionics.odds.NamedMeasure;
-import io.github.psionics.odds.Sample;
-import io.vavr.control.Option;
 import java.util.List;
-import java.util.concurrent.ThreadLocalRandom;
+import java.util.Map;
+import java.util.Optional;
+import org.immutables.value.Value;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A game and a question about it, read and checked. It is immutable. To write one, see {@link SavedGame}.
+ * A game and a question about it, checked and immutable. JSON, the command line and Java all build this one type. Each
+ * attribute is the scenario's key of the same name, and an ask reads only those that apply to it.
  *
- * <pre>{@code Json.compact(Scenario.read(json, Systems.discover()).answer().toData())}</pre>
+ * <pre>{@code
+ * Scenario.builder(Ask.ODDS, scene).addSteps(zap).addOf("damage").build().answer();
+ * Scenario.read(json, Systems.discover()).answer().toData();
+ * }</pre>
  *
  * @param <S> the system's sheet
  */
-public final class Scenario<S extends Sheet<S>> {
-    // A dispute works out odds once for each reading, so each gets a share of the budget.
-    private static final int SHARES_OF_A_DISPUTE = 8;
-    private static final int BRIEF_STEPS = 16;
+@ValueStyle
+@Value.Immutable
+public abstract class Scenario<S extends Sheet<S>> {
+    Scenario() {}
 
-    private final @Nullable Object id;
-    private final SavedGame<S> game;
-    private final Question<S> question;
+    /** Starts a question about a scene. */
+    public static <S extends Sheet<S>> Builder<S> builder(Ask ask, Scene<S> scene) {
+        return builder(ask, SavedGame.of(scene));
+    }
 
-    private Scenario(Members members, Rulebook<S> rules) {
-        this.id = members.raw(Key.ID);
-        this.game = SavedGame.read(members, rules);
-        this.question = Question.read(members, game);
+    /** Starts a question about a saved game, which may be paused. */
+    public static <S extends Sheet<S>> Builder<S> builder(Ask ask, SavedGame<S> game) {
+        return new Builder<S>().ask(ask).game(game);
     }
 
     /**
@@ -56,53 +58,103 @@ public final class Scenario<S extends Sheet<S>> {
         return fromData(Json.read(json), system);
     }
 
-    /** Reads a scenario from plain data, in which any value may be {@link Typed}. */
+    /** Reads a scenario from plain data. */
     public static Scenario<?> fromData(@Nullable Object data, Systems systems) {
-        Members members = SavedGame.members(data);
-        return new Scenario<>(members, SavedGame.rules(members, systems));
+        ScenarioReader reader = new ScenarioReader(data);
+        return reader.scenario(reader.system(systems));
     }
 
     /** Reads a scenario of a system that the caller knows from plain data. */
     public static <S extends Sheet<S>> Scenario<S> fromData(@Nullable Object data, PsionicSystem<S> system) {
-        Members members = SavedGame.members(data);
-        return new Scenario<>(members, SavedGame.rules(members, system));
+        ScenarioReader reader = new ScenarioReader(data);
+        return reader.scenario(reader.system(system));
     }
 
-    /** Returns its {@code id} as plain data, if it has one. */
-    public Option<Object> id() {
-        return Option.of(id);
+    /** Returns any plain data, which the answer echoes. */
+    public abstract Optional<Object> id();
+
+    public abstract Ask ask();
+
+    public abstract SavedGame<S> game();
+
+    /** Returns its own steps, which follow any that are paused. */
+    public abstract List<Action<S>> steps();
+
+    /** Returns the answers that belong to one step alone, by the step's index. */
+    public abstract Map<Integer, List<String>> stepChoices();
+
+    public abstract Optional<Integer> repeat();
+
+    /** Returns conditions such as {@code guard.hp<=0}, any one of which ends play. */
+    public abstract List<String> until();
+
+    public abstract List<String> choices();
+
+    /** Returns what to report, such as {@code outcome}, {@code guard.hp} or {@code damage>=10}. */
+    public abstract List<String> of();
+
+    public abstract Optional<Long> seed();
+
+    public abstract Optional<Long> trials();
+
+    public abstract List<Integer> dice();
+
+    public abstract List<Integer> totals();
+
+    /** Returns the creatures whose players the answer is for, unless it is for the GM. */
+    public abstract Optional<List<String>> viewer();
+
+    public abstract List<String> claim();
+
+    public abstract Optional<String> actor();
+
+    public abstract List<String> targets();
+
+    @Value.Default
+    public boolean pause() {
+        return game().input().pause();
     }
 
-    /** Returns what it asks for. */
-    public Ask ask() {
-        return question.ask();
+    @Value.Default
+    public List<String> byHand() {
+        return game().input().byHand();
     }
 
-    /** Returns the game that it starts from. */
-    public SavedGame<S> game() {
-        return game;
+    /** Tells whether the generator makes the first roll that is needed, whoever was to throw it. */
+    @Value.Default
+    public boolean rollForMe() {
+        return false;
     }
 
     /** Returns the scene that it starts from. */
-    public Scene<S> scene() {
-        return game.scene();
+    public final Scene<S> scene() {
+        return game().scene();
     }
 
-    /** Returns its own steps, without any that are paused. Each is an {@link Action}. */
-    public Plan<S> plan() {
-        return question.plan();
+    /** Returns its own steps as one plan, with every choice that was given. */
+    public final Plan<S> plan() {
+        return resolved().plan();
+    }
+
+    /** Returns what the players have supplied: what the paused game holds, and then this scenario's own. */
+    public final PlayerInput input() {
+        boolean totals = !totals().isEmpty();
+        return game().input().then(new PlayerInput(totals ? totals() : dice(), totals, choices(), pause(), byHand()));
     }
 
     /** Returns what {@code of} names or, without it, the outcome and the last step's results. */
-    public List<NamedMeasure<S>> measures() {
-        Plan<S> plan = question.script().whole();
-        List<Step<S>> steps = plan.steps();
-        int firstToEnd = plan.until().isEmpty() ? Math.max(0, steps.size() - 1) : 0;
-        return question.measuresAfter(steps.subList(firstToEnd, steps.size()), scene());
+    public final List<NamedMeasure<S>> measures() {
+        int firstToEnd = until().isEmpty() ? Math.max(0, steps().size() - 1) : 0;
+        return resolved().measuresAfter(steps().subList(firstToEnd, steps().size()));
+    }
+
+    /** Returns a builder that starts from this scenario. */
+    public final Builder<S> toBuilder() {
+        return new Builder<S>().from(this);
     }
 
     /** Answers it with the standard effort. */
-    public Answer<S> answer() {
+    public final Answer<S> answer() {
         return answer(Effort.standard());
     }
 
@@ -111,62 +163,22 @@ public final class Scenario<S extends Sheet<S>> {
      *
      * @throws BadInputException if dice or choices do not fit or are left over, or the work is past a limit
      */
-    public Answer<S> answer(Effort effort) {
-        return switch (ask()) {
-            case ROLL, REPLAY -> new Sitting<>(this, question).answer();
-            case ODDS -> odds(effort.budget());
-            case SIMULATE -> simulated(effort);
-            case DISPUTE -> disputed(effort.budget());
-            case OPTIONS ->
-                new Answer.Options<>(this, question.actor(), scene().options(question.actor(), question.targets()));
-        };
+    public final Answer<S> answer(Effort effort) {
+        return new ScenarioRunner<>(this, resolved(), effort).answer();
     }
 
-    /** Tells whether it is a roll or a replay of a few steps. */
-    boolean isBrief() {
-        return (ask() == Ask.ROLL || ask() == Ask.REPLAY)
-                && game.paused().isEmpty()
-                && question.script().whole().mostSteps() <= BRIEF_STEPS;
+    @Value.Lazy
+    CheckedScenario<S> resolved() {
+        return CheckedScenario.of(this);
     }
 
-    /** Picks a seed that every JSON reader holds exactly. */
-    static long anySeed() {
-        return ThreadLocalRandom.current().nextLong(1L << 53);
+    @Value.Check
+    void check() {
+        var unused = resolved();
     }
 
-    private Answer<S> odds(Budget budget) {
-        List<NamedMeasure<S>> measures = measures();
-        return new Answer.Odds<>(
-                this, measures, scene().odds(plan()).withBudget(budget).forecast(measures));
-    }
-
-    private Answer<S> simulated(Effort effort) {
-        List<NamedMeasure<S>> measures = measures();
-        long seed = question.seed().getOrElse(Scenario::anySeed);
-        List<Sample<Object>> samples = scene().simulate(plan(), question.trials(), seed)
-                .withThreads(effort.threads())
-                .withProgress(effort.budget().progress())
-                .ofEach(measures);
-        return new Answer.Simulated<>(this, measures, samples, question.trials(), seed);
-    }
-
-    private Answer<S> disputed(Budget budget) {
-        Fallen dice = question.given().dice();
-        Dispute<S> dispute = dice.totals()
-                ? Dispute.ofTotals(scene(), plan(), dice.numbers())
-                : Dispute.ofFaces(scene(), plan(), dice.numbers());
-        List<NamedMeasure<S>> measures = measures();
-        List<NamedCondition<S>> claim = question.claim();
-        Budget share = new Budget(Math.max(1, budget.work() / SHARES_OF_A_DISPUTE), budget.progress());
-        return new Answer.Disputed<>(
-                this,
-                measures,
-                dispute,
-                dispute.points(question.of()),
-                dispute.stakes(measures, share),
-                claim,
-                Option.when(
-                        !claim.isEmpty(),
-                        () -> dispute.check(ending -> claim.stream().allMatch(part -> part.holds(ending)))));
+    /** Builds a scenario; {@code build} throws {@link BadInputException} if a name is unknown or keys conflict. */
+    public static final class Builder<S extends Sheet<S>> extends ImmutableScenario.Builder<S> {
+        Builder() {}
     }
 }

@@ -3,6 +3,7 @@ package io.github.psionics.json;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.psionics.Systems;
+import io.github.psionics.json.data.JsonReader;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -54,7 +55,7 @@ class BatchTest {
         List<String> answers = served(String.join(
                 "\n",
                 "{\"id\":1,\"ask\":",
-                "{\"id\":2,\"of\":\"" + "x".repeat(Json.MOST_BYTES) + "\"}",
+                "{\"id\":2,\"of\":\"" + "x".repeat(JsonReader.MOST_BYTES) + "\"}",
                 Asking.scenario("'id':3,'ask':'roll','steps':[{'do':'crash','actor':'ann'}]"),
                 "{\"id\":4,\"of\":" + "[".repeat(10_000),
                 GOOD));

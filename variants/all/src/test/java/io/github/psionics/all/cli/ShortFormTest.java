@@ -155,7 +155,7 @@ class ShortFormTest {
             odds saga surge then | must be followed by an action
             odds saga | name an action
             odds saga surge --dice 3,4 | odds does not take --dice
-            odds saga surge --json --csv | cannot be used together
+            odds saga surge --json --csv | --csv, --json are mutually exclusive
             odds saga surge --repeat 1 --repeat 2 | given twice
             odds saga surge --of | --of
             odds saga surge --ruling lightning-tie | --ruling: expected NAME=VALUE

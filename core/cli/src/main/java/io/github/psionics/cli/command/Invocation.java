@@ -1,0 +1,100 @@
+package io.github.psionics.cli.command;
+
+import io.github.psionics.BadInputException;
+import io.github.psionics.Systems;
+import io.github.psionics.cli.terminal.Escapes;
+import io.github.psionics.cli.terminal.Page;
+import io.github.psionics.cli.terminal.Terminal;
+import io.github.psionics.cli.terminal.UserFiles;
+import io.github.psionics.field.Names;
+import io.github.psionics.field.Plain;
+import io.github.psionics.field.Typed;
+import io.github.psionics.json.Ask;
+import io.github.psionics.json.Effort;
+import io.github.psionics.json.Json;
+import io.github.psionics.json.data.Members;
+import io.github.psionics.json.scenario.ScenarioReader;
+import io.github.psionics.odds.Budget;
+import io.vavr.control.Option;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.List;
+import java.util.Map;
+
+/** One run of a command: what was typed, the systems that can be named, and where it reads and writes. */
+record Invocation(
+        Command command,
+        List<String> words,
+        Map<CommandOption, List<String>> options,
+        Systems systems,
+        Terminal terminal) {
+    static final String STANDARD_INPUT = "-";
+
+    boolean has(CommandOption option) {
+        return options.containsKey(option);
+    }
+
+    List<String> all(CommandOption option) {
+        return options.getOrDefault(option, List.of());
+    }
+
+    Option<String> value(CommandOption option) {
+        return has(option) ? Option.some(all(option).get(0)) : Option.none();
+    }
+
+    void requireWords(int least, int most, String missing) {
+        if (words.size() < least || words.size() > most) {
+            throw new BadInputException(
+                    words.size() < least ? missing : "this command has no use for " + Names.quote(words.get(most)));
+        }
+    }
+
+    void print(List<String> lines) {
+        terminal.print(lines);
+    }
+
+    InputStream open(String file) {
+        return file.equals(STANDARD_INPUT) ? terminal.in() : UserFiles.open(file);
+    }
+
+    Page page() {
+        return new Page(has(CommandOption.MARKDOWN));
+    }
+
+    /** Returns the ask of the command's name. */
+    Ask ask() {
+        return Ask.valueOf(command.name());
+    }
+
+    ScenarioReader readScenario(String file) {
+        InputStream in = open(file);
+        try (in) {
+            return new ScenarioReader(Json.read(in));
+        } catch (IOException error) {
+            throw UserFiles.failure("read", file, error);
+        } catch (BadInputException error) {
+            String name = file.equals(STANDARD_INPUT) ? "standard input" : file;
+            throw new BadInputException(name + ": " + error.getMessage());
+        }
+    }
+
+    /** Tells how to go on with the game that this command has saved. */
+    String wayOn(String file) {
+        String word = Escapes.shell(file);
+        return "To go on: psionics " + Names.of(command) + " " + word + " " + CommandOption.SAVE.id() + " " + word;
+    }
+
+    Effort effort() {
+        Budget budget = Budget.of(count(CommandOption.BUDGET, Long.MAX_VALUE, Budget.STANDARD.work()));
+        long threads = count(
+                CommandOption.THREADS, Integer.MAX_VALUE, Effort.standard().threads());
+        return new Effort(budget, (int) threads)
+                .withProgress(terminal.progress(command == Command.SIMULATE ? "of the trials" : "of the budget"));
+    }
+
+    private long count(CommandOption option, long most, long usual) {
+        return value(option)
+                .map(text -> Members.at(option, () -> Plain.whole(new Typed(text), 1, most)))
+                .getOrElse(usual);
+    }
+}

@@ -1,0 +1,137 @@
+package io.github.psionics.cli.command;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.github.psionics.BadInputException;
+import io.github.psionics.Result;
+import io.github.psionics.Sheet;
+import io.github.psionics.cli.report.PlayReport;
+import io.github.psionics.cli.report.ScenarioReport;
+import io.github.psionics.cli.shortform.ParsedScenario;
+import io.github.psionics.cli.terminal.Figures;
+import io.github.psionics.cli.terminal.Page;
+import io.github.psionics.dice.Dice;
+import io.github.psionics.field.Names;
+import io.github.psionics.field.Typed;
+import io.github.psionics.json.Answer;
+import io.github.psionics.json.Ask;
+import io.github.psionics.json.Scenario;
+import io.github.psionics.json.scenario.Key;
+import io.github.psionics.json.scenario.ScenarioReader;
+import io.github.psionics.play.Request;
+import io.github.psionics.text.Explanation;
+import io.vavr.control.Option;
+import java.io.BufferedReader;
+import java.io.InputStreamReader;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Optional;
+
+/** The {@code play} command. Each reply goes to the paused game as a new scenario, so a bad one loses nothing. */
+final class PlayCommand<S extends Sheet<S>> {
+    private static final String TOTAL = "total";
+
+    private final Invocation call;
+    private final ParsedScenario<S> parsed;
+    private final Iterator<String> replies;
+    // How many lines of the unfinished step have been shown; negative until its title has.
+    private int shown = -1;
+
+    private PlayCommand(Invocation call, Question<S> question) {
+        this.call = call;
+        this.parsed = question.parse(
+                question.gives(CommandOption.BY_HAND) ? Ask.ROLL : Ask.REPLAY,
+                List.of(),
+                builder -> builder.viewer(Optional.empty()).pause(true));
+        this.replies = new BufferedReader(new InputStreamReader(call.terminal().in(), UTF_8))
+                .lines()
+                .iterator();
+    }
+
+    static void run(Invocation call) {
+        if (call.words().indexOf(Invocation.STANDARD_INPUT) == 0) {
+            throw new BadInputException("play reads replies from standard input, so its scenario must be a file");
+        }
+        new PlayCommand<>(call, Question.of(call)).play();
+    }
+
+    private void play() {
+        Option<Answer<S>> answer = Option.some(parsed.scenario().answer());
+        Page opening = call.page()
+                .paragraph("Reply to a roll with what fell, or with 'roll' to have it rolled for you. 'quit' stops.");
+        new ScenarioReport<>(parsed, List.of()).assumptions(opening);
+        call.print(opening.lines());
+        while (answer.getOrNull() instanceof Answer.Advanced<S> now) {
+            // Saving after every reply keeps the game even if the process is killed.
+            AnswerCommand.save(call, now);
+            now.results().forEach(this::show);
+            answer = Option.none();
+            if (now instanceof Answer.Pending<S> pending) {
+                show(PlayReport.title(pending.next()), pending.soFar());
+                answer = ask(pending);
+            } else if (now instanceof Answer.Played<S> played
+                    && !played.scenario().of().isEmpty()) {
+                call.print(List.of("", "Values: " + Figures.pairs(played.values())));
+            }
+        }
+    }
+
+    private void show(Result<S> result) {
+        show(PlayReport.title(result.action()), result.explain());
+        Page page = call.page();
+        new PlayReport(page).changes(result.changes());
+        call.print(page.lines());
+        call.terminal().print(result.summary().toString());
+        shown = -1;
+    }
+
+    private void show(String title, Explanation soFar) {
+        if (shown < 0) {
+            call.print(List.of("", title));
+        }
+        Page page = call.page();
+        soFar.lines().stream().skip(Math.max(0, shown)).forEach(page::item);
+        call.print(page.lines());
+        shown = soFar.lines().size();
+    }
+
+    private Option<Answer<S>> ask(Answer.Pending<S> pending) {
+        Request request = pending.request();
+        while (true) {
+            call.terminal()
+                    .prompt("? " + PlayReport.describe(request)
+                            + (request instanceof Request.ForDice ? " (faces, total N, or roll)" : ""));
+            String reply = replies.hasNext() ? Names.fold(replies.next()) : "quit";
+            if (reply.equals("quit")) {
+                call.print(List.of(
+                        "",
+                        call.value(CommandOption.SAVE)
+                                .map(file -> "Paused. " + call.wayOn(file))
+                                .getOrElse("Stopped. To keep a paused game, play with --save FILE.")));
+                return Option.none();
+            }
+            try {
+                Scenario.Builder<S> next = Scenario.builder(pending.scenario().ask(), pending.next())
+                        .of(pending.scenario().of());
+                return Option.some(replied(next, request, reply).build().answer());
+            } catch (BadInputException error) {
+                call.terminal().print("! " + error.problem());
+            }
+        }
+    }
+
+    private Scenario.Builder<S> replied(Scenario.Builder<S> next, Request request, String reply) {
+        if (request instanceof Request.ForChoice choice) {
+            return next.addChoices(reply.isEmpty() ? choice.fallback() : Names.pick("answer", reply, choice.options()));
+        } else if (reply.isEmpty() || reply.equals("roll")) {
+            return next.rollForMe(true);
+        } else if (reply.startsWith(TOTAL)) {
+            return ScenarioReader.set(next, Key.TOTALS, List.of(new Typed(reply.substring(TOTAL.length()))));
+        }
+        Dice missing = ((Request.ForDice) request).missing();
+        if (CommandOption.numbers(reply).size() != missing.count()) {
+            throw new BadInputException("give a face for each die of " + missing + ", or 'total N', 'roll' or 'quit'");
+        }
+        return ScenarioReader.set(next, Key.DICE, CommandOption.numbers(reply));
+    }
+}

@@ -1,0 +1,116 @@
+package io.github.psionics.cli.command;
+
+import io.github.psionics.BadInputException;
+import io.github.psionics.Rulebook;
+import io.github.psionics.Sheet;
+import io.github.psionics.cli.shortform.Assignment;
+import io.github.psionics.cli.shortform.Axis;
+import io.github.psionics.cli.shortform.ParsedScenario;
+import io.github.psionics.cli.shortform.Phrase;
+import io.github.psionics.cli.shortform.ShortForm;
+import io.github.psionics.cli.terminal.UserFiles;
+import io.github.psionics.field.Names;
+import io.github.psionics.field.Typed;
+import io.github.psionics.json.Ask;
+import io.github.psionics.json.Scenario;
+import io.github.psionics.json.data.Members;
+import io.github.psionics.json.scenario.Key;
+import io.github.psionics.json.scenario.ScenarioReader;
+import io.github.psionics.rule.Rulings;
+import java.nio.file.Files;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
+
+/** What the words and options of a command ask: a system or a file, the short form's phrases, and the rulings. */
+final class Question<S extends Sheet<S>> {
+    private final Invocation call;
+    private final ScenarioReader file;
+    private final boolean fromFile;
+    private final Rulebook<S> system;
+    private final Rulings rulings;
+    private final List<Phrase> phrases;
+    private final Set<String> warnedOf = new HashSet<>();
+
+    private Question(Invocation call, ScenarioReader file, boolean fromFile, Rulebook<S> system) {
+        List<String> words = call.words();
+        this.call = call;
+        this.file = file;
+        this.fromFile = fromFile;
+        this.system = system;
+        this.rulings = HouseRules.chosen(call, system);
+        this.phrases = Phrase.parse(words.subList(1, words.size()), system);
+    }
+
+    static Question<?> of(Invocation call) {
+        call.requireWords(
+                1,
+                Integer.MAX_VALUE,
+                "name a scenario file or a system: "
+                        + String.join(", ", call.systems().ids()));
+        String first = call.words().get(0);
+        boolean fromFile = Names.find(first, call.systems().ids()).isEmpty()
+                && (first.matches("-|[^=]*[./\\\\][^=]*") || Files.isRegularFile(UserFiles.path(first)));
+        ScenarioReader file = fromFile ? call.readScenario(first) : new ScenarioReader(Map.of());
+        Rulebook<?> system =
+                fromFile ? file.system(call.systems()) : call.systems().get(first);
+        return new Question<>(call, file, fromFile, system);
+    }
+
+    Rulebook<S> system() {
+        return system;
+    }
+
+    /** Tells whether the file or an option gives this key. */
+    boolean gives(CommandOption option) {
+        return call.has(option) || option.key().exists(file::has);
+    }
+
+    /** Returns the scenario at some point of each axis, after a last change by the command. */
+    ParsedScenario<S> parse(Ask ask, List<Axis.Point> points, Consumer<Scenario.Builder<S>> change) {
+        Scenario.Builder<S> builder = Scenario.builder(ask, system.scene());
+        file.fill(builder, ask);
+        applyOptions(builder);
+        change.accept(builder);
+        List<Phrase> said = phrases;
+        Rulings chosen = rulings;
+        for (Axis.Point point : points.stream()
+                .sorted(Comparator.comparing(each -> !each.axis().isAction()))
+                .toList()) {
+            Assignment word = point.word();
+            if (Names.find(word.key(), system.rulings()).isDefined()) {
+                chosen = chosen.and(Rulings.read(Map.of(word.key(), new Typed(word.value())), system));
+            } else if (word.sets(Key.REPEAT.id())) {
+                Members.at(Key.REPEAT, () -> ScenarioReader.set(builder, Key.REPEAT, new Typed(word.value())));
+            } else {
+                said = Phrase.varied(said, point, system);
+            }
+        }
+        boolean hasSteps = file.has(Key.STEPS)
+                || file.has(Key.PAUSED)
+                || said.stream().anyMatch(phrase -> phrase.action().isDefined());
+        if (!hasSteps && ask != Ask.OPTIONS && !(fromFile && gives(CommandOption.OF))) {
+            throw new BadInputException("name an action; 'psionics rules " + system.id() + "' lists them");
+        }
+        ParsedScenario<S> parsed = new ShortForm<>(file, system, said, !fromFile).parse(builder, ask, chosen);
+        // Of several actions that are compared, only some may have a use for a creature.
+        if (points.stream().noneMatch(point -> point.axis().isAction())) {
+            parsed.bystanders().stream()
+                    .filter(warnedOf::add)
+                    .forEach(name -> call.terminal().warn("note: no step names the new creature " + Names.quote(name)));
+        }
+        return fromFile || call.has(CommandOption.AS_GIVEN) ? parsed : parsed.withPowersKnown();
+    }
+
+    private void applyOptions(Scenario.Builder<S> builder) {
+        if (call.has(CommandOption.DICE) || call.has(CommandOption.TOTALS)) {
+            builder.dice(List.of()).totals(List.of());
+        }
+        call.options()
+                .forEach((option, typed) -> option.key()
+                        .forEach(key -> Members.at(key, () -> ScenarioReader.set(builder, key, option.value(typed)))));
+    }
+}

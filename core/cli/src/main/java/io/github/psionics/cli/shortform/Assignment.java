@@ -1,0 +1,64 @@
+package io.github.psionics.cli.shortform;
+
+import io.github.psionics.BadInputException;
+import io.github.psionics.Limits;
+import io.github.psionics.field.Names;
+import io.github.psionics.field.Plain;
+import io.github.psionics.field.Typed;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** A word such as {@code actor.wis=14}: the key stands before the first equals sign, and the value after it. */
+public record Assignment(String key, String value) {
+    private static final int DEEPEST = 16;
+
+    public static Assignment parse(String word) {
+        int equals = word.indexOf('=');
+        if (equals < 1) {
+            throw new BadInputException("expected NAME=VALUE, but found " + Names.quote(word));
+        }
+        return new Assignment(word.substring(0, equals).strip(), word.substring(equals + 1));
+    }
+
+    /** Returns the description of a sheet, a step or the settings, with these words in place of what it said. */
+    static Map<String, ?> over(Map<String, ?> described, List<Assignment> words) {
+        Map<String, ?> changed = described;
+        for (Assignment word : words) {
+            List<String> path = List.of(word.key.split("\\.", -1));
+            Limits.require(path.size(), DEEPEST, "parts in a dotted name");
+            try {
+                changed = word.placedIn(changed, path);
+            } catch (BadInputException error) {
+                throw error.at(word.key);
+            }
+        }
+        return changed;
+    }
+
+    private Map<String, ?> placedIn(@Nullable Object described, List<String> path) {
+        Map<String, Object> copy = new LinkedHashMap<>(described == null ? Map.of() : Plain.object(described));
+        String name = Names.find(path.get(0), copy.keySet()).getOrElse(path.get(0));
+        copy.put(name, path.size() == 1 ? new Typed(value) : placedIn(copy.get(name), path.subList(1, path.size())));
+        return copy;
+    }
+
+    /** Returns the key's first part, before any dot. */
+    String head() {
+        return key.split("\\.", 2)[0];
+    }
+
+    boolean isDotted() {
+        return key.indexOf('.') >= 0;
+    }
+
+    public boolean sets(String name) {
+        return Names.fold(key).equals(Names.fold(name));
+    }
+
+    /** Returns what is left of it inside {@code prefix}, which is followed by a dot in the key. */
+    Assignment inside(String prefix) {
+        return new Assignment(key.substring(prefix.length() + 1), value);
+    }
+}

@@ -1,0 +1,95 @@
+package io.github.psionics.cli.shortform;
+
+import io.github.psionics.BadInputException;
+import io.github.psionics.Limits;
+import io.github.psionics.Rulebook;
+import io.github.psionics.field.Names;
+import io.github.psionics.field.Plain;
+import io.github.psionics.field.Typed;
+import io.github.psionics.json.data.Data;
+import io.github.psionics.rule.Ruling;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.LongStream;
+
+/** What {@code --vary} runs through: a ruling, {@code action}, {@code repeat}, a parameter or a field, and its values as typed. */
+public record Axis(String key, List<String> values) {
+    private static final int MOST_VALUES = 200;
+    private static final int MOST_POINTS = 2_000;
+
+    /** Reads {@code name=0..4}, {@code name=0..60..10}, {@code name=a,b,c}, or the bare name of a ruling. */
+    public static Axis parse(String text, Rulebook<?> rules) {
+        if (!text.contains("=")) {
+            Ruling<?> ruling = ruling(text, rules);
+            return new Axis(ruling.id(), ruling.values().stream().map(Names::of).toList());
+        }
+        Assignment word = Assignment.parse(text);
+        Set<String> values = new LinkedHashSet<>();
+        for (Typed item : new Typed(word.value()).items()) {
+            values.addAll(item.text().contains("..") ? range(item.text()) : List.of(item.text()));
+            Limits.require(values.size(), MOST_VALUES, "values on an axis");
+        }
+        if (values.isEmpty()) {
+            throw new BadInputException("give " + word.key() + " a range such as 0..4, or a list");
+        }
+        return new Axis(word.key(), List.copyOf(values));
+    }
+
+    private static Ruling<?> ruling(String name, Rulebook<?> rules) {
+        try {
+            return Names.pick("ruling", name, rules.rulings());
+        } catch (BadInputException error) {
+            throw new BadInputException("anything but a ruling needs its values, as in " + Names.quote(name + "=0..4")
+                    + "; " + error.problem());
+        }
+    }
+
+    private static List<String> range(String text) {
+        String[] parts = text.split("\\.\\.", 3);
+        long first = Plain.whole(new Typed(parts[0]), -Limits.SECONDS, Limits.SECONDS);
+        long last = Plain.whole(new Typed(parts[1]), -Limits.SECONDS, Limits.SECONDS);
+        long stride = parts.length > 2 ? Plain.whole(new Typed(parts[2]), 1, Limits.SECONDS) : 1;
+        long count = Math.abs(last - first) / stride + 1;
+        Limits.require(count, MOST_VALUES, "values on an axis");
+        return LongStream.range(0, count)
+                .mapToObj(index -> Long.toString(first + Long.signum(last - first) * index * stride))
+                .toList();
+    }
+
+    /** Returns every combination of the axes' values, the last axis changing fastest. */
+    public static List<List<Point>> grid(List<Axis> axes) {
+        List<List<Point>> grid = List.of(List.of());
+        for (Axis axis : axes) {
+            grid = grid.stream()
+                    .flatMap(points -> Data.each(axis.points(), point -> Data.joined(points, List.of(point))).stream())
+                    .toList();
+        }
+        Limits.require(grid.size(), MOST_POINTS, "points for --vary");
+        return grid;
+    }
+
+    public boolean isAction() {
+        return Names.fold(key).equals("action");
+    }
+
+    public boolean isNumeric() {
+        return values.stream().allMatch(value -> value.matches("-?\\d{1,15}"));
+    }
+
+    public List<Point> points() {
+        return values.stream().map(value -> new Point(this, value)).toList();
+    }
+
+    public record Point(Axis axis, String value) {
+
+        public Assignment word() {
+            return new Assignment(axis.key, value);
+        }
+
+        @Override
+        public String toString() {
+            return axis.key + "=" + value;
+        }
+    }
+}

@@ -1,0 +1,164 @@
+package io.github.psionics.cli.shortform;
+
+import io.github.psionics.Action;
+import io.github.psionics.BadInputException;
+import io.github.psionics.Rulebook;
+import io.github.psionics.Scene;
+import io.github.psionics.Sheet;
+import io.github.psionics.field.Names;
+import io.github.psionics.field.Plain;
+import io.github.psionics.json.Ask;
+import io.github.psionics.json.SavedGame;
+import io.github.psionics.json.Scenario;
+import io.github.psionics.json.data.Members;
+import io.github.psionics.json.scenario.Key;
+import io.github.psionics.json.scenario.ScenarioReader;
+import io.github.psionics.rule.Rulings;
+import io.vavr.control.Option;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** Builds one scenario from the short form's phrases, over what a file says or over an empty scene. */
+public final class ShortForm<S extends Sheet<S>> {
+    private static final String SETTINGS = Key.SETTINGS.id();
+
+    private final ScenarioReader file;
+    private final List<Phrase> phrases;
+    private final List<Assignment> settings;
+    private final SavedGame<S> game;
+    private final Rulebook<S> rules;
+    private final Roles roles;
+    private final Set<String> given = new HashSet<>();
+    private final List<Assignment> byName = new ArrayList<>();
+    private final List<String> bystanders = new ArrayList<>();
+
+    /** With {@code open}, any name makes a creature. */
+    public ShortForm(ScenarioReader file, Rulebook<S> system, List<Phrase> phrases, boolean open) {
+        this.file = file;
+        this.phrases = phrases;
+        boolean namesACreature =
+                Names.find(SETTINGS, file.written(Key.CREATURES).keySet()).isDefined()
+                        || phrases.stream()
+                                .flatMap(phrase -> phrase.words().stream())
+                                .anyMatch(word -> Names.fold(word.value()).equals(SETTINGS));
+        this.settings = phrases.stream()
+                .flatMap(phrase -> phrase.sheetWords().stream())
+                .filter(word -> !namesACreature && Names.fold(word.head()).equals(SETTINGS))
+                .toList();
+        settings.forEach(word -> once(word.key(), word));
+        this.game = file.game(
+                system,
+                Assignment.over(
+                        file.written(Key.SETTINGS),
+                        settings.stream().map(word -> word.inside(word.head())).toList()));
+        this.rules = game.scene().rulebook();
+        this.roles = new Roles(game.scene().names(), open);
+    }
+
+    /** Adds the game and the steps to a builder that has the rest of the question, and builds it. */
+    public ParsedScenario<S> parse(Scenario.Builder<S> builder, Ask ask, Rulings rulings) {
+        StepWords<S> steps = new StepWords<>(rules, roles);
+        if (ask == Ask.OPTIONS) {
+            readOptions(builder, steps);
+        } else {
+            readSteps(builder, steps);
+        }
+        // What is said of one creature by name outranks what is said of all the targets.
+        byName.forEach(this::setByName);
+        Map<String, ?> written = file.written(Key.CREATURES);
+        Map<String, Map<String, ?>> described = new LinkedHashMap<>();
+        Map<String, S> sheets = new LinkedHashMap<>();
+        roles.sheets().forEach((name, words) -> {
+            described.put(
+                    name,
+                    Assignment.over(
+                            Names.find(name, written.keySet())
+                                    .<Map<String, ?>>map(key -> Plain.object(written.get(key)))
+                                    .getOrElse(Map.of()),
+                            words));
+            if (!words.isEmpty() || !game.scene().has(name)) {
+                sheets.put(
+                        name,
+                        Members.at("creatures." + name, () -> rules.sheetKind().read(described.get(name), rules)));
+            }
+        });
+        Scene<S> scene = game.scene().with(sheets).withRulings(rulings);
+        return new ParsedScenario<>(builder.game(game.withScene(scene)).build(), scene, described, bystanders);
+    }
+
+    /** Typed steps replace a file's, unless {@code then} comes first; words before that change the file's steps. */
+    private void readSteps(Scenario.Builder<S> builder, StepWords<S> words) {
+        List<Action<S>> steps = new ArrayList<>();
+        if (phrases.get(0).action().isEmpty()) {
+            steps.addAll(words.changed(file.writtenSteps(), phrases.get(0).parameters()));
+        } else {
+            builder.stepChoices(Map.of());
+        }
+        int next = steps.size();
+        for (Phrase phrase : phrases) {
+            phrase.action()
+                    .forEach(typed -> steps.add(Members.at("steps[" + steps.size() + "]", () -> words.action(phrase))));
+        }
+        for (Phrase phrase : phrases) {
+            Action<S> step = phrase.action().isDefined() ? steps.get(next++) : null;
+            setByRole(phrase, step == null ? "" : step.actor(), step == null ? List.of() : step.targets());
+        }
+        builder.steps(steps);
+    }
+
+    private void readOptions(Scenario.Builder<S> builder, StepWords<S> words) {
+        if (phrases.stream().anyMatch(phrase -> phrase.action().isDefined())) {
+            throw new BadInputException("options lists every action, so name none");
+        }
+        Option<String> named =
+                Option.ofOptional(file.writtenNames(Key.ACTOR).stream().findFirst());
+        Option<List<String>> aimed = Option.when(file.has(Key.TARGETS), file.writtenNames(Key.TARGETS));
+        for (Assignment word : phrases.get(0).parameters()) {
+            if (Names.pick("word", word.key(), List.of(Phrase.ACTOR, Roles.TARGET, Roles.TARGETS))
+                    .equals(Phrase.ACTOR)) {
+                named = Option.some(word.value());
+            } else {
+                aimed = Option.some(words.targets(word));
+            }
+        }
+        String actor = named.getOrElse(roles::actor);
+        roles.acts(actor);
+        List<String> targets = aimed.getOrElse(() -> roles.usualTargetsOf(actor));
+        roles.aimedAt(targets);
+        builder.actor(actor).targets(targets);
+        setByRole(phrases.get(0), actor, targets);
+    }
+
+    private void setByRole(Phrase phrase, String actor, List<String> targets) {
+        for (Assignment word : phrase.sheetWords()) {
+            List<String> players =
+                    roles.owner(word).isDefined() ? List.of() : roles.playing(word.head(), actor, targets);
+            if (!players.isEmpty()) {
+                once(players + word.inside(word.head()).key(), word);
+                players.forEach(name -> roles.sheet(name).add(word.inside(word.head())));
+            } else if (!settings.contains(word)) {
+                byName.add(word);
+            }
+        }
+    }
+
+    private void setByName(Assignment word) {
+        once(word.key(), word);
+        Option<String> owner = roles.owner(word);
+        String name = owner.getOrElse(word.head());
+        if (owner.isEmpty() && !roles.isNamedByAStep(name)) {
+            bystanders.add(name);
+        }
+        roles.sheet(name).add(word.inside(name));
+    }
+
+    private void once(String place, Assignment word) {
+        if (!given.add(Names.fold(place))) {
+            throw Plain.twice(word.key());
+        }
+    }
+}

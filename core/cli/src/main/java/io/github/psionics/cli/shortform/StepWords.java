@@ -1,0 +1,108 @@
+package io.github.psionics.cli.shortform;
+
+import io.github.psionics.Action;
+import io.github.psionics.BadInputException;
+import io.github.psionics.Limits;
+import io.github.psionics.Rulebook;
+import io.github.psionics.Sheet;
+import io.github.psionics.field.ActionData;
+import io.github.psionics.field.Kind;
+import io.github.psionics.field.Names;
+import io.github.psionics.field.Param;
+import io.github.psionics.field.Plain;
+import io.github.psionics.field.Typed;
+import io.github.psionics.json.data.Members;
+import io.github.psionics.json.scenario.Key;
+import io.github.psionics.rule.ActionType;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.LongStream;
+
+/** Makes the actions that phrases stand for, and tells {@link Roles} who acts and who is aimed at. */
+record StepWords<S extends Sheet<S>>(Rulebook<S> rules, Roles roles) {
+    private static final List<String> AIMS = List.of(Roles.TARGET, Roles.TARGETS);
+
+    Action<S> action(Phrase phrase) {
+        ActionType<S> type = rules.action(phrase.action().get().id());
+        boolean aims = type.takes(Param.TARGET) || type.takes(Param.TARGETS);
+        Set<String> seen = new HashSet<>(Set.of("do"));
+        List<Assignment> others = new ArrayList<>();
+        List<Assignment> aim = new ArrayList<>();
+        for (Assignment word : phrase.parameters()) {
+            boolean isAim = aims && Names.find(word.key(), AIMS).isDefined();
+            if (!seen.add(isAim ? Roles.TARGET : Names.fold(word.key()))) {
+                throw Plain.twice(word.key());
+            }
+            if (!Phrase.takes(type, word)
+                    && Names.find(word.key(), rules.fields()).isDefined()) {
+                throw new BadInputException(
+                        Names.quote(word.key()) + " is a sheet field, so it needs a creature: actor." + word.key());
+            }
+            (isAim ? aim : others).add(word);
+        }
+        Action<S> action = ActionData.readPartial(Assignment.over(Map.of("do", type.id()), others), rules);
+        if (type.needsActor() && action.actor().isEmpty()) {
+            action = action.by(roles.actor());
+        }
+        if (type.id().equals("enter")) {
+            roles.enters(action.actor());
+        } else if (!action.actor().isEmpty()) {
+            roles.acts(action.actor());
+        }
+        if (!aim.isEmpty()) {
+            action = aim.get(0).sets(Roles.TARGETS)
+                    ? action.with(Param.TARGETS, targets(aim.get(0)))
+                    : action.at(targets(aim.get(0)));
+        } else if (aims && wantsTarget(type, phrase)) {
+            List<String> usual = roles.targetsOf(action.actor());
+            action = action.at(type.takes(Param.TARGETS) ? usual : usual.subList(0, 1));
+        }
+        roles.aimedAt(action.targets());
+        ActionData.creatures(action, rules).forEach(roles::appears);
+        return action;
+    }
+
+    /** Reads {@code target=NAME}, {@code targets=A,B}, or a count of targets. */
+    List<String> targets(Assignment word) {
+        Typed value = new Typed(word.value());
+        try {
+            if (word.sets(Roles.TARGET)) {
+                return List.of(Kind.creature().read(value, rules));
+            }
+            return word.value().strip().matches("\\d+")
+                    ? LongStream.rangeClosed(1, Plain.whole(value, 0, Limits.CREATURES))
+                            .mapToObj(number -> Roles.TARGET + number)
+                            .toList()
+                    : Param.TARGETS.kind().read(value, rules);
+        } catch (BadInputException error) {
+            throw error.at(word.key());
+        }
+    }
+
+    /** Reads a file's steps, giving each word to every step that takes it. */
+    List<Action<S>> changed(List<Map<String, ?>> written, List<Assignment> words) {
+        List<Assignment> unused = new ArrayList<>(words);
+        List<Action<S>> steps = Members.each(Key.STEPS, written, step -> {
+            ActionType<S> type = ActionData.readPartial(step, rules).type();
+            List<Assignment> own =
+                    words.stream().filter(word -> Phrase.takes(type, word)).toList();
+            unused.removeAll(own);
+            return ActionData.readPartial(Assignment.over(step, own), rules);
+        });
+        if (!unused.isEmpty()) {
+            throw new BadInputException(
+                    "no step takes " + Names.quote(unused.get(0).key()) + "; name an action that does");
+        }
+        return steps;
+    }
+
+    private static boolean wantsTarget(ActionType<?> action, Phrase phrase) {
+        return action.required().stream().anyMatch(param -> AIMS.contains(param.id()))
+                || phrase.sheetWords().stream()
+                        .anyMatch(word -> Names.find(word.head(), AIMS).isDefined())
+                || phrase.words().stream().anyMatch(word -> word.sets(Phrase.REACTIONS));
+    }
+}

@@ -1,0 +1,87 @@
+package io.github.psionics.json.answer;
+
+import io.github.psionics.Result;
+import io.github.psionics.Sheet;
+import io.github.psionics.dispute.Point;
+import io.github.psionics.dispute.Reading;
+import io.github.psionics.dispute.Shift;
+import io.github.psionics.dispute.Support;
+import io.github.psionics.field.Names;
+import io.github.psionics.json.Answer;
+import io.github.psionics.json.Json;
+import io.github.psionics.json.SavedGame;
+import io.github.psionics.json.data.Data;
+import io.github.psionics.json.scenario.Key;
+import io.github.psionics.play.Progress;
+import io.github.psionics.play.Tape;
+import io.github.psionics.rule.Ruling;
+import io.github.psionics.text.Descriptions;
+import io.github.psionics.text.Wording;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+
+/** A dispute as plain data. */
+record DisputeData<S extends Sheet<S>>(Answer.Disputed<S> answer, PlayData play) {
+    void writeTo(Data data) {
+        data.with("disputes", Data.each(answer.points(), this::point))
+                .with("verdict", told(answer.dispute().verdict()).map())
+                .withAny("unused", answer.dispute().unused());
+        answer.support().forEach(support -> data.with(Key.CLAIM, support(support)));
+    }
+
+    private Map<String, Object> point(Point<S> point) {
+        Ruling<?> ruling = point.ruling();
+        Wording wording = play.wording();
+        Descriptions about = Descriptions.of(play.rules());
+        Data readings = new Data();
+        point.readings().forEach((name, reading) -> {
+            Data told =
+                    told(reading).with("meaning", wording.of(point.meaning(name).with()));
+            List<?> measures = answer.measures();
+            for (List<Shift> shifts : answer.stakes().under(reading)) {
+                told.with("odds", ChanceData.byMeasure(measures, shifts, shift -> ChanceData.chances(shift.after())));
+                told.with("shift", ChanceData.byMeasure(measures, shifts, shift -> Json.fraction(shift.distance())));
+            }
+            readings.with(name, told.map());
+        });
+        return Data.of("ruling", ruling.id())
+                .with("question", wording.of(about.question(ruling)))
+                .with("citation", PlayData.citation(ruling.citation()))
+                .with("default", Names.of(ruling.standard()))
+                .with("reason", wording.of(about.reason(ruling)))
+                .with("inForce", point.inForce())
+                .with("readings", readings.map())
+                .map();
+    }
+
+    private Map<String, Object> support(Support<S> support) {
+        Function<Reading<S>, Object> brief = reading ->
+                result(reading).with(Key.RULINGS, reading.changes().write()).map();
+        return Data.of("conditions", Data.each(answer.claim(), Object::toString))
+                .with("upheld", support.upheld())
+                .with("supportedBy", Data.each(support.supporting(), brief))
+                .with("undecided", Data.each(support.undecided(), brief))
+                .with("exhaustive", support.exhaustive())
+                .map();
+    }
+
+    private Data result(Reading<S> reading) {
+        return reading.progress()
+                .fold(
+                        done -> Data.of("values", Answer.valuesOf(answer.measures(), done.ending())),
+                        awaiting -> Data.of("pending", play.request(awaiting.request())));
+    }
+
+    private Data told(Reading<S> reading) {
+        List<Result<S>> results = reading.progress().results();
+        return reading.progress() instanceof Progress.Awaiting<S> awaiting
+                ? play.writeTo(
+                                result(reading),
+                                results,
+                                awaiting.paused().tape(),
+                                awaiting.soFar().lines())
+                        .with("next", SavedGame.of(awaiting).toData())
+                : play.writeTo(result(reading), results, Tape.EMPTY, List.of());
+    }
+}

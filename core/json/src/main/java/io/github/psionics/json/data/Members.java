@@ -1,0 +1,124 @@
+package io.github.psionics.json.data;
+
+import io.github.psionics.BadInputException;
+import io.github.psionics.field.Names;
+import io.github.psionics.field.Plain;
+import io.vavr.control.Option;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** The members of one object, matched in any letter case. An error in a member is placed under its key. */
+public final class Members {
+    private final Map<String, @Nullable Object> values = new HashMap<>();
+
+    /** Reads one value. */
+    @FunctionalInterface
+    public interface Reader<T> {
+        T read(@Nullable Object data);
+    }
+
+    public Members(@Nullable Object data, List<String> known) {
+        for (Map.Entry<String, ?> member : Plain.object(data).entrySet()) {
+            String key = Names.pick("key", member.getKey(), known);
+            if (values.containsKey(key)) {
+                throw Plain.twice(key);
+            }
+            values.put(key, member.getValue());
+        }
+    }
+
+    public boolean has(Object key) {
+        return values.containsKey(Names.of(key));
+    }
+
+    public @Nullable Object raw(Object key) {
+        return values.get(Names.of(key));
+    }
+
+    public <T> Option<T> find(Object key, Reader<T> reader) {
+        return has(key) ? Option.some(get(key, reader)) : Option.none();
+    }
+
+    public <T> T get(Object key, Reader<T> reader) {
+        if (!has(key)) {
+            throw missing(key);
+        }
+        return at(key, () -> reader.read(raw(key)));
+    }
+
+    /** Reads a list that is empty when absent. */
+    public <T> List<T> list(Object key, Reader<T> item) {
+        return has(key) ? get(key, data -> items(data, item)) : List.of();
+    }
+
+    public static BadInputException missing(Object key) {
+        return new BadInputException(Names.quote(Names.of(key)) + " is missing");
+    }
+
+    /** Returns just these members of an object. */
+    public static Members only(@Nullable Object data, List<String> keys) {
+        return new Members(filtered(data, keys, true), keys);
+    }
+
+    /** Returns an object without these members. */
+    public static Map<String, ?> without(@Nullable Object data, List<String> keys) {
+        return filtered(data, keys, false);
+    }
+
+    private static Map<String, ?> filtered(@Nullable Object data, List<String> keys, boolean wanted) {
+        Map<String, ?> kept = new LinkedHashMap<>(Plain.object(data));
+        kept.keySet().removeIf(key -> keys.contains(Names.fold(key)) != wanted);
+        return kept;
+    }
+
+    public static <T> List<T> items(@Nullable Object data, Reader<T> item) {
+        return each("", Plain.list(data), item::read);
+    }
+
+    /** Reads a list of texts, or one on its own. */
+    public static List<String> oneOrMore(@Nullable Object data) {
+        return data instanceof String text ? List.of(text) : items(data, Plain::text);
+    }
+
+    /** Converts each item of a list, placing an error under the list's key and the item's index. */
+    public static <A, T> List<T> each(Object key, List<A> given, Function<? super A, ? extends T> convert) {
+        List<T> items = new ArrayList<>();
+        for (A item : given) {
+            try {
+                items.add(convert.apply(item));
+            } catch (BadInputException error) {
+                throw error.at(Names.of(key) + "[" + items.size() + "]");
+            }
+        }
+        return Collections.unmodifiableList(items);
+    }
+
+    /** Does some reading, placing an error under a key. */
+    public static <T> T at(Object key, Supplier<T> reading) {
+        try {
+            return reading.get();
+        } catch (BadInputException error) {
+            throw error.at(Names.of(key));
+        }
+    }
+
+    public static int anyInt(@Nullable Object data) {
+        return (int) Plain.whole(data, Integer.MIN_VALUE, Integer.MAX_VALUE);
+    }
+
+    public static long anyLong(@Nullable Object data) {
+        return Plain.whole(data, Long.MIN_VALUE, Long.MAX_VALUE);
+    }
+
+    /** Reads a player's answer. An option that is called 15 may be written without quotes. */
+    public static String answer(@Nullable Object data) {
+        return data instanceof Long || data instanceof Integer ? data.toString() : Plain.text(data);
+    }
+}

@@ -1,0 +1,70 @@
+package io.github.psionics.json.save;
+
+import io.github.psionics.Limits;
+import io.github.psionics.Rulebook;
+import io.github.psionics.Scene;
+import io.github.psionics.Sheet;
+import io.github.psionics.field.Kind;
+import io.github.psionics.field.Names;
+import io.github.psionics.field.Plain;
+import io.github.psionics.json.data.Data;
+import io.github.psionics.json.data.Members;
+import io.github.psionics.json.scenario.Key;
+import io.github.psionics.rule.Rulings;
+import io.github.psionics.rule.Setting;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Scenes as plain data: the system, its settings, the rulings, the combat flag and the creatures. */
+public final class SceneData {
+    private SceneData() {}
+
+    public static <S extends Sheet<S>> Scene<S> read(Members members, Rulebook<S> rules) {
+        Scene<S> empty = members.find(Key.RULINGS, data -> rules.scene().withRulings(Rulings.read(data, rules)))
+                .getOrElse(rules::scene);
+        Scene<S> scene = members.find(Key.CREATURES, data -> empty.with(creatures(data, rules)))
+                .getOrElse(empty);
+        return members.find(Key.COMBAT, Plain::flag).map(scene::withCombat).getOrElse(scene);
+    }
+
+    public static <S extends Sheet<S>> Rulebook<S> configured(Rulebook<S> system, Map<String, ?> settings) {
+        return settings.isEmpty() ? system : Members.at(Key.SETTINGS, () -> withSettings(system, settings));
+    }
+
+    private static <S extends Sheet<S>> Rulebook<S> withSettings(Rulebook<S> system, Map<String, ?> data) {
+        List<String> names = system.settings().stream().map(Setting::id).toList();
+        Members given = new Members(data, names);
+        Rulebook<S> rules = system;
+        for (String name : names) {
+            Rulebook<S> soFar = rules;
+            Setting<S, ?> setting = Names.pick("setting", name, soFar.settings());
+            rules = given.find(name, value -> setting.read(value, soFar)).getOrElse(soFar);
+        }
+        return rules;
+    }
+
+    private static <S extends Sheet<S>> Map<String, S> creatures(@Nullable Object data, Rulebook<S> rules) {
+        Map<String, ?> given = Plain.object(data);
+        Limits.require(given.size(), Limits.CREATURES, "creatures in a scene");
+        Map<String, S> sheets = new LinkedHashMap<>();
+        given.forEach((name, sheet) -> sheets.put(
+                Kind.creature().checked(name),
+                Members.at(name, () -> rules.sheetKind().read(sheet, rules))));
+        return sheets;
+    }
+
+    public static <S extends Sheet<S>> Data writeTo(Data data, Scene<S> scene) {
+        Rulebook<S> rules = scene.rulebook();
+        Data settings = new Data();
+        rules.settings().forEach(setting -> settings.with(setting, setting.write(rules)));
+        Data creatures = new Data();
+        scene.names().forEach(name -> creatures.with(name, rules.sheetKind().write(scene.sheet(name), rules)));
+        return data.with(Key.SYSTEM, rules.id())
+                .withAny(Key.SETTINGS, settings.map())
+                .withAny(Key.RULINGS, scene.rulings().write())
+                .withAny(Key.COMBAT, scene.inCombat())
+                .with(Key.CREATURES, creatures.map());
+    }
+}

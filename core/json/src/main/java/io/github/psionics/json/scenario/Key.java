@@ -1,0 +1,88 @@
+package io.github.psionics.json.scenario;
+
+import static io.github.psionics.json.Ask.DISPUTE;
+import static io.github.psionics.json.Ask.ODDS;
+import static io.github.psionics.json.Ask.OPTIONS;
+import static io.github.psionics.json.Ask.REPLAY;
+import static io.github.psionics.json.Ask.ROLL;
+import static io.github.psionics.json.Ask.SIMULATE;
+
+import io.github.psionics.BadInputException;
+import io.github.psionics.field.Named;
+import io.github.psionics.field.Names;
+import io.github.psionics.json.Ask;
+import java.util.List;
+import java.util.stream.Collectors;
+
+/** The top-level keys of a scenario, each with the asks that it applies to; one that lists none applies to all. */
+public enum Key implements Named {
+    SCHEMA("$schema", "Where an editor finds this schema."),
+    ID("id", "Any value; the answer echoes it."),
+    FORMAT("format", "The version of the format; 1 when absent."),
+    SYSTEM("system", "The id of the rules."),
+    SETTINGS("settings", "The host's data that the system is built from."),
+    RULINGS("rulings", "The switches that are set, by name."),
+    COMBAT("combat", "Whether a combat is on."),
+    CREATURES("creatures", "Sheets by name."),
+    GENERATOR("generator", "The saved generator, which roll goes on with unless a seed is given."),
+    PAUSED("paused", "Play that awaits dice or a choice, as an answer's next holds it."),
+    ASK("ask", "What is asked for."),
+    STEPS("steps", "Actions in order.", ROLL, REPLAY, ODDS, SIMULATE, DISPUTE),
+    REPEAT("repeat", "Go through the steps this many times at most.", ROLL, REPLAY, ODDS, SIMULATE, DISPUTE),
+    UNTIL("until", "Conditions such as guard.hp<=0; any one ends play.", ROLL, REPLAY, ODDS, SIMULATE, DISPUTE),
+    CHOICES("choices", "Players' answers in the order asked.", ROLL, REPLAY, ODDS, SIMULATE, DISPUTE),
+    OF("of", "What to report: outcome, a result, or creature.field.", ROLL, REPLAY, ODDS, SIMULATE, DISPUTE),
+    PAUSE("pause", "Whether a choice that has no answer stops play.", ROLL, REPLAY),
+    SEED("seed", "What fixes the dice that are generated.", ROLL, REPLAY, ODDS, SIMULATE, DISPUTE),
+    TRIALS("trials", "How many plays to simulate.", ODDS, SIMULATE),
+    DICE("dice", "Faces in the order rolled.", ROLL, REPLAY, DISPUTE),
+    TOTALS("totals", "The sum of each roll's faces, in place of dice.", ROLL, REPLAY, DISPUTE),
+    BY_HAND("byHand", "The creatures whose players roll their own dice.", ROLL),
+    VIEWER("viewer", "Answer with only what these creatures' players may see.", ROLL, REPLAY),
+    CLAIM("claim", "A condition, or several, that someone says the dice came to.", DISPUTE),
+    ACTOR("actor", "Whose options to list.", OPTIONS),
+    TARGETS("targets", "The creatures to aim the options at.", OPTIONS);
+
+    public static final List<Key> ALL = List.of(values());
+    public static final List<String> NAMES =
+            Names.indexed(ALL.stream().map(Key::id).toList());
+
+    private final String id;
+    private final String description;
+
+    @SuppressWarnings("ImmutableEnumChecker") // List.of is immutable.
+    private final List<Ask> asks;
+
+    Key(String id, String description, Ask... asks) {
+        this.id = id;
+        this.description = description;
+        this.asks = List.of(asks);
+    }
+
+    @Override
+    public String id() {
+        return id;
+    }
+
+    public String description() {
+        return description;
+    }
+
+    public static Key ofDice(boolean totals) {
+        return totals ? TOTALS : DICE;
+    }
+
+    /** Tells whether it is part of the question, rather than of the game. */
+    boolean asksSomething() {
+        return compareTo(ASK) >= 0;
+    }
+
+    public boolean appliesTo(Ask ask) {
+        return asks.isEmpty() || asks.contains(ask);
+    }
+
+    public BadInputException misplacedIn(Ask ask) {
+        String uses = asks.stream().map(Names::of).collect(Collectors.joining(", "));
+        return new BadInputException("does not apply to " + Names.of(ask) + "; it is for " + uses).at(id);
+    }
+}

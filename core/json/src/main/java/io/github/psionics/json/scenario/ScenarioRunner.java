@@ -1,0 +1,79 @@
+package io.github.psionics.json.scenario;
+
+import io.github.psionics.Sheet;
+import io.github.psionics.dispute.Dispute;
+import io.github.psionics.dispute.Support;
+import io.github.psionics.json.Answer;
+import io.github.psionics.json.Effort;
+import io.github.psionics.json.Scenario;
+import io.github.psionics.odds.Budget;
+import io.github.psionics.odds.NamedCondition;
+import io.github.psionics.odds.NamedMeasure;
+import io.github.psionics.odds.Sample;
+import io.vavr.control.Option;
+import java.util.List;
+import java.util.concurrent.ThreadLocalRandom;
+
+/** Answers a scenario, whichever way it was written. */
+public record ScenarioRunner<S extends Sheet<S>>(Scenario<S> scenario, CheckedScenario<S> checked, Effort effort) {
+    // A dispute works out odds once for each reading, so each gets a share of the budget.
+    private static final int SHARES_OF_A_DISPUTE = 8;
+
+    public Answer<S> answer() {
+        return switch (scenario.ask()) {
+            case ROLL, REPLAY -> new PlaySession<>(scenario, checked).answer();
+            case ODDS -> odds(scenario.measures());
+            case SIMULATE -> simulated(scenario.measures());
+            case DISPUTE -> disputed(scenario.measures());
+            case OPTIONS ->
+                new Answer.Options<>(
+                        scenario, checked.actor(), scenario.scene().options(checked.actor(), checked.targets()));
+        };
+    }
+
+    /** Picks a seed that every JSON reader holds exactly. */
+    static long anySeed() {
+        return ThreadLocalRandom.current().nextLong(1L << 53);
+    }
+
+    private Answer<S> odds(List<NamedMeasure<S>> measures) {
+        return new Answer.Odds<>(
+                scenario,
+                measures,
+                scenario.scene()
+                        .odds(checked.plan())
+                        .withBudget(effort.budget())
+                        .forecast(measures));
+    }
+
+    private Answer<S> simulated(List<NamedMeasure<S>> measures) {
+        long seed = scenario.seed().orElseGet(ScenarioRunner::anySeed);
+        long trials = scenario.trials().orElseThrow();
+        List<Sample<Object>> samples = scenario.scene()
+                .simulate(checked.plan(), trials, seed)
+                .withThreads(effort.threads())
+                .withProgress(effort.budget().progress())
+                .ofEach(measures);
+        return new Answer.Simulated<>(scenario, measures, samples, trials, seed);
+    }
+
+    private Answer<S> disputed(List<NamedMeasure<S>> measures) {
+        Dispute<S> dispute = scenario.totals().isEmpty()
+                ? Dispute.ofFaces(scenario.scene(), checked.plan(), scenario.dice())
+                : Dispute.ofTotals(scenario.scene(), checked.plan(), scenario.totals());
+        List<NamedCondition<S>> claim = checked.claim();
+        Budget share = new Budget(
+                Math.max(1, effort.budget().work() / SHARES_OF_A_DISPUTE),
+                effort.budget().progress());
+        Option<Support<S>> support = Option.when(
+                !claim.isEmpty(), () -> dispute.check(ending -> claim.stream().allMatch(part -> part.holds(ending))));
+        return new Answer.Disputed<>(
+                scenario,
+                measures,
+                dispute,
+                dispute.points(checked.of()),
+                dispute.stakes(measures, share),
+                claim,
+                support);
+    }
+}
