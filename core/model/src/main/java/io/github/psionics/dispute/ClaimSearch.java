@@ -1,10 +1,12 @@
 package io.github.psionics.dispute;
 
+import io.github.psionics.BadInputException;
 import io.github.psionics.Sheet;
 import io.github.psionics.field.Names;
 import io.github.psionics.odds.Condition;
 import io.github.psionics.rule.Ruling;
 import io.github.psionics.rule.Rulings;
+import io.vavr.control.Either;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -26,12 +28,18 @@ final class ClaimSearch {
         Set<Map<String, String>> seen = new HashSet<>();
         Deque<Rulings> waiting = new ArrayDeque<>(List.of(Rulings.DEFAULTS));
         long lines = 0;
+        boolean allPlayed = true;
         for (int tried = 0; !waiting.isEmpty() && tried < MOST_READINGS && lines < MOST_LINES; tried++) {
             Rulings changes = waiting.remove();
             if (includesOneOf(changes, supporting)) {
                 continue;
             }
-            Reading<S> reading = dispute.under(changes);
+            Either<BadInputException, Reading<S>> played = dispute.tryUnder(changes);
+            if (played.isLeft()) {
+                allPlayed = false;
+                continue;
+            }
+            Reading<S> reading = played.get();
             lines += reading.explain().lines().size();
             if (reading.ending().exists(claim::holds)) {
                 supporting.add(reading);
@@ -47,7 +55,7 @@ final class ClaimSearch {
             }
         }
         boolean upheld = dispute.verdict().ending().exists(claim::holds);
-        return new Support<>(upheld, supporting, undecided, waiting.isEmpty());
+        return new Support<>(upheld, supporting, undecided, allPlayed && waiting.isEmpty());
     }
 
     private static List<Rulings> oneChangeOn(Reading<?> reading) {

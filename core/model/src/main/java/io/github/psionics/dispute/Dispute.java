@@ -13,8 +13,13 @@ import io.github.psionics.play.Progress;
 import io.github.psionics.play.ScriptedDice;
 import io.github.psionics.rule.Ruling;
 import io.github.psionics.rule.Rulings;
+import io.github.psionics.text.Citation;
+import io.github.psionics.text.Clause;
 import io.github.psionics.text.Line;
+import io.github.psionics.text.Message;
+import io.github.psionics.text.Source;
 import io.vavr.Tuple;
+import io.vavr.control.Either;
 import io.vavr.control.Option;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -37,10 +42,16 @@ import java.util.Map;
  * @param <S> the system's sheet
  */
 public final class Dispute<S extends Sheet<S>> {
+    private static final Citation CITED = Source.LIBRARY.heading("Disputes");
+    private static final Clause VERDICT = CITED.host("dispute.verdict", "Verdict: {0}");
+    private static final Clause SETTLED = CITED.host("dispute.settled", "No ruling changes this result.");
+    private static final Clause SETTLED_SO_FAR =
+            CITED.host("dispute.settled-so-far", "No ruling changes this result so far.");
+
     private final Scene<S> scene;
     private final Plan<S> plan;
     private final Reading<S> verdict;
-    private final Evidence evidence;
+    private final RecordedPlay recorded;
 
     private Dispute(Scene<S> scene, Plan<S> plan, ScriptedDice dice, boolean totals) {
         this.scene = scene;
@@ -51,11 +62,11 @@ public final class Dispute<S extends Sheet<S>> {
                 dice,
                 (now, question) -> Option.some(answers.isEmpty() ? question.fallback() : answers.remove()));
         List<String> spareAnswers = List.copyOf(answers);
-        this.evidence = Evidence.of(progress, dice.unused(), totals, spareAnswers);
+        this.recorded = RecordedPlay.of(progress, dice.unused(), totals, spareAnswers);
         this.verdict = new Reading<>(
                 Rulings.DEFAULTS,
                 progress instanceof Progress.Awaiting<S> awaiting
-                        ? Retrial.detached(awaiting, plan.withChoices(spareAnswers))
+                        ? ReplayUnderRulings.detached(awaiting, plan.withChoices(spareAnswers))
                         : progress);
     }
 
@@ -84,7 +95,7 @@ public final class Dispute<S extends Sheet<S>> {
 
     /** Returns the faces, or totals, that the verdict had no use for. */
     public List<Integer> unused() {
-        return evidence.spareNumbers();
+        return recorded.spareNumbers();
     }
 
     /**
@@ -94,15 +105,37 @@ public final class Dispute<S extends Sheet<S>> {
      * @throws BadInputException if a step is malformed under these rulings
      */
     public Reading<S> under(Rulings changes) {
+        return tryUnder(changes).getOrElseThrow(error -> error.at("under the rulings " + changes));
+    }
+
+    /** Another reading may need a parameter that the table's own did not, and that must not cost the verdict. */
+    Either<BadInputException, Reading<S>> tryUnder(Rulings changes) {
         if (changes.write().isEmpty()) {
-            return verdict;
+            return Either.right(verdict);
         }
         Scene<S> changed = scene.withRulings(changes);
         try {
-            return new Reading<>(changes, Retrial.play(changed, plan, evidence));
+            return Either.right(new Reading<>(changes, ReplayUnderRulings.play(changed, plan, recorded)));
         } catch (BadInputException error) {
-            throw error.at("under the rulings " + changes);
+            return Either.left(error);
         }
+    }
+
+    /** Returns a few lines for a chat: the verdict, and then what each ruling that matters would change. */
+    public List<Message> brief() {
+        List<Message> lines = new ArrayList<>(List.of(VERDICT.with(verdict.summary())));
+        points().forEach(point -> lines.addAll(point.alternatives()));
+        if (lines.size() == 1) {
+            lines.add((verdict.ending().isDefined() ? SETTLED : SETTLED_SO_FAR).with());
+        }
+        return List.copyOf(lines);
+    }
+
+    /** Returns the same lines with the answer to a claim, quoted in these words, straight after the verdict. */
+    public List<Message> brief(String words, Condition<? super S> claim) {
+        List<Message> lines = new ArrayList<>(brief());
+        lines.add(1, check(claim).answer(words));
+        return List.copyOf(lines);
     }
 
     /** Returns the rulings that change any outcome, any result or any sheet. */
@@ -112,18 +145,22 @@ public final class Dispute<S extends Sheet<S>> {
 
     /** Returns the rulings that change one of these measures, or that call for other dice; with none, anything. */
     public List<Point<S>> points(List<? extends Measure<? super S, ?>> measures) {
-        Object judged = gist(verdict, measures);
+        Object judged = comparable(verdict, measures);
         List<Point<S>> points = new ArrayList<>();
         for (Ruling<?> ruling : verdict.consulted()) {
             String inForce = Names.of(scene.rulings().get(ruling));
             Map<String, Reading<S>> readings = new LinkedHashMap<>();
+            Map<String, String> unplayable = new LinkedHashMap<>();
             for (Object value : ruling.values()) {
                 String name = Names.of(value);
-                readings.put(name, name.equals(inForce) ? verdict : under(ruling.toNamed(name)));
+                tryUnder(name.equals(inForce) ? Rulings.DEFAULTS : ruling.toNamed(name))
+                        .peek(reading -> readings.put(name, reading))
+                        .peekLeft(error -> unplayable.put(name, String.valueOf(error.getMessage())));
             }
-            if (readings.values().stream()
-                    .anyMatch(reading -> !gist(reading, measures).equals(judged))) {
-                points.add(new Point<>(ruling, inForce, readings));
+            if (!unplayable.isEmpty()
+                    || readings.values().stream()
+                            .anyMatch(reading -> !comparable(reading, measures).equals(judged))) {
+                points.add(new Point<>(ruling, inForce, readings, unplayable));
             }
         }
         return List.copyOf(points);
@@ -138,19 +175,20 @@ public final class Dispute<S extends Sheet<S>> {
     public Stakes<S> stakes(List<? extends Measure<? super S, ?>> measures, Budget budget) {
         return new Stakes<>(changes -> scene.withRulings(changes)
                 .odds(plan)
-                .withPolicy(evidence.habits())
+                .withPolicy(recorded.habits())
                 .withBudget(budget)
                 .forecast(measures));
     }
 
     /** Returns what must be equal for two readings to agree. */
-    private Object gist(Reading<S> reading, List<? extends Measure<? super S, ?>> measures) {
+    private Object comparable(Reading<S> reading, List<? extends Measure<? super S, ?>> measures) {
         if (reading.progress() instanceof Progress.Awaiting<S> awaiting) {
             // With no values to compare, readings agree only while they tell the same story and await the same dice.
             return Tuple.of(
                     awaiting.request(),
                     reading.explain().lines().stream()
                             .filter(line -> line.topic() != Line.Topic.RULING)
+                            .map(Line::message)
                             .toList());
         }
         Ending<S> ending = reading.ending().get();

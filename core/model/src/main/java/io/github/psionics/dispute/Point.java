@@ -3,9 +3,14 @@ package io.github.psionics.dispute;
 import io.github.psionics.Sheet;
 import io.github.psionics.field.Names;
 import io.github.psionics.rule.Ruling;
+import io.github.psionics.text.Citation;
 import io.github.psionics.text.Clause;
+import io.github.psionics.text.Message;
+import io.github.psionics.text.Source;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 
 /**
@@ -15,11 +20,31 @@ import java.util.Map;
  * @param ruling the switch, which has the question and the reason for its default
  * @param inForce the name of the value that the table plays by
  * @param readings the result under each value, by the value's name, the default first
+ * @param unplayable the values under which the steps cannot be played as they were given, each with the reason
  */
-public record Point<S extends Sheet<S>>(Ruling<?> ruling, String inForce, Map<String, Reading<S>> readings) {
-    /** Copies the readings. */
+public record Point<S extends Sheet<S>>(
+        Ruling<?> ruling, String inForce, Map<String, Reading<S>> readings, Map<String, String> unplayable) {
+    private static final Citation CITED = Source.LIBRARY.heading("Disputes");
+    private static final Clause OTHERWISE = CITED.host("dispute.otherwise", "If {0} were {1}: {2}");
+    private static final Clause UNPLAYABLE =
+            CITED.host("dispute.unplayable", "If {0} were {1}, it could not be played as given: {2}");
+
+    /** Copies the maps. */
     public Point {
+        unplayable = Collections.unmodifiableMap(new LinkedHashMap<>(unplayable));
         readings = Collections.unmodifiableMap(new LinkedHashMap<>(readings));
+    }
+
+    /** Returns a line for each value but the one in force, with what the dice would come to. */
+    public List<Message> alternatives() {
+        List<Message> lines = new ArrayList<>();
+        readings.forEach((value, reading) -> {
+            if (!value.equals(inForce)) {
+                lines.add(OTHERWISE.with(ruling.id(), value, reading.summary()));
+            }
+        });
+        unplayable.forEach((value, reason) -> lines.add(UNPLAYABLE.with(ruling.id(), value, reason)));
+        return List.copyOf(lines);
     }
 
     /** Returns what the value of this name means. */

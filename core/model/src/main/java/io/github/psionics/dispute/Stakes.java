@@ -1,6 +1,6 @@
 package io.github.psionics.dispute;
 
-import io.github.psionics.LimitException;
+import io.github.psionics.BadInputException;
 import io.github.psionics.Sheet;
 import io.github.psionics.odds.Forecast;
 import io.github.psionics.rule.Rulings;
@@ -25,7 +25,7 @@ public final class Stakes<S extends Sheet<S>> {
         this.atTheTable = Lazy.of(() -> within(forecast, Rulings.DEFAULTS));
     }
 
-    /** Returns the shift of each measure, in order; absent if the odds are past the budget. */
+    /** Returns the shift of each measure, in order; absent if the odds are past the budget, or other dice need a parameter. */
     public Option<List<Shift>> under(Reading<S> reading) {
         return atTheTable.get().flatMap(before -> {
             Option<Forecast> moved =
@@ -41,7 +41,7 @@ public final class Stakes<S extends Sheet<S>> {
     private static Option<Forecast> within(Function<Rulings, Forecast> forecast, Rulings changes) {
         try {
             return Option.some(forecast.apply(changes));
-        } catch (LimitException tooLarge) {
+        } catch (BadInputException tooLargeOrIncomplete) {
             return Option.none();
         }
     }

@@ -86,7 +86,7 @@ final class Consequences {
         if (after instanceof Number now && before instanceof Number was) {
             long rise = now.longValue() - was.longValue();
             boolean justTheCost = Math.abs(rise) == paid.getOrDefault(List.of(who, Names.fold(name)), 0L);
-            Message phrase = (rise > 0 ? GAINS : LOSES).with(who, Message.word(name), Math.abs(rise));
+            Message phrase = (rise > 0 ? GAINS : LOSES).with(who, SheetWords.value(name), Math.abs(rise));
             if (inFull && rise != 0) {
                 phrases.add(NOW.with(phrase, now));
             } else if (rise != 0 && !justTheCost && !isInHeadline(who, name, rise)) {
@@ -99,9 +99,9 @@ final class Consequences {
                 }
             });
         } else if (after instanceof Boolean now) {
-            phrases.add((now ? IS : IS_NOT).with(who, Message.word(name)));
+            phrases.add((now ? IS : IS_NOT).with(who, SheetWords.value(name)));
         } else if (after instanceof String || after instanceof Number) {
-            phrases.add(BECOMES.with(who, Message.word(name), after));
+            phrases.add(BECOMES.with(who, SheetWords.value(name), SheetWords.value(after)));
         }
     }
 

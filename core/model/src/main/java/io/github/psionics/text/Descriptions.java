@@ -2,8 +2,10 @@ package io.github.psionics.text;
 
 import io.github.psionics.Rulebook;
 import io.github.psionics.field.Field;
+import io.github.psionics.field.Named;
 import io.github.psionics.field.Param;
 import io.github.psionics.rule.ActionType;
+import io.github.psionics.rule.Power;
 import io.github.psionics.rule.Ruling;
 import java.util.ArrayList;
 import java.util.List;
@@ -27,6 +29,18 @@ public record Descriptions(Rulebook<?> rules) {
     /** Returns an action's cost in words. */
     public Message cost(ActionType<?> action) {
         return message("cost." + action.id(), action.cost());
+    }
+
+    /** Returns a power's rule in words. */
+    public Message summary(Power<?> power) {
+        return Named.<ActionType<?>>find(power.id(), rules.actions())
+                .<Message>map(this::summary)
+                .getOrElse(() -> message("action." + power.id(), power.summary()));
+    }
+
+    /** Returns a reaction's cost in words. */
+    public Message cost(Power.Reaction<?, ?> reaction) {
+        return message("cost." + reaction.id(), reaction.cost());
     }
 
     /** Returns what one of an action's parameters means. */
@@ -56,6 +70,15 @@ public record Descriptions(Rulebook<?> rules) {
             all.add(summary(action));
             all.add(cost(action));
             action.params().forEach(param -> all.add(meaning(action, param)));
+        }
+        for (Power<?> power : rules.powers()) {
+            // A power that is also an action is described as that action.
+            if (Named.<ActionType<?>>find(power.id(), rules.actions()).isEmpty()) {
+                all.add(summary(power));
+                if (power instanceof Power.Reaction<?, ?> reaction) {
+                    all.add(cost(reaction));
+                }
+            }
         }
         rules.fields().forEach(field -> all.add(meaning(field)));
         rules.rulings().forEach(ruling -> all.addAll(List.of(question(ruling), reason(ruling))));

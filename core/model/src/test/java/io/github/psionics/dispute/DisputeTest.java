@@ -10,6 +10,7 @@ import io.github.psionics.Scene;
 import io.github.psionics.Sheet;
 import io.github.psionics.dice.Dice;
 import io.github.psionics.effect.Effects;
+import io.github.psionics.field.Param;
 import io.github.psionics.field.Quantity;
 import io.github.psionics.odds.Budget;
 import io.github.psionics.odds.Measure;
@@ -21,6 +22,7 @@ import io.github.psionics.rule.Ruling;
 import io.github.psionics.rule.Table;
 import io.github.psionics.rule.Verdict;
 import io.github.psionics.text.Citation;
+import io.github.psionics.text.Message;
 import io.github.psionics.text.Source;
 import java.util.List;
 import java.util.stream.Stream;
@@ -211,5 +213,45 @@ class DisputeTest {
                         .get(0)
                         .distance())
                 .isEqualTo(BigFraction.of(1, 6));
+    }
+
+    @Test
+    void aBriefAccountLeadsWithTheVerdictAndTheAnswerToTheClaim() {
+        assertThat(fell(1).brief("damage=1", Quantity.DAMAGE.is(1L)))
+                .map(Message::toString)
+                .containsExactly(
+                        "Verdict: ann: shoot: failure, damage 0",
+                        "The claim damage=1 holds only under other rulings: graze=1.",
+                        "If graze were 1: ann: shoot: failure, damage 1");
+        assertThat(fell(1).check(Quantity.DAMAGE.is(0L)).answer("x"))
+                .hasToString("The claim x holds under the rulings in force.");
+        assertThat(fell(1).check(Quantity.DAMAGE.is(5L)).answer("x"))
+                .hasToString("The claim x holds under no reading.");
+        assertThat(fell().brief())
+                .map(Message::toString)
+                .containsExactly(
+                        "Verdict: more dice are needed. ann is to roll 1d6 for the aim.",
+                        "No ruling changes this result so far.");
+    }
+
+    @Test
+    void thereIsAVerdictThoughAnotherReadingNeedsAParameter() {
+        Param<Integer> wind = Param.number("wind", "How hard it blows.", 0, 9);
+        ActionType<Archer> lob = SHOOT.toBuilder()
+                .addOptional(wind)
+                .rule((table, action) -> Outcome.of(table.ruling(TIE).equals("hit") || action.get(wind) > 0))
+                .build();
+        Dispute<Archer> dispute = Dispute.ofFaces(
+                SCENE.rulebook().withAction(lob).scene().with("ann", new Archer(Effects.NONE)),
+                Plan.of(lob.by("ann")),
+                List.of());
+
+        assertThat(dispute.brief("failure", Measure.OUTCOME.is(Outcome.FAILURE)))
+                .map(Message::toString)
+                .containsExactly(
+                        "Verdict: ann: shoot: success",
+                        "The claim failure holds under no reading so far.",
+                        "If tie were miss, it could not be played as given: wind: missing, but shoot needs it. How hard it blows.");
+        assertThat(dispute.points().get(0).readings()).containsOnlyKeys("hit");
     }
 }

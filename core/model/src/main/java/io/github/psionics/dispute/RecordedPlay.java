@@ -11,14 +11,14 @@ import java.util.List;
 /**
  * What happened at the table: each step's rolls and answers, and the numbers and answers that the verdict left unused.
  */
-record Evidence(List<Tape> steps, List<Integer> spareNumbers, boolean totals, List<String> spareAnswers) {
-    static Evidence of(Progress<?> verdict, List<Integer> spareNumbers, boolean totals, List<String> spareAnswers) {
+record RecordedPlay(List<Tape> steps, List<Integer> spareNumbers, boolean totals, List<String> spareAnswers) {
+    static RecordedPlay of(Progress<?> verdict, List<Integer> spareNumbers, boolean totals, List<String> spareAnswers) {
         List<Tape> steps = new ArrayList<>();
         verdict.results().forEach(result -> steps.add(result.tape()));
         if (verdict instanceof Progress.Awaiting<?> awaiting) {
             steps.add(awaiting.paused().tape());
         }
-        return new Evidence(steps, List.copyOf(spareNumbers), totals, List.copyOf(spareAnswers));
+        return new RecordedPlay(steps, List.copyOf(spareNumbers), totals, List.copyOf(spareAnswers));
     }
 
     /** Returns the policy that answers each choice as its player first did, in whichever step. */

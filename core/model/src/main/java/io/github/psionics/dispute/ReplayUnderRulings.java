@@ -20,29 +20,29 @@ import java.util.List;
 import java.util.function.Predicate;
 
 /**
- * One play of the evidence under other rulings. A roll gets the faces that the same creature rolled in the same step,
+ * The recorded dice, played again under other rulings. A roll gets the faces that the same creature rolled in the same step,
  * on the same size of die and for the same purpose, so that a reading with fewer dice does not shift the later rolls.
  */
-final class Retrial<S extends Sheet<S>> {
-    private final Evidence evidence;
+final class ReplayUnderRulings<S extends Sheet<S>> {
+    private final RecordedPlay recorded;
     private final Deque<Integer> spareNumbers;
     private final Deque<String> spareAnswers;
     private final List<Tape.Entry> unclaimed = new ArrayList<>();
     private int stepsBegun;
 
-    private Retrial(Evidence evidence) {
-        this.evidence = evidence;
-        this.spareNumbers = new ArrayDeque<>(evidence.spareNumbers());
-        this.spareAnswers = new ArrayDeque<>(evidence.spareAnswers());
+    private ReplayUnderRulings(RecordedPlay recorded) {
+        this.recorded = recorded;
+        this.spareNumbers = new ArrayDeque<>(recorded.spareNumbers());
+        this.spareAnswers = new ArrayDeque<>(recorded.spareAnswers());
     }
 
-    static <S extends Sheet<S>> Progress<S> play(Scene<S> scene, Plan<S> plan, Evidence evidence) {
-        Retrial<S> retrial = new Retrial<>(evidence);
+    static <S extends Sheet<S>> Progress<S> play(Scene<S> scene, Plan<S> plan, RecordedPlay recorded) {
+        ReplayUnderRulings<S> replay = new ReplayUnderRulings<>(recorded);
 
         Progress<S> progress = scene.play(
-                plan.mapSteps(retrial::watched).withChoices(List.of()),
-                retrial::roll,
-                (now, question) -> Option.some(retrial.answer(question)));
+                plan.mapSteps(replay::watched).withChoices(List.of()),
+                replay::roll,
+                (now, question) -> Option.some(replay.answer(question)));
         return progress instanceof Progress.Awaiting<S> awaiting ? detached(awaiting, plan) : progress;
     }
 
@@ -54,8 +54,8 @@ final class Retrial<S extends Sheet<S>> {
     private Step<S> watched(Step<S> step) {
         return scene -> {
             unclaimed.clear();
-            if (stepsBegun < evidence.steps().size()) {
-                unclaimed.addAll(evidence.steps().get(stepsBegun).entries());
+            if (stepsBegun < recorded.steps().size()) {
+                unclaimed.addAll(recorded.steps().get(stepsBegun).entries());
             }
             stepsBegun++;
             return step.actionIn(scene);
@@ -69,7 +69,7 @@ final class Retrial<S extends Sheet<S>> {
                         && roll.purpose().equals(request.purpose().key()))
                 .map(entry -> ((Tape.Rolled) entry).faces())
                 .getOrElse(List.of());
-        return evidence.totals() ? fromTotal(fell, request) : fromFaces(fell, request.dice());
+        return recorded.totals() ? fromTotal(fell, request) : fromFaces(fell, request.dice());
     }
 
     private DiceSource.Thrown fromFaces(List<Integer> fell, Dice dice) {
