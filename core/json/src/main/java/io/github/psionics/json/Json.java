@@ -22,7 +22,7 @@ import tools.jackson.core.util.Separators;
 
 /**
  * JSON to and from plain data: {@code Long}, {@code Boolean}, {@code String}, null, lists, and maps that keep their
- * order. Other numbers are read as {@code BigInteger} and {@code BigDecimal}. Output is the same in every locale.
+ * order. A whole number is a {@code Long} even if it is written {@code 1.0}, and others are read as {@code BigInteger} and {@code BigDecimal}. Output is the same in every locale.
  */
 public final class Json {
 
@@ -91,6 +91,8 @@ public final class Json {
             out.writeEndArray();
         } else if (data == null || (data instanceof Double number && !Double.isFinite(number))) {
             out.writeNull();
+        } else if (data instanceof BigFraction chance) {
+            out.writeString(fraction(chance));
         } else if (data instanceof Number) {
             out.writeNumber(data.toString());
         } else {

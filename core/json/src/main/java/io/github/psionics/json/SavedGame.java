@@ -6,6 +6,7 @@ import io.github.psionics.PsionicSystem;
 import io.github.psionics.Scene;
 import io.github.psionics.Sheet;
 import io.github.psionics.Systems;
+import io.github.psionics.ValueStyle;
 import io.github.psionics.dice.SeededDice;
 import io.github.psionics.json.save.GameData;
 import io.github.psionics.json.scenario.ScenarioReader;
@@ -13,10 +14,11 @@ import io.github.psionics.play.DiceSource;
 import io.github.psionics.play.Paused;
 import io.github.psionics.play.Policy;
 import io.github.psionics.play.Progress;
+import io.github.psionics.text.Message;
 import io.vavr.control.Option;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
+import org.immutables.value.Value;
 
 /**
  * A scenario that asks nothing: a scene, and perhaps the generator and an action that is paused. It is the
@@ -29,31 +31,18 @@ import java.util.Objects;
  *
  * @param <S> the system's sheet
  */
-public final class SavedGame<S extends Sheet<S>> {
+@ValueStyle
+@Value.Immutable
+public abstract class SavedGame<S extends Sheet<S>> {
     /** The newest format that this release reads, and the one that it writes. */
-    public static final int FORMAT = 1;
+    public static final int FORMAT = 2;
 
-    private final Scene<S> scene;
-    private final Option<SeededDice> generator;
-    private final Option<Paused<S>> paused;
-    private final List<Plan<S>> later;
-    private final PlayerInput input;
+    record Position(long seed, long draws) {}
 
-    private SavedGame(
-            Scene<S> scene,
-            Option<SeededDice> generator,
-            Option<Paused<S>> paused,
-            List<Plan<S>> later,
-            PlayerInput input) {
-        this.scene = Objects.requireNonNull(scene, "scene");
-        this.generator = generator;
-        this.paused = paused;
-        this.later = List.copyOf(later);
-        this.input = input;
-    }
+    SavedGame() {}
 
     public static <S extends Sheet<S>> SavedGame<S> of(Scene<S> scene) {
-        return new SavedGame<>(scene, Option.none(), Option.none(), List.of(), PlayerInput.NONE);
+        return ImmutableSavedGame.<S>builder().scene(scene).build();
     }
 
     /** Saves play as far as it got, with the unfinished step if it awaits something. */
@@ -83,42 +72,56 @@ public final class SavedGame<S extends Sheet<S>> {
 
     /** Returns this game with the generator as it stands now. */
     public SavedGame<S> withGenerator(SeededDice dice) {
-        return new SavedGame<>(scene, Option.some(copy(dice)), paused, later, input);
+        return withPosition(Option.some(new Position(dice.seed(), dice.position())));
     }
 
     /** Returns this game in another scene, with the same generator and the same paused play. */
-    public SavedGame<S> withScene(Scene<S> changed) {
-        return new SavedGame<>(changed, generator, paused, later, input);
-    }
+    public abstract SavedGame<S> withScene(Scene<S> changed);
+
+    /** Returns this game with something to tell the table about how it was opened. */
+    public abstract SavedGame<S> withNotices(Iterable<? extends Message> notices);
+
+    abstract SavedGame<S> withPosition(Option<Position> position);
 
     /** Returns this game with unfinished play, the plans that wait behind it, and what was supplied and not yet used. */
     public SavedGame<S> withPaused(Paused<S> play, List<Plan<S>> behind, PlayerInput unused) {
-        return new SavedGame<>(scene, generator, Option.some(play), behind, unused);
+        return ImmutableSavedGame.<S>builder()
+                .from(this)
+                .paused(Option.some(play))
+                .later(behind)
+                .input(unused)
+                .build();
     }
 
     /** Returns the scene; if play is paused, the one that the unfinished step started from. */
-    public Scene<S> scene() {
-        return scene;
+    public abstract Scene<S> scene();
+
+    /** Returns what the table should be told, because opening an older format set some of a paused action aside. */
+    public abstract List<Message> notices();
+
+    @Value.Default
+    Option<Position> position() {
+        return Option.none();
     }
 
     /** Returns a new generator at the saved position, if one was saved. */
     public Option<SeededDice> generator() {
-        return generator.map(SavedGame::copy);
+        return position().map(saved -> SeededDice.at(saved.seed(), saved.draws()));
     }
 
     /** Returns the play that is unfinished, if any is. */
+    @Value.Default
     public Option<Paused<S>> paused() {
-        return paused;
+        return Option.none();
     }
 
     /** Returns the plans that wait behind the paused one. */
-    public List<Plan<S>> later() {
-        return later;
-    }
+    public abstract List<Plan<S>> later();
 
     /** Returns what the players supplied and the paused play has yet to use. */
+    @Value.Default
     public PlayerInput input() {
-        return input;
+        return PlayerInput.NONE;
     }
 
     /** Returns play as it stood when saved: done, or awaiting the same thing. It will pause at each roll and choice. */
@@ -132,16 +135,16 @@ public final class SavedGame<S extends Sheet<S>> {
      * @throws BadInputException if what was recorded does not fit the rules, or further plans wait behind this one
      */
     public Progress<S> resume(DiceSource dice, Policy<S> policy) {
-        if (!later.isEmpty()) {
+        if (!later().isEmpty()) {
             throw new BadInputException("further steps wait behind the paused ones; add \"ask\" and answer this game"
                     + " as a scenario, which plays them all");
         }
-        return paused.isEmpty()
-                ? new Progress.Done<>(scene, List.of())
-                : scene.resume(
-                        paused.get().withChoices(input.choices()),
-                        input.script().orElse(dice),
-                        policy);
+        return paused().isEmpty()
+                ? new Progress.Done<>(scene(), List.of())
+                : scene().resume(
+                                paused().get().withChoices(input().choices()),
+                                input().script().orElse(dice),
+                                policy);
     }
 
     /**
@@ -156,9 +159,5 @@ public final class SavedGame<S extends Sheet<S>> {
     /** Returns the game as indented JSON that ends with a line break. */
     public String toJson() {
         return Json.indented(toData()) + "\n";
-    }
-
-    private static SeededDice copy(SeededDice dice) {
-        return SeededDice.at(dice.seed(), dice.position());
     }
 }

@@ -50,7 +50,7 @@ public final class Schema {
     private static Data shared(Key key, List<Rulebook<?>> all) {
         return switch (key) {
             case ID -> new Data();
-            case SCHEMA, ACTOR -> ShapeSchema.of(TEXT);
+            case SCHEMA, ACTOR, TURN -> ShapeSchema.of(TEXT);
             case FORMAT -> ShapeSchema.of(new Shape.Whole(1, SavedGame.FORMAT));
             case SYSTEM -> Data.of("enum", Data.each(all, Rulebook::id));
             case ASK -> Data.of("enum", Data.each(List.of(Ask.values()), Names::of));
@@ -59,16 +59,24 @@ public final class Schema {
             case STEPS -> Data.of("type", "array").with("maxItems", Limits.STEPS);
             case COMBAT, PAUSE -> ShapeSchema.of(FLAG);
             case GENERATOR ->
-                ShapeSchema.of(new Shape.Struct(List.of(
-                        new Shape.Member("seed", "", NUMBER, true), new Shape.Member("position", "", NUMBER, true))));
+                ShapeSchema.object(
+                        Data.of("seed", large().map()).with("position", large().map()), List.of("seed", "position"));
             case REPEAT -> ShapeSchema.of(new Shape.Whole(0, Limits.STEPS));
             case TRIALS -> ShapeSchema.of(new Shape.Whole(1, Simulation.MOST_TRIALS));
-            case SEED -> ShapeSchema.of(NUMBER);
+            case SEED -> large();
             case DICE, TOTALS -> ShapeSchema.of(new Shape.ListOf(NUMBER));
-            case OF, BY_HAND, VIEWER, TARGETS -> ShapeSchema.of(new Shape.ListOf(TEXT));
+            case OF, ORDER, BY_HAND, VIEWER, TARGETS -> ShapeSchema.of(new Shape.ListOf(TEXT));
             case CHOICES -> choices();
             case UNTIL, CLAIM -> ShapeSchema.of(new Shape.ListOf(TEXT)).with("type", List.of("array", "string"));
         };
+    }
+
+    private static Data large() {
+        return Data.of(
+                "anyOf",
+                List.of(
+                        Map.of("type", "integer"),
+                        Data.of("type", "string").with("pattern", "^-?[0-9]+$").map()));
     }
 
     private static Data choices() {

@@ -79,7 +79,7 @@ class ScenarioTest {
     void aViewerSeesNoSeedNoStateAndNoneOfTheOtherSidesDice() {
         Object answer = ask(ONE_ZAP + "'ask':'replay','dice':[4,2,3],'viewer':['BOB']");
         assertThat(Plain.object(answer)).containsOnlyKeys("views");
-        assertThat(text(answer)).contains("ann rolls for the damage.").doesNotContain("2d6");
+        assertThat(text(answer)).contains("bob loses 5 hp").doesNotContain("ann rolls", "2d6");
         assertThat(text(ask(ONE_ZAP + "'ask':'replay','viewer':['bob']"), "pending"))
                 .isEqualTo("{'who':'ann'}");
     }
@@ -128,7 +128,7 @@ class ScenarioTest {
             'ask':'roll','sead':1                         | unknown key "sead"; did you mean "seed"?
             'ask':'roll','seed':1,'Seed':2                | "seed" is given twice
             'ask':'roll','rulings':{'needed':4,'needed':5} | rulings: "needed" is given twice
-            'ask':'replay','dice':[4,2.0]                 | dice[1]: expected a whole number
+            'ask':'replay','dice':[4,2.5]                 | dice[1]: expected a whole number
             'ask':'replay','dice':[7]                     | a d6 has no face 7
             'ask':'replay','dice':[1,1]                   | dice left over
             'ask':'replay','dice':[1],'choices':['yes']   | choices left over
@@ -138,7 +138,7 @@ class ScenarioTest {
             'ask':'roll','byHand':['anne']                | byHand[0]: unknown creature "anne"; did you mean "ann"?
             'ask':'odds','of':['bob.hpp']                 | of[0]: unknown field "hpp"
             'ask':'simulate'                              | "trials" is missing
-            'format':2,'novelty':true                     | format 2 is newer
+            'format':3,'novelty':true                     | format 3 is newer
             'id':1                                        | "ask" is missing
             """)
     void anErrorNamesThePlaceAndTheCause(String members, String message) {

@@ -40,8 +40,9 @@ public record ScenarioReport<S extends Sheet<S>>(ParsedScenario<S> parsed, List<
                 + (aimed ? " at " + Figures.few(action.targets()) : "");
     }
 
-    /** Adds the sheet values that the user did not give, and the rulings that are set. */
+    /** Adds what opening the game set aside, the sheet values that the user did not give, and the rulings that are set. */
     public void assumptions(Page page) {
+        parsed.scenario().game().notices().forEach(notice -> page.paragraph(notice.toString()));
         Map<String, List<String>> creaturesByValues = new LinkedHashMap<>();
         for (String name : parsed.asGiven().names()) {
             creaturesByValues

@@ -61,6 +61,9 @@ record StepWords<S extends Sheet<S>>(Rulebook<S> rules, Roles roles) {
             action = action.at(type.takes(Param.TARGETS) ? usual : usual.subList(0, 1));
         }
         roles.aimedAt(action.targets());
+        if (type.id().equals("rename")) {
+            others.stream().filter(word -> word.sets("name")).forEach(word -> roles.enters(word.value()));
+        }
         ActionData.creatures(action, rules).forEach(roles::appears);
         return action;
     }

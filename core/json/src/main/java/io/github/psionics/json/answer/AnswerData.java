@@ -3,6 +3,7 @@ package io.github.psionics.json.answer;
 import io.github.psionics.Sheet;
 import io.github.psionics.json.Answer;
 import io.github.psionics.json.data.Data;
+import io.github.psionics.json.data.LargeNumbers;
 import io.github.psionics.json.scenario.Key;
 import io.github.psionics.play.Tape;
 import io.github.psionics.text.Wording;
@@ -16,14 +17,18 @@ public final class AnswerData {
     public static <S extends Sheet<S>> Map<String, Object> write(Answer<S> answer, Wording wording) {
         Data data = new Data();
         answer.scenario().id().ifPresent(id -> data.with(Key.ID, id));
+        if (!(answer instanceof Answer.Viewed<S>)) {
+            data.withAny("notices", Data.each(answer.scenario().game().notices(), wording::of));
+        }
         PlayData play = new PlayData(answer.scenario().scene().rulebook(), wording);
         if (answer instanceof Answer.Played<S> played) {
-            data.with("values", played.values()).withAny(Key.SEED, played.seed().getOrNull());
+            data.with("values", played.values())
+                    .withAny(Key.SEED, played.seed().map(LargeNumbers::write).getOrNull());
             play.writeTo(data, played.results(), Tape.EMPTY, List.of())
                     .with("next", played.next().toData());
         } else if (answer instanceof Answer.Pending<S> pending) {
             data.with("pending", play.request(pending.request()))
-                    .withAny(Key.SEED, pending.seed().getOrNull());
+                    .withAny(Key.SEED, pending.seed().map(LargeNumbers::write).getOrNull());
             Tape unfinished = pending.next().paused().get().tape();
             play.writeTo(data, pending.results(), unfinished, pending.soFar().lines())
                     .with("next", pending.next().toData());

@@ -3,6 +3,7 @@ package io.github.psionics.json.answer;
 import io.github.psionics.json.Answer;
 import io.github.psionics.json.Json;
 import io.github.psionics.json.data.Data;
+import io.github.psionics.json.data.LargeNumbers;
 import io.github.psionics.json.scenario.Key;
 import io.github.psionics.odds.Distribution;
 import io.github.psionics.odds.Forecast;
@@ -51,7 +52,7 @@ public final class ChanceData {
                 .with("intervals", byMeasure(measures, samples, ChanceData::intervals))
                 .withAny("means", byMeasure(measures, samples, ChanceData::estimatedMean))
                 .with(Key.TRIALS, answer.trials())
-                .with(Key.SEED, answer.seed());
+                .with(Key.SEED, LargeNumbers.write(answer.seed()));
         if (!samples.isEmpty() && samples.get(0).endless() > 0) {
             data.with("neverEnds", samples.get(0).endless());
         }

@@ -6,6 +6,7 @@ import io.github.psionics.Limits;
 import io.github.psionics.field.Names;
 import io.github.psionics.field.Plain;
 import io.github.psionics.json.scenario.Key;
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -85,10 +86,19 @@ public final class JsonReader {
                 parser.getNumberType() == JsonParser.NumberType.BIG_INTEGER
                         ? parser.getBigIntegerValue()
                         : Long.valueOf(parser.getLongValue());
-            case VALUE_NUMBER_FLOAT -> parser.getDecimalValue();
+            case VALUE_NUMBER_FLOAT -> wholeIfExact(parser.getDecimalValue());
             case VALUE_TRUE, VALUE_FALSE -> parser.getBooleanValue();
             default -> null;
         };
+    }
+
+    /** Some hosts hold every number as a double, and hand 1 back as 1.0. */
+    private static Object wholeIfExact(BigDecimal number) {
+        // The cast is only a guess to compare with, and keeps a huge exponent from ever being multiplied out.
+        long whole = (long) number.doubleValue();
+        return LargeNumbers.isExactEverywhere(whole) && number.compareTo(BigDecimal.valueOf(whole)) == 0
+                ? (Object) whole
+                : number;
     }
 
     private static Map<String, @Nullable Object> object(JsonParser parser, int depth) {

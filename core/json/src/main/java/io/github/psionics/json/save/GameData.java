@@ -9,6 +9,7 @@ import io.github.psionics.field.Plain;
 import io.github.psionics.json.PlayerInput;
 import io.github.psionics.json.SavedGame;
 import io.github.psionics.json.data.Data;
+import io.github.psionics.json.data.LargeNumbers;
 import io.github.psionics.json.data.Members;
 import io.github.psionics.json.scenario.CreatureNames;
 import io.github.psionics.json.scenario.Key;
@@ -29,16 +30,19 @@ public final class GameData {
 
     public static <S extends Sheet<S>> SavedGame<S> read(Members members, Rulebook<S> rules) {
         SavedGame<S> bare = SavedGame.of(SceneData.read(members, rules));
-        SavedGame<S> game = members.find(Key.GENERATOR, GameData::generator)
+        SavedGame<S> game = members.find(Key.GENERATOR, data -> generator(data, Migration.of(members)))
                 .map(bare::withGenerator)
                 .getOrElse(bare);
-        return members.find(Key.PAUSED, data -> withPaused(game, new Members(data, PAUSED_KEYS)))
+        return members.find(
+                        Key.PAUSED,
+                        data -> Migration.of(members).reopened(withPaused(game, new Members(data, PAUSED_KEYS))))
                 .getOrElse(game);
     }
 
-    private static SeededDice generator(@Nullable Object data) {
+    private static SeededDice generator(@Nullable Object data, Migration migration) {
         Members saved = new Members(data, GENERATOR_KEYS);
-        return SeededDice.at(saved.get("seed", Members::anyLong), saved.get("position", Members::anyLong));
+        Members.Reader<Long> number = migration.isNeeded() ? LargeNumbers::read : LargeNumbers::readSaved;
+        return SeededDice.at(saved.get("seed", number), saved.get("position", number));
     }
 
     private static <S extends Sheet<S>> SavedGame<S> withPaused(SavedGame<S> game, Members members) {
@@ -67,8 +71,8 @@ public final class GameData {
         for (SeededDice dice : game.generator()) {
             data.with(
                     Key.GENERATOR,
-                    Data.of("seed", dice.seed())
-                            .with("position", dice.position())
+                    Data.of("seed", LargeNumbers.write(dice.seed()))
+                            .with("position", LargeNumbers.write(dice.position()))
                             .map());
         }
         for (Paused<S> paused : game.paused()) {

@@ -13,8 +13,10 @@ import io.github.psionics.json.scenario.Key;
 import io.github.psionics.rule.Rulings;
 import io.github.psionics.rule.Setting;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Scenes as plain data: the system, its settings, the rulings, the combat flag and the creatures. */
@@ -24,9 +26,13 @@ public final class SceneData {
     public static <S extends Sheet<S>> Scene<S> read(Members members, Rulebook<S> rules) {
         Scene<S> empty = members.find(Key.RULINGS, data -> rules.scene().withRulings(Rulings.read(data, rules)))
                 .getOrElse(rules::scene);
-        Scene<S> scene = members.find(Key.CREATURES, data -> empty.with(creatures(data, rules)))
+        List<String> order = members.list(Key.ORDER, Plain::text);
+        Scene<S> peopled = members.find(
+                        Key.CREATURES, data -> empty.with(creatures(data, order, rules, Migration.of(members))))
                 .getOrElse(empty);
-        return members.find(Key.COMBAT, Plain::flag).map(scene::withCombat).getOrElse(scene);
+        Scene<S> scene =
+                members.find(Key.COMBAT, Plain::flag).map(peopled::withCombat).getOrElse(peopled);
+        return members.find(Key.TURN, name -> scene.withTurn(Plain.text(name))).getOrElse(scene);
     }
 
     public static <S extends Sheet<S>> Rulebook<S> configured(Rulebook<S> system, Map<String, ?> settings) {
@@ -45,13 +51,20 @@ public final class SceneData {
         return rules;
     }
 
-    private static <S extends Sheet<S>> Map<String, S> creatures(@Nullable Object data, Rulebook<S> rules) {
+    private static <S extends Sheet<S>> Map<String, S> creatures(
+            @Nullable Object data, List<String> order, Rulebook<S> rules, Migration migration) {
         Map<String, ?> given = Plain.object(data);
         Limits.require(given.size(), Limits.CREATURES, "creatures in a scene");
         Map<String, S> sheets = new LinkedHashMap<>();
-        given.forEach((name, sheet) -> sheets.put(
-                Kind.creature().checked(name),
-                Members.at(name, () -> rules.sheetKind().read(sheet, rules))));
+        // Someone may have added or removed a creature by hand, so the order need not name exactly those present.
+        Set<String> names = new LinkedHashSet<>(order);
+        names.retainAll(given.keySet());
+        names.addAll(given.keySet());
+        for (String name : names) {
+            sheets.put(
+                    Kind.creature().checked(name),
+                    Members.at(name, () -> migration.sheet(given.get(name), name, rules)));
+        }
         return sheets;
     }
 
@@ -65,6 +78,8 @@ public final class SceneData {
                 .withAny(Key.SETTINGS, settings.map())
                 .withAny(Key.RULINGS, scene.rulings().write())
                 .withAny(Key.COMBAT, scene.inCombat())
+                .withAny(Key.TURN, scene.turn().getOrNull())
+                .withAny(Key.ORDER, scene.names().size() > 1 ? scene.names() : null)
                 .with(Key.CREATURES, creatures.map());
     }
 }

@@ -4,6 +4,7 @@ import io.github.psionics.Action;
 import io.github.psionics.Scene;
 import io.github.psionics.Step;
 import io.github.psionics.field.Names;
+import io.github.psionics.field.Param;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -17,11 +18,15 @@ public final class CreatureNames {
         scene.names().forEach(this::add);
     }
 
-    /** Adds whoever enters in one of these steps. */
+    /** Adds whoever enters or is renamed in one of these steps. */
     public void admit(List<? extends Step<?>> steps) {
         for (Step<?> step : steps) {
             if (step instanceof Action<?> action && action.type().id().equals("enter")) {
                 add(action.actor());
+            }
+            if (step instanceof Action<?> action && action.type().id().equals("rename")) {
+                Names.<Param<?>>find("name", action.given())
+                        .forEach(name -> add(action.get(name).toString()));
             }
         }
     }

@@ -13,6 +13,7 @@ import io.github.psionics.field.Typed;
 import io.github.psionics.json.Ask;
 import io.github.psionics.json.SavedGame;
 import io.github.psionics.json.Scenario;
+import io.github.psionics.json.data.LargeNumbers;
 import io.github.psionics.json.data.Members;
 import io.github.psionics.json.save.GameData;
 import io.github.psionics.json.save.SceneData;
@@ -148,7 +149,7 @@ public final class ScenarioReader {
             case CHOICES -> builder.choices(Members.items(value, Members::answer));
             case OF -> builder.of(Members.items(value, Plain::text));
             case PAUSE -> builder.pause(Plain.flag(value));
-            case SEED -> builder.seed(Members.anyLong(value));
+            case SEED -> builder.seed(LargeNumbers.read(value));
             case TRIALS -> builder.trials(Plain.whole(value, 1, Simulation.MOST_TRIALS));
             case DICE -> builder.dice(Members.items(value, Members::anyInt));
             case TOTALS -> builder.totals(Members.items(value, Members::anyInt));

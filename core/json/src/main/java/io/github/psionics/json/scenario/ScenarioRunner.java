@@ -1,18 +1,19 @@
 package io.github.psionics.json.scenario;
 
 import io.github.psionics.Sheet;
+import io.github.psionics.dice.SeededDice;
 import io.github.psionics.dispute.Dispute;
 import io.github.psionics.dispute.Support;
 import io.github.psionics.json.Answer;
 import io.github.psionics.json.Effort;
 import io.github.psionics.json.Scenario;
+import io.github.psionics.json.data.LargeNumbers;
 import io.github.psionics.odds.Budget;
 import io.github.psionics.odds.NamedCondition;
 import io.github.psionics.odds.NamedMeasure;
 import io.github.psionics.odds.Sample;
 import io.vavr.control.Option;
 import java.util.List;
-import java.util.concurrent.ThreadLocalRandom;
 
 /** Answers a scenario, whichever way it was written. */
 public record ScenarioRunner<S extends Sheet<S>>(Scenario<S> scenario, CheckedScenario<S> checked, Effort effort) {
@@ -31,9 +32,9 @@ public record ScenarioRunner<S extends Sheet<S>>(Scenario<S> scenario, CheckedSc
         };
     }
 
-    /** Picks a seed that every JSON reader holds exactly. */
+    /** Picks a seed that no one can foresee, and that every JSON reader holds exactly. */
     static long anySeed() {
-        return ThreadLocalRandom.current().nextLong(1L << 53);
+        return SeededDice.unpredictable().seed() & (LargeNumbers.EXACT_BELOW - 1);
     }
 
     private Answer<S> odds(List<NamedMeasure<S>> measures) {

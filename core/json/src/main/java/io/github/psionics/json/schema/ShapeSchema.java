@@ -1,5 +1,6 @@
 package io.github.psionics.json.schema;
 
+import io.github.psionics.Limits;
 import io.github.psionics.Rulebook;
 import io.github.psionics.field.Param;
 import io.github.psionics.field.Shape;
@@ -28,6 +29,9 @@ public final class ShapeSchema {
             return Data.of("type", "integer")
                     .withAny("minimum", whole.min() == Long.MIN_VALUE ? null : whole.min())
                     .withAny("maximum", whole.max() == Long.MAX_VALUE ? null : whole.max());
+        } else if (shape instanceof Shape.DiceOrNumber) {
+            return Data.of(
+                    "anyOf", List.of(of(new Shape.Whole(0, Limits.NUMBER)).map(), Map.of("type", "string")));
         } else if (shape instanceof Shape.OneOf allowed) {
             return Data.of("enum", spellings(allowed.names()));
         } else if (shape instanceof Shape.ListOf list) {
