@@ -13,9 +13,10 @@ public record Blow(String target, int attack, int damage) {
     /** Fires for the target, and then for whoever the step names in {@link #SHIELDED_BY}. */
     public static final Trigger<HyperliteSheet, Blow> LANDS = Trigger.of("blow-lands", blow -> blow.damage() <= 0);
 
-    public static final Param<Ability> KIND = Param.of(
+    /** The {@code kind} of {@code harm}, {@code mend} and {@code strike}. */
+public static final Param<Ability> KIND = Param.of(
                     "kind",
-                    "The ability that changes. Without it a strike takes END, then STR, then AGI.",
+                    "The ability that changes. Without it, damage takes END, then STR, then AGI, and healing restores END.",
                     Kind.oneOf(Ability.class))
             .orElse(Ability.END);
     public static final Param<Ability> ATTACK_ABILITY = Param.of(

@@ -26,7 +26,7 @@ final class AbilityTable {
 
     private static final Clause ROLLED = Mystic.SKILL.reading(
             "table.roll",
-            "the roll on the table of abilities",
+            "a new ability from the table, on which one already held is rolled again",
             "The text calls for a roll on a table that it does not print, so the die and the entries are the host's or this library's.");
     private static final Clause GAINED = Mystic.SKILL.text("table.gained", "{0} gains {1}.");
 

@@ -30,12 +30,7 @@ final class MysticHost implements HostRules<MysticSheet> {
         creature.lose(effect -> effect.is(MysticEffects.CONCENTRATING) && !sheet.canUse(effect.subject()));
     }
 
-    @Override
-    public MysticSheet upgrade(MysticSheet sheet, String name, int format) {
-        return sheet.withEffects(sheet.effects()
-                .changed(effect ->
-                        effect.is(MysticEffects.DAY_LOCK) ? effect.withDuration(Lockouts.UNTIL_RESTED) : effect));
-    }
+    
 
     @Override
     public MysticSheet ableTo(MysticSheet sheet, Action<MysticSheet> action) {

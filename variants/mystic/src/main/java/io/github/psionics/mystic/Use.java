@@ -46,7 +46,7 @@ public final class Use {
             Mystic.SKILL.text("use.day-lock", "{0} has failed too often, and needs a day of rest to use any ability.");
     private static final Clause INNATE =
             Mystic.SKILL.text("use.innate", "{0} has this ability innately, and makes no attempt roll.");
-    private static final Clause WORKS = Mystic.SKILL.host("use.works", "The {1} of {0} takes effect.");
+    private static final Clause WORKS = Mystic.SKILL.host("use.works", "{0} uses {1}, and it takes effect.");
     private static final Clause KEPT_UP =
             Mystic.SKILL.text("use.kept-up", "{0} is still concentrating on this ability, and makes no new roll.");
 

@@ -178,16 +178,9 @@ class LockoutsTest {
     @Test
     void theDayLockSaysThatRestEndsIt() {
         assertThat(with(KIRA.withFailures(1)).replay(TELEPATHY, 1).explain().toString())
-                .contains("until rested")
+                .contains("before a day of rest")
                 .doesNotContain("used up");
     }
 
-    @Test
-    void aDayLockSavedInFormatOneKeepsItsRest() {
-        MysticSheet saved = KIRA.withFailures(2)
-                .withEffects(Effects.NONE.plus(
-                        MysticEffects.DAY_LOCK.lasting(Duration.untilUsed()).withAmount(HOUR)));
-        assertThat(Mystic.standard().hostRules().upgrade(saved, "kira", 1).effects())
-                .isEqualTo(after(dayLocked, Host.rest(HOUR)).sheet("kira").effects());
-    }
+    
 }

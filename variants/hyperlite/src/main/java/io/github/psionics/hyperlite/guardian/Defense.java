@@ -42,7 +42,7 @@ public final class Defense {
     private static final Citation CITED = Membership.POWERS;
     private static final Clause COST = CITED.text("guardian.defense.cost", "the dice of Defense");
     private static final Clause PARRY =
-            Attempt.twoDiceTest(CITED, "guardian.defense.parry", "Defense against the attack");
+            Attempt.twoDiceTest(CITED, "guardian.defense.parry", "the contest of attack and Defense");
     private static final Clause DICE = CITED.text("guardian.defense.dice", "the damage that Defense stops");
     private static final Clause THROUGH = CITED.text(
                     "guardian.defense.through", "{0} is left with {1} of the {2} damage.")

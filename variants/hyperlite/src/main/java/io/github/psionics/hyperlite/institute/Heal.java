@@ -44,7 +44,7 @@ public final class Heal {
     /** What it leaves on the target: its subject is the ability, and its amount the points lent. */
     public static final EffectKind BOOST = new EffectKind(
             "heal-boost",
-            CITED.text("institute.heal.boost", "that ability holds borrowed points, which go when the scene ends"));
+            CITED.text("institute.heal.boost", "that ability holds borrowed points"));
 
     private static final List<Ability> ABILITIES = List.of(Ability.values());
     private static final Clause GIVEN = CITED.text("institute.heal.given", "the points given");

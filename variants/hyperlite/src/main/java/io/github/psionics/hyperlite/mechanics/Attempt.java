@@ -69,7 +69,7 @@ public final class Attempt {
                     "The worked example counts Far as 2, and there are three bands."),
             CITED.reading(
                     "reading.damage",
-                    "A power's damage is reported and not applied: the host shares it out among STR, AGI and END.",
+                    "A power's damage is reported and not applied: the host shares it out among STR, AGI and END. In a fight the library is the host.",
                     "How a wound is shared out belongs to the core rules."));
 
     private final Creature<HyperliteSheet> actor;

@@ -97,7 +97,7 @@ public class HyperliteHost implements HostRules<HyperliteSheet> {
 
     @Override
     public Verdict harm(Creature<HyperliteSheet> target, int amount, Action<HyperliteSheet> step) {
-        if (step.has(Blow.KIND) || step.type().id().equals("harm")) {
+        if (step.has(Blow.KIND)) {
             Wounds.lower(target, step.get(Blow.KIND), amount);
         } else {
             Wounds.shareOut(target, amount);

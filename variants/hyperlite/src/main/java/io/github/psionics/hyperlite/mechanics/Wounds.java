@@ -28,8 +28,8 @@ public final class Wounds {
     private static final Clause SHARING = Hyperlite.SOURCE
             .heading("Heal")
             .reading(
-                    "reading.strike",
-                    "A strike that names no ability in its kind takes END, then STR, then AGI. Health is the sum of the three.",
+                    "reading.sharing",
+                    "Damage that names no ability as its kind takes END, then STR, then AGI. Health is the sum of the three.",
                     "The text says that damage reduces all three, and leaves the order to the core rules.");
     public static final List<Clause> READINGS = List.of(
             SHARING,
@@ -70,7 +70,7 @@ public final class Wounds {
     private static final Clause OVERDRAWN =
             CITED.ruled("end.overdrawn", "{0} is {1} END short, and risks an injury of the host's choosing.");
     private static final Clause SHARED_OUT =
-            SHARING.citation().reading("strike.shared", "{0} takes {1} of the damage on {2}.", SHARING.reason());
+            SHARING.citation().reading("damage.shared", "{0} takes {1} of the damage on {2}.", SHARING.reason());
 
     private static final List<Ability> ORDER_OF_WOUNDS = List.of(Ability.END, Ability.STR, Ability.AGI);
     private static final Pool<HyperliteSheet> END = Pool.of(HyperliteFields.END, "END")
