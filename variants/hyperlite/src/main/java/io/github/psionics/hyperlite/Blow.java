@@ -14,11 +14,12 @@ public record Blow(String target, int attack, int damage) {
     public static final Trigger<HyperliteSheet, Blow> LANDS = Trigger.of("blow-lands", blow -> blow.damage() <= 0);
 
     /** The {@code kind} of {@code harm}, {@code mend} and {@code strike}. */
-public static final Param<Ability> KIND = Param.of(
+    public static final Param<Ability> KIND = Param.of(
                     "kind",
                     "The ability that changes. Without it, damage takes END, then STR, then AGI, and healing restores END.",
                     Kind.oneOf(Ability.class))
             .orElse(Ability.END);
+
     public static final Param<Ability> ATTACK_ABILITY = Param.of(
             "ability",
             "An ability to add to the attack roll as it stands, with Prowess and any penalty; none if omitted.",

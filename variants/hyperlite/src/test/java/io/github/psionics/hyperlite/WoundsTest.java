@@ -105,7 +105,11 @@ class WoundsTest {
                 .isEqualTo(BigFraction.of(21, 36));
     }
 
-@Test void harmThatNamesNoAbilityLosesNoneOfItsDamage() {
-assertThat(kira(with(psion).replay(Host.harm("kira", 14)))).isEqualTo(psion.with(Ability.END, 0).with(Ability.STR, 5));
-assertThat(kira(with(psion).replay(Host.<HyperliteSheet>harm("kira", 14).with(Blow.KIND, Ability.END)))).isEqualTo(psion.with(Ability.END, 0)); }
+    @Test
+    void harmThatNamesNoAbilityLosesNoneOfItsDamage() {
+        assertThat(kira(with(psion).replay(Host.harm("kira", 14))))
+                .isEqualTo(psion.with(Ability.END, 0).with(Ability.STR, 5));
+        assertThat(kira(with(psion).replay(Host.<HyperliteSheet>harm("kira", 14).with(Blow.KIND, Ability.END))))
+                .isEqualTo(psion.with(Ability.END, 0));
+    }
 }

@@ -31,8 +31,6 @@ final class Lockouts {
                     "Rest adds up across steps until waiting, a wound or a combat breaks it. The rest that lifts the day lock also clears the failures; a shorter one does not.",
                     "The lock asks for rest and not for time, and a psion who kept the count would be locked again by one slip."));
 
-    
-
     private static final Effect FOR_AN_HOUR = MysticEffects.HOUR_LOCK.lasting(Duration.seconds(HOUR));
     private static final Effect FOR_THE_DAY = MysticEffects.DAY_LOCK.lasting(Duration.untilUsed());
 

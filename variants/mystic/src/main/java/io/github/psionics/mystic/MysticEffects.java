@@ -8,7 +8,8 @@ public final class MysticEffects {
     /** The lock that any failed attempt brings. */
     public static final EffectKind HOUR_LOCK = kind("hour-lock", "cannot use the abilities of the skill");
     /** The lock that too many failures bring. Its amount is the seconds of unbroken rest so far. */
-    public static final EffectKind DAY_LOCK = kind("day-lock", "cannot use any ability, innate ones included, before a day of rest");
+    public static final EffectKind DAY_LOCK =
+            kind("day-lock", "cannot use any ability, innate ones included, before a day of rest");
     /** A timed ability, which is its subject. */
     public static final EffectKind RUNNING = new EffectKind(
             "running",

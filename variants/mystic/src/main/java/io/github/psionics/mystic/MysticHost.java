@@ -30,8 +30,6 @@ final class MysticHost implements HostRules<MysticSheet> {
         creature.lose(effect -> effect.is(MysticEffects.CONCENTRATING) && !sheet.canUse(effect.subject()));
     }
 
-    
-
     @Override
     public MysticSheet ableTo(MysticSheet sheet, Action<MysticSheet> action) {
         if (action.type().id().equals(Use.ACTION.id()) && action.has(Use.ABILITY)) {

@@ -18,8 +18,6 @@ import io.github.psionics.Limits;
 import io.github.psionics.Outcome;
 import io.github.psionics.Plan;
 import io.github.psionics.Scene;
-import io.github.psionics.effect.Duration;
-import io.github.psionics.effect.Effects;
 import java.util.stream.Stream;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.junit.jupiter.api.Test;
@@ -181,6 +179,4 @@ class LockoutsTest {
                 .contains("before a day of rest")
                 .doesNotContain("used up");
     }
-
-    
 }

@@ -42,9 +42,8 @@ public final class Heal {
     private static final Citation CITED = Hyperlite.SOURCE.heading("Heal");
 
     /** What it leaves on the target: its subject is the ability, and its amount the points lent. */
-    public static final EffectKind BOOST = new EffectKind(
-            "heal-boost",
-            CITED.text("institute.heal.boost", "that ability holds borrowed points"));
+    public static final EffectKind BOOST =
+            new EffectKind("heal-boost", CITED.text("institute.heal.boost", "that ability holds borrowed points"));
 
     private static final List<Ability> ABILITIES = List.of(Ability.values());
     private static final Clause GIVEN = CITED.text("institute.heal.given", "the points given");
