@@ -168,12 +168,7 @@ public final class Action<S extends Sheet<S>> implements Step<S> {
                 : find(Param.TARGETS).getOrElse(List.of());
     }
 
-    /**
-     * Returns this action as these rules define it, which may be a house variant's version.
-     *
-     * @throws BadInputException if they lack it, or a parameter is unknown, missing or out of range
-     */
-    public Action<S> under(Rulebook<S> rules) {
+    Action<S> under(Rulebook<S> rules) {
         if (rules.equals(suited)) {
             return this;
         }

@@ -1,5 +1,6 @@
 package io.github.psionics;
 
+import io.github.psionics.engine.table.ResolvedAction;
 import io.github.psionics.field.Quantity;
 import io.github.psionics.fight.FightProgress;
 import io.github.psionics.odds.Ending;
@@ -19,11 +20,11 @@ import java.util.Map;
 
 /**
  * What one action came to. The outcome, the numbers and the new scene are ready at once; the explanation and the rest
- * come from replaying the same dice when first asked for. It is immutable. Only the library implements it.
+ * come from replaying the same dice when first asked for. It is immutable.
  *
  * @param <S> the system's sheet
  */
-public interface Result<S extends Sheet<S>> extends Ending<S> {
+public sealed interface Result<S extends Sheet<S>> extends Ending<S> permits ResolvedAction {
     /** Returns the scene that the action started from. */
     Scene<S> before();
 

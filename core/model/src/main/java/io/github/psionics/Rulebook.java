@@ -1,8 +1,8 @@
 package io.github.psionics;
 
 import io.github.psionics.effect.Effect;
-import io.github.psionics.effect.EffectData;
 import io.github.psionics.effect.EffectKind;
+import io.github.psionics.effect.Effects;
 import io.github.psionics.engine.scene.HostSteps;
 import io.github.psionics.field.ActionData;
 import io.github.psionics.field.Field;
@@ -10,6 +10,7 @@ import io.github.psionics.field.Kind;
 import io.github.psionics.field.Named;
 import io.github.psionics.field.Names;
 import io.github.psionics.field.Quantity;
+import io.github.psionics.field.Vocabulary;
 import io.github.psionics.rule.ActionType;
 import io.github.psionics.rule.Candidate;
 import io.github.psionics.rule.Creature;
@@ -41,7 +42,7 @@ import org.jspecify.annotations.Nullable;
  */
 @ValueStyle
 @Value.Immutable
-public abstract class Rulebook<S extends Sheet<S>> implements PsionicSystem<S> {
+public abstract class Rulebook<S extends Sheet<S>> implements PsionicSystem<S>, Vocabulary {
     Rulebook() {}
 
     public static <S extends Sheet<S>> Builder<S> builder() {
@@ -110,6 +111,7 @@ public abstract class Rulebook<S extends Sheet<S>> implements PsionicSystem<S> {
     }
 
     /** Returns every field of a sheet: the system's own, then {@code down} and {@code effects}. */
+    @Override
     @Value.Lazy
     public List<Field<S, ?>> fields() {
         List<Field<S, ?>> fields = new ArrayList<>(sheetFields());
@@ -117,16 +119,24 @@ public abstract class Rulebook<S extends Sheet<S>> implements PsionicSystem<S> {
             fields.add(Field.<S, Boolean>readOnly(
                     "down", "Whether it is out of action.", Kind.flag(), hostRules()::isDown));
         }
-        fields.add(EffectData.<S>field());
+        fields.add(effectsField());
         return Names.indexed(fields);
     }
 
+    /** Returns the field {@code effects}, which every sheet has. */
+    @Value.Lazy
+    public Field<S, Effects> effectsField() {
+        return EffectData.field(effects());
+    }
+
     /** Returns the kind that reads, writes and describes whole sheets as plain data. */
+    @Override
     @Value.Derived
     public Kind<S> sheetKind() {
         return Kind.struct(blank(), fields());
     }
 
+    @Override
     @Value.Lazy
     public List<String> powerIds() {
         return Names.indexed(powers().stream().map(Power::id).toList());
@@ -257,6 +267,16 @@ public abstract class Rulebook<S extends Sheet<S>> implements PsionicSystem<S> {
                     + " is a reaction and no action: list it under the \"reactions\" of the step that it answers");
         }
         return Names.pick("action", id, actions());
+    }
+
+    /**
+     * Returns an action as these rules define it, which may be a house variant's version. Play does this itself; call it
+     * to find a mistake early, as when an action is stored for later.
+     *
+     * @throws BadInputException if these rules lack it, or its actor or a parameter is missing, unknown or out of range
+     */
+    public final Action<S> bind(Action<S> action) {
+        return action.under(this);
     }
 
     /**

@@ -35,11 +35,9 @@ import java.util.random.RandomGenerator;
  * scene.odds(zap).of(Quantity.DAMAGE).atLeast(10);
  * }</pre>
  *
- * <p>Only the library implements this interface.
- *
  * @param <S> the system's sheet
  */
-public interface Scene<S extends Sheet<S>> extends Ending<S> {
+public sealed interface Scene<S extends Sheet<S>> extends Ending<S> permits SceneState {
     /** Returns the rules. */
     Rulebook<S> rulebook();
 

@@ -54,32 +54,17 @@ public sealed interface Check {
     /** Returns what the actor rolls. */
     Formula formula();
 
-    /** Returns the lowest total that passes, leaving any opponent aside. */
-    default int lowestPass() {
-        return Integer.MIN_VALUE;
-    }
-
-    /** Returns the highest total that passes. */
-    default int highestPass() {
-        return Integer.MAX_VALUE;
-    }
-
     /** Tells whether this total passes, leaving any opponent aside. */
-    default boolean passesOn(long total) {
-        return total >= lowestPass() && total <= highestPass();
-    }
+    boolean passesOn(long total);
 
     /** Rolls the check outside any scene. */
-    @SuppressWarnings("ShortCircuitBoolean")
     default boolean passes(RandomGenerator generator) {
-        int total = formula().roll(generator);
-        // Not &&, which is a branch on the dice that no processor can predict.
-        return total >= lowestPass() & total <= highestPass();
+        return passesOn(formula().roll(generator));
     }
 
     /** Returns the exact chance of passing. */
     default BigFraction chance() {
-        return formula().distribution().chance(total -> total >= lowestPass() && total <= highestPass());
+        return formula().distribution().chance(this::passesOn);
     }
 
     /** Applies the function for this check's mechanic. */
@@ -112,8 +97,8 @@ public sealed interface Check {
      */
     record Meet(Formula formula, int target) implements Check {
         @Override
-        public int lowestPass() {
-            return target;
+        public boolean passesOn(long total) {
+            return total >= target;
         }
     }
 
@@ -137,8 +122,8 @@ public sealed interface Check {
         }
 
         @Override
-        public int lowestPass() {
-            return thresholds.get(0);
+        public boolean passesOn(long total) {
+            return total >= thresholds.get(0);
         }
     }
 
@@ -158,6 +143,11 @@ public sealed interface Check {
         }
 
         @Override
+        public boolean passesOn(long total) {
+            return total <= highestPass();
+        }
+
+        /** Returns the highest total that passes. */
         public int highestPass() {
             return limit.bonus() - tie.lead();
         }
@@ -171,6 +161,11 @@ public sealed interface Check {
      * @param tie who wins on equal totals
      */
     record Opposed(Formula formula, Option<Opponent> opponent, Tie tie) implements Check {
+        @Override
+        public boolean passesOn(long total) {
+            return true;
+        }
+
         @Override
         public boolean passes(RandomGenerator generator) {
             long total = formula.roll(generator);
@@ -210,8 +205,8 @@ public sealed interface Check {
         }
 
         @Override
-        public int highestPass() {
-            return passing;
+        public boolean passesOn(long total) {
+            return total <= passing;
         }
     }
 
@@ -220,6 +215,11 @@ public sealed interface Check {
         @Override
         public Formula formula() {
             return Formula.of(Dice.NONE);
+        }
+
+        @Override
+        public boolean passesOn(long total) {
+            return true;
         }
     }
 }

@@ -5,6 +5,7 @@ import io.github.psionics.text.Clause;
 /**
  * A check that has been rolled. It answers questions, because exact odds branch only on what a rule asks: "does it
  * pass" is two cases where "what is the total" is eleven. Ask the narrowest question that the rule needs.
+ * Only the library implements it.
  */
 public interface Roll {
     /** Tells whether the check passes on its own terms. A known opponent rolls the first time this is asked. */

@@ -48,7 +48,7 @@ public record CheckJudged(String who, Check check, boolean passed, int tier, Cla
         }
         Object needs = check.<Object>fold(
                 meet -> NEEDS_MORE.with(meet.target()),
-                tiered -> NEEDS_MORE.with(tiered.lowestPass()),
+                tiered -> NEEDS_MORE.with(tiered.thresholds().get(0)),
                 under -> (under.tie() == Tie.ACTOR ? NEEDS_LESS : NEEDS_UNDER)
                         .with(under.limit().bonus(), parts(under.limit())),
                 opposed -> "",

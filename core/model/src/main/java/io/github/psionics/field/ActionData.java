@@ -27,7 +27,7 @@ public final class ActionData {
      * @throws BadInputException if the action or a parameter is unknown, missing or out of range
      */
     public static <S extends Sheet<S>> Action<S> read(@Nullable Object data, Rulebook<S> rules) {
-        return readPartial(data, rules).under(rules);
+        return rules.bind(readPartial(data, rules));
     }
 
     /** Reads a step as {@link #read} does, but lets its actor and its required parameters be missing. */
@@ -85,7 +85,7 @@ public final class ActionData {
 
     /** Returns the step as plain data, its parameters in the order that the action declares them. */
     public static <S extends Sheet<S>> Map<String, Object> write(Action<S> given, Rulebook<S> rules) {
-        Action<S> action = given.under(rules);
+        Action<S> action = rules.bind(given);
         Map<String, Object> step = new LinkedHashMap<>();
         step.put(DO, action.type().id());
         if (!action.actor().isEmpty()) {

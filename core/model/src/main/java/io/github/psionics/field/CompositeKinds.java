@@ -2,7 +2,6 @@ package io.github.psionics.field;
 
 import io.github.psionics.BadInputException;
 import io.github.psionics.Limits;
-import io.github.psionics.Rulebook;
 import io.vavr.control.Option;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -23,7 +22,7 @@ final class CompositeKinds {
 
     record ListOf<T>(Kind<T> item) implements Kind<List<T>> {
         @Override
-        public List<T> read(@Nullable Object data, Rulebook<?> rules) {
+        public List<T> read(@Nullable Object data, Vocabulary rules) {
             List<?> given = Plain.list(data);
             Limits.require(given.size(), Limits.ITEMS, "items in a list");
             List<T> items = new ArrayList<>(given.size());
@@ -38,7 +37,7 @@ final class CompositeKinds {
         }
 
         @Override
-        public Object write(List<T> value, Rulebook<?> rules) {
+        public Object write(List<T> value, Vocabulary rules) {
             List<@Nullable Object> items = new ArrayList<>(value.size());
             for (T each : value) {
                 items.add(item.write(each, rules));
@@ -47,7 +46,7 @@ final class CompositeKinds {
         }
 
         @Override
-        public Shape shape(Rulebook<?> rules) {
+        public Shape shape(Vocabulary rules) {
             return new Shape.ListOf(item.shape(rules));
         }
 
@@ -60,7 +59,7 @@ final class CompositeKinds {
 
     record MapOf<K, V>(Kind<K> keys, Kind<V> values) implements Kind<Map<K, V>> {
         @Override
-        public Map<K, V> read(@Nullable Object data, Rulebook<?> rules) {
+        public Map<K, V> read(@Nullable Object data, Vocabulary rules) {
             Map<K, V> entries = new HashMap<>();
             Set<String> seen = new HashSet<>();
             for (Map.Entry<String, ?> entry : Plain.object(data).entrySet()) {
@@ -78,7 +77,7 @@ final class CompositeKinds {
         }
 
         @Override
-        public Object write(Map<K, V> value, Rulebook<?> rules) {
+        public Object write(Map<K, V> value, Vocabulary rules) {
             Map<String, @Nullable Object> entries = new TreeMap<>();
             value.forEach(
                     (key, each) -> entries.put(String.valueOf(keys.write(key, rules)), values.write(each, rules)));
@@ -86,7 +85,7 @@ final class CompositeKinds {
         }
 
         @Override
-        public Shape shape(Rulebook<?> rules) {
+        public Shape shape(Vocabulary rules) {
             return new Shape.MapOf(keys.shape(rules), values.shape(rules));
         }
 
@@ -103,19 +102,19 @@ final class CompositeKinds {
 
     record Maybe<T>(Kind<T> present) implements Kind<Option<T>> {
         @Override
-        public Option<T> read(@Nullable Object data, Rulebook<?> rules) {
+        public Option<T> read(@Nullable Object data, Vocabulary rules) {
             boolean absent = data == null
                     || (data instanceof Typed typed && Names.fold(typed.text()).equals("none"));
             return absent ? Option.none() : Option.some(present.read(data, rules));
         }
 
         @Override
-        public @Nullable Object write(Option<T> value, Rulebook<?> rules) {
+        public @Nullable Object write(Option<T> value, Vocabulary rules) {
             return value.isEmpty() ? null : present.write(value.get(), rules);
         }
 
         @Override
-        public Shape shape(Rulebook<?> rules) {
+        public Shape shape(Vocabulary rules) {
             return new Shape.Maybe(present.shape(rules));
         }
 
@@ -127,17 +126,17 @@ final class CompositeKinds {
 
     record Converted<T, U>(Kind<T> base, Function<T, U> from, Function<U, T> to) implements Kind<U> {
         @Override
-        public U read(@Nullable Object data, Rulebook<?> rules) {
+        public U read(@Nullable Object data, Vocabulary rules) {
             return from.apply(base.read(data, rules));
         }
 
         @Override
-        public @Nullable Object write(U value, Rulebook<?> rules) {
+        public @Nullable Object write(U value, Vocabulary rules) {
             return base.write(to.apply(value), rules);
         }
 
         @Override
-        public Shape shape(Rulebook<?> rules) {
+        public Shape shape(Vocabulary rules) {
             return base.shape(rules);
         }
 

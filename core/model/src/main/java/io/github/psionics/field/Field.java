@@ -2,7 +2,6 @@ package io.github.psionics.field;
 
 import io.github.psionics.BadInputException;
 import io.github.psionics.Limits;
-import io.github.psionics.Rulebook;
 import io.github.psionics.odds.Measure;
 import java.util.Objects;
 import java.util.function.BiFunction;
@@ -136,7 +135,7 @@ public sealed class Field<R, T> implements Named permits NumberField {
     }
 
     /** Returns its value on a sheet as plain data. */
-    public @Nullable Object write(R sheet, Rulebook<?> rules) {
+    public @Nullable Object write(R sheet, Vocabulary rules) {
         return kind.write(get(sheet), rules);
     }
 
@@ -161,7 +160,7 @@ public sealed class Field<R, T> implements Named permits NumberField {
      *
      * @throws BadInputException if the field is read-only or the text is no value of its kind
      */
-    public R parse(R sheet, String text, Rulebook<?> rules) {
+    public R parse(R sheet, String text, Vocabulary rules) {
         T value;
         try {
             value = kind.parse(text, rules);
@@ -171,7 +170,7 @@ public sealed class Field<R, T> implements Named permits NumberField {
         return set(sheet, value);
     }
 
-    final T resolve(T value, Rulebook<?> rules) {
+    final T resolve(T value, Vocabulary rules) {
         try {
             return kind.resolve(value, rules);
         } catch (BadInputException error) {
@@ -179,7 +178,7 @@ public sealed class Field<R, T> implements Named permits NumberField {
         }
     }
 
-    final R resolveOn(R sheet, Rulebook<?> rules) {
+    final R resolveOn(R sheet, Vocabulary rules) {
         T given = get(sheet);
         T resolved = resolve(given, rules);
         return resolved.equals(given) ? sheet : set(sheet, resolved);

@@ -1,7 +1,6 @@
 package io.github.psionics.field;
 
 import io.github.psionics.BadInputException;
-import io.github.psionics.Rulebook;
 import io.github.psionics.dice.Dice;
 import io.vavr.control.Option;
 import java.util.List;
@@ -48,7 +47,7 @@ public interface Kind<T> {
 
     /** Returns the ids of the powers of whichever rulebook is in use. */
     static Kind<String> power() {
-        return new ScalarKinds.OneOf<>("power", Rulebook::powerIds, id -> true);
+        return new ScalarKinds.OneOf<>("power", Vocabulary::powerIds, id -> true);
     }
 
     static Kind<String> text() {
@@ -90,23 +89,23 @@ public interface Kind<T> {
      *
      * @throws BadInputException if it has the wrong type, is out of range or names something unknown
      */
-    T read(@Nullable Object data, Rulebook<?> rules);
+    T read(@Nullable Object data, Vocabulary rules);
 
     /**
      * Reads what someone typed into a form: {@code 14}, {@code yes}, {@code crush,stun} or {@code telepathy:2}.
      *
      * @throws BadInputException if the text is no value of this kind
      */
-    default T parse(String text, Rulebook<?> rules) {
+    default T parse(String text, Vocabulary rules) {
         return read(new Typed(text), rules);
     }
 
     /** Returns the value as plain data. */
     @Nullable
-    Object write(T value, Rulebook<?> rules);
+    Object write(T value, Vocabulary rules);
 
     /** Describes the plain data. */
-    Shape shape(Rulebook<?> rules);
+    Shape shape(Vocabulary rules);
 
     /**
      * Checks what can be checked without a rulebook.
@@ -123,7 +122,7 @@ public interface Kind<T> {
      *
      * @throws BadInputException if it is out of range or names something that these rules lack
      */
-    default T resolve(T value, Rulebook<?> rules) {
+    default T resolve(T value, Vocabulary rules) {
         return read(write(value, rules), rules);
     }
 }

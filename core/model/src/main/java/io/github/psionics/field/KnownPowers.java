@@ -2,7 +2,6 @@ package io.github.psionics.field;
 
 import io.github.psionics.BadInputException;
 import io.github.psionics.Limits;
-import io.github.psionics.Rulebook;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -123,7 +122,7 @@ public final class KnownPowers {
     /** Reads both forms, because one character may be taken between a system that has ranks and one that has none. */
     private record Data(Kind<String> ids, int highestRank, boolean ranked) implements Kind<KnownPowers> {
         @Override
-        public KnownPowers read(@Nullable Object data, Rulebook<?> rules) {
+        public KnownPowers read(@Nullable Object data, Vocabulary rules) {
             boolean hasRanks = data instanceof Map
                     || (data instanceof Typed typed
                             && (typed.text().contains(":") || typed.text().contains("=")));
@@ -133,12 +132,12 @@ public final class KnownPowers {
         }
 
         @Override
-        public @Nullable Object write(KnownPowers value, Rulebook<?> rules) {
+        public @Nullable Object write(KnownPowers value, Vocabulary rules) {
             return ranked ? ranks().write(value.ranks, rules) : ids.list().write(value.ids(), rules);
         }
 
         @Override
-        public Shape shape(Rulebook<?> rules) {
+        public Shape shape(Vocabulary rules) {
             return ranked ? ranks().shape(rules) : ids.list().shape(rules);
         }
 

@@ -1,7 +1,6 @@
 package io.github.psionics.field;
 
 import io.github.psionics.BadInputException;
-import io.github.psionics.Rulebook;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -32,7 +31,7 @@ public final class Patch<R> {
      *
      * @throws BadInputException for an unknown or repeated field, or a bad value
      */
-    public static <R> Patch<R> read(@Nullable Object data, List<Field<R, ?>> fields, Rulebook<?> rules) {
+    public static <R> Patch<R> read(@Nullable Object data, List<Field<R, ?>> fields, Vocabulary rules) {
         Map<Field<R, ?>, Object> values = new LinkedHashMap<>();
         for (Map.Entry<String, ?> entry : Plain.object(data).entrySet()) {
             Field<R, ?> field = Names.pick("field", entry.getKey(), fields);
@@ -78,21 +77,21 @@ public final class Patch<R> {
     }
 
     /** Returns the changes as plain data. */
-    public Map<String, Object> write(Rulebook<?> rules) {
+    public Map<String, Object> write(Vocabulary rules) {
         Map<String, Object> data = new LinkedHashMap<>();
         values.forEach((field, value) -> data.put(field.id(), write(field, value, rules)));
         return data;
     }
 
     /** Returns these changes with each value as {@link Kind#resolve} gives it. */
-    public Patch<R> resolve(Rulebook<?> rules) {
+    public Patch<R> resolve(Vocabulary rules) {
         Map<Field<R, ?>, Object> resolved = new LinkedHashMap<>();
         values.forEach((field, value) -> resolved.put(field, resolve(field, value, rules)));
         return new Patch<>(resolved);
     }
 
     @SuppressWarnings("unchecked") // Each value was stored with its own field.
-    private static <T> T resolve(Field<?, T> field, Object value, Rulebook<?> rules) {
+    private static <T> T resolve(Field<?, T> field, Object value, Vocabulary rules) {
         return field.resolve((T) value, rules);
     }
 
@@ -112,7 +111,7 @@ public final class Patch<R> {
     }
 
     @SuppressWarnings("unchecked") // Each value was stored with its own field.
-    private static <T> @Nullable Object write(Field<?, T> field, Object value, Rulebook<?> rules) {
+    private static <T> @Nullable Object write(Field<?, T> field, Object value, Vocabulary rules) {
         return field.kind().write((T) value, rules);
     }
 

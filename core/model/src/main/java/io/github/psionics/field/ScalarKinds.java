@@ -2,7 +2,6 @@ package io.github.psionics.field;
 
 import io.github.psionics.BadInputException;
 import io.github.psionics.Limits;
-import io.github.psionics.Rulebook;
 import io.github.psionics.dice.Dice;
 import java.util.List;
 import java.util.function.Function;
@@ -15,17 +14,17 @@ final class ScalarKinds {
 
     record Whole<N extends Number>(long min, long max, Function<Long, N> narrow) implements Kind<N> {
         @Override
-        public N read(@Nullable Object data, Rulebook<?> rules) {
+        public N read(@Nullable Object data, Vocabulary rules) {
             return narrow.apply(Plain.whole(data, min, max));
         }
 
         @Override
-        public Object write(N value, Rulebook<?> rules) {
+        public Object write(N value, Vocabulary rules) {
             return value.longValue();
         }
 
         @Override
-        public Shape shape(Rulebook<?> rules) {
+        public Shape shape(Vocabulary rules) {
             return new Shape.Whole(min, max);
         }
 
@@ -38,14 +37,14 @@ final class ScalarKinds {
         }
 
         @Override
-        public N resolve(N value, Rulebook<?> rules) {
+        public N resolve(N value, Vocabulary rules) {
             return checked(value);
         }
     }
 
     record DiceOrNumber() implements Kind<Dice> {
         @Override
-        public Dice read(@Nullable Object data, Rulebook<?> rules) {
+        public Dice read(@Nullable Object data, Vocabulary rules) {
             boolean notation = (data instanceof String || data instanceof Typed)
                     && Names.fold(data.toString()).contains("d");
             return checked(
@@ -53,12 +52,12 @@ final class ScalarKinds {
         }
 
         @Override
-        public Object write(Dice value, Rulebook<?> rules) {
+        public Object write(Dice value, Vocabulary rules) {
             return value.count() == 0 ? (Object) (long) value.constant() : value.toString();
         }
 
         @Override
-        public Shape shape(Rulebook<?> rules) {
+        public Shape shape(Vocabulary rules) {
             return new Shape.DiceOrNumber();
         }
 
@@ -71,34 +70,34 @@ final class ScalarKinds {
         }
 
         @Override
-        public Dice resolve(Dice value, Rulebook<?> rules) {
+        public Dice resolve(Dice value, Vocabulary rules) {
             return checked(value);
         }
     }
 
     record Flag() implements Kind<Boolean> {
         @Override
-        public Boolean read(@Nullable Object data, Rulebook<?> rules) {
+        public Boolean read(@Nullable Object data, Vocabulary rules) {
             return Plain.flag(data);
         }
 
         @Override
-        public Object write(Boolean value, Rulebook<?> rules) {
+        public Object write(Boolean value, Vocabulary rules) {
             return value;
         }
 
         @Override
-        public Shape shape(Rulebook<?> rules) {
+        public Shape shape(Vocabulary rules) {
             return new Shape.Flag();
         }
 
         @Override
-        public Boolean resolve(Boolean value, Rulebook<?> rules) {
+        public Boolean resolve(Boolean value, Vocabulary rules) {
             return value;
         }
     }
 
-    record OneOf<T>(String what, Function<Rulebook<?>, List<T>> values, Predicate<T> possible) implements Kind<T> {
+    record OneOf<T>(String what, Function<Vocabulary, List<T>> values, Predicate<T> possible) implements Kind<T> {
         @Override
         public T checked(T value) {
             if (!possible.test(value)) {
@@ -108,36 +107,36 @@ final class ScalarKinds {
         }
 
         @Override
-        public T read(@Nullable Object data, Rulebook<?> rules) {
+        public T read(@Nullable Object data, Vocabulary rules) {
             // A value that is called 15 may be written without quotes.
             String name = data instanceof Long || data instanceof Integer ? data.toString() : Plain.text(data);
             return Names.pick(what, name, values.apply(rules));
         }
 
         @Override
-        public Object write(T value, Rulebook<?> rules) {
+        public Object write(T value, Vocabulary rules) {
             return Names.of(value);
         }
 
         @Override
-        public Shape shape(Rulebook<?> rules) {
+        public Shape shape(Vocabulary rules) {
             return new Shape.OneOf(values.apply(rules).stream().map(Names::of).toList());
         }
     }
 
     record Text(boolean creature) implements Kind<String> {
         @Override
-        public String read(@Nullable Object data, Rulebook<?> rules) {
+        public String read(@Nullable Object data, Vocabulary rules) {
             return checked(Plain.text(data));
         }
 
         @Override
-        public Object write(String value, Rulebook<?> rules) {
+        public Object write(String value, Vocabulary rules) {
             return value;
         }
 
         @Override
-        public Shape shape(Rulebook<?> rules) {
+        public Shape shape(Vocabulary rules) {
             return new Shape.Text(creature);
         }
 

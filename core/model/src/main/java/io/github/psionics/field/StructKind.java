@@ -1,7 +1,6 @@
 package io.github.psionics.field;
 
 import io.github.psionics.BadInputException;
-import io.github.psionics.Rulebook;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -23,13 +22,13 @@ final class StructKind<R> implements Kind<R> {
     }
 
     @Override
-    public R read(@Nullable Object data, Rulebook<?> rules) {
+    public R read(@Nullable Object data, Vocabulary rules) {
         return Patch.read(data, fields, rules).fill(blank, fields, dependent);
     }
 
     /** Leaves out zeros, false flags, empty collections and absent values that are also the default. */
     @Override
-    public Map<String, Object> write(R value, Rulebook<?> rules) {
+    public Map<String, Object> write(R value, Vocabulary rules) {
         Map<String, Object> data = new LinkedHashMap<>(2 * stored.size());
         for (Field<R, ?> field : stored) {
             Object written = field.write(value, rules);
@@ -49,7 +48,7 @@ final class StructKind<R> implements Kind<R> {
     }
 
     @Override
-    public R resolve(R value, Rulebook<?> rules) {
+    public R resolve(R value, Vocabulary rules) {
         R resolved = value;
         for (Field<R, ?> field : stored) {
             resolved = field.resolveOn(resolved, rules);
@@ -79,7 +78,7 @@ final class StructKind<R> implements Kind<R> {
     }
 
     @Override
-    public Shape shape(Rulebook<?> rules) {
+    public Shape shape(Vocabulary rules) {
         return new Shape.Struct(stored.stream()
                 .map(field -> new Shape.Member(
                         field.id(), field.description(), field.kind().shape(rules), field.isRequired()))

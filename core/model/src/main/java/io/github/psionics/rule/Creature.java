@@ -9,6 +9,7 @@ import io.github.psionics.dice.Dice;
 import io.github.psionics.effect.Effect;
 import io.github.psionics.effect.EffectKind;
 import io.github.psionics.effect.Effects;
+import io.github.psionics.engine.table.CreatureState;
 import io.github.psionics.text.Clause;
 import java.util.List;
 import java.util.function.IntPredicate;
@@ -17,11 +18,11 @@ import java.util.function.Predicate;
 
 /**
  * One creature at the {@link Table}: its sheet as the rule has left it so far, its dice and its player's choices. In
- * every clause given here, {@code {0}} is this creature's name. Only the library implements it.
+ * every clause given here, {@code {0}} is this creature's name.
  *
  * @param <S> the system's sheet
  */
-public interface Creature<S extends Sheet<S>> {
+public sealed interface Creature<S extends Sheet<S>> permits CreatureState {
     /** Returns the table. */
     Table<S> table();
 

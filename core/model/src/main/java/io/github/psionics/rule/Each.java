@@ -1,6 +1,8 @@
 package io.github.psionics.rule;
 
 import io.github.psionics.Sheet;
+import io.github.psionics.engine.exact.CountedTargets;
+import io.github.psionics.engine.table.ListedTargets;
 import java.util.function.BiConsumer;
 import java.util.function.Predicate;
 import java.util.function.ToLongFunction;
@@ -12,7 +14,7 @@ import java.util.function.ToLongFunction;
  * @param <S> the system's sheet
  * @param <T> how it went for one creature
  */
-public interface Each<S extends Sheet<S>, T> {
+public sealed interface Each<S extends Sheet<S>, T> permits ListedTargets, CountedTargets {
     /** Returns the sum over the creatures. The function must not use a sheet or a roll. */
     Tally sum(ToLongFunction<T> amount);
 

@@ -150,6 +150,15 @@ public sealed interface Power<S extends Sheet<S>> extends Named {
             return (creature, event) -> List.of();
         }
 
+        /**
+         * Returns the function that may put another question to a creature, such as whether to pay a higher price. If that
+         * choice is no part of this reaction, a step that lists the reaction does not answer it.
+         */
+        @Value.Default
+        public Function<Creature<S>, Option<Choice>> otherOffer() {
+            return creature -> Option.none();
+        }
+
         /** Returns what happens on a yes: the function gives the event as the reaction leaves it. */
         public abstract BiFunction<Creature<S>, E, E> response();
 

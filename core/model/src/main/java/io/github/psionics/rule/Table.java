@@ -4,6 +4,7 @@ import io.github.psionics.BadInputException;
 import io.github.psionics.Rulebook;
 import io.github.psionics.Sheet;
 import io.github.psionics.effect.Duration;
+import io.github.psionics.engine.scene.SceneEditor;
 import io.github.psionics.field.Quantity;
 import java.util.List;
 import java.util.function.Consumer;
@@ -15,7 +16,7 @@ import java.util.function.Function;
  *
  * @param <S> the system's sheet
  */
-public interface Table<S extends Sheet<S>> {
+public sealed interface Table<S extends Sheet<S>> permits SceneEditor {
     /** Returns the rules in use, which may be a house variant's. */
     Rulebook<S> rulebook();
 

@@ -119,7 +119,7 @@ public final class Trigger<S extends Sheet<S>, E> implements Named {
                 || !Requirement.allMet(reaction.requirements(), creature.sheet())
                 || !reaction.when().test(creature, event)
                 || !creature.accepts(
-                        reaction.offer(),
+                        reaction.otherOffer().apply(creature).getOrElse(reaction.offer()),
                         reaction.about().apply(creature, event).toArray())) {
             return event;
         }

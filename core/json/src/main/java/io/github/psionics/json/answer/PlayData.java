@@ -4,7 +4,6 @@ import io.github.psionics.Result;
 import io.github.psionics.Rulebook;
 import io.github.psionics.Sheet;
 import io.github.psionics.effect.Effect;
-import io.github.psionics.effect.EffectData;
 import io.github.psionics.effect.Effects;
 import io.github.psionics.field.Names;
 import io.github.psionics.field.Param;
@@ -178,7 +177,7 @@ record PlayData(Rulebook<?> rules, Wording wording) {
     }
 
     private static <S extends Sheet<S>> @Nullable Object written(Effect effect, Rulebook<S> rules) {
-        return Plain.list(EffectData.<S>field().kind().write(Effects.of(List.of(effect)), rules))
+        return Plain.list(rules.effectsField().kind().write(Effects.of(List.of(effect)), rules))
                 .get(0);
     }
 }

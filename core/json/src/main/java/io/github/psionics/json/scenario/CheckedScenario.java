@@ -41,7 +41,7 @@ public record CheckedScenario<S extends Sheet<S>>(
         // Every name is checked at once, since a step that is refused or never reached would not check its own.
         List<Action<S>> steps = Members.each(Key.STEPS, scenario.steps(), step -> {
             ActionData.creatures(step, rules).forEach(names::spelling);
-            return step.under(rules);
+            return rules.bind(step);
         });
         List<String> choices = new ArrayList<>();
         new TreeMap<>(scenario.stepChoices()).values().forEach(choices::addAll);

@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * Many creatures under exact odds. Those that something reads are resolved as usual. The rest are dropped from the
  * scene, and only the sums over them are drawn, all in one fork, when the first is asked for.
  */
-final class CountedTargets<S extends Sheet<S>, T> implements Each<S, T> {
+public final class CountedTargets<S extends Sheet<S>, T> implements Each<S, T> {
     private static final int NOT_DRAWN = -1;
 
     private final BranchingTable<S> table;

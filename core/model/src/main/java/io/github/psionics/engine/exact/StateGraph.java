@@ -117,7 +117,9 @@ final class StateGraph<S extends Sheet<S>> {
         State<S> state = (State<S>) node;
         try {
             return explore(
-                    state, plan.stepAfter(state.step).actionIn(state.scene).under(state.scene.rulebook()), last);
+                    state,
+                    state.scene.rulebook().bind(plan.stepAfter(state.step).actionIn(state.scene)),
+                    last);
         } catch (BadInputException error) {
             throw PlanPlayer.inStep(error, plan, state.step);
         }

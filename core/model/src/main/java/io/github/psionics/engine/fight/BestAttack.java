@@ -85,7 +85,7 @@ final class BestAttack<S extends Sheet<S>> {
             if (row.usage().purpose() == Usage.Purpose.ATTACK
                     && Candidates.suitsAFight(row)
                     && Candidates.isAllowed(pair, attack)) {
-                attacks.add(attack.under(lineup.rules));
+                attacks.add(lineup.rules.bind(attack));
             }
         }
         Map<Action<S>, Double> damage = new HashMap<>();

@@ -66,14 +66,14 @@ final class BoundTactic<S extends Sheet<S>> {
     Action<S> at(int target) {
         Action<S> ready = (Action<S>) byTarget[target];
         if (ready == null) {
-            ready = (aimed ? action.at(lineup.roster.nameAt(target)) : action).under(lineup.rules);
+            ready = lineup.rules.bind(aimed ? action.at(lineup.roster.nameAt(target)) : action);
             byTarget[target] = ready;
         }
         return ready;
     }
 
     Action<S> atAll(List<String> targets) {
-        return action.at(targets).under(lineup.rules);
+        return lineup.rules.bind(action.at(targets));
     }
 
     boolean holds(Ending<S> now, int target) {

@@ -86,7 +86,7 @@ final class TurnTaker {
     /** Takes an action that a player or an adviser has picked. */
     static <S extends Sheet<S>> Verdict takeChosen(
             FightTable<S> table, FightCursor<S> cursor, int actor, Action<S> action) {
-        Action<S> bound = action.under(table.rulebook());
+        Action<S> bound = table.rulebook().bind(action);
         boolean hostile =
                 action.targets().stream().anyMatch(name -> cursor.isFoe(cursor.lineup.roster.placeOf(name), actor));
         return take(table, cursor, actor, bound, hostile, bound.type().timing() == Timing.FREE);
@@ -113,8 +113,7 @@ final class TurnTaker {
         if (!action.type().usage().isApplied() && action.targets().size() == 1 && table.get(Quantity.DAMAGE) > 0) {
             String target = action.targets().get(0);
             int damage = Limits.saturate(table.get(Quantity.DAMAGE));
-            HostSteps.harm(
-                    table.creature(target), damage, Host.<S>harm(target, damage).under(table.rulebook()));
+            HostSteps.harm(table.creature(target), damage, table.rulebook().bind(Host.harm(target, damage)));
         }
     }
 

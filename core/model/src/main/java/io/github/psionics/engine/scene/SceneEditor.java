@@ -10,7 +10,7 @@ import java.util.function.Consumer;
  *
  * @param <S> the system's sheet
  */
-public interface SceneEditor<S extends Sheet<S>> extends Table<S> {
+public non-sealed interface SceneEditor<S extends Sheet<S>> extends Table<S> {
     /** Returns the scene as the rule has left it so far. */
     SceneState<S> scene();
 

@@ -49,11 +49,23 @@ public abstract class JudgedRoll implements Roll {
             Check.Opponent opponent = contest.opponent().get();
             return holdsAgainst(opponent.name(), opponent.formula(), contest.tie(), purpose);
         }
-        boolean passes = atLeast(check.lowestPass()) && !atLeast(check.highestPass() + 1L);
+        boolean passes = passesAlone();
         if (journal != null) {
             journal.add(new CheckJudged(who, check, passes, 0, purpose));
         }
         return passes;
+    }
+
+    /** Asks one question of the dice, where {@code check.passesOn(total())} would make exact odds try every total. */
+    private boolean passesAlone() {
+        if (check instanceof Check.Meet meet) {
+            return atLeast(meet.target());
+        } else if (check instanceof Check.Tiered tiered) {
+            return atLeast(tiered.thresholds().get(0));
+        } else if (check instanceof Check.RollUnder under) {
+            return !atLeast(under.highestPass() + 1L);
+        }
+        return !(check instanceof Check.Chance chance) || !atLeast(chance.passing() + 1L);
     }
 
     @Override

@@ -48,7 +48,7 @@ public final class PlanPlayer {
             }
             RecordingTable<S> table = null;
             try {
-                Action<S> action = plan.stepAfter(played).actionIn(scene).under(scene.rulebook());
+                Action<S> action = scene.rulebook().bind(plan.stepAfter(played).actionIn(scene));
                 table = new RecordingTable<>(
                         scene, action, results.isEmpty() ? paused.tape() : Tape.EMPTY, dice, players);
                 ResolvedAction<S> result = table.resolve();

@@ -80,7 +80,7 @@ public final class Prospects {
         ActionType<S> type = scene.rulebook().action(given.type().id());
         List<Param<?>> needs = new ArrayList<>(type.required());
         needs.removeIf(given::has);
-        Action<S> action = needs.isEmpty() ? given.under(scene.rulebook()) : given;
+        Action<S> action = needs.isEmpty() ? scene.rulebook().bind(given) : given;
         Prospect.Builder<S> prospect = Prospect.builder(row).action(action);
         ChoiceAnswers<S> silent = new ChoiceAnswers<S>(List.of(), Policy.pausing());
         RecordingTable<S> table = new RecordingTable<>(scene, action, Tape.EMPTY, DiceSource.pausing(), silent);

@@ -19,7 +19,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** A finished run. Subclasses differ in how they come by its account. */
-abstract class ResolvedAction<S extends Sheet<S>> implements Result<S> {
+public abstract non-sealed class ResolvedAction<S extends Sheet<S>> implements Result<S> {
     private final SceneState<S> before;
     private final Action<S> action;
     private final SceneState<S> after;

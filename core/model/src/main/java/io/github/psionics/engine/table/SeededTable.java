@@ -28,7 +28,7 @@ public final class SeededTable<S extends Sheet<S>> extends SampledTable<S> {
 
     public static <S extends Sheet<S>> Result<S> roll(
             SceneState<S> scene, Step<S> step, RandomGenerator dice, Policy<S> policy) {
-        Action<S> action = step.actionIn(scene).under(scene.rulebook());
+        Action<S> action = scene.rulebook().bind(step.actionIn(scene));
         SeededDice generator = SeededDice.from(dice);
         ChoiceAnswers<S> players = ChoiceAnswers.orNull(List.of(), policy);
         long position = generator.position();

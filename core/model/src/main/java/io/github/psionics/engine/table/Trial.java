@@ -87,10 +87,11 @@ public final class Trial<S extends Sheet<S>> {
             }
             try {
                 Step<S> step = (Step<S>) steps[next];
-                Action<S> action = (step instanceof Action<S> fixed
-                                ? fixed
-                                : step.actionIn(table == null ? scene : table.scene()))
-                        .under(scene.rulebook());
+                Action<S> action = scene.rulebook()
+                        .bind(
+                                step instanceof Action<S> fixed
+                                        ? fixed
+                                        : step.actionIn(table == null ? scene : table.scene()));
                 if (table == null) {
                     table = new SeededTable<>(scene, action, dice, players);
                     ending = table;

@@ -1,20 +1,20 @@
-package io.github.psionics.effect;
+package io.github.psionics;
 
-import io.github.psionics.BadInputException;
-import io.github.psionics.Limits;
-import io.github.psionics.Rulebook;
-import io.github.psionics.Sheet;
-import io.github.psionics.ValueStyle;
+import io.github.psionics.effect.Duration;
+import io.github.psionics.effect.Effect;
+import io.github.psionics.effect.EffectKind;
+import io.github.psionics.effect.Effects;
 import io.github.psionics.field.Field;
 import io.github.psionics.field.Kind;
 import io.github.psionics.field.Names;
 import io.github.psionics.field.Shape;
+import io.github.psionics.field.Vocabulary;
 import java.util.List;
 import org.immutables.value.Value;
 import org.jspecify.annotations.Nullable;
 
 /** Effects as plain data, for saved games: {@code {"id": "stunned", "lasts": "turn-ends", "left": 2, "clock": 18}}. */
-public final class EffectData {
+final class EffectData {
     private static final Kind<Stored> STORED = Kind.struct(
             ImmutableStored.builder().build(),
             List.of(
@@ -53,8 +53,8 @@ public final class EffectData {
     private EffectData() {}
 
     /** Returns the field {@code effects}, which every sheet has. */
-    public static <S extends Sheet<S>> Field<S, Effects> field() {
-        Kind<Effects> kind = new EffectKindOfValue().list().as(Effects::of, Effects::toList);
+    static <S extends Sheet<S>> Field<S, Effects> field(List<EffectKind> kinds) {
+        Kind<Effects> kind = new OneEffect(kinds).list().as(Effects::of, Effects::toList);
         return Field.of("effects", "The effects that bear on it now.", kind, S::effects, S::withEffects)
                 .bookkeeping();
     }
@@ -134,16 +134,16 @@ public final class EffectData {
         };
     }
 
-    private static final class EffectKindOfValue implements Kind<Effect> {
+    private record OneEffect(List<EffectKind> kinds) implements Kind<Effect> {
         @Override
-        public Effect read(@Nullable Object data, Rulebook<?> rules) {
+        public Effect read(@Nullable Object data, Vocabulary rules) {
             Stored stored = STORED.read(data, rules);
-            EffectKind kind = Names.pick("effect", stored.id(), rules.effects());
+            EffectKind kind = Names.pick("effect", stored.id(), kinds);
             return new Effect(kind, stored.amount(), stored.subject(), stored.creature(), durationOf(stored));
         }
 
         @Override
-        public @Nullable Object write(Effect effect, Rulebook<?> rules) {
+        public @Nullable Object write(Effect effect, Vocabulary rules) {
             ImmutableStored.Builder stored = ImmutableStored.builder()
                     .id(effect.kind().id())
                     .amount(effect.amount())
@@ -170,7 +170,7 @@ public final class EffectData {
         }
 
         @Override
-        public Shape shape(Rulebook<?> rules) {
+        public Shape shape(Vocabulary rules) {
             return STORED.shape(rules);
         }
     }
