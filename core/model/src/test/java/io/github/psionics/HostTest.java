@@ -172,9 +172,9 @@ class HostTest {
                         "for 12 seconds",
                         "until the turn of guard starts",
                         "until 2 turns of GUARD have ended",
-                        "until end-combat",
-                        "until end-scene",
-                        "until it is used up",
+                        "until the combat ends",
+                        "until the scene ends",
+                        "kira gains brave 2 (x)",
                         "while it is kept up",
                         "until 2 turns of guard have started",
                         "brave (x) ends on kira.");

@@ -95,7 +95,15 @@ public sealed class Distribution<T> permits NumericDistribution {
 
     /** Returns the distribution of a number that follows from the value. */
     public NumericDistribution numeric(ToLongFunction<? super T> number) {
-        return new NumericDistribution(map(number::applyAsLong));
+        List<Long> numbers = new ArrayList<>(values.size());
+        for (T value : values) {
+            numbers.add(number.applyAsLong(value));
+            if (numbers.size() > 1 && numbers.get(numbers.size() - 2) >= numbers.get(numbers.size() - 1)) {
+                // Only numbers that do not simply rise need merging and sorting.
+                return new NumericDistribution(map(number::applyAsLong));
+            }
+        }
+        return new NumericDistribution(new Distribution<>(numbers, weights, denominator));
     }
 
     /**

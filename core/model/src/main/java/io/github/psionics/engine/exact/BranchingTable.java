@@ -26,31 +26,39 @@ import java.util.function.IntUnaryOperator;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** The table of exact odds: it takes the one way through the rule that its trail now points along. */
+/** The table of exact odds: it takes the one way through the rule that its path now points along. */
 final class BranchingTable<S extends Sheet<S>> extends AbstractTable<S> {
     // Fewer creatures than this are cheaper to list than to count.
-    private static final int SMALLEST_CROWD = 3;
+    private static final int FEWEST_COUNTED = 3;
 
-    private final SolverContext enumeration;
+    private final SolverContext context;
     private final ForkPath main;
-    private ForkPath trail;
+    private ForkPath path;
     private boolean over;
     private @Nullable LazyRoll rolls;
-    private List<CountedTargets<S, ?>> crowds = List.of();
+    private List<CountedTargets<S, ?>> countedTargets = List.of();
 
     BranchingTable(
             SceneState<S> start,
             Action<S> action,
             @Nullable ChoiceAnswers<S> players,
-            SolverContext enumeration,
-            ForkPath trail) {
+            SolverContext context,
+            ForkPath path) {
         super(start, action, players, null);
-        this.enumeration = enumeration;
-        this.main = trail;
-        this.trail = trail;
+        this.context = context;
+        this.main = path;
+        this.path = path;
     }
 
-    ForkPath trail() {
+    /** Makes the table ready to run its step along the next path. */
+    void startAgain(Action<S> step, @Nullable ChoiceAnswers<S> answers) {
+        restart(step, answers);
+        over = false;
+        rolls = null;
+        countedTargets = List.of();
+    }
+
+    ForkPath path() {
         if (confinedTo == NO_ONE) {
             requireFree("use dice");
         }
@@ -58,48 +66,49 @@ final class BranchingTable<S extends Sheet<S>> extends AbstractTable<S> {
             throw new IllegalStateException("the rule of " + action.type().id()
                     + " may not use dice inside a tally or a verdict; ask the roll first");
         }
-        return trail;
+        return path;
     }
 
-    /** Returns the trail to draw a crowd's sums on, or null where a draw would not hold for the rest of the run. */
-    @SuppressWarnings("ReferenceEquality") // A trail has no other equality.
+    /** Returns the path to draw the sums over counted targets on, or null where a draw would not hold for the rest of the run. */
+    @SuppressWarnings("ReferenceEquality") // A path has no other equality.
     @Nullable
-    ForkPath trailForSums() {
-        return trail == main && confinedTo != NO_ONE ? main : null;
+    ForkPath pathForSums() {
+        return path == main && confinedTo != NO_ONE ? main : null;
     }
 
     @Override
     public boolean countsRounds() {
-        return enumeration.tracked.contains(FightCursor.ROUNDS);
+        return context.tracked.contains(FightCursor.ROUNDS);
     }
 
     WorkMeter meter() {
-        return enumeration.meter;
+        return context.meter;
     }
 
-    DiceTotals throwsOf(Dice dice) {
-        return enumeration.throwsOf(dice);
+    DiceTotals totalsOf(Dice dice) {
+        return context.totalsOf(dice);
     }
 
-    boolean hasCrowds() {
-        return !crowds.isEmpty();
+    boolean hasCountedTargets() {
+        return !countedTargets.isEmpty();
     }
 
     /** Forgets the sums that were drawn past this many forks, so that measures can be read again along another way. */
     void rewind(int floor) {
         over = true;
-        for (int index = 0; index < crowds.size(); index++) {
-            crowds.get(index).rewind(floor);
+        for (int index = 0; index < countedTargets.size(); index++) {
+            countedTargets.get(index).rewind(floor);
         }
     }
 
-    Fork openOver(NarrowedRoll belief) {
-        int origin = belief.origin;
-        return trail.open(belief.weights, belief.low - origin, belief.high - origin + 1, belief.total, belief);
+    Fork openOver(NarrowedRoll narrowing) {
+        int origin = narrowing.origin;
+        return path.open(
+                narrowing.weights, narrowing.low - origin, narrowing.high - origin + 1, narrowing.total, narrowing);
     }
 
     int valueAt(Fork fork) {
-        return fork.<NarrowedRoll>lore().origin + fork.way;
+        return fork.<NarrowedRoll>learned().origin + fork.way;
     }
 
     @Override
@@ -117,9 +126,9 @@ final class BranchingTable<S extends Sheet<S>> extends AbstractTable<S> {
 
     @Override
     protected int roll(String who, Dice dice, Clause purpose, IntUnaryOperator worth) {
-        Fork fork = trail().retrace();
+        Fork fork = path().retrace();
         if (fork == null) {
-            NarrowedRoll all = throwsOf(dice).all;
+            NarrowedRoll all = totalsOf(dice).all;
             int[] values = new int[all.weights.length];
             Natural[] weights = new Natural[values.length];
             int ways = 0;
@@ -131,23 +140,23 @@ final class BranchingTable<S extends Sheet<S>> extends AbstractTable<S> {
                 weights[ways - 1] = same ? weights[ways - 1].plus(all.weights[index]) : all.weights[index];
             }
             meter().charge(values.length / 4);
-            fork = trail.open(weights, 0, ways, all.total, values);
+            fork = path.open(weights, 0, ways, all.total, values);
         }
-        return fork.<int[]>lore()[fork.way];
+        return fork.<int[]>learned()[fork.way];
     }
 
     int naturalOf(Dice dice) {
-        Fork fork = trail().retrace();
-        return valueAt(fork != null ? fork : openOver(throwsOf(dice).all));
+        Fork fork = path().retrace();
+        return valueAt(fork != null ? fork : openOver(totalsOf(dice).all));
     }
 
     @Override
     protected int rollUntil(String who, int sides, IntPredicate acceptable, Clause purpose) {
-        Fork fork = trail().retrace();
+        Fork fork = path().retrace();
         return valueAt(
                 fork != null
                         ? fork
-                        : openOver(throwsOf(Dice.die(sides))
+                        : openOver(totalsOf(Dice.die(sides))
                                 .all
                                 .weighed(face -> acceptable.test(face) ? Natural.ONE : Natural.ZERO)));
     }
@@ -163,20 +172,20 @@ final class BranchingTable<S extends Sheet<S>> extends AbstractTable<S> {
         meter().charge(members.size());
         List<CreatureState<S>> listed = new ArrayList<>();
         List<CreatureState<S>> counted = members;
-        if (!enumeration.tracked.isEmpty()) {
+        if (!context.tracked.isEmpty()) {
             counted = new ArrayList<>();
             for (CreatureState<S> member : members) {
-                (enumeration.tracked.contains(Names.fold(member.name())) ? listed : counted).add(member);
+                (context.tracked.contains(Names.fold(member.name())) ? listed : counted).add(member);
             }
         }
-        if (members.size() < SMALLEST_CROWD || counted.isEmpty() || hasScript() || cursor() != null) {
+        if (members.size() < FEWEST_COUNTED || counted.isEmpty() || hasScript() || cursor() != null) {
             return new ListedTargets<>(this, members, body);
         }
         settleRolls();
-        CountedTargets<S, T> crowd = new CountedTargets<>(this, listed, counted, body);
-        crowds = new ArrayList<>(crowds);
-        crowds.add(crowd);
-        return crowd;
+        CountedTargets<S, T> targets = new CountedTargets<>(this, listed, counted, body);
+        countedTargets = new ArrayList<>(countedTargets);
+        countedTargets.add(targets);
+        return targets;
     }
 
     @Override
@@ -186,12 +195,12 @@ final class BranchingTable<S extends Sheet<S>> extends AbstractTable<S> {
             return;
         }
         settleRolls();
-        Fork fork = trail().retrace();
+        Fork fork = path().retrace();
         if (fork == null) {
             WeightedValues<S> sheets = Repetition.sheetsAfter(this, creature, times, body);
-            fork = trail.open(sheets.weights(), 0, sheets.values().size(), sheets.total(), sheets.values());
+            fork = path.open(sheets.weights(), 0, sheets.values().size(), sheets.total(), sheets.values());
         }
-        creature.set(fork.<List<S>>lore().get(fork.way));
+        creature.set(fork.<List<S>>learned().get(fork.way));
     }
 
     /** Listed answers go to whoever asks first, which ties creatures together. */
@@ -210,19 +219,19 @@ final class BranchingTable<S extends Sheet<S>> extends AbstractTable<S> {
 
     /** Runs a body on one creature along every way, apart from the main run, and leaves the table as it was. */
     <T> WeightedValues<T> casesOf(CreatureState<S> creature, @Nullable S sheet, Function<Creature<S>, T> body) {
-        ForkPath outer = trail;
+        ForkPath outer = path;
         LazyRoll open = rolls;
         S now = creature.sheet;
-        trail = new ForkPath(meter());
+        path = new ForkPath(meter());
         WeightedValues<T> cases = new WeightedValues<>(meter());
         do {
             rolls = null;
             creature.sheet = sheet;
             T value = confined(creature.place, body, creature);
-            trail.requireRetraced();
-            cases.add(value, trail.scale(), trail.weight(), trail.denominator());
-        } while (trail.advance(0));
-        trail = outer;
+            path.requireRetraced();
+            cases.add(value, path.scale(), path.weight(), path.denominator());
+        } while (path.advance(0));
+        path = outer;
         rolls = open;
         creature.sheet = now;
         return cases;

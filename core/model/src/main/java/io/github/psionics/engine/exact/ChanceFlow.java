@@ -32,7 +32,7 @@ final class ChanceFlow {
 
     /** Returns the numerator of the chance that rests at a node. */
     Natural at(Node node) {
-        return node.mass == null ? Natural.ZERO : current(node.mass).value();
+        return node.arrived == null ? Natural.ZERO : current(node.arrived).value();
     }
 
     /** Returns the numerator of the mean number of passes begun. */
@@ -42,14 +42,14 @@ final class ChanceFlow {
 
     /** Takes the chance off a node, so that it can be spread while more arrives there. */
     static ArrivedChance lift(Node node) {
-        ArrivedChance mass = Objects.requireNonNull(node.mass);
-        node.mass = null;
-        return mass;
+        ArrivedChance arrived = Objects.requireNonNull(node.arrived);
+        node.arrived = null;
+        return arrived;
     }
 
     /** Spreads chance along edges, and tells {@code reached} of each target that held none. */
-    void spread(ArrivedChance mass, Edges edges, Consumer<Node> reached) {
-        Natural amount = current(mass).value();
+    void spread(ArrivedChance arrived, Edges edges, Consumer<Node> reached) {
+        Natural amount = current(arrived).value();
         Natural unit = amount.over(edges.total());
         Natural remainder = amount.minus(unit.times(edges.total()));
         if (!remainder.isZero()) {
@@ -65,7 +65,7 @@ final class ChanceFlow {
                 edges.targets().length + 8L, unit.extraWords(), edges.total().extraWords());
         for (int edge = 0; edge < edges.targets().length; edge++) {
             Node target = edges.targets()[edge];
-            if (target.mass == null) {
+            if (target.arrived == null) {
                 reached.accept(target);
             }
             add(target, unit, edges.weights()[edge]);
@@ -76,24 +76,24 @@ final class ChanceFlow {
     }
 
     private void add(Node node, Natural unit, Natural weight) {
-        if (node.mass == null) {
+        if (node.arrived == null) {
             meter.charge(unit.extraWords() / 2);
-            node.mass = new ArrivedChance(generation());
+            node.arrived = new ArrivedChance(generation());
         }
-        current(node.mass).addProduct(unit, weight);
+        current(node.arrived).addProduct(unit, weight);
     }
 
-    private ArrivedChance current(ArrivedChance mass) {
-        if (mass.generation < generation()) {
-            Natural factor = catchUps.computeIfAbsent(mass.generation, old -> {
+    private ArrivedChance current(ArrivedChance arrived) {
+        if (arrived.generation < generation()) {
+            Natural factor = catchUps.computeIfAbsent(arrived.generation, old -> {
                 Natural then = denominators.get(old);
                 meter.chargeProducts(4, then.extraWords(), denominator().extraWords() - then.extraWords());
                 return denominator().over(then);
             });
             meter.chargeProducts(1, denominator().extraWords(), factor.extraWords());
-            mass.multiply(factor);
-            mass.generation = generation();
+            arrived.multiply(factor);
+            arrived.generation = generation();
         }
-        return mass;
+        return arrived;
     }
 }

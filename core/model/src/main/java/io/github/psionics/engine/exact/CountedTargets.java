@@ -26,7 +26,7 @@ public final class CountedTargets<S extends Sheet<S>, T> implements Each<S, T> {
     private final List<CreatureState<S>> counted;
     private final List<@Nullable S> sheetsThen;
     private final Function<Creature<S>, T> body;
-    private final SumOverTargets<T> census;
+    private final SumOverTargets<T> sumsOverTargets;
     private final ListedTargets<S, T> listed;
     private final List<Sum> sums = new ArrayList<>();
 
@@ -42,7 +42,7 @@ public final class CountedTargets<S extends Sheet<S>, T> implements Each<S, T> {
         this.table = table;
         this.counted = counted;
         this.body = body;
-        this.census = table.trail().remember(() -> new SumOverTargets<>(table.meter()));
+        this.sumsOverTargets = table.path().remember(() -> new SumOverTargets<>(table.meter()));
         this.sheetsThen = new ArrayList<>(counted.size());
         for (CreatureState<S> member : counted) {
             sheetsThen.add(member.sheet);
@@ -73,21 +73,23 @@ public final class CountedTargets<S extends Sheet<S>, T> implements Each<S, T> {
         if (joint != null && drawnAtDepth != NOT_DRAWN) {
             return joint;
         }
-        ForkPath trail = table.trailForSums();
-        if (trail == null) {
+        ForkPath path = table.pathForSums();
+        if (path == null) {
             throw mustBeListed();
         }
         if (joint == null) {
-            for (int member = census.size(); member < counted.size(); member++) {
-                census.add(table.casesOf(counted.get(member), sheetsThen.get(member), body));
+            for (int member = sumsOverTargets.size(); member < counted.size(); member++) {
+                sumsOverTargets.add(table.casesOf(counted.get(member), sheetsThen.get(member), body));
             }
             List<SumOverTargets.Scale> scales = new ArrayList<>(sums.size());
-            sums.forEach(sum -> scales.add(sum.scale()));
-            joint = census.joint(scales);
+            for (Sum sum : sums) {
+                scales.add(sum.scale());
+            }
+            joint = sumsOverTargets.joint(scales);
         }
-        Fork fork = trail.retrace();
-        drawn = (fork != null ? fork : joint.open(trail)).way;
-        drawnAtDepth = trail.depth();
+        Fork fork = path.retrace();
+        drawn = (fork != null ? fork : joint.open(path)).way;
+        drawnAtDepth = path.depth();
         return joint;
     }
 
@@ -108,7 +110,7 @@ public final class CountedTargets<S extends Sheet<S>, T> implements Each<S, T> {
 
         SumOverTargets.Scale scale() {
             if (scale == null) {
-                scale = table.confined(AbstractTable.NO_ONE, census::scale, amount);
+                scale = table.confined(AbstractTable.NO_ONE, sumsOverTargets::scale, amount);
             }
             return scale;
         }

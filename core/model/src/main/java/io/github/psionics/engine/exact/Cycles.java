@@ -9,9 +9,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-/** Orders a chain so that chance only ever flows forward, solving each cycle on the way. */
+/** Orders a graph so that chance only ever flows forward, solving each cycle on the way. */
 final class Cycles {
-    private final StateGraph<?> chain;
+    private final StateGraph<?> graph;
     private final Node endless;
     private final WorkMeter meter;
     private final List<Node> latestFirst = new ArrayList<>();
@@ -29,43 +29,43 @@ final class Cycles {
         }
     }
 
-    private Cycles(StateGraph<?> chain, Node endless, WorkMeter meter) {
-        this.chain = chain;
+    private Cycles(StateGraph<?> graph, Node endless, WorkMeter meter) {
+        this.graph = graph;
         this.endless = endless;
         this.meter = meter;
     }
 
     /** Returns every state, each with edges that lead only to later ones, to endings, or to {@code endless}. */
-    static List<Node> inOrder(StateGraph<?> chain, Node endless, WorkMeter meter) {
-        Cycles cycles = new Cycles(chain, endless, meter);
-        if (chain.start instanceof StateGraph.State) {
+    static List<Node> inOrder(StateGraph<?> graph, Node endless, WorkMeter meter) {
+        Cycles cycles = new Cycles(graph, endless, meter);
+        if (graph.start instanceof StateGraph.State) {
             cycles.search();
         }
         Collections.reverse(cycles.latestFirst);
         return cycles.latestFirst;
     }
 
-    /** Tarjan's strongly connected components, on a stack of our own because chains are deep. */
+    /** Tarjan's strongly connected components, on a stack of our own because graphs are deep. */
     private void search() {
-        Deque<Visit> path = new ArrayDeque<>();
-        path.push(enter(chain.start));
-        while (!path.isEmpty()) {
-            Visit visit = path.getFirst();
+        Deque<Visit> visits = new ArrayDeque<>();
+        visits.push(enter(graph.start));
+        while (!visits.isEmpty()) {
+            Visit visit = visits.getFirst();
             Node node = visit.node;
             if (visit.next < visit.targets.length) {
                 Node target = visit.targets[visit.next++];
                 if (target.onStack) {
                     node.lowLink = Math.min(node.lowLink, target.order);
                 } else if (target.order == Node.UNVISITED && target instanceof StateGraph.State) {
-                    path.push(enter(target));
+                    visits.push(enter(target));
                 }
                 continue;
             }
-            path.pop();
+            visits.pop();
             if (node.lowLink == node.order) {
                 close(node);
             } else {
-                Node parent = path.getFirst().node;
+                Node parent = visits.getFirst().node;
                 parent.lowLink = Math.min(parent.lowLink, node.lowLink);
             }
         }
@@ -76,7 +76,7 @@ final class Cycles {
         node.lowLink = node.order;
         node.onStack = true;
         stack.push(node);
-        return new Visit(node, chain.edgesOf(node).targets());
+        return new Visit(node, graph.edgesOf(node).targets());
     }
 
     @SuppressWarnings("ReferenceEquality") // States are interned.
@@ -88,7 +88,7 @@ final class Cycles {
         boolean cyclic = false;
         boolean leaves = false;
         for (Node node : component) {
-            for (Node target : chain.edgesOf(node).targets()) {
+            for (Node target : graph.edgesOf(node).targets()) {
                 cyclic |= target.onStack;
                 leaves |= !target.onStack;
             }
@@ -98,7 +98,7 @@ final class Cycles {
         }
         for (int place = 0; cyclic && place < component.size(); place++) {
             component.get(place).edges =
-                    leaves ? forwardOnly(component.get(place)) : Edges.to(chain.stalemate(root, endless));
+                    leaves ? forwardOnly(component.get(place)) : Edges.to(graph.stalemate(root, endless));
         }
         for (int place = component.size() - 1; place >= 0; place--) {
             component.get(place).onStack = false;
@@ -111,12 +111,12 @@ final class Cycles {
      * edges, which already lead forward, and the chance of coming straight back is divided out.
      */
     private Edges forwardOnly(Node node) {
-        Edges edges = chain.edgesOf(node);
+        Edges edges = graph.edgesOf(node);
         for (int back = earliest(edges, node); back >= 0; back = earliest(edges, node)) {
             Node through = edges.targets()[back];
             edges = through.order == node.order
                     ? withoutLoop(edges, back)
-                    : bypassing(edges, back, chain.edgesOf(through));
+                    : bypassing(edges, back, graph.edgesOf(through));
         }
         return edges;
     }

@@ -12,7 +12,7 @@ record Edges(Node[] targets, Natural[] weights, Natural passes, Natural total) {
         return new Edges(new Node[] {target}, new Natural[] {Natural.ONE}, Natural.ZERO, Natural.ONE);
     }
 
-    /** Returns the edges in lowest terms, which keeps the chain's common denominator small. It reuses the arrays. */
+    /** Returns the edges in lowest terms, which keeps the graph's common denominator small. It reuses the arrays. */
     static Edges reduced(Node[] targets, Natural[] weights, Natural passes, Natural total, WorkMeter meter) {
         meter.chargeReductions(2, total.extraWords());
         Natural common = total.gcd(passes);

@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 final class Fork {
     final Natural denominator;
     /** What the rule learns along each way, kept so that a re-run need not work it out again. */
-    final @Nullable Object lore;
+    final @Nullable Object learned;
 
     int way;
 
@@ -19,10 +19,10 @@ final class Fork {
      * @param weights the weight of each way from {@code first} up to {@code end}; those of 0 are never taken
      * @param prefix with {@code denominator}, turns a way's weight into the chance of the whole path
      */
-    Fork(Natural[] weights, int first, int end, @Nullable Object lore, Natural prefix, Natural denominator) {
+    Fork(Natural[] weights, int first, int end, @Nullable Object learned, Natural prefix, Natural denominator) {
         this.weights = weights;
         this.end = end;
-        this.lore = lore;
+        this.learned = learned;
         this.prefix = prefix;
         this.denominator = denominator;
         this.way = first - 1;
@@ -42,7 +42,7 @@ final class Fork {
 
     @SuppressWarnings({"unchecked", "TypeParameterUnusedInFormals"
     }) // A re-run asks at the same fork for the same thing.
-    <T> T lore() {
-        return (T) Objects.requireNonNull(lore);
+    <T> T learned() {
+        return (T) Objects.requireNonNull(learned);
     }
 }

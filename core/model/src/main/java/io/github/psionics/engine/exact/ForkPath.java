@@ -23,7 +23,7 @@ final class ForkPath {
         return depth < size ? forks[depth++] : null;
     }
 
-    Fork open(Natural[] weights, int first, int end, Natural total, @Nullable Object lore) {
+    Fork open(Natural[] weights, int first, int end, Natural total, @Nullable Object learned) {
         Natural prefix = scale().times(weight());
         Natural denominator = denominator();
         // A narrowed roll's total is the weight of the way that narrowed it, so this mostly cancels.
@@ -32,7 +32,7 @@ final class ForkPath {
         if (size == forks.length) {
             forks = Arrays.copyOf(forks, size * 2);
         }
-        Fork fork = new Fork(weights, first, end, lore, prefix.over(common), denominator.times(total.over(common)));
+        Fork fork = new Fork(weights, first, end, learned, prefix.over(common), denominator.times(total.over(common)));
         forks[size++] = fork;
         depth = size;
         return fork;
@@ -41,7 +41,7 @@ final class ForkPath {
     /** Returns a value that is made once for all the runs that get this far the same way. */
     <T> T remember(Supplier<T> make) {
         Fork fork = retrace();
-        return (fork != null ? fork : open(CERTAIN, 0, 1, Natural.ONE, make.get())).lore();
+        return (fork != null ? fork : open(CERTAIN, 0, 1, Natural.ONE, make.get())).learned();
     }
 
     /** Moves to the next path that differs only past {@code floor} forks, and rewinds to there; false if none is left. */

@@ -14,7 +14,7 @@ final class LazyRoll extends JudgedRoll {
     private int low;
     private int high;
     // Null until a question has narrowed the roll, so that a re-run looks nothing up.
-    private @Nullable NarrowedRoll belief;
+    private @Nullable NarrowedRoll narrowing;
 
     LazyRoll(
             BranchingTable<?> table,
@@ -30,15 +30,15 @@ final class LazyRoll extends JudgedRoll {
         this.high = formula.dice().maxNatural();
     }
 
-    private NarrowedRoll belief() {
-        return belief != null ? belief : table.throwsOf(formula.dice()).all;
+    private NarrowedRoll narrowing() {
+        return narrowing != null ? narrowing : table.totalsOf(formula.dice()).all;
     }
 
     @Override
     public int natural() {
         if (low < high) {
-            Fork fork = table.trail().retrace();
-            low = table.valueAt(fork != null ? fork : table.openOver(belief()));
+            Fork fork = table.path().retrace();
+            low = table.valueAt(fork != null ? fork : table.openOver(narrowing()));
             high = low;
         }
         return low;
@@ -49,26 +49,26 @@ final class LazyRoll extends JudgedRoll {
         if (value <= low || value > high) {
             return value <= low;
         }
-        Fork fork = table.trail().retrace();
-        return narrow(fork != null ? fork : open(belief().at((int) value, table.meter()))) == 1;
+        Fork fork = table.path().retrace();
+        return narrow(fork != null ? fork : open(narrowing().at((int) value, table.meter()))) == 1;
     }
 
     @Override
     protected boolean leadsBy(int lead, String opponent, Formula opposing, Clause purpose) {
-        Fork fork = table.trail().retrace();
+        Fork fork = table.path().retrace();
         long edge = (long) formula.bonus() - opposing.bonus() - lead;
         if (low < high) {
             return narrow(
                             fork != null
                                     ? fork
-                                    : open(belief().against(table.throwsOf(opposing.dice()), edge, table.meter())))
+                                    : open(narrowing().against(table.totalsOf(opposing.dice()), edge, table.meter())))
                     == 1;
         }
         // With this roll known, it is only a question of the opponent's.
         if (fork == null) {
-            DiceTotals theirs = table.throwsOf(opposing.dice());
+            DiceTotals theirs = table.totalsOf(opposing.dice());
             Natural held = theirs.atMost(low + edge);
-            fork = table.trail().open(new Natural[] {theirs.all.total.minus(held), held}, 0, 2, theirs.all.total, null);
+            fork = table.path().open(new Natural[] {theirs.all.total.minus(held), held}, 0, 2, theirs.all.total, null);
         }
         return fork.way == 1;
     }
@@ -79,19 +79,19 @@ final class LazyRoll extends JudgedRoll {
             return Math.toIntExact((long) total() - table.naturalOf(opposing.dice()) - opposing.bonus());
         }
         long least = (long) low - opposing.dice().maxNatural();
-        Fork fork = table.trail().retrace();
+        Fork fork = table.path().retrace();
         int way = narrow(
-                fork != null ? fork : open(belief().byMarginOver(table.throwsOf(opposing.dice()), table.meter())));
+                fork != null ? fork : open(narrowing().byMarginOver(table.totalsOf(opposing.dice()), table.meter())));
         return Math.toIntExact(least + way + formula.bonus() - opposing.bonus());
     }
 
     private Fork open(NarrowedRoll.Split split) {
-        return table.trail().open(split.weights, 0, split.weights.length, split.total, split.ways);
+        return table.path().open(split.weights, 0, split.weights.length, split.total, split.ways);
     }
 
     private int narrow(Fork fork) {
-        NarrowedRoll narrowed = fork.<NarrowedRoll[]>lore()[fork.way];
-        belief = narrowed;
+        NarrowedRoll narrowed = fork.<NarrowedRoll[]>learned()[fork.way];
+        narrowing = narrowed;
         low = narrowed.low;
         high = narrowed.high;
         return fork.way;

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * What is still possible of a roll's natural value, given the answers so far. Within one question of odds the same
- * roll is asked the same thing in state after state, so a belief keeps the splits that were made of it.
+ * roll is asked the same thing in state after state, so it keeps the splits that were made of it.
  */
 final class NarrowedRoll {
     /** The value that index 0 of the weights stands for. */
@@ -24,7 +24,7 @@ final class NarrowedRoll {
 
     private @Nullable Map<Question, Split> splits;
 
-    /** The beliefs that the answers to one question lead to, with their weights out of {@code total}. */
+    /** The narrowed rolls that the answers to one question lead to, with their weights out of {@code total}. */
     static final class Split {
         final NarrowedRoll[] ways;
         final Natural[] weights;
@@ -84,7 +84,7 @@ final class NarrowedRoll {
         return value < low || value > high ? Natural.ZERO : weights[(int) value - origin];
     }
 
-    /** Returns the belief after evidence whose weight depends on the value. */
+    /** Returns what is possible after evidence whose weight depends on the value. */
     NarrowedRoll weighed(IntFunction<Natural> evidence) {
         Natural[] weighed = new Natural[high - low + 1];
         for (int value = low; value <= high; value++) {

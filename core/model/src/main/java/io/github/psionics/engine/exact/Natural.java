@@ -99,13 +99,17 @@ final class Natural {
         if ((small | other.small) < 0) {
             return of(toBigInteger().gcd(other.toBigInteger()));
         }
-        long larger = small;
-        for (long smaller = other.small; smaller != 0; ) {
+        return of(gcd(small, other.small));
+    }
+
+    static long gcd(long first, long second) {
+        long larger = first;
+        for (long smaller = second; smaller != 0; ) {
             long remainder = larger % smaller;
             larger = smaller;
             smaller = remainder;
         }
-        return of(larger);
+        return larger;
     }
 
     @Override

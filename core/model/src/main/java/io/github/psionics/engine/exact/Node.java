@@ -2,7 +2,7 @@ package io.github.psionics.engine.exact;
 
 import org.jspecify.annotations.Nullable;
 
-/** A point in the chain of play: a state that goes on, or an ending. */
+/** A point in the graph of play: a state that goes on, or an ending. */
 class Node {
     static final int UNVISITED = -1;
 
@@ -20,5 +20,5 @@ class Node {
     boolean onStack;
     /** The chance that has arrived here and not yet gone on. */
     @Nullable
-    ArrivedChance mass;
+    ArrivedChance arrived;
 }

@@ -15,7 +15,7 @@ final class Repetition {
     private Repetition() {}
 
     static <S extends Sheet<S>> WeightedValues<S> sheetsAfter(
-            BranchingTable<S> table, CreatureState<S> subject, long times, Predicate<Creature<S>> body) {
+            BranchingTable<S> table, CreatureState<S> repeater, long times, Predicate<Creature<S>> body) {
         WorkMeter meter = table.meter();
         Function<Creature<S>, Pass<S>> once = creature -> {
             boolean again = body.test(creature);
@@ -24,7 +24,7 @@ final class Repetition {
         Map<S, WeightedValues<Pass<S>>> passes = new HashMap<>();
         WeightedValues<S> finished = new WeightedValues<>(meter);
         WeightedValues<S> going = new WeightedValues<>(meter);
-        going.add(subject.sheet(), Natural.ONE, Natural.ONE, Natural.ONE);
+        going.add(repeater.sheet(), Natural.ONE, Natural.ONE, Natural.ONE);
         for (long done = 1; done <= times && !going.values().isEmpty(); done++) {
             WeightedValues<S> next = new WeightedValues<>(meter);
             Natural[] reach = going.weights();
@@ -32,7 +32,7 @@ final class Repetition {
                 WeightedValues<Pass<S>> pass =
                         passes.computeIfAbsent(going.values().get(from), sheet -> {
                             meter.charge(WorkMeter.PER_STATE);
-                            return table.casesOf(subject, sheet, once);
+                            return table.casesOf(repeater, sheet, once);
                         });
                 Natural[] weights = pass.weights();
                 Natural denominator = going.total().times(pass.total());

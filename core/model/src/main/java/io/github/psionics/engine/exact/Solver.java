@@ -30,7 +30,7 @@ public final class Solver<S extends Sheet<S>> {
     private final SceneState<S> scene;
     private final Plan<S> plan;
     private final Policy<S> policy;
-    private final SolverContext enumeration;
+    private final SolverContext context;
 
     private record Solution<T>(Distribution<T> distribution, Natural passes, Natural endless, Natural denominator) {
         Forecast toForecast(List<Distribution<Object>> distributions) {
@@ -46,7 +46,7 @@ public final class Solver<S extends Sheet<S>> {
         this.scene = (SceneState<S>) scene;
         this.plan = plan;
         this.policy = policy;
-        this.enumeration = new SolverContext(budget);
+        this.context = new SolverContext(budget);
     }
 
     /** Returns the distribution of one measure. */
@@ -81,7 +81,7 @@ public final class Solver<S extends Sheet<S>> {
         int rows = distributions.stream()
                 .mapToInt(distribution -> distribution.values().size())
                 .sum();
-        solver.enumeration.meter.chargeReductions(rows + 1L, solution.denominator.extraWords());
+        solver.context.meter.chargeReductions(rows + 1L, solution.denominator.extraWords());
         return solution.toForecast(distributions);
     }
 
@@ -93,15 +93,14 @@ public final class Solver<S extends Sheet<S>> {
         };
     }
 
-    /** Hopes that nothing reads any member of a crowd, and starts again with each one that turns out to be read. */
-    private <T> Solution<T> solve(Measure<? super S, T> measure, boolean crowdsAllowed) {
-        enumeration.tracked.clear();
+    /** Hopes that nothing reads any one of many targets, and starts again with each one that turns out to be read. */
+    private <T> Solution<T> solve(Measure<? super S, T> measure, boolean mayCountTargets) {
+        context.tracked.clear();
         while (true) {
             try {
-                return attempt(new StateGraph<>(scene, plan, policy, measure, crowdsAllowed, enumeration));
+                return attempt(new StateGraph<>(scene, plan, policy, measure, mayCountTargets, context));
             } catch (UntrackedCreature read) {
-                if (!enumeration.tracked.addAll(
-                        read.names.stream().map(Names::fold).toList())) {
+                if (!context.tracked.addAll(read.names.stream().map(Names::fold).toList())) {
                     // The scene came from a tactic or a policy, so it is the question around this one that must track
                     // more.
                     throw read;
@@ -110,35 +109,35 @@ public final class Solver<S extends Sheet<S>> {
         }
     }
 
-    @SuppressWarnings("unchecked") // The chain's endings are keyed by the measure's values.
-    private <T> Solution<T> attempt(StateGraph<S> chain) {
-        WorkMeter meter = enumeration.meter;
-        ChanceFlow flow = new ChanceFlow(chain.start, meter);
+    @SuppressWarnings("unchecked") // The graph's endings are keyed by the measure's values.
+    private <T> Solution<T> attempt(StateGraph<S> graph) {
+        WorkMeter meter = context.meter;
+        ChanceFlow flow = new ChanceFlow(graph.start, meter);
         Node endless = new Node();
         if (plan.isUnbounded()) {
-            for (Node state : Cycles.inOrder(chain, endless, meter)) {
+            for (Node state : Cycles.inOrder(graph, endless, meter)) {
                 // A state in a cycle may be bypassed altogether.
-                if (state.mass != null) {
-                    flow.spread(ChanceFlow.lift(state), chain.edgesOf(state), reached -> {});
+                if (state.arrived != null) {
+                    flow.spread(ChanceFlow.lift(state), graph.edgesOf(state), reached -> {});
                 }
                 state.edges = null;
             }
         } else {
-            stepByStep(chain, flow);
+            stepByStep(graph, flow);
         }
         Map<T, BigInteger> weights = new LinkedHashMap<>();
-        chain.endings()
+        graph.endings()
                 .forEach((value, node) -> weights.put((T) value, flow.at(node).toBigInteger()));
         Distribution<T> distribution =
                 Distribution.of(weights, flow.denominator().toBigInteger());
         return new Solution<>(distribution, flow.passes(), flow.at(endless), flow.denominator());
     }
 
-    private void stepByStep(StateGraph<S> chain, ChanceFlow flow) {
-        List<Node> layer = chain.start instanceof StateGraph.State ? List.of(chain.start) : List.of();
+    private void stepByStep(StateGraph<S> graph, ChanceFlow flow) {
+        List<Node> layer = graph.start instanceof StateGraph.State ? List.of(graph.start) : List.of();
         for (long left = plan.mostSteps(); !layer.isEmpty(); left--) {
-            List<ArrivedChance> masses = new ArrayList<>(layer.size());
-            layer.forEach(state -> masses.add(ChanceFlow.lift(state)));
+            List<ArrivedChance> lifted = new ArrayList<>(layer.size());
+            layer.forEach(state -> lifted.add(ChanceFlow.lift(state)));
             List<Node> next = new ArrayList<>();
             Consumer<Node> reached = node -> {
                 if (node instanceof StateGraph.State) {
@@ -147,7 +146,7 @@ public final class Solver<S extends Sheet<S>> {
             };
             for (int index = 0; index < layer.size(); index++) {
                 Node state = layer.get(index);
-                flow.spread(masses.get(index), left == 1 ? chain.explore(state, true) : chain.edgesOf(state), reached);
+                flow.spread(lifted.get(index), left == 1 ? graph.explore(state, true) : graph.edgesOf(state), reached);
             }
             layer = next;
         }

@@ -10,16 +10,16 @@ import java.util.Set;
 /** What all the runs of one attempt at exact odds share. */
 final class SolverContext {
     final WorkMeter meter;
-    /** The creatures that something is known to read, by folded name. Other members of a crowd are only counted. */
+    /** The creatures that something is known to read, by folded name. Other ones of many targets are only counted. */
     final Set<String> tracked = new HashSet<>();
 
-    private final Map<Dice, DiceTotals> throwsByDice = new HashMap<>();
+    private final Map<Dice, DiceTotals> totalsByDice = new HashMap<>();
 
     SolverContext(Budget budget) {
         this.meter = new WorkMeter(budget);
     }
 
-    DiceTotals throwsOf(Dice dice) {
-        return throwsByDice.computeIfAbsent(dice, unseen -> new DiceTotals(unseen, meter));
+    DiceTotals totalsOf(Dice dice) {
+        return totalsByDice.computeIfAbsent(dice, unseen -> new DiceTotals(unseen, meter));
     }
 }

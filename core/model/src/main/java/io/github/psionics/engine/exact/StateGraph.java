@@ -33,9 +33,9 @@ final class StateGraph<S extends Sheet<S>> {
     private final Plan<S> plan;
     private final Policy<S> policy;
     private final Measure<? super S, ?> measure;
-    private final boolean crowdsAllowed;
-    private final SolverContext enumeration;
-    private final ForkPath trail;
+    private final boolean mayCountTargets;
+    private final SolverContext context;
+    private final ForkPath path;
     private final Map<State<S>, State<S>> states = new HashMap<>();
     private final Map<Object, Node> endings = new LinkedHashMap<>();
     private final @Nullable Object[] hashed = new Object[4];
@@ -85,14 +85,14 @@ final class StateGraph<S extends Sheet<S>> {
             Plan<S> plan,
             Policy<S> policy,
             Measure<? super S, ?> measure,
-            boolean crowdsAllowed,
-            SolverContext enumeration) {
+            boolean mayCountTargets,
+            SolverContext context) {
         this.plan = plan;
         this.policy = policy;
         this.measure = measure;
-        this.crowdsAllowed = crowdsAllowed;
-        this.enumeration = enumeration;
-        this.trail = new ForkPath(enumeration.meter);
+        this.mayCountTargets = mayCountTargets;
+        this.context = context;
+        this.path = new ForkPath(context.meter);
         this.start = plan.mostSteps() == 0 || plan.stopsAt(Ending.of(scene), 0)
                 ? ending(Ending.of(scene))
                 : interned(
@@ -112,7 +112,7 @@ final class StateGraph<S extends Sheet<S>> {
     }
 
     /** Returns where a state leads; to endings alone if its step is the last. */
-    @SuppressWarnings("unchecked") // Every state of this chain was made here.
+    @SuppressWarnings("unchecked") // Every state of this graph was made here.
     Edges explore(Node node, boolean last) {
         State<S> state = (State<S>) node;
         try {
@@ -126,7 +126,7 @@ final class StateGraph<S extends Sheet<S>> {
     }
 
     private Edges explore(State<S> state, Action<S> action, boolean last) {
-        WorkMeter meter = enumeration.meter;
+        WorkMeter meter = context.meter;
         List<String> choices = plan.choices()
                 .subList(
                         plan.choices().size() - state.choicesLeft,
@@ -134,16 +134,17 @@ final class StateGraph<S extends Sheet<S>> {
         List<Node> targets = new ArrayList<>();
         Weights weights = new Weights(meter);
         int gathering = gatherings++;
+        BranchingTable<S> table = new BranchingTable<>(state.scene, action, null, context, path);
         do {
-            BranchingTable<S> table = new BranchingTable<>(
-                    state.scene, action, ChoiceAnswers.orNull(choices, policy), enumeration, trail);
+            table.startAgain(action, ChoiceAnswers.orNull(choices, policy));
             table.run();
-            trail.requireRetraced();
-            if (table.hasCrowds() && !crowdsAllowed) {
+            path.requireRetraced();
+            if (table.hasCountedTargets() && !mayCountTargets) {
                 throw new ManyTargetsFound();
             }
-            // Conditions and measures may fork further on a crowd's sums, without the rule being run again.
-            int floor = trail.depth();
+            // Conditions and measures may fork further on the sums over counted targets, without the rule being run
+            // again.
+            int floor = path.depth();
             do {
                 table.rewind(floor);
                 Node target = last || plan.stopsAt(table, state.step + 1L) ? ending(table) : following(state, table);
@@ -152,10 +153,10 @@ final class StateGraph<S extends Sheet<S>> {
                     target.slot = targets.size();
                     targets.add(target);
                 }
-                weights.add(target.slot, trail.scale(), trail.weight(), trail.denominator());
-            } while (table.hasCrowds() && trail.advance(floor));
+                weights.add(target.slot, path.scale(), path.weight(), path.denominator());
+            } while (table.hasCountedTargets() && path.advance(floor));
             meter.charge(table.creaturesHeld() / 2);
-        } while (trail.advance(0));
+        } while (path.advance(0));
         Natural passes = state.step == plan.first().size() ? weights.total() : Natural.ZERO;
         return Edges.reduced(targets.toArray(new Node[0]), weights.toArray(), passes, weights.total(), meter);
     }
@@ -170,7 +171,7 @@ final class StateGraph<S extends Sheet<S>> {
         Object value = Objects.requireNonNull(measure.read(ending), "a measure's value");
         Node node = endings.get(value);
         if (node == null) {
-            enumeration.meter.charge(WorkMeter.PER_STATE);
+            context.meter.charge(WorkMeter.PER_STATE);
             node = new Node();
             endings.put(value, node);
         }
@@ -189,7 +190,7 @@ final class StateGraph<S extends Sheet<S>> {
             changed += change.sheet == null ? 0 : 1;
             effects += change.sheet == null ? 0 : change.sheet.effects().size();
         }
-        enumeration.meter.charge(changed * (1L + sheetUnits / 64) + effects / 4 + scene.size() / 16);
+        context.meter.charge(changed * (1L + sheetUnits / 64) + effects / 4 + scene.size() / 16);
         int step = state.step + 1 == plan.first().size() + plan.steps().size()
                 ? plan.first().size()
                 : state.step + 1;
@@ -205,13 +206,13 @@ final class StateGraph<S extends Sheet<S>> {
 
     /** Run after run changes the same sheet, so its hash is kept. */
     @SuppressWarnings("ReferenceEquality") // Identity is only a shortcut.
-    private int hashBefore(SheetChange<S> subject) {
-        int slot = subject.place % hashed.length;
-        if (subject.original == null || hashed[slot] != subject.original) {
-            hashed[slot] = subject.original;
-            hashes[slot] = Objects.hashCode(subject.original);
+    private int hashBefore(SheetChange<S> creature) {
+        int slot = creature.place % hashed.length;
+        if (creature.original == null || hashed[slot] != creature.original) {
+            hashed[slot] = creature.original;
+            hashes[slot] = Objects.hashCode(creature.original);
         }
-        return SceneState.hashOf(hashes[slot], subject.place);
+        return SceneState.hashOf(hashes[slot], creature.place);
     }
 
     private Node interned(State<S> state, int changedSheets, int effects) {
@@ -222,7 +223,7 @@ final class StateGraph<S extends Sheet<S>> {
         if (states.size() % STATES_BETWEEN_WEIGHINGS == 0) {
             weigh(state.scene);
         }
-        enumeration.meter.charge(WorkMeter.PER_STATE
+        context.meter.charge(WorkMeter.PER_STATE
                 + changedSheets * sheetUnits
                 + (long) effects * WorkMeter.PER_EFFECT
                 + (state.scene.fight().isEmpty() ? 0 : WorkMeter.PER_EDGE * 2 + state.scene.size() / 2));

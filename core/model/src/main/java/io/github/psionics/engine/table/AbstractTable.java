@@ -43,10 +43,12 @@ public abstract class AbstractTable<S extends Sheet<S>> extends WorkingSheets<S>
     public Action<S> action;
 
     /** Null when every choice takes its default. */
-    public final @Nullable ChoiceAnswers<S> players;
+    public @Nullable ChoiceAnswers<S> players;
     /** Null unless the run is being explained, so that plain play builds no text. */
     final @Nullable Journal journal;
 
+    private @Nullable CreatureState<S> actor;
+    private @Nullable CreatureState<S> target;
     private @Nullable ReportedNumber reports;
     private @Nullable Verdict verdict;
 
@@ -81,19 +83,41 @@ public abstract class AbstractTable<S extends Sheet<S>> extends WorkingSheets<S>
     /** Plays one more step on this table, from where the last one left the sheets. */
     final void runNext(Action<S> next) {
         commit();
-        action = next;
+        turnTo(next);
         reports = null;
         run();
+    }
+
+    /** Makes the table ready to run its first step again. */
+    protected final void restart(Action<S> step, @Nullable ChoiceAnswers<S> answers) {
+        returnTo(start);
+        turnTo(step);
+        players = answers;
+        reports = null;
+    }
+
+    @SuppressWarnings("ReferenceEquality") // Identity is only a shortcut.
+    private void turnTo(Action<S> next) {
+        if (action != next) {
+            action = next;
+            forgetRoles();
+        }
+    }
+
+    @Override
+    final void forgetRoles() {
+        actor = null;
+        target = null;
     }
 
     @Override
     public final Verdict perform(Action<S> part) {
         Action<S> whole = action;
         int mark = journal == null ? 0 : journal.mark();
-        action = part;
+        turnTo(part);
         Verdict outcome = resolve(part.type());
         if (outcome instanceof Refusal) {
-            action = whole;
+            turnTo(whole);
             if (journal != null) {
                 journal.forgetSince(mark);
             }
@@ -103,7 +127,7 @@ public abstract class AbstractTable<S extends Sheet<S>> extends WorkingSheets<S>
 
     @Override
     public final void countAs(Action<S> hostStep) {
-        action = hostStep;
+        turnTo(hostStep);
     }
 
     @Override
@@ -126,8 +150,15 @@ public abstract class AbstractTable<S extends Sheet<S>> extends WorkingSheets<S>
     }
 
     private boolean isBarred() {
-        int place = action.type().whileDown() ? -1 : base().roster().find(action.actor());
-        return place >= 0 && at(place).isDown();
+        if (action.type().whileDown()) {
+            return false;
+        }
+        if (actor == null) {
+            // An action that makes its actor, or has none, names no one in the scene.
+            int place = base().roster().find(action.actor());
+            actor = place < 0 ? null : at(place);
+        }
+        return actor != null && actor.isDown();
     }
 
     /** Whatever has felled or shaken a creature, it keeps nothing up afterwards. */
@@ -233,12 +264,18 @@ public abstract class AbstractTable<S extends Sheet<S>> extends WorkingSheets<S>
 
     @Override
     public final CreatureState<S> actor() {
-        return creature(action.actor());
+        if (actor == null) {
+            actor = creature(action.actor());
+        }
+        return actor;
     }
 
     @Override
     public final CreatureState<S> target() {
-        return creature(action.get(Param.TARGET));
+        if (target == null) {
+            target = creature(action.get(Param.TARGET));
+        }
+        return target;
     }
 
     @Override

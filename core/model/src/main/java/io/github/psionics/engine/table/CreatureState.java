@@ -108,7 +108,7 @@ public final class CreatureState<S extends Sheet<S>> extends SheetChange<S> impl
 
     @Override
     public void set(S replacement) {
-        // Reading first has exact odds track the creature, which a crowd's consequences would otherwise pass over.
+        // Reading first has exact odds track the creature, which forEach would otherwise pass over.
         sheet();
         replace(Objects.requireNonNull(replacement, "sheet"));
     }

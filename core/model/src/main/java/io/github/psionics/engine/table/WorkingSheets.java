@@ -44,6 +44,11 @@ public abstract class WorkingSheets<S extends Sheet<S>> implements FightTable<S>
     // Whether earlier steps on this table have left sheets that the base lacks.
     private boolean ahead;
 
+    // A rule that checks its targets asks for the very same list again, and exact odds ask on every run.
+    private @Nullable Fetched<S> lastFetched;
+
+    private record Fetched<S extends Sheet<S>>(List<String> names, List<CreatureState<S>> members) {}
+
     // Most rules look at two creatures, and need no array.
     private @Nullable CreatureState<S> first;
     private @Nullable CreatureState<S> second;
@@ -104,6 +109,19 @@ public abstract class WorkingSheets<S extends Sheet<S>> implements FightTable<S>
         changed = null;
     }
 
+    /** Goes back to the scene that the table was set up with, and keeps its creatures at hand if it can. */
+    @SuppressWarnings("ReferenceEquality") // Only the very same base has the creatures' first sheets.
+    final void returnTo(SceneState<S> start) {
+        if (base != start || ahead) {
+            rebase(start);
+            return;
+        }
+        undo();
+        inCombat = start.inCombat();
+        turn = (short) start.turnPlace();
+        cursor = null;
+    }
+
     /** Drops this step's changes. */
     final void undo() {
         for (CreatureState<S> creature = changed; creature != null; creature = creature.keep()) {
@@ -154,7 +172,12 @@ public abstract class WorkingSheets<S extends Sheet<S>> implements FightTable<S>
         first = null;
         second = null;
         byPlace = null;
+        lastFetched = null;
+        forgetRoles();
     }
+
+    /** Forgets which creatures the action names. */
+    abstract void forgetRoles();
 
     @Override
     public final boolean inCombat() {
@@ -222,8 +245,13 @@ public abstract class WorkingSheets<S extends Sheet<S>> implements FightTable<S>
     }
 
     @Override
-    public final List<CreatureState<S>> creatures(List<String> names) {
+    @SuppressWarnings("ReferenceEquality") // Identity is only a shortcut.
+    public final List<CreatureState<S>> creatures(List<String> given) {
         requireFree("start on many creatures");
+        if (lastFetched != null && lastFetched.names == given) {
+            return lastFetched.members;
+        }
+        List<String> names = List.copyOf(given);
         List<CreatureState<S>> members = new ArrayList<>(names.size());
         BitSet seen = new BitSet(base.size());
         for (String name : names) {
@@ -234,7 +262,8 @@ public abstract class WorkingSheets<S extends Sheet<S>> implements FightTable<S>
             seen.set(member.place);
             members.add(member);
         }
-        return Collections.unmodifiableList(members);
+        lastFetched = new Fetched<>(names, Collections.unmodifiableList(members));
+        return lastFetched.members;
     }
 
     @Override
