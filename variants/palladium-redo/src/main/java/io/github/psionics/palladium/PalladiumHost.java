@@ -8,6 +8,8 @@ import io.github.psionics.palladium.mechanics.Price;
 import io.github.psionics.rule.Creature;
 import io.github.psionics.rule.HostRules;
 import io.github.psionics.rule.Refusal;
+import io.github.psionics.rule.Rest;
+import io.github.psionics.rule.Strike;
 import io.github.psionics.rule.Verdict;
 import io.github.psionics.text.Clause;
 import io.vavr.control.Option;
@@ -48,6 +50,12 @@ final class PalladiumHost implements HostRules<PalladiumSheet> {
     @Override
     public PalladiumSheet upgrade(PalladiumSheet sheet, String name, int format) {
         return Recovery.upgrade(sheet);
+    }
+
+    @Override
+    public Verdict strike(Strike<PalladiumSheet> strike) {
+        Rest.interruptAll(strike.attacker());
+        return strike.resolve();
     }
 
     @Override

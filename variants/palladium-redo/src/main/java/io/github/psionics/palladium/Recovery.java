@@ -48,7 +48,7 @@ public final class Recovery {
                     "The text gives points by the block, and does not make one pool wait for the other."),
             Headings.REGAINING.reading(
                     "reading.unbroken",
-                    "Casting, negating, a wound or a combat starts the count again. Time in a combat restores nothing.",
+                    "Casting, negating, striking, a wound or a combat starts the count again. Time in a combat restores nothing.",
                     "Each rate is for an unbroken stretch, and a fight is not light activity."),
             Headings.REGAINING.reading(
                     "reading.rest",

@@ -56,6 +56,7 @@ class CastTest {
                 .containsExactly(0, 8, 25, 30);
         Result<PalladiumSheet> failed = casting(Level.D6, 3, 10).replay(PUSH, FAIL, 5);
         assertThat(pools(failed, "kira")).containsExactly(0, 8, 25, 30);
+        assertThat(failed.explain().toString()).contains("the other 2 must come off Damage");
         assertThat(failed.costs())
                 .containsExactly(new Cost("kira", 3, "Psionic Points"), new Cost("kira", 2, "Damage"));
     }

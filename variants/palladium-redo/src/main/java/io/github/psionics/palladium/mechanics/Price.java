@@ -36,6 +36,8 @@ public final class Price {
     private static final Clause IN_POINTS = Headings.CASTING.text("price.points", "the power level");
     private static final Clause SHORTFALL =
             Headings.CASTING.text("price.shortfall", "what Psionic Points could not cover");
+    private static final Clause RUNS_OUT = Headings.CASTING.text(
+            "price.runs-out", "{0} is out of Psionic Points, so the other {1} must come off Damage.");
     private static final Clause IN_HEALTH = Headings.D20_PLUS.ruled("price.health", "the d20+ level");
     private static final Clause BOTCHED =
             Headings.D20_PLUS.text("price.botched", "{0} has failed at d20+, so each die of the cost is taken as 20.");
@@ -85,7 +87,11 @@ public final class Price {
     }
 
     private static void take(Creature<PalladiumSheet> payer, int points, int health) {
-        wound(payer, (int) POINTS.take(payer, points, IN_POINTS), SHORTFALL);
+        int shortfall = (int) POINTS.take(payer, points, IN_POINTS);
+        if (shortfall > 0) {
+            payer.note(RUNS_OUT, shortfall);
+        }
+        wound(payer, shortfall, SHORTFALL);
         wound(payer, health, IN_HEALTH);
     }
 

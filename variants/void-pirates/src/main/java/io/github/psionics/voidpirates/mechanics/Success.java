@@ -31,7 +31,7 @@ public final class Success {
     private static final Clause DURATION = Headings.TABLE.text("duration", "how long it lasts");
     private static final Clause ROUND = Headings.TABLE.reading(
             "duration.rounds",
-            "A round is 6 seconds, so the time that {0} rolled is {1} x 6 = {2} seconds.",
+            "At 6 seconds to the round, the time is {1} x 6 = {2} seconds.",
             "The host game says only that a round is a few seconds.");
 
     private final Talent talent;

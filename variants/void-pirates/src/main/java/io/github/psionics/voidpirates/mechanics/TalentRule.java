@@ -39,7 +39,11 @@ record TalentRule(TalentUse use) implements Rule<PirateSheet> {
             "roll.no-dodge",
             "{0} is down and makes no roll to dodge, so there is no margin over it.",
             "Dodging is something that a creature does.");
-    private static final Clause LEAD = CITED.text("roll.lead", "The total of {0}, less the opposing total, is {1}.")
+    private static final Clause AHEAD = CITED.text(
+                    "roll.ahead", "The roll of {0} holds against the opposing one, with a lead of {1}.")
+            .gmOnly();
+    private static final Clause BEHIND = CITED.text(
+                    "roll.behind", "The roll of {0} does not hold against the opposing one, which leads by {1}.")
             .gmOnly();
     private static final Clause ROLL = CITED.text("roll", "the Action Roll");
     private static final Clause OPPOSING = CITED.text("roll.opposing", "the opposing Action Roll");
@@ -106,14 +110,13 @@ record TalentRule(TalentUse use) implements Rule<PirateSheet> {
             Attribute attribute = use.opposedBy().orElseThrow();
             if (attribute == Attribute.AGL && target.isDown()) {
                 target.note(NO_DODGE);
-            }
-            // The size of the lead is asked for only where it counts, which keeps exact odds to two cases.
-            else if (tn.isEmpty() && use.growsWithMargin() && Success.marginCounts(table)) {
+            } else if (tn.isEmpty() && !(use.growsWithMargin() && Success.marginCounts(table))) {
+                holds = roll.holdsAgainst(target.name(), Modifiers.opposing(target, attribute), tie, OPPOSING);
+            } else {
+                // Beside a TN, a verdict on the contest would tell the psion's player of a roll that the outcome hides.
                 lead = roll.marginOver(target.name(), Modifiers.opposing(target, attribute), OPPOSING);
                 holds = lead >= tie.lead();
-                psion.note(LEAD, lead);
-            } else {
-                holds = roll.holdsAgainst(target.name(), Modifiers.opposing(target, attribute), tie, OPPOSING);
+                psion.note(holds ? AHEAD : BEHIND, Math.abs(lead));
             }
         }
 
@@ -129,7 +132,7 @@ record TalentRule(TalentUse use) implements Rule<PirateSheet> {
 
     private static Outcome grade(Creature<PirateSheet> psion, Roll roll, boolean holds, OptionalInt tn) {
         Outcome outcome = Outcome.of(holds);
-        if (holds && tn.isPresent()) {
+        if (tn.isPresent() && (holds || !roll.atLeast(tn.getAsInt() - 1))) {
             boolean oneShort = roll.atLeast(tn.getAsInt() - 1) && !roll.atLeast(tn.getAsInt());
             outcome = oneShort ? Outcome.PARTIAL : Outcome.of(roll.passes());
         }
