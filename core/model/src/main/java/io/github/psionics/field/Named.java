@@ -19,6 +19,11 @@ public interface Named {
         return Names.fold(name);
     }
 
+    /** Returns a user's text in quotes for an error message, cut short if it is long. */
+    static String quote(String text) {
+        return Names.quote(text);
+    }
+
     /** Tells whether two names are the same in any letter case. */
     static boolean same(String first, String second) {
         return first.equals(second) || fold(first).equals(fold(second));

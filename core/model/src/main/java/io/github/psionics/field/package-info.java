@@ -1,6 +1,5 @@
 /**
- * The typed descriptions of sheet fields, parameters and results. JSON, help, typo suggestions and a host's forms all
- * derive from them. <em>Plain data</em> here means {@code Long}, {@code Boolean}, {@code String}, null, and lists and
- * string-keyed maps of those.
+ * Fields of sheets and parameters of actions. Each is declared once with its name, meaning and range, and can be read
+ * from and written as plain data: maps, lists, strings, whole numbers, booleans and null.
  */
 package io.github.psionics.field;
