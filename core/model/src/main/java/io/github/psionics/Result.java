@@ -1,6 +1,7 @@
 package io.github.psionics;
 
 import io.github.psionics.engine.table.ResolvedAction;
+import io.github.psionics.field.Named;
 import io.github.psionics.field.Quantity;
 import io.github.psionics.fight.FightProgress;
 import io.github.psionics.odds.Ending;
@@ -76,6 +77,14 @@ public sealed interface Result<S extends Sheet<S>> extends Ending<S> permits Res
     /** Returns each sheet field that differs afterwards, effects aside. */
     default List<Change> changes() {
         return Change.between(before(), scene());
+    }
+
+    /** Returns what a creature is called afterwards, which is another name only if this action renamed it. */
+    default String nameAfter(String name) {
+        List<String> earlier = before().names();
+        boolean renamed =
+                before().has(name) && !scene().has(name) && scene().names().size() == earlier.size();
+        return renamed ? scene().names().get(earlier.indexOf(Named.pick("creature", name, earlier))) : name;
     }
 
     /**

@@ -10,6 +10,7 @@ import io.github.psionics.field.Kind;
 import io.github.psionics.field.Named;
 import io.github.psionics.field.Names;
 import io.github.psionics.field.Quantity;
+import io.github.psionics.field.Typed;
 import io.github.psionics.field.Vocabulary;
 import io.github.psionics.rule.ActionType;
 import io.github.psionics.rule.Candidate;
@@ -250,6 +251,19 @@ public abstract class Rulebook<S extends Sheet<S>> implements PsionicSystem<S>, 
         Map<String, Object> step = new LinkedHashMap<>(params);
         step.put("do", id);
         return ActionData.readPartial(step, this);
+    }
+
+    /**
+     * Returns the action of this name with its actor and parameters as someone typed them, as in a chat command.
+     *
+     * <pre>{@code rules.parseAction("harm", Map.of("target", "guard", "amount", "2d6+1"))}</pre>
+     *
+     * @throws BadInputException if the action or a parameter is unknown, or a value is not allowed
+     */
+    public final Action<S> parseAction(String id, Map<String, String> typed) {
+        Map<String, Typed> params = new LinkedHashMap<>();
+        typed.forEach((name, text) -> params.put(name, new Typed(text)));
+        return action(id, params);
     }
 
     /**

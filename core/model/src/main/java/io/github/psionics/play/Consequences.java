@@ -3,6 +3,7 @@ package io.github.psionics.play;
 import io.github.psionics.fact.ChoiceMade;
 import io.github.psionics.fact.CostPaid;
 import io.github.psionics.fact.EffectChanged;
+import io.github.psionics.field.Named;
 import io.github.psionics.field.Names;
 import io.github.psionics.field.Quantity;
 import io.github.psionics.text.Citation;
@@ -32,7 +33,9 @@ final class Consequences {
     private static final Clause BEGINS = CITED.host("result.effect-begins", "{0} gains {1}");
     private static final Clause ENDS = CITED.host("result.effect-ends", "{1} ends on {0}");
     private static final Clause RENAMED = CITED.host("result.renamed", "{0} is now called {1}");
-    private static final String DOWN = "down";
+    private static final Clause REGAINS = CITED.host("result.regains", "{0} regains {2} {1}");
+    private static final Clause FALLS = CITED.host("result.falls", "{0} goes down");
+    private static final Clause RISES = CITED.host("result.rises", "{0} is back in action");
 
     private final Digest digest;
     private final boolean inFull;
@@ -48,6 +51,7 @@ final class Consequences {
         Consequences told = new Consequences(digest, inFull);
         told.reactions();
         told.fields();
+        digest.nowDown().forEach((who, down) -> told.phrases.add((down ? FALLS : RISES).with(who)));
         told.effects();
         told.renaming();
         return told.phrases;
@@ -63,7 +67,7 @@ final class Consequences {
     }
 
     private void fields() {
-        Set<String> told = new HashSet<>(Set.of(DOWN));
+        Set<String> told = new HashSet<>();
         digest.rules().sheetFields().stream()
                 .filter(field -> !field.isReadOnly() && !field.isBookkeeping())
                 .forEach(field -> told.add(field.id()));
@@ -85,8 +89,15 @@ final class Consequences {
             String who, String name, @Nullable Object before, @Nullable Object after, Map<List<String>, Long> paid) {
         if (after instanceof Number now && before instanceof Number was) {
             long rise = now.longValue() - was.longValue();
-            boolean justTheCost = Math.abs(rise) == paid.getOrDefault(List.of(who, Names.fold(name)), 0L);
-            Message phrase = (rise > 0 ? GAINS : LOSES).with(who, SheetWords.value(name), Math.abs(rise));
+            boolean health = digest.rules()
+                    .hostRules()
+                    .health()
+                    .exists(field -> field.id().equals(name));
+            boolean justTheCost = !health
+                    && Named.same(who, digest.action().actor())
+                    && Math.abs(rise) == paid.getOrDefault(List.of(who, Names.fold(name)), 0L);
+            Message phrase =
+                    (rise < 0 ? LOSES : health ? REGAINS : GAINS).with(who, SheetWords.value(name), Math.abs(rise));
             if (inFull && rise != 0) {
                 phrases.add(NOW.with(phrase, now));
             } else if (rise != 0 && !justTheCost && !isInHeadline(who, name, rise)) {
@@ -109,7 +120,7 @@ final class Consequences {
     private boolean isInHeadline(String who, String field, long rise) {
         List<String> targets = digest.action().targets();
         return targets.size() == 1
-                && Names.fold(targets.get(0)).equals(Names.fold(who))
+                && Named.same(targets.get(0), who)
                 && digest.rules()
                         .hostRules()
                         .health()

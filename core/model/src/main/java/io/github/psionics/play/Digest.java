@@ -28,6 +28,7 @@ import java.util.Map;
  * @param values the numbers that it reported
  * @param facts its steps
  * @param changes what it changed on the sheets
+ * @param nowDown those whom it put out of action, with true, or brought back, with false
  */
 record Digest(
         Rulebook<?> rules,
@@ -36,7 +37,8 @@ record Digest(
         Option<Outcome> outcome,
         Map<Quantity, Long> values,
         Explanation facts,
-        List<Change> changes) {
+        List<Change> changes,
+        Map<String, Boolean> nowDown) {
     private static final int MOST_LISTED = 8;
     private static final Citation CITED = Source.LIBRARY.heading("Results");
     private static final Clause HEADLINE = CITED.host("summary", "{0}{1}{2}: {3}{4}");
@@ -63,8 +65,8 @@ record Digest(
         return others.isEmpty() ? headline() : WHOLE.with(headline(), NEXT.with(listed(others)));
     }
 
-    /** Returns the headline, and a line each for the dice, the consequences and the cost where there are any. */
-    List<Message> brief() {
+    /** Returns the headline, and a line each for the dice, the consequences and the cost or what is awaited. */
+    List<Message> brief(Option<Message> awaited) {
         List<Message> lines = new ArrayList<>(List.of(headline()));
         addLine(
                 lines,
@@ -74,13 +76,16 @@ record Digest(
                         .map(fact -> ROLL.with(fact.who(), fact.rule().with(fact.who()), fact.total()))
                         .toList());
         addLine(lines, RESULT, Consequences.of(this, true));
-        addLine(
-                lines,
-                COST,
-                facts.facts(CostPaid.class).stream()
-                        .map(CostPaid::cost)
-                        .map(cost -> PAYS.with(cost.who(), cost.amount(), Message.word(cost.resource())))
-                        .toList());
+        awaited.forEach(lines::add);
+        if (awaited.isEmpty()) {
+            addLine(
+                    lines,
+                    COST,
+                    facts.facts(CostPaid.class).stream()
+                            .map(CostPaid::cost)
+                            .map(cost -> PAYS.with(cost.who(), cost.amount(), Message.word(cost.resource())))
+                            .toList());
+        }
         if (lines.size() == 1) {
             lines.add(NO_MORE.with());
         }

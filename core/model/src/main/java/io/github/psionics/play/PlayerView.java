@@ -4,8 +4,11 @@ import io.github.psionics.BadInputException;
 import io.github.psionics.Outcome;
 import io.github.psionics.Result;
 import io.github.psionics.field.Quantity;
+import io.github.psionics.text.Citation;
+import io.github.psionics.text.Clause;
 import io.github.psionics.text.Explanation;
 import io.github.psionics.text.Message;
+import io.github.psionics.text.Source;
 import io.vavr.control.Option;
 import java.util.ArrayList;
 import java.util.List;
@@ -18,6 +21,10 @@ import org.jspecify.annotations.Nullable;
  * holds no scene and no seed, so it can be sent to their client whole. Views that tell the same are equal.
  */
 public final class PlayerView {
+    private static final Citation CITED = Source.LIBRARY.heading("Results");
+    private static final Clause WAITING = CITED.host("brief.waiting", "Waiting for {0}.");
+    private static final Clause OPTIONS = CITED.host("brief.options", "{0} ({1})");
+
     private final Message summary;
     private final List<Message> brief;
     private final Option<Outcome> outcome;
@@ -30,7 +37,7 @@ public final class PlayerView {
 
     PlayerView(Digest digest, Option<Request> request, Option<String> awaited) {
         this.summary = digest.summary();
-        this.brief = digest.brief();
+        this.brief = digest.brief(request.map(PlayerView::asked).orElse(awaited.map(WAITING::with)));
         this.outcome = digest.outcome();
         this.values = digest.values();
         this.explanation = digest.facts();
@@ -38,6 +45,15 @@ public final class PlayerView {
         this.request = request;
         this.awaited = awaited;
         this.witnessed = digest.witnessed();
+    }
+
+    private static Message asked(Request request) {
+        return request instanceof Request.ForChoice choice
+                ? OPTIONS.with(
+                        choice.prompt(),
+                        SheetWords.joined(
+                                choice.options().stream().map(SheetWords::value).toList()))
+                : request.prompt();
     }
 
     /**
@@ -64,7 +80,7 @@ public final class PlayerView {
         return summary;
     }
 
-    /** Returns two to four lines for a chat. */
+    /** Returns two to four lines for a chat. For an unfinished action the last says what is awaited. */
     public List<Message> brief() {
         return brief;
     }
@@ -124,7 +140,7 @@ public final class PlayerView {
         List<Object> lines = new ArrayList<>(List.of(summary));
         lines.addAll(explanation.lines());
         lines.addAll(changes);
-        awaited.forEach(who -> lines.add("Waiting for " + who + "."));
+        awaited.forEach(who -> lines.add(WAITING.with(who)));
         request.forEach(own -> lines.add(own.prompt()));
         return lines.stream().map(Object::toString).collect(Collectors.joining("\n"));
     }

@@ -18,6 +18,7 @@ import java.util.Map;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
+import java.util.stream.Stream;
 
 /**
  * How far play got: it is done, or it awaits dice or a choice. No thread is held while it waits.
@@ -30,6 +31,31 @@ public sealed interface Progress<S extends Sheet<S>> {
 
     /** Returns the steps that were finished since play began or was last resumed. */
     List<Result<S>> results();
+
+    /**
+     * Returns what the players of these creatures may know of the latest step, finished or not, with the request if it
+     * is theirs. A name that is not in the scene is passed over, so a player whose creature has left is a bystander.
+     *
+     * @throws IllegalStateException if no step was played
+     */
+    default PlayerView viewFor(String... side) {
+        return fold(
+                done -> {
+                    Result<S> last = done.result();
+                    return Views.finished(
+                            last,
+                            Stream.of(side)
+                                    .filter(name -> last.before().has(name) || scene().has(name))
+                                    .toList());
+                },
+                awaiting -> Views.unfinished(
+                        awaiting, Stream.of(side).filter(scene()::has).toList()));
+    }
+
+    /** Returns all of the latest step, finished or not, in the form of a view. */
+    default PlayerView viewForGm() {
+        return fold(done -> PlayerView.ofGm(done.result()), Views::wholeSoFar);
+    }
 
     /** Applies the function for whether play is done. */
     default <R> R fold(Function<Done<S>, R> done, Function<Awaiting<S>, R> awaiting) {
@@ -144,11 +170,6 @@ public sealed interface Progress<S extends Sheet<S>> {
             return policy;
         }
 
-        /** Returns what the players of these creatures may know of the unfinished step, with the request if it is theirs. */
-        public PlayerView viewFor(String... side) {
-            return Views.unfinished(this, List.of(side));
-        }
-
         /** Returns the same pause, to go on in another plan with other dice and another policy. */
         public Awaiting<S> continuing(Plan<S> plan, DiceSource source, Policy<S> players) {
             return new Awaiting<>(
@@ -168,11 +189,13 @@ public sealed interface Progress<S extends Sheet<S>> {
          * @throws BadInputException if a choice is awaited, or the faces do not fit the dice
          */
         public Progress<S> answer(int... faces) {
-            if (!(request instanceof Request.ForDice roll)
+            if (!(asItsPlayerKnows() instanceof Request.ForDice roll)
                     || faces.length > roll.missing().count()) {
-                throw new BadInputException(faces.length + " faces do not answer this: " + request.prompt());
+                throw notAnAnswer(faces.length + " faces do");
             }
-            return throwing(ScriptedDice.faces(faces).roll(roll));
+            DiceSource.Thrown thrown = ScriptedDice.faces(faces).roll(roll);
+            roll.requireOnDice(thrown.faces());
+            return throwing(thrown);
         }
 
         /**
@@ -182,7 +205,7 @@ public sealed interface Progress<S extends Sheet<S>> {
          */
         public Progress<S> answer(String option) {
             if (!(request instanceof Request.ForChoice choice)) {
-                throw new BadInputException(Names.quote(option) + " does not answer this: " + request.prompt());
+                throw notAnAnswer(Names.quote(option) + " does");
             }
             return once(
                     Names.find(option, choice.options()).getOrElse(option),
@@ -222,10 +245,20 @@ public sealed interface Progress<S extends Sheet<S>> {
         }
 
         private Request.ForDice awaitedDice(String offered) {
-            if (request instanceof Request.ForDice roll) {
+            if (asItsPlayerKnows() instanceof Request.ForDice roll) {
                 return roll;
             }
-            throw new BadInputException(offered + " does not answer this: " + request.prompt());
+            throw notAnAnswer(offered + " does");
+        }
+
+        private BadInputException notAnAnswer(String offered) {
+            return new BadInputException(
+                    offered + " not answer this: " + asItsPlayerKnows().prompt());
+        }
+
+        /** An error goes back to whoever answered, so it must not say what a secret roll is for. */
+        private Request asItsPlayerKnows() {
+            return viewFor(request.who()).request().getOrElse(request);
         }
 
         private Progress<S> throwing(DiceSource.Thrown thrown) {

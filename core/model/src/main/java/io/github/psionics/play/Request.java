@@ -1,5 +1,6 @@
 package io.github.psionics.play;
 
+import io.github.psionics.BadInputException;
 import io.github.psionics.dice.Dice;
 import io.github.psionics.text.Clause;
 import io.github.psionics.text.Message;
@@ -34,6 +35,23 @@ public sealed interface Request {
         /** Returns the bare dice that are still to be thrown. */
         public Dice missing() {
             return dice.after(given.size());
+        }
+
+        /**
+         * Checks faces against the dice that are still to be thrown.
+         *
+         * @throws BadInputException if there are too many, or one is not on its die
+         */
+        public void requireOnDice(List<Integer> faces) {
+            if (given.size() + faces.size() > dice.count()) {
+                throw new BadInputException(faces.size() + " faces are too many: " + prompt());
+            }
+            for (int die = 0; die < faces.size(); die++) {
+                int sides = dice.sidesOf(given.size() + die);
+                if (faces.get(die) < 1 || faces.get(die) > sides) {
+                    throw new BadInputException("a d" + sides + " has no face " + faces.get(die) + ": " + prompt());
+                }
+            }
         }
 
         @Override

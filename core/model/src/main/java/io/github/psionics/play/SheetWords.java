@@ -103,7 +103,7 @@ public record SheetWords(Message headline, List<Message> fields, List<Message> e
         return data instanceof Number ? data : Message.word("none");
     }
 
-    private static List<Object> joined(List<?> items) {
+    static List<Object> joined(List<?> items) {
         List<Object> joined = new ArrayList<>();
         items.forEach(item -> joined.add(joined.isEmpty() ? item : PART.with(item)));
         return joined;

@@ -8,6 +8,7 @@ import io.github.psionics.Sheet;
 import io.github.psionics.fact.ChoiceMade;
 import io.github.psionics.field.Names;
 import io.github.psionics.rule.ActionType;
+import io.github.psionics.rule.HostRules;
 import io.github.psionics.text.Clause;
 import io.github.psionics.text.Explanation;
 import io.github.psionics.text.Secrecy;
@@ -15,6 +16,7 @@ import io.github.psionics.text.Source;
 import io.github.psionics.text.Viewer;
 import io.vavr.control.Option;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -35,7 +37,24 @@ final class Views {
                 Option.some(result.outcome()),
                 result.values(),
                 result.explain(),
-                result.changes());
+                result.changes(),
+                nowDown(result, name -> true));
+    }
+
+    static PlayerView wholeSoFar(Progress.Awaiting<?> awaiting) {
+        Digest digest = new Digest(
+                awaiting.scene().rulebook(),
+                awaiting.action(),
+                true,
+                Option.none(),
+                Map.of(),
+                awaiting.soFar(),
+                List.of(),
+                Map.of());
+        return new PlayerView(
+                digest,
+                Option.some(awaiting.request()),
+                Option.some(awaiting.request().who()));
     }
 
     static <S extends Sheet<S>> PlayerView finished(Result<S> result, List<String> side) {
@@ -43,11 +62,12 @@ final class Views {
         Scene<S> after = result.scene();
         Set<String> own = new HashSet<>();
         for (String name : side) {
-            int place = placeOf(name, before.has(name) ? before : after);
-            own.add((before.has(name) ? before : after).names().get(place));
-            // A creature that is given a new name keeps its place.
-            if (before.names().size() == after.names().size()) {
-                own.addAll(List.of(before.names().get(place), after.names().get(place)));
+            own.add(Names.pick("creature", name, (before.has(name) ? before : after).names()));
+        }
+        for (String name : before.names()) {
+            String later = result.nameAfter(name);
+            if (own.contains(name) || own.contains(later)) {
+                own.addAll(List.of(name, later));
             }
         }
         Action<S> action = result.action();
@@ -66,14 +86,15 @@ final class Views {
                 Option.when(viewer.witnesses(), result.outcome()),
                 isTheirs(action, own) ? result.values() : Map.of(),
                 facts,
-                changes);
+                changes,
+                nowDown(result, own::contains));
         return new PlayerView(digest, Option.none(), Option.none());
     }
 
     static <S extends Sheet<S>> PlayerView unfinished(Progress.Awaiting<S> awaiting, List<String> side) {
         Scene<S> scene = awaiting.scene();
         Set<String> own = new HashSet<>();
-        side.forEach(name -> own.add(scene.names().get(placeOf(name, scene))));
+        side.forEach(name -> own.add(Names.pick("creature", name, scene.names())));
         Request request = awaiting.request();
         boolean theirs = own.contains(request.who());
         boolean asked = (theirs && request instanceof Request.ForChoice) || wasAsked(own, awaiting.soFar());
@@ -85,10 +106,25 @@ final class Views {
                 Option.none(),
                 Map.of(),
                 awaiting.soFar().seenBy(viewer),
-                List.of());
+                List.of(),
+                Map.of());
         Option<Request> known =
                 Option.when(theirs, () -> request instanceof Request.ForDice roll ? seenBy(viewer, roll) : request);
         return new PlayerView(digest, known, Option.when(theirs || !viewer.secretAction(), request.who()));
+    }
+
+    private static <S extends Sheet<S>> Map<String, Boolean> nowDown(Result<S> result, Predicate<String> shown) {
+        HostRules<S> host = result.scene().rulebook().hostRules();
+        Map<String, Boolean> changed = new LinkedHashMap<>();
+        for (String name : result.scene().names()) {
+            boolean down = host.isDown(result.sheet(name));
+            if (shown.test(name)
+                    && result.before().has(name)
+                    && host.isDown(result.before().sheet(name)) != down) {
+                changed.put(name, down);
+            }
+        }
+        return changed;
     }
 
     private static Request seenBy(Viewer viewer, Request.ForDice roll) {
@@ -125,9 +161,5 @@ final class Views {
     static <S extends Sheet<S>> S asItsPlayerKnows(S sheet) {
         return sheet.withEffects(
                 sheet.effects().minus(effect -> effect.kind().clause().secrecy().audience() == Secrecy.Audience.GM));
-    }
-
-    private static int placeOf(String name, Scene<?> scene) {
-        return scene.names().indexOf(Names.pick("creature", name, scene.names()));
     }
 }

@@ -187,6 +187,8 @@ class PlayerViewTest {
         assertThat(resisting.viewFor("c0").request().get().prompt())
                 .hasToString("c0 is to roll 1d6 for a reason that the GM keeps.");
         assertThat(resisting.viewFor("kira").awaited()).isEmpty();
+        Errors.assertBadInput(
+                () -> resisting.answer(7), "a d6 has no face 7: c0 is to roll 1d6 for a reason that the GM keeps.");
         assertThat(resisting.viewFor("c1").isEmpty()).isTrue();
     }
 

@@ -70,7 +70,7 @@ class ScreenTest {
         assertThat(warded.consulted()).containsExactly(Toy.HALF);
         assertThat(Toy.texts(warded.explain()))
                 .contains("Does guard ward? Answer: yes.", "Ruling half is up: Half is rounded up.");
-        assertThat(warded).hasToString("kira: zap at guard: partial, damage 2; guard uses ward");
+        assertThat(warded).hasToString("kira: zap at guard: partial, damage 2; guard uses ward; guard loses 1 focus");
     }
 
     @Test

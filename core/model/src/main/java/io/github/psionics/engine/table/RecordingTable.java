@@ -78,7 +78,7 @@ final class RecordingTable<S extends Sheet<S>> extends SampledTable<S> {
                     source.roll(new Request.ForDice(who, dice, purpose, faces)).faces());
             thrown = new DiceSource.Thrown(faces, thrown.method());
         }
-        requireOnDice(thrown.faces(), request);
+        request.requireOnDice(thrown.faces());
         Tape.Rolled roll = new Tape.Rolled(who, dice, purpose.key(), thrown.faces(), thrown.method());
         if (!roll.faces().isEmpty()) {
             notes.record(roll);
@@ -101,18 +101,6 @@ final class RecordingTable<S extends Sheet<S>> extends SampledTable<S> {
                 entry,
                 request.who() + "'s " + request.dice() + " for "
                         + request.purpose().key());
-    }
-
-    private static void requireOnDice(List<Integer> faces, Request.ForDice request) {
-        if (faces.size() > request.dice().count()) {
-            throw new BadInputException(faces.size() + " faces are too many: " + request.prompt());
-        }
-        for (int die = 0; die < faces.size(); die++) {
-            int sides = request.dice().sidesOf(die);
-            if (faces.get(die) < 1 || faces.get(die) > sides) {
-                throw new BadInputException("a d" + sides + " has no face " + faces.get(die) + ": " + request.prompt());
-            }
-        }
     }
 
     @Override
