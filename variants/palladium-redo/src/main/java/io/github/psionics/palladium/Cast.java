@@ -46,8 +46,8 @@ public final class Cast {
 
     public static final Quantity ACTIONS =
             new Quantity("actions", "The combat actions that the cast takes, pass or fail.");
-    public static final Quantity ROUNDS =
-            new Quantity("rounds", "The rounds that those actions take up, counting from the start of one.");
+    public static final Quantity ROUNDS = new Quantity(
+            "rounds", "The rounds of 10 seconds that those actions take up, counting from the start of one.");
     public static final Quantity RANGE_METERS = new Quantity("rangeMeters", "The range after any boost, pass or fail.");
     public static final Quantity DURATION_SECONDS =
             new Quantity("durationSeconds", "The duration after any boost, pass or fail.");

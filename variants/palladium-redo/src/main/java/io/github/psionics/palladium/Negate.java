@@ -10,6 +10,8 @@ import io.github.psionics.text.Clause;
 /** Pays to stop a spell. Give a cast {@code facing(Negate.POWER)}, or answer the choice. */
 public final class Negate {
 
+    private static final Clause OFFER =
+            Headings.CASTING.text("negate.offer", "Does {0} pay a roll of the spell's die to negate it?");
     private static final Clause STOPPED =
             Headings.CASTING.text("negate.stopped", "{0} negates the spell.").open();
     private static final Clause LANDS = Headings.D20_PLUS
@@ -37,7 +39,7 @@ public final class Negate {
                             "reading.negation-scope",
                             "A target negates only for itself, at the boosted level, and one copy of a twin at a time. A caster is not offered its own spell.",
                             "The text gives the choice to the target, at the level that the spell was cast."))
-            .question(Headings.CASTING.text("negate.offer", "Does {0} pay a roll of the spell's die to negate it?"))
+            .question(OFFER)
             .response(Negate::pay)
             .build();
 

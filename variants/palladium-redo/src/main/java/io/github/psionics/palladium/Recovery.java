@@ -31,9 +31,10 @@ public final class Recovery {
     static final List<EffectKind> EFFECTS = List.of(RESTING, LIGHT_ACTIVITY, HEALING_AT_REST, HEALING);
 
     private static final int HOUR = 3_600;
-    private static final Rate POINTS =
-            new Rate(Price.POINTS, PalladiumFields.PP, "Psionic Points", HOUR / 2, "half hour", 3);
-    private static final Rate HEALTH = new Rate(Price.HEALTH, PalladiumFields.DAMAGE, "Damage", HOUR, "hour", 2);
+    private static final Rate POINTS = new Rate(
+            Price.POINTS, PalladiumFields.PP, Message.word("Psionic Points"), HOUR / 2, Message.word("half hour"), 3);
+    private static final Rate HEALTH =
+            new Rate(Price.HEALTH, PalladiumFields.DAMAGE, Message.word("Damage"), HOUR, Message.word("hour"), 2);
 
     static final List<Rest<PalladiumSheet>> RESTS = List.of(
             Rest.counted(LIGHT_ACTIVITY, HOUR, POINTS::forActivity).includingWaiting(),
@@ -142,9 +143,9 @@ public final class Recovery {
     private record Rate(
             Pool<PalladiumSheet> pool,
             NumberField<PalladiumSheet> field,
-            String points,
+            Message points,
             int blockSeconds,
-            String block,
+            Message block,
             int atRest) {
         void forActivity(Creature<PalladiumSheet> creature, Rest.Stretch time) {
             restore(creature, time.completed(blockSeconds), BY_ACTIVITY);
@@ -157,8 +158,7 @@ public final class Recovery {
         private void restore(Creature<PalladiumSheet> creature, long earned, Clause rule) {
             int regained = pool.restore(creature, earned);
             if (regained > 0) {
-                creature.note(
-                        rule, regained, Message.word(points), Message.word(block), field.get(creature.sheet()), atRest);
+                creature.note(rule, regained, points, block, field.get(creature.sheet()), atRest);
             }
         }
     }

@@ -96,7 +96,7 @@ public final class ActionRoll {
                     "It achieves nothing, but Strain is for missing the TN."),
             Headings.RESOLUTION.reading(
                     "reading.down",
-                    "At 0 hit points or fewer a creature is down. It uses no talent, stops levitating, makes no roll to dodge and does not actively resist. Its mind still opposes what is always opposed, and what has a set time runs on.",
+                    "At 0 hit points or fewer a creature is down. It uses no talent, stops levitating, makes no roll to dodge and does not actively resist. Its mind still opposes what is always opposed, and what has a set time runs on. There is no margin over a roll that was not made.",
                     "The text leaves wounds to the host game, and only dodging and resisting are things that a creature does."),
             Headings.RESOLUTION.reading(
                     "reading.action",

@@ -37,6 +37,8 @@ public final class Levitation {
             new Quantity("speed", "The Move Rate in the air, where the usual one was given.");
 
     private static final Citation CITED = Headings.TABLE;
+    private static final Clause ANY_TIME = CITED.reading(
+            "levitation.tn", "{0} has a TN of {1}, in a combat or out of one.", "The text gives a TN only for combat.");
     private static final Clause TOO_HEAVY = CITED.text("levitation.too-heavy", "{0} can float {1} grams, not {2}.");
 
     private static final Clause GROUNDED = CITED.host("levitation.grounded", "{0} is not levitating.");
@@ -52,10 +54,7 @@ public final class Levitation {
                     "The psion flies at half its Move Rate, safe from falls and from the penalties of zero gravity.")
             .usage(Usage.MOVE)
             .tn(18)
-            .tnReading(CITED.reading(
-                    "levitation.tn",
-                    "{0} has a TN of {1}, in a combat or out of one.",
-                    "The text gives a TN only for combat."))
+            .tnReading(ANY_TIME)
             .addOptional(MOVE_RATE)
             .addResults(SPEED)
             .addReadings(
@@ -65,7 +64,7 @@ public final class Levitation {
                             "It is the only TN that the entry has."),
                     CITED.reading(
                             "reading.levitate-time",
-                            "Levitation lasts until the psion lands, is dampened or is down, or the scene ends.",
+                            "Levitation lasts until the psion lands, rests, is dampened or is down, or the scene ends.",
                             "The text gives it no duration."))
             .effect(Levitation::rise)
             .action();

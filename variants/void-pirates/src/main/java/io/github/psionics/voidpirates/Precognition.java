@@ -22,6 +22,8 @@ public final class Precognition {
     private static final Citation CITED = Headings.TABLE;
     private static final int BONUS = 2;
     private static final int MINUTE = 60;
+    private static final Clause OFFER =
+            CITED.text("precognition.offer", "Does {0} spend foresight on the opposing roll?");
     private static final Clause SEES = CITED.reading(
             "precognition.sees",
             "{0} sees {1} seconds ahead, counting rounds in a combat and minutes out of one.",
@@ -70,7 +72,7 @@ public final class Precognition {
                                     .withAmount(BONUS))),
                     Modifiers.NO_FORESIGHT))
             .cost("the bonus")
-            .question(CITED.text("precognition.offer", "Does {0} spend foresight on the opposing roll?"))
+            .question(OFFER)
             .response((defender, roll) -> roll.plus("foresight", Modifiers.spendForesight(defender)))
             .build();
 

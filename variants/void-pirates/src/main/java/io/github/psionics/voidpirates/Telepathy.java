@@ -34,6 +34,11 @@ public final class Telepathy {
 
     private static final Citation CITED = Headings.TABLE;
     private static final int REACH = 10;
+    private static final Clause OPEN_MIND = CITED.reading(
+                    "telepathy.open-mind",
+                    "No one resists, so {0} has the average TN of {1}.",
+                    "The text keeps 18 for guarded thoughts.")
+            .gmOnly();
     private static final Clause READS = CITED.text("telepathy.reads", "{0} hears what is uppermost in the other mind.");
     private static final Clause TOO_FAR =
             CITED.text("telepathy.too-far", "{0} can reach a mind within {1} metres, not {2}.");
@@ -50,10 +55,7 @@ public final class Telepathy {
                     "Hears a mind's uppermost thoughts: against the PER roll of a target that resists, or else against the TN.")
             .usage(Usage.SENSE.on(Usage.Recipient.FOE))
             .tn(12)
-            .tnReading(CITED.reading(
-                    "telepathy.open-mind",
-                    "No one resists, so {0} has the average TN of {1}.",
-                    "The text keeps 18 for guarded thoughts."))
+            .tnReading(OPEN_MIND)
             .contestIf(RESISTS)
             .addReadings(CITED.reading(
                     "reading.thoughts",

@@ -30,9 +30,9 @@ class LastingEffectsTest {
         if (event == Event.A_POORER_SUCCESS && gift.isTimed) {
             game.play(Host.endRound());
         }
-        boolean ends = event == Event.A_NIGHT_PASSES
-                ? gift.isTimed
-                : event == Event.REPLACED_BY_A_NEWCOMER || gift.endedBy.contains(event);
+        boolean ends = (event == Event.A_NIGHT_PASSES && gift.isTimed)
+                || event == Event.REPLACED_BY_A_NEWCOMER
+                || gift.endedBy.contains(event);
         assertThat((Object) game.vex(gift.field)).isEqualTo(ends ? without : with);
     }
 
@@ -107,7 +107,8 @@ class LastingEffectsTest {
                 Event.DAMPENED,
                 Event.WOUNDED_TO_ZERO,
                 Event.SET_TO_ZERO,
-                Event.THE_SCENE_ENDS),
+                Event.THE_SCENE_ENDS,
+                Event.A_NIGHT_PASSES),
         EMPATHY(
                 Empathy.senseEmotions("vex").with(ActionRoll.TN, 12),
                 PirateFields.EMPATHY_BONUS,

@@ -46,17 +46,29 @@ class TalentProperties {
     }
 
     @Property(tries = 300)
-    void splittingAWaitOrRestingThroughItChangesNothing(
+    void splittingAWaitOrARestChangesNothing(
+            @ForAll boolean resting,
             @ForAll("games") Scene<PirateSheet> scene,
             @ForAll @IntRange(max = 3_000) int first,
             @ForAll @IntRange(max = 3_000) int second) {
-        Scene<PirateSheet> split = scene.replay(Host.waitFor(first))
+        Scene<PirateSheet> split = scene.replay(time(resting, first))
                 .scene()
-                .replay(Host.rest(second))
+                .replay(time(resting, second))
                 .scene();
-        Scene<PirateSheet> whole = scene.replay(Host.waitFor(first + second)).scene();
+        Scene<PirateSheet> whole = scene.replay(time(resting, first + second)).scene();
         assertThat(List.of(split.sheet("vex"), split.sheet("raider")))
                 .containsExactly(whole.sheet("vex"), whole.sheet("raider"));
+    }
+
+    @Property(tries = 100)
+    void restHealsAsMuchAsWaiting(
+            @ForAll("games") Scene<PirateSheet> scene, @ForAll @IntRange(max = 4_000) int seconds) {
+        assertThat(scene.replay(Host.rest(seconds)).sheet("vex").hp())
+                .isEqualTo(scene.replay(Host.waitFor(seconds)).sheet("vex").hp());
+    }
+
+    private static Action<PirateSheet> time(boolean resting, long seconds) {
+        return resting ? Host.rest(seconds) : Host.waitFor(seconds);
     }
 
     @Provide

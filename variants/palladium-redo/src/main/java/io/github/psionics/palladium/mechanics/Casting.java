@@ -46,6 +46,10 @@ public record Casting(Spell spell, int boost, boolean twin, boolean compound) {
                     "A planet is 12,742 km, a solar system 9,000 million km and a ton 2,000 pounds. At d2, d3 and d20+ no weight is reported unless the spell has its own.",
                     "The text has words where a boost needs numbers. These are the widths of the Earth and of Neptune's orbit, and the short ton."));
 
+    private static final Message RANGE = Message.word("the range in metres");
+    private static final Message DURATION = Message.word("the duration in seconds");
+    private static final Message WEIGHT = Message.word("the weight in pounds");
+    private static final Message EFFECT = Message.word("the effect");
     private static final int TWIN_LEVELS = 2;
     private static final int BASE_ACTIONS = 2;
     private static final Clause RAISED = Headings.LEVELS.text("cast.raised", "{0} raises the spell from {1} to {2}.");
@@ -97,25 +101,25 @@ public record Casting(Spell spell, int boost, boolean twin, boolean compound) {
         report(
                 caster,
                 Cast.RANGE_METERS,
-                "the range in metres",
+                RANGE,
                 spell.rangeMeters().orElse(spell.level().rangeMeters()));
         report(
                 caster,
                 Cast.DURATION_SECONDS,
-                "the duration in seconds",
+                DURATION,
                 spell.durationSeconds().orElse(spell.level().durationSeconds()));
         long pounds = spell.pounds().orElse(spell.level().pounds());
         if (pounds > 0) {
-            report(caster, Cast.POUNDS, "the weight in pounds", pounds);
+            report(caster, Cast.POUNDS, WEIGHT, pounds);
         }
         if (spell.effect().isPresent()) {
-            report(caster, Cast.EFFECT, "the effect", spell.effect().getAsLong());
+            report(caster, Cast.EFFECT, EFFECT, spell.effect().getAsLong());
         }
     }
 
-    private void report(Creature<PalladiumSheet> caster, Quantity quantity, String name, long figure) {
+    private void report(Creature<PalladiumSheet> caster, Quantity quantity, Message name, long figure) {
         if (boost > 0) {
-            caster.note(BOOSTED, Message.word(name), figure, boosted(figure));
+            caster.note(BOOSTED, name, figure, boosted(figure));
         }
         caster.table().report(quantity, boosted(figure));
     }

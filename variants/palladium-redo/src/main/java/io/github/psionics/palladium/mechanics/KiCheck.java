@@ -18,11 +18,12 @@ public final class KiCheck {
             "A Ki check is a d20 rolled against Ki + skill + modifier, where low is good and a 20 always fails.",
             "Earlier parts of the series add a skill to an attribute and make 20 the roll that fails.");
 
+    private static final Clause NO_KI = Headings.CASTING.text("cast.no-ki", "{0} has no Ki to cast with.");
     /** Ki, which a question that assumes it sets at 10. */
     public static final Requirement<PalladiumSheet> HAS_KI = Requirement.of(
             sheet -> sheet.traits().ki().isPresent(),
             sheet -> sheet.withTraits(sheet.traits().withKi(10)),
-            Headings.CASTING.text("cast.no-ki", "{0} has no Ki to cast with."));
+            NO_KI);
 
     private static final int WORST = 20;
     private static final Dice D20 = Dice.die(WORST);

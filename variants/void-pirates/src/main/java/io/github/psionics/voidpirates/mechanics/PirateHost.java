@@ -106,6 +106,9 @@ public final class PirateHost implements HostRules<PirateSheet> {
 
     @Override
     public void timePasses(Creature<PirateSheet> creature, long seconds, boolean resting) {
+        if (resting) {
+            creature.lose(PirateEffects.LEVITATING);
+        }
         Wounds.healOver(creature, seconds);
     }
 

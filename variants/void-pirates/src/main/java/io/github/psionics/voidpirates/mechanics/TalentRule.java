@@ -36,9 +36,7 @@ record TalentRule(TalentUse use) implements Rule<PirateSheet> {
                     "The use has both tests.")
             .gmOnly();
     private static final Clause NO_DODGE = CITED.reading(
-            "roll.no-dodge",
-            "{0} is down and makes no roll to dodge, so there is no margin over it.",
-            "Dodging is something that a creature does.");
+            "roll.no-dodge", "{0} is down, and makes no roll to dodge.", "Dodging is something that a creature does.");
     private static final Clause AHEAD = CITED.text(
                     "roll.ahead", "The roll of {0} holds against the opposing one, with a lead of {1}.")
             .gmOnly();

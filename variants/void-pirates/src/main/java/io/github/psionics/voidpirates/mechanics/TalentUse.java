@@ -35,10 +35,12 @@ import org.immutables.value.Value;
 public abstract class TalentUse {
     public static final Clause UNKNOWN = Headings.CREATION.text("talent.unknown", "{0} does not have the talent {1}.");
 
-    private static final Requirement<PirateSheet> UNDAMPENED = Requirement.of(
-            sheet -> !sheet.effects().has(PirateEffects.DAMPENED),
-            sheet -> sheet,
-            Headings.TABLE.text("talent.dampened", "{0} is dampened, and can use no talent."));
+    private static final Clause DAMPENED =
+            Headings.TABLE.text("talent.dampened", "{0} is dampened, and can use no talent.");
+    private static final Clause NO_RESISTANCE = Headings.RESOLUTION.reading(
+            "roll.no-resistance", "{0} is down, and cannot resist.", "Resisting is something that a creature does.");
+    private static final Requirement<PirateSheet> UNDAMPENED =
+            Requirement.of(sheet -> !sheet.effects().has(PirateEffects.DAMPENED), sheet -> sheet, DAMPENED);
     private static final Set<Talent> VISIBLE =
             Set.of(Talent.TELEKINESIS, Talent.LEVITATION, Talent.ENERGY_MANIPULATION);
     private static final List<Param<?>> SHARED_PARAMS = List.of(
@@ -124,9 +126,14 @@ public abstract class TalentUse {
                         if (action.has(resists) && action.get(resists)) {
                             action.require(Param.TARGET);
                         }
-                        return action.has(Param.TARGET)
-                                && action.get(resists)
-                                && !psion.table().target().isDown();
+                        if (!action.has(Param.TARGET) || !action.get(resists)) {
+                            return false;
+                        }
+                        Creature<PirateSheet> target = psion.table().target();
+                        if (target.isDown()) {
+                            target.note(NO_RESISTANCE);
+                        }
+                        return !target.isDown();
                     });
         }
 
