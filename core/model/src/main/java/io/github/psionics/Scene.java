@@ -6,7 +6,6 @@ import io.github.psionics.engine.table.PlanPlayer;
 import io.github.psionics.engine.table.Prospects;
 import io.github.psionics.engine.table.SeededTable;
 import io.github.psionics.fight.FightProgress;
-import io.github.psionics.odds.Ending;
 import io.github.psionics.odds.Estimation;
 import io.github.psionics.odds.Odds;
 import io.github.psionics.odds.Simulation;
@@ -25,7 +24,6 @@ import java.util.random.RandomGenerator;
 /**
  * Some creatures under one system's rules. A scene is an immutable value, safe to share between threads: resolving an
  * action gives a new one, which the host keeps or drops, and that is preview and undo. Names match in any letter case.
- * As an {@link Ending} it is play in which no step has been taken yet.
  *
  * <pre>{@code
  * var scene = Saga.standard().scene().with("kira", kira).with("guard", guard);
@@ -37,7 +35,7 @@ import java.util.random.RandomGenerator;
  *
  * @param <S> the system's sheet
  */
-public sealed interface Scene<S extends Sheet<S>> extends Ending<S> permits SceneState {
+public sealed interface Scene<S extends Sheet<S>> permits SceneState {
     /** Returns the rules. */
     Rulebook<S> rulebook();
 
@@ -46,6 +44,16 @@ public sealed interface Scene<S extends Sheet<S>> extends Ending<S> permits Scen
 
     /** Returns the creatures' names, in the order they joined. */
     List<String> names();
+
+    /**
+     * Returns a creature's sheet.
+     *
+     * @throws BadInputException if there is no such creature
+     */
+    S sheet(String name);
+
+    /** Returns how far a fight has got, if one has begun. */
+    Option<FightProgress> fight();
 
     /** Tells whether a creature of this name is present. */
     boolean has(String name);

@@ -89,7 +89,7 @@ public sealed interface Progress<S extends Sheet<S>> {
 
         /** Returns what measures read: the last result, or the scene if no step was played. */
         public Ending<S> ending() {
-            return results.isEmpty() ? scene : result();
+            return results.isEmpty() ? Ending.of(scene) : result();
         }
     }
 

@@ -68,7 +68,7 @@ class NamedConditionProperties {
                         "kira.profile.rank<9",
                         "kira.down=true"))
                 .noneMatch(NamedConditionProperties::holds);
-        assertThat(NamedCondition.parse("damage<=0", Toy.RULES, List.of()).holds(Toy.DUEL))
+        assertThat(NamedCondition.parse("damage<=0", Toy.RULES, List.of()).holds(Ending.of(Toy.DUEL)))
                 .isFalse();
     }
 

@@ -26,14 +26,14 @@ class NamedMeasureTest {
     @Test
     void anItemOfAListIsCounted() {
         assertThat(Stream.of("kira.profile.known.zap", "kira.profile.known.WARD", "guard.profile.known.zap")
-                        .map(text -> parse(text).read(SCENE)))
+                        .map(text -> parse(text).read(Ending.of(SCENE))))
                 .containsExactly(2L, 1L, 0L);
     }
 
     @Test
     void onlyAMeasureOfTheStepWaitsForOne() {
-        assertThat(parse("kira.hp").is(10L).holds(SCENE)).isTrue();
-        assertThat(parse("damage").is(0L).holds(SCENE)).isFalse();
+        assertThat(parse("kira.hp").is(10L).holds(Ending.of(SCENE))).isTrue();
+        assertThat(parse("damage").is(0L).holds(Ending.of(SCENE))).isFalse();
     }
 
     @Test

@@ -2,12 +2,10 @@ package io.github.psionics.engine.scene;
 
 import io.github.psionics.BadInputException;
 import io.github.psionics.Limits;
-import io.github.psionics.Outcome;
 import io.github.psionics.Rulebook;
 import io.github.psionics.Scene;
 import io.github.psionics.Sheet;
 import io.github.psionics.field.Kind;
-import io.github.psionics.field.Quantity;
 import io.github.psionics.fight.FightProgress;
 import io.github.psionics.rule.Rulings;
 import io.vavr.control.Option;
@@ -215,21 +213,6 @@ public final class SceneState<S extends Sheet<S>> implements Scene<S> {
             throw new UntrackedCreature(List.of(name));
         }
         return sheet;
-    }
-
-    @Override
-    public boolean played() {
-        return false;
-    }
-
-    @Override
-    public Outcome outcome() {
-        return Outcome.REFUSED;
-    }
-
-    @Override
-    public long get(Quantity quantity) {
-        return 0;
     }
 
     @Override
