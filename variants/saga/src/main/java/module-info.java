@@ -5,6 +5,8 @@ module io.github.psionics.saga {
     requires static org.jspecify;
 
     exports io.github.psionics.saga;
+    exports io.github.psionics.saga.action;
+    exports io.github.psionics.saga.mechanic;
     exports io.github.psionics.saga.power;
 
     provides io.github.psionics.PsionicSystem with

@@ -13,14 +13,14 @@ import io.github.psionics.field.Quantity;
 import io.github.psionics.odds.Measure;
 import io.github.psionics.rule.Verdict;
 import io.github.psionics.saga.Aim;
-import io.github.psionics.saga.Body;
-import io.github.psionics.saga.Learning;
 import io.github.psionics.saga.Saga;
 import io.github.psionics.saga.SagaFields;
 import io.github.psionics.saga.SagaPower;
 import io.github.psionics.saga.SagaSheet;
 import io.github.psionics.saga.Traits;
 import io.github.psionics.saga.Use;
+import io.github.psionics.saga.action.Learning;
+import io.github.psionics.saga.mechanic.Health;
 import io.github.psionics.saga.power.Metamorph;
 import io.github.psionics.saga.power.Rebuke;
 import io.github.psionics.text.Citation;
@@ -57,7 +57,7 @@ class HouseRulesTest {
         int tier = use.tier();
         if (tier > 0) {
             int damage = use.psion().roll(Dice.of(tier, 4), FLAMES);
-            Body.hurt(use.target(), damage);
+            Health.hurt(use.target(), damage);
             use.report(Quantity.DAMAGE, damage);
         }
         return Outcome.of(tier > 0);

@@ -3,28 +3,34 @@ package io.github.psionics.saga;
 import io.github.psionics.Action;
 import io.github.psionics.BadInputException;
 import io.github.psionics.Outcome;
+import io.github.psionics.effect.Effect;
 import io.github.psionics.effect.Effects;
 import io.github.psionics.field.Param;
-import io.github.psionics.rule.ActionType;
 import io.github.psionics.rule.Creature;
 import io.github.psionics.rule.Refusal;
 import io.github.psionics.rule.Rule;
 import io.github.psionics.rule.Table;
+import io.github.psionics.rule.Timing;
 import io.github.psionics.rule.Verdict;
-import io.github.psionics.saga.power.Rebuke;
+import io.github.psionics.saga.mechanic.AimedPower;
+import io.github.psionics.saga.psion.Concentration;
+import io.github.psionics.saga.psion.PowerCosts;
+import io.github.psionics.saga.psion.Readiness;
+import io.github.psionics.saga.psion.SystemStrain;
 import io.github.psionics.text.Citation;
 import io.github.psionics.text.Clause;
 import io.vavr.control.Option;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Collectors;
 
 /** The course that every use of a power takes: legality, payment, the check, Rebuke, the effect, and what follows. */
 record Activation(SagaPower power) implements Rule<SagaSheet> {
-    private static final Citation CITED = Saga.SOURCE.heading("Using Psionic Powers");
+
     private static final Citation TAGS = Saga.SOURCE.heading("Psionic Power Descriptions");
     private static final Clause NO_MIND =
             TAGS.text("mind-affecting", "{0} is mindless or immune, so a mind-affecting power does nothing to it.");
+    private static final Clause GONE =
+            Saga.SOURCE.heading("Crush").host("maintain.gone", "The target of {0} is no longer in the scene.");
     private static final Citation REBUKE = Saga.SOURCE.heading("Rebuke");
     private static final Clause TURNED_BACK = REBUKE.text(
                     "rebuke.back", "{0} has turned the power on its creator, {1}.")
@@ -34,74 +40,71 @@ record Activation(SagaPower power) implements Rule<SagaSheet> {
             "The power comes to nothing: {1}",
             "Being turned or opposed does not lift a power's limits on its target.");
 
-    static final List<Clause> READINGS = List.of(
-            CITED.reading(
-                    "reading.exposure",
-                    "A standard or full-round power gives each adjacent foe one attack first, without the psion's Dex bonus. The attack does not interrupt the power; the host makes it, and marks it as provoked.",
-                    "The text opens the psion to attacks, and never says that they spoil the power."),
-            CITED.reading(
-                    "reading.no-floor",
-                    "A contest has no DC to reach, and Lightning and Slam deal half damage on a loss.",
-                    "Their own entries say so, and the specific rule outranks the general one about low checks."),
-            TAGS.reading(
-                    "reading.consent",
-                    "No power needs its target's consent.",
-                    "Metamorph hints at such a rule, but none is given and the attacks plainly ignore it."),
-            TAGS.reading(
-                    "reading.untagged",
-                    "Only Mind Trick is mind-affecting, so Stun and Farseeing work on the mindless.",
-                    "No other power carries the tag."));
-
-    static ActionType<SagaSheet> describe(SagaPower power) {
-        ActionType.Builder<SagaSheet> action = ActionType.<SagaSheet>builder(
-                        power.id(), power.citation(), power.summary() + dcsOf(power))
-                .timing(power.timing())
-                .secret(power.secret())
-                .cost("a " + Fuel.nameOf(power.timing()) + " and one use"
-                        + (power.strain() > 0 ? "; " + power.strain() + " System Strain" : "")
-                        + (Fuel.exposes(power.timing()) ? "; adjacent foes may attack" : ""))
-                .addAllRequired(power.aim().required())
-                .addAllRequired(power.required())
-                .addAllOptional(power.optional())
-                .addAllOptional(power.aim().optional())
-                .addOptional(SagaPower.BURN)
-                .addAllResults(power.results())
-                .addAllRulings(power.rulings())
-                .addAllReadings(power.readings())
-                .rule(new Activation(power));
-        if (power.dcs().size() > 1) {
-            action.addOptional(SagaPower.MAX_TIER).addResults(Use.TIER);
-        }
-
-        if (power.strain() > 0 && !power.strainsOnlyOnSuccess()) {
-            action.addRulings(SagaRulings.STRAIN_ON_FAILURE);
-        }
-        return action.addAllRulings(SagaRulings.OF_EVERY_POWER).build();
-    }
-
-    private static String dcsOf(SagaPower power) {
-        String dcs = power.dcs().stream().map(String::valueOf).collect(Collectors.joining(", "));
-        return dcs.isEmpty() ? "" : (power.dcs().size() == 1 ? " DC: " : " DCs: ") + dcs + ".";
-    }
-
     @Override
     public Verdict resolve(Table<SagaSheet> table, Action<SagaSheet> action) {
         Creature<SagaSheet> psion = table.actor();
-        Option<Refusal> refusal = Readiness.forPower(psion, power, action.get(SagaPower.BURN));
-        if (refusal.isDefined()) {
-            return refusal.get();
-        }
-        Use use = aimed(table, action, psion);
-        refusal = power.aim().refusal(psion, action);
-        refusal = refusal.isDefined() ? refusal : forbidden(use);
+        Option<Refusal> refusal = Readiness.forPsicraft(psion, power.timing());
         if (refusal.isDefined()) {
             return refusal.get();
         }
         Effects before = psion.effects();
-        boolean burning = Fuel.spend(psion, power);
+        // A refusal undoes the payment, so the suite need be searched only once.
+        boolean burning = PowerCosts.spend(psion, power);
+        refusal = burning ? PowerCosts.refusalToBurn(psion, power, action.get(SagaPower.BURN)) : refusal;
+        if (refusal.isDefined()) {
+            return refusal.get();
+        }
+        Use use = aimed(table, action, psion);
+        refusal = forbidden(use);
+        if (refusal.isDefined()) {
+            return refusal.get();
+        }
         Verdict verdict = attempt(use);
-        Fuel.afterUse(psion, burning, before);
+        PowerCosts.afterUse(psion, burning, before);
         return verdict;
+    }
+
+    /** Keeps up the power, on which the psion is concentrating, for another round. */
+    Verdict maintain(Table<SagaSheet> table, Action<SagaSheet> action) {
+        for (Param<?> given : action.given()) {
+            if (!action.type().required().contains(given) && !power.action().takes(given)) {
+                throw new BadInputException(power.id() + " does not take this").at(given.id());
+            }
+        }
+        Creature<SagaSheet> psion = table.actor();
+        Effect held = Concentration.UPKEEP.find(psion.effects(), power.id()).get();
+        boolean onObject = held.creature().isEmpty();
+        if (onObject ? power.aim().targets() == Aim.Targets.ONE : !table.has(held.creature())) {
+            return psion.refuse(GONE);
+        }
+        Use use = new Use(power, action, psion, onObject ? null : table.creature(held.creature()));
+        Option<Refusal> refusal = forbidden(use);
+        if (refusal.isDefined()) {
+            return refusal.get();
+        }
+        PowerCosts.takeTime(psion, Timing.STANDARD);
+        if (power.maintenance() == SagaPower.Maintenance.NEW_CHECK) {
+            return attempt(use);
+        }
+        use.keepTier(held.amount());
+        Verdict verdict = power.effect().orElseThrow().apply(use);
+        concentrate(use);
+        return verdict;
+    }
+
+    /** Remembers a use that took hold, in place of any earlier one of that power. */
+    private static void concentrate(Use use) {
+        SagaPower power = use.power();
+        if (use.keptTier() == 0) {
+            Concentration.UPKEEP.stop(use.psion(), power.id());
+            return;
+        }
+        Concentration.UPKEEP.start(
+                use.psion(),
+                Concentration.UPKEEP
+                        .effect(power.id())
+                        .aimedAt(use.hasTarget() ? use.target().name() : "")
+                        .withAmount(power.maintenance() == SagaPower.Maintenance.SAME_TIER ? use.keptTier() : 0));
     }
 
     private Use aimed(Table<SagaSheet> table, Action<SagaSheet> action, Creature<SagaSheet> psion) {
@@ -121,30 +124,33 @@ record Activation(SagaPower power) implements Rule<SagaSheet> {
 
     static Option<Refusal> forbidden(Use use) {
         SagaPower power = use.power();
-        Option<Refusal> own = power.requirement().apply(use);
-        return own.isDefined() || power.strain() == 0 ? own : Body.tooStrained(use.target(), power.strain());
+        Option<Refusal> own = power.aim().refusal(use.psion(), use.action());
+        own = own.isDefined() ? own : power.requirement().apply(use);
+        return own.isDefined() || power.strain() == 0 ? own : SystemStrain.refusal(use.target(), power.strain());
     }
 
-    /** Rolls the check, lets the targets rebuke it, and lets it fall where it then does. */
-    static Verdict attempt(Use use) {
+    /** Rolls the check, lets the targets react, and lets it fall where it then does. */
+    private static Verdict attempt(Use use) {
         use.rollCheck();
-        Verdict verdict = use.table().mayAccept(Rebuke.OFFER) && !use.hasFailed() ? facingRebukes(use) : land(use);
-        if (use.power().upkeep() != SagaPower.Upkeep.NONE) {
-            Maintain.record(use);
+        Verdict verdict =
+                AimedPower.TRIGGER.mayBeAnswered(use.table()) && !use.hasFailed() ? facingReactions(use) : land(use);
+        if (use.power().maintenance() != SagaPower.Maintenance.NONE) {
+            concentrate(use);
         }
         return verdict;
     }
 
-    private static Verdict facingRebukes(Use use) {
+    private static Verdict facingReactions(Use use) {
         List<String> aimedAt = use.hasTarget() ? List.of(use.target().name()) : use.targets();
         List<String> reached = new ArrayList<>();
         Option<Creature<SagaSheet>> reflector = Option.none();
         for (String name : aimedAt) {
-            Rebuke.Fallout fallout = Rebuke.offer(use, use.table().creature(name));
-            if (fallout.onTarget()) {
+            Creature<SagaSheet> target = use.table().creature(name);
+            AimedPower.Landing landing = AimedPower.offer(use, target);
+            if (landing.onTarget()) {
                 reached.add(name);
             }
-            reflector = reflector.orElse(fallout.reflectedBy());
+            reflector = reflector.orElse(Option.when(landing.onCreator(), target));
         }
         use.aimAt(reached);
         Verdict verdict = reached.isEmpty() && !aimedAt.isEmpty() ? Outcome.FAILURE : landIfFit(use);
@@ -173,9 +179,9 @@ record Activation(SagaPower power) implements Rule<SagaSheet> {
             use.target().note(NO_MIND);
             return Outcome.FAILURE;
         }
-        Verdict verdict = power.effect().apply(use);
-        if (power.strain() > 0 && (verdict.outcome() != Outcome.FAILURE || strainsOnFailure(use))) {
-            Body.strain(use.target(), power.strain());
+        Verdict verdict = power.effect().orElseThrow().apply(use);
+        if (power.strain() > 0) {
+            addStrain(use, verdict.outcome() != Outcome.FAILURE);
         }
         return verdict;
     }
@@ -184,8 +190,13 @@ record Activation(SagaPower power) implements Rule<SagaSheet> {
         return traits.mindless() || traits.mindImmune();
     }
 
-    private static boolean strainsOnFailure(Use use) {
-        return !use.power().strainsOnlyOnSuccess()
-                && use.table().ruling(SagaRulings.STRAIN_ON_FAILURE) == SagaRulings.YesNo.YES;
+    static void addStrain(Use use, boolean worked) {
+        SagaPower power = use.power();
+        if (power.strain() > 0
+                && (worked
+                        || (!power.strainsOnlyOnSuccess()
+                                && use.table().ruling(SagaRulings.STRAIN_ON_FAILURE) == SagaRulings.YesNo.YES))) {
+            SystemStrain.add(use.target(), power.strain());
+        }
     }
 }

@@ -25,10 +25,8 @@ public record Aim(Targets targets, int feet, boolean needsSight) {
     /** One creature within reach. */
     public static final Aim TOUCH = new Aim(Targets.ONE, 5, false);
 
-    /** How far away the target is. */
     public static final Param<Integer> DISTANCE = Param.number(
             "distanceFeet", "How far the farthest target is, if the host wants the range checked.", 0, Limits.NUMBER);
-    /** Whether the psion can see the target. */
     public static final Param<Boolean> LINE_OF_SIGHT =
             Param.flag("lineOfSight", "Whether the psion can see every target.").orElse(true);
 

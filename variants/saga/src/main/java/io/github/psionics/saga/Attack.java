@@ -9,41 +9,35 @@ import io.github.psionics.field.Quantity;
 import io.github.psionics.rule.ActionType;
 import io.github.psionics.rule.Creature;
 import io.github.psionics.rule.Refusal;
-import io.github.psionics.rule.Strike;
 import io.github.psionics.rule.Table;
+import io.github.psionics.rule.Usage;
 import io.github.psionics.rule.Verdict;
+import io.github.psionics.saga.mechanic.AttackBonuses;
+import io.github.psionics.saga.psion.Readiness;
 import io.github.psionics.text.Citation;
 import io.vavr.control.Option;
-import java.util.List;
 
-/** Weapon attacks: the bonuses of one that the host rolls itself, and the whole of the host's {@code strike}. */
+/** What Battle Strike, Rage and a feint add to a weapon attack that the host rolls itself. */
 public final class Attack {
-    /** Whether the attack is in melee. */
     public static final Param<Boolean> MELEE = Param.flag("melee", "Whether it is a melee attack, which Rage helps.");
-    /** Whether the target laid itself open by using a power. */
     public static final Param<Boolean> PROVOKED = Param.flag(
             "provoked",
             "Whether the target laid itself open to it by using a power. It is then made outside the attacker's turn, and ignores the target's Dex bonus.");
 
-    /** What to add to the attack roll. */
     public static final Quantity ATTACK_BONUS =
             new Quantity("attackBonus", "What Battle Strike and Rage add to the attack roll.");
-    /** What to add to the damage of a hit. */
     public static final Quantity DAMAGE_BONUS =
             new Quantity("damageBonus", "What Battle Strike's dice and Rage add to the damage if it hits.");
-    /** What to take off the target's defence. */
     public static final Quantity IGNORED_DEX =
             new Quantity("ignoredDex", "The target's Dex bonus that a feint or a provoked attack takes away.");
 
     private static final Citation CITED = Saga.SOURCE.heading("Battle Strike");
-    // A strike says nothing of its weapon, and Rage is meant to act on it.
-    private static final Param<Boolean> MELEE_STRIKE = MELEE.orElse(true);
-    static final List<Param<?>> STRIKE_PARAMS = List.of(MELEE_STRIKE, PROVOKED);
 
     static final ActionType<SagaSheet> ACTION = ActionType.<SagaSheet>builder(
                     "attack",
                     CITED,
                     "The host is about to make a weapon attack: this reports the bonuses that apply, and uses up Battle Strike and a feint.")
+            .usage(Usage.OTHER.on(Usage.Recipient.FOE).reportedOnly())
             .cost("what the host game charges for it")
             .addOptional(Param.TARGET, MELEE, PROVOKED)
             .addResults(ATTACK_BONUS, DAMAGE_BONUS, IGNORED_DEX)
@@ -69,18 +63,5 @@ public final class Attack {
         table.report(DAMAGE_BONUS, bonuses.rollDamage(attacker));
         table.report(IGNORED_DEX, bonuses.ignoredDex());
         return Outcome.SUCCESS;
-    }
-
-    static Verdict strike(Strike<SagaSheet> strike) {
-        boolean provoked = strike.step().get(PROVOKED);
-        Option<Refusal> unable = Readiness.toAttack(strike.attacker(), provoked);
-        if (unable.isDefined()) {
-            return unable.get();
-        }
-        AttackBonuses bonuses = AttackBonuses.spend(
-                strike.attacker(), strike.target(), strike.step().get(MELEE_STRIKE), provoked);
-        return strike.hits(bonuses.addedTo(strike.attack()), strike.needs() - bonuses.ignoredDex())
-                ? strike.deal((long) strike.rollDamage() + bonuses.rollDamage(strike.attacker()))
-                : strike.miss();
     }
 }

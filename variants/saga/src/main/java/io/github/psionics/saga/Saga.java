@@ -24,7 +24,7 @@ public final class Saga implements PsionicSystem<SagaSheet> {
 
     /** Returns the rules with every ruling at its default. */
     public static Rulebook<SagaSheet> standard() {
-        return Standard.RULES;
+        return StandardRules.RULES;
     }
 
     /** Returns the rules with some of the {@link SagaRulings} set. */

@@ -76,7 +76,7 @@ public final class SagaEffects {
             "the power can be maintained",
             "The text allows it from round to round, so a round without it ends it.");
 
-    /** The lowest tier that can keep up a maintained power, as for a heavy object; its subject is the power. */
+    /** A heavy object that Move Object holds; its amount is the lowest tier that can keep it up. */
     public static final EffectKind LEAST_TIER = reading(
             "least-tier",
             "Move Object",
@@ -99,13 +99,12 @@ public final class SagaEffects {
             "this many seconds of unbroken rest count",
             "A rest is no shorter for being told in several steps.");
 
-    static final List<EffectKind> ALL = List.of(
+    /** Those whose end sets nothing off. */
+    static final List<EffectKind> PLAIN = List.of(
             AUGMENTED,
             STRIKING,
-            IN_STASIS,
             HELD,
             UNSEEING,
-            STANDING,
             TRANSFORMED,
             DISTRACTED,
             FEINTING,
@@ -118,7 +117,6 @@ public final class SagaEffects {
             HASTENED,
             CONCENTRATING,
             LEAST_TIER,
-            RENEWING,
             BURNING,
             INSANE,
             RESTING);

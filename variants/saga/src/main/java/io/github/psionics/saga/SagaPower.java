@@ -7,19 +7,21 @@ import io.github.psionics.ValueStyle;
 import io.github.psionics.check.Check;
 import io.github.psionics.check.Formula;
 import io.github.psionics.field.Named;
-import io.github.psionics.field.Names;
 import io.github.psionics.field.Param;
 import io.github.psionics.field.Quantity;
 import io.github.psionics.rule.ActionType;
+import io.github.psionics.rule.Candidate;
 import io.github.psionics.rule.Power;
 import io.github.psionics.rule.Refusal;
 import io.github.psionics.rule.Ruling;
 import io.github.psionics.rule.Timing;
+import io.github.psionics.rule.Usage;
 import io.github.psionics.rule.Verdict;
 import io.github.psionics.text.Citation;
 import io.github.psionics.text.Clause;
 import io.vavr.control.Option;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.ToIntFunction;
@@ -34,10 +36,8 @@ import org.immutables.value.Value;
 @ValueStyle
 @Value.Immutable
 public abstract class SagaPower implements Named, WithSagaPower {
-    /** Burns out if no use of the power is ready. */
     public static final Param<Boolean> BURN =
             Param.flag("burn", "Burn out to fuel the power if no use of it is ready.");
-    /** The highest tier to take. */
     public static final Param<Integer> MAX_TIER =
             Param.number("maxTier", "The DC of the highest tier that the psion will take.", 0, Limits.NUMBER);
 
@@ -46,6 +46,14 @@ public abstract class SagaPower implements Named, WithSagaPower {
     /** Starts a power with its kebab-case name, its heading, and its rule in our words. */
     public static Builder builder(String id, Citation citation, String summary) {
         return new Builder().id(id).citation(citation).summary(summary);
+    }
+
+    /** Returns a menu row for each value of a parameter, such as {@code mind-trick feint}. */
+    public static <T> Candidate.Rows<SagaSheet> rowForEach(Param<T> param, List<T> values) {
+        return (row, sheet, rules) -> values.stream()
+                .map(value -> new Candidate<>(
+                        row.label() + " " + Named.idOf(value), row.action().with(param, value), row.usage()))
+                .toList();
     }
 
     @Override
@@ -60,7 +68,7 @@ public abstract class SagaPower implements Named, WithSagaPower {
     /** Returns the action that it takes. */
     @Value.Default
     public Timing timing() {
-        return Timing.STANDARD;
+        return reaction().isPresent() ? Timing.REACTION : Timing.STANDARD;
     }
 
     /** Returns what it can be aimed at. */
@@ -95,8 +103,8 @@ public abstract class SagaPower implements Named, WithSagaPower {
 
     /** Returns whether and how it is kept up from round to round. */
     @Value.Default
-    public Upkeep upkeep() {
-        return Upkeep.NONE;
+    public Maintenance maintenance() {
+        return Maintenance.NONE;
     }
 
     /** Returns its own parameters that must be given. */
@@ -132,29 +140,55 @@ public abstract class SagaPower implements Named, WithSagaPower {
         return use -> 1;
     }
 
-    /** Returns what it does once the check has been rolled and no one has rebuked it. */
-    public abstract Function<Use, Verdict> effect();
+    /** Returns what it does as an action, once its check is rolled and no one has rebuked it. */
+    public abstract Optional<Function<Use, Verdict>> effect();
 
-    /** A suite holds ids in the form in which names are compared, so a power's own must be in that form. */
+    /** Returns what it does as a reaction. A power has this, an effect, or both. */
+    public abstract Optional<SagaReaction<?>> reaction();
+
+    /** Returns what it is for; its range comes from its aim. By default it attacks, heals, boosts the psion or hinders a foe. */
+    @Value.Default
+    public Usage usage() {
+        if (aim().targets() == Aim.Targets.SELF) {
+            return Usage.BOOST;
+        }
+        if (results().contains(Quantity.HEALED)) {
+            return Usage.HEAL;
+        }
+        return results().contains(Quantity.DAMAGE) ? Usage.ATTACK : Usage.CONTROL;
+    }
+
+    /** Returns the function that gives its rows in a menu, where it has several modes. */
+    @Value.Default
+    public Candidate.Rows<SagaSheet> rows() {
+        return (row, sheet, rules) -> List.of();
+    }
+
+    /** A suite holds ids in lower case, so a power's own must be too. */
     @Value.Check
-    final void requireLowerCase() {
-        if (!id().equals(Names.fold(id())) || id().contains(" ")) {
-            throw new BadInputException("a power's id must be lower case with no spaces, not " + Names.quote(id()));
+    final void requireSound() {
+        if (effect().isEmpty() && reaction().isEmpty()) {
+            throw new BadInputException("a power needs an effect or a reaction");
+        }
+        if (!id().equals(Named.fold(id())) || id().contains(" ")) {
+            throw new BadInputException("a power's id must be lower case with no spaces, not \"" + id() + "\"");
         }
     }
 
-    /** Returns the action that uses it. */
     @Value.Lazy
-    public ActionType<SagaSheet> action() {
-        return Activation.describe(this);
+    ActionType<SagaSheet> action() {
+        return PowerDescription.of(this);
     }
 
     /** Returns it as a power of a rulebook. */
     public final Power<SagaSheet> toPower() {
-        return timing() == Timing.REACTION ? Power.reaction(action()) : Power.activated(action());
+        if (reaction().isPresent()) {
+            return reaction().get().of(this);
+        }
+        Power.Activated<SagaSheet> power = Power.activated(action());
+        return maintenance() == Maintenance.NONE ? power : power.keptUpBy(new Activation(this)::maintain);
     }
 
-    /** Returns its use by a psion. */
     public final Action<SagaSheet> by(String psion) {
         return action().by(psion);
     }
@@ -165,7 +199,7 @@ public abstract class SagaPower implements Named, WithSagaPower {
     }
 
     /** Whether and how a power is kept up. */
-    public enum Upkeep {
+    public enum Maintenance {
         /** It cannot be. */
         NONE,
         /** With a new check each round. */
@@ -174,7 +208,6 @@ public abstract class SagaPower implements Named, WithSagaPower {
         SAME_TIER
     }
 
-    /** Builds a power. */
     public static final class Builder extends ImmutableSagaPower.Builder {
         Builder() {}
     }

@@ -5,7 +5,6 @@ import java.util.List;
 
 /** The points on which tables that play Saga differ. The first value of each is its default. */
 public final class SagaRulings {
-    /** Which modifier joins a Psicraft check? */
     public static final Ruling<PsicraftAttribute> PSICRAFT_ATTRIBUTE = SagaRulings.<PsicraftAttribute>ruling(
                     "psicraft-attribute",
                     "Using Psionic Powers",
@@ -15,7 +14,6 @@ public final class SagaRulings {
             .value(PsicraftAttribute.WIS, "The Wis modifier is added.")
             .value(PsicraftAttribute.CHA, "The Cha modifier is added.")
             .value(PsicraftAttribute.NONE, "No attribute is added.");
-    /** What does the DC for learning a power start from? */
     public static final Ruling<LearnDc> LEARN_DC = SagaRulings.<LearnDc>ruling(
                     "learn-dc",
                     "Learning Psionic Powers",
@@ -23,7 +21,6 @@ public final class SagaRulings {
                     "The rule says 7. Its example needs 12, but the example also disagrees with itself.")
             .value(LearnDc.RULE, "The DC starts from 7, as the rule says.")
             .value(LearnDc.EXAMPLE, "The DC starts from 12, as the example needs.");
-    /** Who wins when the two rolls for Lightning are equal? */
     public static final Ruling<Side> LIGHTNING_TIE = SagaRulings.<Side>ruling(
                     "lightning-tie",
                     "Lightning",
@@ -31,7 +28,6 @@ public final class SagaRulings {
                     "The text covers only higher and lower. Slam, the other power with half damage, gives a tie to the psion.")
             .value(Side.PSION, "A tie deals full damage.")
             .value(Side.TARGET, "A tie deals half damage.");
-    /** How is half damage rounded? */
     public static final Ruling<Rounding> HALF_ROUNDING = SagaRulings.<Rounding>ruling(
                     "half-rounding",
                     "Lightning",
@@ -39,7 +35,6 @@ public final class SagaRulings {
                     "The only rounding that the text gives, in Vital Transfer, is down.")
             .value(Rounding.DOWN, "Half damage is rounded down.")
             .value(Rounding.UP, "Half damage is rounded up.");
-    /** Does a failed check still add System Strain? */
     public static final Ruling<YesNo> STRAIN_ON_FAILURE = SagaRulings.<YesNo>ruling(
                     "strain-on-failure",
                     "Using Psionic Powers",
@@ -47,7 +42,6 @@ public final class SagaRulings {
                     "The general rule is that a failed check does nothing, although some powers charge Strain by the use.")
             .value(YesNo.NO, "A failed check adds no Strain.")
             .value(YesNo.YES, "A failed check adds Strain too.");
-    /** Is System Strain limited? */
     public static final Ruling<StrainCap> STRAIN_CAP = SagaRulings.<StrainCap>ruling(
                     "strain-cap",
                     "Using Psionic Powers",
@@ -57,7 +51,6 @@ public final class SagaRulings {
                     StrainCap.CONSTITUTION,
                     "Strain stops at Constitution, and a use whose Strain would pass it is refused.")
             .value(StrainCap.NONE, "Strain has no limit.");
-    /** How often does a psion who burns out roll the d10? */
     public static final Ruling<BurnOutRolls> BURN_OUT_ROLLS = SagaRulings.<BurnOutRolls>ruling(
                     "burn-out-rolls",
                     "Burn Out",
@@ -65,7 +58,6 @@ public final class SagaRulings {
                     "The text asks for the roll by the round.")
             .value(BurnOutRolls.PER_ROUND, "One d10 covers all the burning in a round.")
             .value(BurnOutRolls.PER_USE, "Each burned power needs its own d10.");
-    /** Does the Psicraft check for Biostasis have a DC? */
     public static final Ruling<BiostasisCheck> BIOSTASIS_CHECK = SagaRulings.<BiostasisCheck>ruling(
                     "biostasis-check",
                     "Biostasis",
@@ -73,7 +65,6 @@ public final class SagaRulings {
                     "The entry calls for a check but gives it no DC, and gives a chance of success of its own.")
             .value(BiostasisCheck.NONE, "Only the d100 decides.")
             .value(BiostasisCheck.DC_7, "The check must reach the DC before the d100 is rolled.");
-    /** Does the top tier of Sever also stun? */
     public static final Ruling<TopSever> SEVER_17 = SagaRulings.<TopSever>ruling(
                     "sever-17",
                     "Sever",
@@ -81,7 +72,6 @@ public final class SagaRulings {
                     "The top tier builds on the lowest by name. A psion who wants the stun can take the middle tier.")
             .value(TopSever.AS_13, "The top tier forces Burn Out and does not stun.")
             .value(TopSever.AS_15, "The top tier forces Burn Out and stuns as well.");
-    /** Does Rage prevent the use of other powers? */
     public static final Ruling<YesNo> RAGE_BLOCKS_POWERS = SagaRulings.<YesNo>ruling(
                     "rage-blocks-powers",
                     "Rage",
@@ -89,7 +79,6 @@ public final class SagaRulings {
                     "Rage forbids skills, and Psicraft is a skill.")
             .value(YesNo.YES, "A raging psion can use no power.")
             .value(YesNo.NO, "A raging psion can still use powers.");
-    /** What sets the damage of a hurled object? */
     public static final Ruling<HurlDamage> MOVE_OBJECT_DAMAGE = SagaRulings.<HurlDamage>ruling(
                     "move-object-damage",
                     "Move Object",
@@ -97,7 +86,6 @@ public final class SagaRulings {
                     "The text bases the damage on the check, although its table pairs the dice with sizes.")
             .value(HurlDamage.CHECK, "The tier of the check sets the dice.")
             .value(HurlDamage.SIZE, "The size of the object sets the dice.");
-    /** Whose level sets the healing of Vital Transfer? */
     public static final Ruling<Side> VITAL_TRANSFER_LEVEL = SagaRulings.<Side>ruling(
                     "vital-transfer-level",
                     "Vital Transfer",
@@ -105,7 +93,6 @@ public final class SagaRulings {
                     "The target is the subject of that sentence. It is a close call, since the psion's life is the fuel.")
             .value(Side.TARGET, "The target's level counts.")
             .value(Side.PSION, "The psion's level counts.");
-    /** What does the psion pay half of? */
     public static final Ruling<TransferCost> VITAL_TRANSFER_COST = SagaRulings.<TransferCost>ruling(
                     "vital-transfer-cost",
                     "Vital Transfer",
@@ -114,7 +101,6 @@ public final class SagaRulings {
             .value(TransferCost.RESTORED, "The psion loses half of what was really restored.")
             .value(TransferCost.NOMINAL, "The psion loses half of the full amount.");
 
-    /** Must a push be longer than the gap to collide? */
     public static final Ruling<ThrustReach> THRUST_REACH = SagaRulings.<ThrustReach>ruling(
                     "thrust-reach",
                     "Thrust",
@@ -123,8 +109,6 @@ public final class SagaRulings {
             .value(ThrustReach.PAST, "Only a push longer than the gap collides.")
             .value(ThrustReach.REACHES, "A push as long as the gap collides too.");
 
-    static final List<Ruling<?>> OF_EVERY_POWER =
-            List.of(PSICRAFT_ATTRIBUTE, STRAIN_CAP, BURN_OUT_ROLLS, RAGE_BLOCKS_POWERS, SEVER_17);
     static final List<Ruling<?>> ALL = List.of(
             PSICRAFT_ATTRIBUTE,
             LEARN_DC,
@@ -147,103 +131,65 @@ public final class SagaRulings {
         return Ruling.of(id, Saga.SOURCE.heading(heading), question, reason);
     }
 
-    /** The values of {@link #PSICRAFT_ATTRIBUTE}. */
     public enum PsicraftAttribute {
-        /** The higher of the Wis and Cha modifiers is added. */
         BEST,
-        /** The Wis modifier is added. */
         WIS,
-        /** The Cha modifier is added. */
         CHA,
-        /** No attribute is added. */
         NONE
     }
 
-    /** The values of {@link #LEARN_DC}. */
     public enum LearnDc {
-        /** The DC starts from 7, as the rule says. */
         RULE,
-        /** The DC starts from 12, as the example needs. */
         EXAMPLE
     }
 
-    /** One side of a power. */
     public enum Side {
-        /** The one who uses it. */
         PSION,
-        /** The one it is used on. */
         TARGET
     }
 
-    /** The values of {@link #HALF_ROUNDING}. */
     public enum Rounding {
-        /** Half damage is rounded down. */
         DOWN,
-        /** Half damage is rounded up. */
         UP
     }
 
-    /** The answer to a ruling that is a plain question. */
     public enum YesNo {
-        /** Yes. */
         YES,
-        /** No. */
         NO
     }
 
-    /** The values of {@link #STRAIN_CAP}. */
     public enum StrainCap {
-        /** A use whose Strain would pass Constitution is refused. */
         CONSTITUTION,
-        /** Strain has no limit. */
         NONE
     }
 
-    /** The values of {@link #BURN_OUT_ROLLS}. */
     public enum BurnOutRolls {
-        /** One d10 covers all the burning in a round. */
         PER_ROUND,
-        /** Each burned power needs its own d10. */
         PER_USE
     }
 
-    /** The values of {@link #BIOSTASIS_CHECK}. */
     public enum BiostasisCheck {
-        /** Only the d100 decides. */
         NONE,
-        /** The check must reach the DC before the d100 is rolled. */
         DC_7
     }
 
-    /** The values of {@link #SEVER_17}. */
     public enum TopSever {
-        /** The top tier forces Burn Out and does not stun. */
         AS_13,
-        /** The top tier forces Burn Out and stuns as well. */
         AS_15
     }
 
-    /** The values of {@link #MOVE_OBJECT_DAMAGE}. */
     public enum HurlDamage {
-        /** The tier of the check sets the dice. */
         CHECK,
-        /** The size of the object sets the dice. */
         SIZE
     }
 
-    /** The values of {@link #VITAL_TRANSFER_COST}. */
     public enum TransferCost {
-        /** The psion loses half of what was really restored. */
         RESTORED,
-        /** The psion loses half of the full amount. */
         NOMINAL
     }
 
-    /** The values of {@link #THRUST_REACH}. */
     public enum ThrustReach {
-        /** Only a push longer than the gap collides. */
         PAST,
-        /** A push as long as the gap collides too. */
         REACHES
     }
 }

@@ -1,8 +1,10 @@
 package io.github.psionics.saga;
 
 import io.github.psionics.Sheet;
+import io.github.psionics.ValueStyle;
 import io.github.psionics.check.Formula;
 import io.github.psionics.effect.Effects;
+import org.immutables.value.Value;
 
 /**
  * A creature in the Saga system: the few things that a fight changes, and the {@link Traits} that it seldom does.
@@ -14,8 +16,10 @@ import io.github.psionics.effect.Effects;
  * @param status whether it is alive, awake and sane
  * @param effects what bears on it now
  */
+@ValueStyle
+@Value.Builder
 public record SagaSheet(Traits traits, Suite suite, int hp, int strain, Status status, Effects effects)
-        implements Sheet<SagaSheet> {
+        implements Sheet<SagaSheet>, WithSagaSheet {
     /** An average, unhurt, first-level non-psion. */
     public static final SagaSheet BLANK = of(Traits.builder().build());
 
@@ -31,31 +35,6 @@ public record SagaSheet(Traits traits, Suite suite, int hp, int strain, Status s
             more = more.plus(power.id());
         }
         return withSuite(more);
-    }
-
-    /** Returns this sheet with other traits. */
-    public SagaSheet withTraits(Traits value) {
-        return new SagaSheet(value, suite, hp, strain, status, effects);
-    }
-
-    /** Returns this sheet with another suite. */
-    public SagaSheet withSuite(Suite value) {
-        return new SagaSheet(traits, value, hp, strain, status, effects);
-    }
-
-    /** Returns this sheet with other hit points. */
-    public SagaSheet withHp(int value) {
-        return new SagaSheet(traits, suite, value, strain, status, effects);
-    }
-
-    /** Returns this sheet with other System Strain. */
-    public SagaSheet withStrain(int value) {
-        return new SagaSheet(traits, suite, hp, value, status, effects);
-    }
-
-    /** Returns this sheet with another status. */
-    public SagaSheet withStatus(Status value) {
-        return new SagaSheet(traits, suite, hp, strain, value, effects);
     }
 
     @Override
@@ -93,6 +72,6 @@ public record SagaSheet(Traits traits, Suite suite, int hp, int strain, Status s
 
     /** Returns 2d6 plus an attribute's modifier: what a target rolls against a power. */
     public Formula opposing(Attribute attribute) {
-        return Psicraft.TWO_DICE.plus(attribute.label(), modifier(attribute));
+        return Traits.TWO_DICE.plus(attribute.label(), modifier(attribute));
     }
 }

@@ -2,13 +2,12 @@ package io.github.psionics.saga;
 
 import io.github.psionics.BadInputException;
 import io.github.psionics.Limits;
+import io.github.psionics.field.KnownPowers;
 import io.github.psionics.field.Named;
-import io.github.psionics.field.Names;
-import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
-import java.util.TreeSet;
+import java.util.Map;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** A psion's picks, each one use of a power, and which of them are spent. Ready plus spent is always the suite. */
@@ -16,106 +15,81 @@ public final class Suite {
     /** No powers. */
     public static final Suite EMPTY = of(List.of());
 
-    // Sorted ids and their picks are shared by every state of one suite; only the spent counts are copied.
-    private final String[] powers;
-    private final short[] picks;
-    private final short[] spent;
+    /** A power's rank is the number of times that it was picked. */
+    private final KnownPowers picks;
+    /** Sorted, so that the order of spending makes no difference to equality. */
+    private final io.vavr.collection.List<String> spent;
 
-    private Suite(String[] powers, short[] picks, short[] spent) {
-        this.powers = powers;
+    private Suite(KnownPowers picks, io.vavr.collection.List<String> spent) {
         this.picks = picks;
         this.spent = spent;
     }
 
     /** Returns the suite of these power ids, repeats allowed, with nothing spent. */
-    public static Suite of(List<String> given) {
-        Limits.require(given.size(), Limits.ITEMS, "picks in a suite");
-        List<String> ids = given.stream().map(Names::fold).toList();
-        String[] powers = new TreeSet<>(ids).toArray(new String[0]);
-        short[] picks = new short[powers.length];
-        ids.forEach(id -> picks[Arrays.binarySearch(powers, id)]++);
-        return new Suite(powers, picks, new short[powers.length]);
+    public static Suite of(List<String> ids) {
+        Limits.require(ids.size(), Limits.ITEMS, "picks in a suite");
+        Map<String, Integer> counts = ids.stream().collect(Collectors.toMap(Named::fold, id -> 1, Integer::sum));
+        return new Suite(KnownPowers.of(counts), io.vavr.collection.List.empty());
     }
 
     /** Returns every pick, in order of id. */
     public List<String> picks() {
-        return listed(picks);
+        return picks.ids().stream()
+                .flatMap(id -> Collections.nCopies(picks.rank(id), id).stream())
+                .toList();
     }
 
     /** Returns the picks that are used up, in order of id. */
     public List<String> spent() {
-        return listed(spent);
+        return List.copyOf(spent.asJava());
     }
 
     /** Returns how many picks there are. */
     public int size() {
-        return sum(picks);
+        return picks.toMap().values().stream().mapToInt(Integer::intValue).sum();
     }
 
     /** Returns how many picks are not spent. */
     public int ready() {
-        return sum(picks) - sum(spent);
+        return size() - spent.size();
     }
 
     /** Tells whether the power was picked at all. */
     public boolean has(Named power) {
-        return indexOf(power.id()) >= 0;
+        return picks.has(power.id());
     }
 
     /** Tells whether a use of the power is left. */
     public boolean isReady(Named power) {
-        int index = indexOf(power.id());
-        return index >= 0 && spent[index] < picks[index];
+        String id = power.id();
+        return picks.rank(id) > (spent.isEmpty() ? 0 : spent.count(id::equals));
     }
 
     /** Returns this suite with one use of the power spent; this same suite if none is ready. */
     public Suite spending(Named power) {
-        int index = indexOf(power.id());
-        if (index < 0 || spent[index] == picks[index]) {
+        if (!isReady(power)) {
             return this;
         }
-        short[] more = spent.clone();
-        more[index]++;
-        return new Suite(powers, picks, more);
+        String id = power.id();
+        boolean comesFirst = spent.isEmpty() || id.compareTo(spent.head()) <= 0;
+        return new Suite(
+                picks, comesFirst ? spent.prepend(id) : spent.prepend(id).sorted());
     }
 
     /** Returns this suite with nothing spent. */
     public Suite refreshed() {
-        return new Suite(powers, picks, new short[powers.length]);
+        return spent.isEmpty() ? this : new Suite(picks, io.vavr.collection.List.empty());
     }
 
     /** Returns this suite with one more pick, which is ready. */
-    public Suite plus(String given) {
-        String id = Names.fold(given);
+    public Suite plus(String id) {
         Limits.require(size() + 1L, Limits.ITEMS, "picks in a suite");
-        int index = Arrays.binarySearch(powers, id);
-        if (index >= 0) {
-            short[] more = picks.clone();
-            more[index]++;
-            return new Suite(powers, more, spent);
-        }
-        int place = -index - 1;
-        String[] ids = Arrays.copyOf(powers, powers.length + 1);
-        System.arraycopy(powers, place, ids, place + 1, powers.length - place);
-        ids[place] = id;
-        return new Suite(ids, inserted(picks, place, 1), inserted(spent, place, 0));
-    }
-
-    private static short[] inserted(short[] counts, int place, int count) {
-        short[] more = Arrays.copyOf(counts, counts.length + 1);
-        System.arraycopy(counts, place, more, place + 1, counts.length - place);
-        more[place] = (short) count;
-        return more;
+        return new Suite(picks.withRank(id, picks.rank(Named.fold(id)) + 1), spent);
     }
 
     /** Returns the suite of other picks, in which what was spent stays spent. */
     public Suite withPicks(List<String> ids) {
-        Suite changed = of(ids);
-        for (int index = 0; index < changed.powers.length; index++) {
-            int old = indexOf(changed.powers[index]);
-            changed.spent[index] = old < 0 ? 0 : (short) Math.min(spent[old], changed.picks[index]);
-        }
-        return changed;
+        return of(ids).spendingUpToItsPicks(spent());
     }
 
     /**
@@ -124,60 +98,31 @@ public final class Suite {
      * @throws BadInputException if they are not all part of it
      */
     public Suite withSpent(List<String> ids) {
-        Suite changed = refreshed();
-        for (String id : ids) {
-            int index = indexOf(Names.fold(id));
-            if (index < 0 || changed.spent[index]++ == picks[index]) {
-                throw new BadInputException(Names.quote(id) + " is spent more often than the suite holds it");
+        of(ids).picks.toMap().forEach((id, times) -> {
+            if (times > picks.rank(id)) {
+                throw new BadInputException("\"" + id + "\"" + " is spent more often than the suite holds it");
             }
-        }
-        return changed;
+        });
+        return spendingUpToItsPicks(ids);
     }
 
-    @SuppressWarnings("ReferenceEquality") // An id is nearly always the very string that its power holds.
-    private int indexOf(String id) {
-        for (int index = 0; index < powers.length; index++) {
-            if (powers[index] == id) {
-                return index;
-            }
-        }
-        return Math.max(-1, Arrays.binarySearch(powers, id));
-    }
-
-    private List<String> listed(short[] counts) {
-        List<String> ids = new ArrayList<>();
-        for (int index = 0; index < powers.length; index++) {
-            for (int copy = 0; copy < counts[index]; copy++) {
-                ids.add(powers[index]);
-            }
-        }
-        return Collections.unmodifiableList(ids);
-    }
-
-    private static int sum(short[] counts) {
-        int sum = 0;
-        for (short count : counts) {
-            sum += count;
-        }
-        return sum;
+    private Suite spendingUpToItsPicks(List<String> ids) {
+        KnownPowers wanted = of(ids).picks;
+        return new Suite(
+                picks,
+                io.vavr.collection.List.ofAll(wanted.ids())
+                        .flatMap(id -> Collections.nCopies(Math.min(wanted.rank(id), picks.rank(id)), id)));
     }
 
     @Override
     public boolean equals(@Nullable Object other) {
         return this == other
-                || (other instanceof Suite suite
-                        && Arrays.equals(spent, suite.spent)
-                        && Arrays.equals(picks, suite.picks)
-                        && Arrays.equals(powers, suite.powers));
+                || (other instanceof Suite suite && spent.equals(suite.spent) && picks.equals(suite.picks));
     }
 
     @Override
     public int hashCode() {
-        int hash = 0;
-        for (int index = 0; index < powers.length; index++) {
-            hash = (hash * 31 + powers[index].hashCode()) * 31 + picks[index] * 1_021 + spent[index];
-        }
-        return hash;
+        return picks.hashCode() * 31 + spent.hashCode();
     }
 
     @Override

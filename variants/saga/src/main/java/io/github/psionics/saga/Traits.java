@@ -2,13 +2,15 @@ package io.github.psionics.saga;
 
 import io.github.psionics.ValueStyle;
 import io.github.psionics.check.Formula;
+import io.github.psionics.dice.Dice;
 import java.util.OptionalInt;
 import org.immutables.value.Value;
 
-/** The wide part of a sheet, which a fight seldom changes and which successive sheets therefore share. */
+/** The scores and skill of a sheet, which a fight seldom changes. {@link SagaFields} describes each. */
 @ValueStyle
 @Value.Immutable
 public abstract class Traits implements WithTraits {
+    static final Formula TWO_DICE = Formula.of(Dice.of(2, 6));
     private static final int AVERAGE = 10;
 
     Traits() {}
@@ -18,191 +20,102 @@ public abstract class Traits implements WithTraits {
         return new Builder();
     }
 
-    /** Returns the character level; 1 by default. */
-    @Value.Default
-    public int level() {
-        return 1;
-    }
+    @Value.Default.Int(1)
+    public abstract int level();
 
-    /** Returns the Strength score; 10 by default. */
-    @Value.Default
-    public int str() {
-        return AVERAGE;
-    }
+    @Value.Default.Int(AVERAGE)
+    public abstract int str();
 
-    /** Returns the Dexterity score; 10 by default. */
-    @Value.Default
-    public int dex() {
-        return AVERAGE;
-    }
+    @Value.Default.Int(AVERAGE)
+    public abstract int dex();
 
-    /** Returns the Constitution score; 10 by default. */
-    @Value.Default
-    public int con() {
-        return AVERAGE;
-    }
+    @Value.Default.Int(AVERAGE)
+    public abstract int con();
 
-    /** Returns the Wisdom score; 10 by default. */
-    @Value.Default
-    public int wis() {
-        return AVERAGE;
-    }
+    @Value.Default.Int(AVERAGE)
+    public abstract int wis();
 
-    /** Returns the Charisma score; 10 by default. */
-    @Value.Default
-    public int cha() {
-        return AVERAGE;
-    }
+    @Value.Default.Int(AVERAGE)
+    public abstract int cha();
 
-    /** Returns a lasting addition to the Strength modifier; 0 by default. */
-    @Value.Default
-    public int strBonus() {
-        return 0;
-    }
+    @Value.Default.Int(0)
+    public abstract int strBonus();
 
-    /** Returns a lasting addition to the Dexterity modifier; 0 by default. */
-    @Value.Default
-    public int dexBonus() {
-        return 0;
-    }
+    @Value.Default.Int(0)
+    public abstract int dexBonus();
 
-    /** Returns a lasting addition to the Constitution modifier; 0 by default. */
-    @Value.Default
-    public int conBonus() {
-        return 0;
-    }
+    @Value.Default.Int(0)
+    public abstract int conBonus();
 
-    /** Returns a lasting addition to the Wisdom modifier; 0 by default. */
-    @Value.Default
-    public int wisBonus() {
-        return 0;
-    }
+    @Value.Default.Int(0)
+    public abstract int wisBonus();
 
-    /** Returns a lasting addition to the Charisma modifier; 0 by default. */
-    @Value.Default
-    public int chaBonus() {
-        return 0;
-    }
+    @Value.Default.Int(0)
+    public abstract int chaBonus();
 
-    /** Returns a momentary addition to the Wisdom modifier, which earns no power; 0 by default. */
-    @Value.Default
-    public int wisBoost() {
-        return 0;
-    }
+    @Value.Default.Int(0)
+    public abstract int wisBoost();
 
-    /** Returns a momentary addition to the Charisma modifier, which earns no power; 0 by default. */
-    @Value.Default
-    public int chaBoost() {
-        return 0;
-    }
+    @Value.Default.Int(0)
+    public abstract int chaBoost();
 
-    /** Returns the most hit points that healing gives; 20 by default. */
-    @Value.Default
-    public int maxHp() {
-        return 20;
-    }
+    @Value.Default.Int(20)
+    public abstract int maxHp();
 
-    /** Returns the number that a Physical Effect save must meet; 15 by default. */
-    @Value.Default
-    public int physicalSave() {
-        return 15;
-    }
+    @Value.Default.Int(15)
+    public abstract int physicalSave();
 
-    /** Returns how large it is; medium by default. */
     @Value.Default
     public Size size() {
         return Size.MEDIUM;
     }
 
-    /** Returns whether it has four legs or more, or is otherwise hard to push; false by default. */
-    @Value.Default
-    public boolean stable() {
-        return false;
-    }
+    @Value.Default.Boolean(false)
+    public abstract boolean stable();
 
-    /** Returns whether it hovers or flies; false by default. */
-    @Value.Default
-    public boolean flying() {
-        return false;
-    }
+    @Value.Default.Boolean(false)
+    public abstract boolean flying();
 
-    /** Returns whether it has no Intelligence; false by default. */
-    @Value.Default
-    public boolean mindless() {
-        return false;
-    }
+    @Value.Default.Boolean(false)
+    public abstract boolean mindless();
 
-    /** Returns whether it is immune to mind-affecting effects; false by default. */
-    @Value.Default
-    public boolean mindImmune() {
-        return false;
-    }
+    @Value.Default.Boolean(false)
+    public abstract boolean mindImmune();
 
-    /** Returns whether it is immune to fear; false by default. */
-    @Value.Default
-    public boolean fearless() {
-        return false;
-    }
+    @Value.Default.Boolean(false)
+    public abstract boolean fearless();
 
-    /** Returns whether it is a machine or otherwise not alive; false by default. */
-    @Value.Default
-    public boolean unliving() {
-        return false;
-    }
+    @Value.Default.Boolean(false)
+    public abstract boolean unliving();
 
-    /** Returns whether a poison or a disease is at work in it; false by default. */
-    @Value.Default
-    public boolean afflicted() {
-        return false;
-    }
+    @Value.Default.Boolean(false)
+    public abstract boolean afflicted();
 
-    /** Returns what it died of, if it is dead; wounds by default. */
     @Value.Default
     public DeathCause deathCause() {
         return DeathCause.WOUNDS;
     }
 
-    /** Returns how many rounds it has been dead; 0 by default. */
-    @Value.Default
-    public int deadRounds() {
-        return 0;
-    }
+    @Value.Default.Int(0)
+    public abstract int deadRounds();
 
-    /** Returns the seconds that it has been dead beyond those rounds; 0 by default. */
-    @Value.Default
-    public int deadSeconds() {
-        return 0;
-    }
+    @Value.Default.Int(0)
+    public abstract int deadSeconds();
 
-    /** Returns whether it has been given its starting powers by {@code create}; false by default. */
-    @Value.Default
-    public boolean created() {
-        return false;
-    }
+    @Value.Default.Boolean(false)
+    public abstract boolean created();
 
-    /** Returns the last level at which it tried to learn a power; 0 by default. */
-    @Value.Default
-    public int triedAtLevel() {
-        return 0;
-    }
+    @Value.Default.Int(0)
+    public abstract int triedAtLevel();
 
-    /** Returns how many powers a rise in Wisdom or Charisma has earned that are not yet claimed; 0 by default. */
-    @Value.Default
-    public int powersOwed() {
-        return 0;
-    }
+    @Value.Default.Int(0)
+    public abstract int powersOwed();
 
-    /** Returns how far the Wisdom modifier is below its best so far; 0 by default. */
-    @Value.Default
-    public int wisBelowBest() {
-        return 0;
-    }
+    @Value.Default.Int(0)
+    public abstract int wisBelowBest();
 
-    /** Returns how far the Charisma modifier is below its best so far; 0 by default. */
-    @Value.Default
-    public int chaBelowBest() {
-        return 0;
-    }
+    @Value.Default.Int(0)
+    public abstract int chaBelowBest();
 
     /** Returns the Psicraft skill level; absent for a non-psion. */
     public abstract OptionalInt psicraft();
@@ -231,12 +144,21 @@ public abstract class Traits implements WithTraits {
         return modifier(Attribute.CHA) > modifier(Attribute.WIS) ? Attribute.CHA : Attribute.WIS;
     }
 
-    /** Returns 2d6 and the Psicraft skill. */
-    final Formula skill() {
-        return Psicraft.TWO_DICE.plus("Psicraft", psicraft().orElse(0));
+    /** Returns 2d6, the Psicraft skill, and the attribute that the table has ruled. */
+    public final Formula skillRoll(SagaRulings.PsicraftAttribute ruled) {
+        return switch (ruled) {
+            case BEST -> bestSkill();
+            case WIS -> skillWith(Attribute.WIS);
+            case CHA -> skillWith(Attribute.CHA);
+            case NONE -> skill();
+        };
     }
 
-    final Formula skillWith(Attribute mind) {
+    private Formula skill() {
+        return TWO_DICE.plus("Psicraft", psicraft().orElse(0));
+    }
+
+    private Formula skillWith(Attribute mind) {
         return skill().plus(mind.label(), modifier(mind));
     }
 
@@ -246,7 +168,6 @@ public abstract class Traits implements WithTraits {
         return skillWith(strongerMind());
     }
 
-    /** Builds traits. */
     public static final class Builder extends ImmutableTraits.Builder {
         Builder() {}
     }

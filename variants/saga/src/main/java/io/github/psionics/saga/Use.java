@@ -10,6 +10,7 @@ import io.github.psionics.rule.Choice;
 import io.github.psionics.rule.Creature;
 import io.github.psionics.rule.Table;
 import io.github.psionics.rule.Tally;
+import io.github.psionics.saga.mechanic.Psicraft;
 import io.github.psionics.text.Citation;
 import io.github.psionics.text.Clause;
 import java.util.ArrayList;
@@ -20,7 +21,6 @@ import org.jspecify.annotations.Nullable;
 
 /** One use of a power as its function sees it: who, on whom, and how the check fell. */
 public final class Use {
-    /** The DC of the tier that was taken; 0 for none. */
     public static final Quantity TIER = new Quantity("tier", "The DC of the tier that took effect; 0 for none.");
 
     private static final int UNKNOWN = -1;
@@ -102,7 +102,7 @@ public final class Use {
 
     /** Returns the lowest tier that is of any use, counting from 1. */
     public int leastTier() {
-        return Math.max(power.leastTier().applyAsInt(this), keptUp ? Maintain.leastTier(psion, power) : 1);
+        return power.leastTier().applyAsInt(this);
     }
 
     /** Returns the power, as this rulebook has it. */

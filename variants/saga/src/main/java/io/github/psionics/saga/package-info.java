@@ -1,2 +1,5 @@
-/** The Saga system: its sheet, its suite of powers, and the rules that every power shares. */
+/** The Saga system: its sheet, fields and rulings, and what a power is made of. */
+@NullMarked
 package io.github.psionics.saga;
+
+import org.jspecify.annotations.NullMarked;

@@ -49,7 +49,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class ActivationTest extends Encounter {
@@ -65,11 +64,7 @@ class ActivationTest extends Encounter {
             Thrust.by("kira"));
 
     private static List<String> idsOf(Predicate<SagaPower> test) {
-        return Saga.standard().ownActions().stream()
-                .flatMap(type -> type.rule() instanceof Activation use ? Stream.of(use.power()) : Stream.empty())
-                .filter(test)
-                .map(SagaPower::id)
-                .toList();
+        return StandardRules.POWERS.stream().filter(test).map(SagaPower::id).toList();
     }
 
     private int modifier() {
@@ -201,13 +196,13 @@ class ActivationTest extends Encounter {
 
     @Test
     void aPowerDescribesItsCostsDcsAndRulings() {
-        ActionType<SagaSheet> succor = Activation.describe(PsychicSuccor.POWER);
+        ActionType<SagaSheet> succor = PowerDescription.of(PsychicSuccor.POWER);
         assertThat(succor.cost()).isEqualTo("a standard action and one use; 1 System Strain; adjacent foes may attack");
         assertThat(succor.summary()).endsWith(" DC: 7.");
         assertThat(succor.takes(SagaPower.MAX_TIER)).isFalse();
         assertThat(succor.rulings()).contains(SagaRulings.STRAIN_CAP, SagaRulings.STRAIN_ON_FAILURE);
-        assertThat(Activation.describe(Biostasis.POWER).rulings()).doesNotContain(SagaRulings.STRAIN_ON_FAILURE);
-        ActionType<SagaSheet> rage = Activation.describe(Rage.POWER);
+        assertThat(PowerDescription.of(Biostasis.POWER).rulings()).doesNotContain(SagaRulings.STRAIN_ON_FAILURE);
+        ActionType<SagaSheet> rage = PowerDescription.of(Rage.POWER);
         assertThat(rage.cost()).isEqualTo("a free action and one use");
         assertThat(rage.summary()).endsWith(" DCs: 7, 10, 13.");
         assertThat(rage.takes(SagaPower.MAX_TIER)).isTrue();

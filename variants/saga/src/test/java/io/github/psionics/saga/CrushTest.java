@@ -14,6 +14,8 @@ import io.github.psionics.Action;
 import io.github.psionics.Host;
 import io.github.psionics.field.Quantity;
 import io.github.psionics.rule.Refusal;
+import io.github.psionics.saga.action.Maintain;
+import io.github.psionics.saga.action.Release;
 import io.github.psionics.saga.power.Crush;
 import io.github.psionics.saga.power.Metamorph;
 import io.github.psionics.saga.power.MoveObject;

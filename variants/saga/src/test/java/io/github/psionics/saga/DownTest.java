@@ -17,6 +17,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.github.psionics.Host;
 import io.github.psionics.field.Quantity;
 import io.github.psionics.rule.Refusal;
+import io.github.psionics.saga.action.Maintain;
 import io.github.psionics.saga.power.Crush;
 import io.github.psionics.saga.power.InvincibleStand;
 import io.github.psionics.saga.power.Lightning;

@@ -10,6 +10,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.psionics.Action;
 import io.github.psionics.Result;
+import io.github.psionics.saga.action.Learning;
 import io.github.psionics.saga.power.BattleStrike;
 import io.github.psionics.saga.power.Biostasis;
 import io.github.psionics.saga.power.PsychicSuccor;

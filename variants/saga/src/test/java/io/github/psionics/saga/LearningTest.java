@@ -19,6 +19,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import io.github.psionics.Action;
 import io.github.psionics.Result;
 import io.github.psionics.rule.Refusal;
+import io.github.psionics.saga.action.Learning;
 import io.github.psionics.saga.power.Crush;
 import io.github.psionics.saga.power.Rage;
 import io.github.psionics.saga.power.Slam;

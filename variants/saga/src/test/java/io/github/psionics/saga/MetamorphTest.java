@@ -9,6 +9,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.github.psionics.Action;
 import io.github.psionics.Host;
 import io.github.psionics.effect.Effect;
+import io.github.psionics.saga.action.Release;
 import io.github.psionics.saga.power.Metamorph;
 import io.github.psionics.saga.power.Surge;
 import java.util.List;

@@ -22,6 +22,7 @@ import io.github.psionics.odds.Measure;
 import io.github.psionics.play.DiceSource;
 import io.github.psionics.play.Progress;
 import io.github.psionics.play.Request;
+import io.github.psionics.saga.action.Maintain;
 import io.github.psionics.saga.power.BattleStrike;
 import io.github.psionics.saga.power.MoveObject;
 import io.github.psionics.saga.power.Rebuke;

@@ -8,6 +8,7 @@ import io.github.psionics.Action;
 import io.github.psionics.Host;
 import io.github.psionics.field.Quantity;
 import io.github.psionics.play.DiceSource;
+import io.github.psionics.saga.mechanic.Hit;
 import io.github.psionics.saga.power.Lightning;
 import io.github.psionics.saga.power.NegateEnergy;
 import java.util.List;
@@ -16,7 +17,7 @@ import org.junit.jupiter.api.Test;
 
 class NegateEnergyTest extends Encounter {
     private final Action<SagaSheet> hit = Host.<SagaSheet>harm("kira", 8).facing(NegateEnergy.POWER);
-    private final Action<SagaSheet> blaster = hit.with(NegateEnergy.HARM_KIND, NegateEnergy.ENERGY_WEAPON);
+    private final Action<SagaSheet> blaster = hit.with(Hit.KIND, Hit.ENERGY_WEAPON);
 
     @Test
     void negatesAllOrNothing() {
@@ -36,8 +37,7 @@ class NegateEnergyTest extends Encounter {
 
     @Test
     void thePsionKnowsTheDamageBeforeChoosing() {
-        Action<SagaSheet> shot =
-                Host.<SagaSheet>harm("kira", 8).with(NegateEnergy.HARM_KIND, NegateEnergy.ENERGY_WEAPON);
+        Action<SagaSheet> shot = Host.<SagaSheet>harm("kira", 8).with(Hit.KIND, Hit.ENERGY_WEAPON);
         String asked = scene.begin(shot, DiceSource.pausing())
                 .fold(done -> "", waiting -> waiting.request().prompt().toString());
         assertThat(asked).contains("negate 8");
@@ -54,10 +54,8 @@ class NegateEnergyTest extends Encounter {
 
     @Test
     void isOfNoUseToTheSurprised() {
-        assertThat(refusal(NegateEnergy.by("kira", 8).with(NegateEnergy.SURPRISED)))
-                .isEqualTo("negate.unaware");
-        assertThat(play(blaster.with(NegateEnergy.SURPRISED)).get(Quantity.DAMAGE))
-                .isEqualTo(8);
+        assertThat(refusal(NegateEnergy.by("kira", 8).with(Hit.SURPRISED))).isEqualTo("negate.unaware");
+        assertThat(play(blaster.with(Hit.SURPRISED)).get(Quantity.DAMAGE)).isEqualTo(8);
     }
 
     @Test

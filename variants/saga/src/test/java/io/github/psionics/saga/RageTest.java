@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.github.psionics.Action;
 import io.github.psionics.Host;
 import io.github.psionics.Result;
+import io.github.psionics.saga.action.Maintain;
 import io.github.psionics.saga.power.BattleStrike;
 import io.github.psionics.saga.power.MoveObject;
 import io.github.psionics.saga.power.Rage;

@@ -12,6 +12,7 @@ import static io.github.psionics.saga.SagaFields.STRAIN;
 import static io.github.psionics.saga.SagaFields.STUNNED;
 import static io.github.psionics.saga.SagaFields.SUITE;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.github.psionics.Action;
 import io.github.psionics.Result;
@@ -88,7 +89,7 @@ class RebukeTest extends Encounter {
 
     @Test
     void isNotOpenToTheStunnedNorTakenUnprompted() {
-        assertThat(refusal(Rebuke.POWER.by("kira"))).isEqualTo("rebuke.unprompted");
+        assertThatThrownBy(() -> peek(Rebuke.POWER.by("kira"))).hasMessageContaining("is a reaction");
         play(stun, 7, 7);
         assertThat(hitPoints(play(contested, 7, 7, 6))).containsExactly(20, 14);
     }

@@ -13,6 +13,7 @@ import io.github.psionics.BadInputException;
 import io.github.psionics.Result;
 import io.github.psionics.field.Quantity;
 import io.github.psionics.play.DiceSource;
+import io.github.psionics.saga.action.StandUp;
 import io.github.psionics.saga.power.Slam;
 import java.util.List;
 import org.junit.jupiter.api.Test;

@@ -12,6 +12,7 @@ import io.github.psionics.Action;
 import io.github.psionics.Host;
 import io.github.psionics.Scene;
 import io.github.psionics.field.Quantity;
+import io.github.psionics.saga.mechanic.Hit;
 import io.github.psionics.saga.power.BattleStrike;
 import io.github.psionics.saga.power.Crush;
 import io.github.psionics.saga.power.Disarm;
@@ -64,8 +65,7 @@ class StrikeTest extends Encounter {
     @Test
     void negateEnergyMustMeetTheWholeDamageBonusesIncluded() {
         play(BattleStrike.by("kira"), 7);
-        Action<SagaSheet> shot =
-                swing.with(NegateEnergy.HARM_KIND, NegateEnergy.ENERGY_WEAPON).facing(NegateEnergy.POWER);
+        Action<SagaSheet> shot = swing.with(Hit.KIND, Hit.ENERGY_WEAPON).facing(NegateEnergy.POWER);
         assertThat(Stream.of(8, 9).map(check -> peek(shot, 12, 5, 4, check).get(Quantity.DAMAGE)))
                 .containsExactly(9L, 0L);
     }

@@ -9,6 +9,8 @@ import io.github.psionics.Scene;
 import io.github.psionics.dice.SeededDice;
 import io.github.psionics.play.Cost;
 import io.github.psionics.rule.Power;
+import io.github.psionics.saga.action.Maintain;
+import io.github.psionics.saga.mechanic.Hit;
 import io.github.psionics.saga.power.Crush;
 import io.github.psionics.saga.power.Lightning;
 import io.github.psionics.saga.power.NegateEnergy;
@@ -64,7 +66,7 @@ class SuiteProperties {
                         Host.<SagaSheet>startTurn(psion),
                         Host.<SagaSheet>rest(60),
                         Host.<SagaSheet>harm(psion, 7)
-                                .with(NegateEnergy.HARM_KIND, NegateEnergy.ENERGY_WEAPON)
+                                .with(Hit.KIND, Hit.ENERGY_WEAPON)
                                 .facing(NegateEnergy.POWER),
                         Maintain.by(psion, Crush.POWER)))));
     }

@@ -18,6 +18,8 @@ import io.github.psionics.Action;
 import io.github.psionics.Host;
 import io.github.psionics.effect.Duration;
 import io.github.psionics.effect.Effects;
+import io.github.psionics.saga.action.Maintain;
+import io.github.psionics.saga.action.Release;
 import io.github.psionics.saga.power.Crush;
 import io.github.psionics.saga.power.Farseeing;
 import io.github.psionics.saga.power.Lightning;

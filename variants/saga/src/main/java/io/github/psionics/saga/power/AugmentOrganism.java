@@ -7,15 +7,16 @@ import io.github.psionics.field.Kind;
 import io.github.psionics.field.Param;
 import io.github.psionics.rule.Creature;
 import io.github.psionics.rule.Refusal;
+import io.github.psionics.rule.Usage;
 import io.github.psionics.rule.Verdict;
 import io.github.psionics.saga.Aim;
 import io.github.psionics.saga.Attribute;
-import io.github.psionics.saga.Body;
 import io.github.psionics.saga.Saga;
 import io.github.psionics.saga.SagaEffects;
 import io.github.psionics.saga.SagaPower;
 import io.github.psionics.saga.SagaSheet;
 import io.github.psionics.saga.Use;
+import io.github.psionics.saga.psion.TargetRefusals;
 import io.github.psionics.text.Citation;
 import io.github.psionics.text.Clause;
 import io.vavr.control.Option;
@@ -23,7 +24,6 @@ import java.util.List;
 
 /** Raises a Strength or Dexterity modifier for five minutes. */
 public final class AugmentOrganism {
-    /** The modifier to raise. */
     public static final Param<Attribute> ATTRIBUTE =
             Param.of("attribute", "The modifier to raise.", Kind.oneOf(List.of(Attribute.STR, Attribute.DEX)));
 
@@ -33,15 +33,16 @@ public final class AugmentOrganism {
     private static final Clause FULL =
             CITED.text("augment.full", "{0} is already augmented twice.").toActor();
 
-    /** The power. */
     public static final SagaPower POWER = SagaPower.builder(
                     "augment-organism",
                     CITED,
                     "A living creature in sight gains +1 to its Str or Dex modifier for five minutes, twice over at most.")
+            .usage(Usage.BOOST.on(Usage.Recipient.ALLY))
             .aim(Aim.inSight(Aim.ANY_DISTANCE))
             .addDcs(10)
             .strain(1)
             .addRequired(ATTRIBUTE)
+            .rows(SagaPower.rowForEach(ATTRIBUTE, List.of(Attribute.STR, Attribute.DEX)))
             .addReadings(
                     CITED.reading(
                             "reading.augment",
@@ -61,7 +62,7 @@ public final class AugmentOrganism {
     private static Option<Refusal> refusal(Use use) {
         Creature<SagaSheet> target = use.target();
         boolean full = target.effects().count(effect -> effect.is(SagaEffects.AUGMENTED)) >= MOST_AT_ONCE;
-        return full ? Option.some(target.refuse(FULL)) : Body.notLiving(target);
+        return full ? Option.some(target.refuse(FULL)) : TargetRefusals.notLiving(target);
     }
 
     private static Verdict augment(Use use) {

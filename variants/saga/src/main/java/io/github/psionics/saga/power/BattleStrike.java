@@ -23,7 +23,6 @@ public final class BattleStrike {
     private static final Clause GIVES =
             CITED.text("strike.bonus", "That tier gives the next attack by {0} +1 to hit, and {1}d6 more damage.");
 
-    /** The power. */
     public static final SagaPower POWER = SagaPower.builder(
                     "battle-strike",
                     CITED,
@@ -40,7 +39,6 @@ public final class BattleStrike {
 
     private BattleStrike() {}
 
-    /** Returns its use by a psion. */
     public static Action<SagaSheet> by(String psion) {
         return POWER.by(psion);
     }

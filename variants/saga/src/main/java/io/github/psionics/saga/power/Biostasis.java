@@ -5,13 +5,13 @@ import io.github.psionics.Outcome;
 import io.github.psionics.check.Check;
 import io.github.psionics.check.Tie;
 import io.github.psionics.effect.Duration;
-import io.github.psionics.field.Names;
+import io.github.psionics.field.Named;
 import io.github.psionics.rule.Creature;
 import io.github.psionics.rule.Refusal;
 import io.github.psionics.rule.Timing;
+import io.github.psionics.rule.Usage;
 import io.github.psionics.rule.Verdict;
 import io.github.psionics.saga.Aim;
-import io.github.psionics.saga.Body;
 import io.github.psionics.saga.DeathCause;
 import io.github.psionics.saga.Saga;
 import io.github.psionics.saga.SagaEffects;
@@ -21,6 +21,8 @@ import io.github.psionics.saga.SagaSheet;
 import io.github.psionics.saga.Status;
 import io.github.psionics.saga.Traits;
 import io.github.psionics.saga.Use;
+import io.github.psionics.saga.psion.LifeAndDeath;
+import io.github.psionics.saga.psion.TargetRefusals;
 import io.github.psionics.text.Citation;
 import io.github.psionics.text.Clause;
 import io.github.psionics.text.Message;
@@ -58,16 +60,13 @@ public final class Biostasis {
     private static final Clause REVIVED = CITED.text(
                     "biostasis.revived", "{0} lives, unconscious and with no hit points.")
             .open();
-    private static final Clause UNTREATED = CITED.text(
-                    "biostasis.untreated", "No treatment came within a day, and {0} dies.")
-            .open();
 
-    /** The power. */
     public static final SagaPower POWER = SagaPower.builder(
                     "biostasis",
                     CITED,
                     "A touch leaves a dying creature, or one dead of wounds for up to six rounds, unconscious at 0 hit points; it dies unless treated within a day. The chance is 100% through round three, then 75%, 50% and 25%. The DC counts only under its ruling.")
             .timing(Timing.FULL_ROUND)
+            .usage(Usage.HEAL)
             .aim(Aim.TOUCH)
             .addDcs(7)
             .strain(2)
@@ -89,28 +88,21 @@ public final class Biostasis {
 
     private Biostasis() {}
 
-    /** Returns its use by a psion. */
     public static Action<SagaSheet> by(String psion) {
         return POWER.by(psion);
-    }
-
-    /** Applies the end of the day in which treatment had to come. */
-    public static void goesUntreated(Creature<SagaSheet> creature) {
-        creature.note(UNTREATED);
-        Body.die(creature, DeathCause.WOUNDS);
     }
 
     private static Option<Refusal> refusal(Use use) {
         Creature<SagaSheet> target = use.target();
         Traits traits = target.sheet().traits();
         if (target.sheet().status() != Status.DEAD || traits.unliving()) {
-            return Body.notAlive(target)
+            return TargetRefusals.notAlive(target)
                     .orElse(() -> Option.when(target.sheet().hp() > 0, () -> target.refuse(NOT_DYING)));
         }
         if (traits.deathCause() != DeathCause.WOUNDS) {
             return Option.some(target.refuse(
                     traits.deathCause() == DeathCause.BURN_OUT ? BURNT_OUT : WRONG_DEATH,
-                    Message.word(Names.of(traits.deathCause()))));
+                    Message.word(Named.idOf(traits.deathCause()))));
         }
         return Option.when(traits.deadRounds() > LAST_ROUND, () -> target.refuse(TOO_LATE, traits.deadRounds()));
     }
@@ -134,8 +126,8 @@ public final class Biostasis {
         if (!use.psion().check(Check.percent(percent), CHANCE).passes()) {
             return Outcome.FAILURE;
         }
-        Body.revive(target, 0);
-        Body.knockOut(target);
+        LifeAndDeath.revive(target, 0);
+        LifeAndDeath.knockOut(target);
         target.note(REVIVED);
         target.gain(SagaEffects.IN_STASIS.lasting(DAY));
         return Outcome.SUCCESS;

@@ -8,13 +8,13 @@ import io.github.psionics.field.Quantity;
 import io.github.psionics.rule.Creature;
 import io.github.psionics.rule.Verdict;
 import io.github.psionics.saga.Aim;
-import io.github.psionics.saga.Body;
-import io.github.psionics.saga.Maintain;
 import io.github.psionics.saga.Saga;
 import io.github.psionics.saga.SagaEffects;
 import io.github.psionics.saga.SagaPower;
 import io.github.psionics.saga.SagaSheet;
 import io.github.psionics.saga.Use;
+import io.github.psionics.saga.action.Maintain;
+import io.github.psionics.saga.mechanic.Health;
 import io.github.psionics.text.Citation;
 import io.github.psionics.text.Clause;
 
@@ -24,14 +24,13 @@ public final class Crush {
     private static final Citation CITED = Saga.SOURCE.heading("Crush");
     private static final Clause DAMAGE = CITED.text("crush.damage", "the damage of Crush");
 
-    /** The power. */
     public static final SagaPower POWER = SagaPower.builder(
                     "crush",
                     CITED,
                     "One target within 30 feet takes 1d6 for each tier. Unless it saves, its next turn is limited to free actions and a 5-foot step. It can be maintained, with a new check each round.")
             .aim(Aim.inSight(30))
             .addDcs(7, 10, 13)
-            .upkeep(SagaPower.Upkeep.NEW_CHECK)
+            .maintenance(SagaPower.Maintenance.NEW_CHECK)
             .addResults(Quantity.DAMAGE)
             .addReadings(CITED.reading(
                     "reading.crush",
@@ -42,7 +41,6 @@ public final class Crush {
 
     private Crush() {}
 
-    /** Returns its use by a psion. */
     public static Action<SagaSheet> by(String psion) {
         return POWER.by(psion);
     }
@@ -54,9 +52,9 @@ public final class Crush {
         }
         Creature<SagaSheet> target = use.target();
         int damage = use.psion().roll(Dice.of(tier, 6), DAMAGE);
-        Body.hurt(target, damage);
+        Health.hurt(target, damage);
         use.report(Quantity.DAMAGE, damage);
-        if (!target.sheet().isDead() && !Body.saves(target, Body.saveDie())) {
+        if (!target.sheet().isDead() && !Health.saves(target, Health.saveDie())) {
             target.reinforce(SagaEffects.HELD.lasting(Duration.untilNextTurnEnds(target.name(), 1)));
         }
         use.keepUp(tier);

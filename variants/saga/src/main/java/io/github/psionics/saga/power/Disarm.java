@@ -7,24 +7,21 @@ import io.github.psionics.field.Param;
 import io.github.psionics.rule.Refusal;
 import io.github.psionics.rule.Verdict;
 import io.github.psionics.saga.Aim;
-import io.github.psionics.saga.AttackBonuses;
 import io.github.psionics.saga.Saga;
 import io.github.psionics.saga.SagaPower;
 import io.github.psionics.saga.SagaSheet;
 import io.github.psionics.saga.Use;
+import io.github.psionics.saga.mechanic.AttackBonuses;
 import io.github.psionics.text.Citation;
 import io.github.psionics.text.Clause;
 import io.vavr.control.Option;
 
 /** Pulls a weapon from its wielder. */
 public final class Disarm {
-    /** The host's number to meet. */
     public static final Param<Integer> NEEDS =
             Param.number("needs", "The number that the host's disarm attack must meet.", -Limits.NUMBER, Limits.NUMBER);
-    /** Whether the weapon flies to the psion. */
     public static final Param<Boolean> CATCH =
             Param.flag("catch", "Whether the weapon flies to the psion instead of falling.");
-    /** Whether the psion has a hand free. */
     public static final Param<Boolean> FREE_HAND =
             Param.flag("freeHand", "Whether the psion has a hand free.").orElse(true);
 
@@ -37,7 +34,6 @@ public final class Disarm {
     private static final Clause CAUGHT =
             CITED.text("disarm.caught", "The weapon of {0} flies to {1}.").open();
 
-    /** The power. */
     public static final SagaPower POWER = SagaPower.builder(
                     "disarm",
                     CITED,

@@ -8,6 +8,7 @@ import io.github.psionics.effect.Duration;
 import io.github.psionics.field.Param;
 import io.github.psionics.rule.Refusal;
 import io.github.psionics.rule.Timing;
+import io.github.psionics.rule.Usage;
 import io.github.psionics.rule.Verdict;
 import io.github.psionics.saga.Aim;
 import io.github.psionics.saga.Attribute;
@@ -23,7 +24,6 @@ import io.vavr.control.Option;
 
 /** Glimpses a known creature at any distance. */
 public final class Farseeing {
-    /** Whether the psion knows the creature. */
     public static final Param<Boolean> KNOWN = Param.flag("known", "Whether the psion knows or has met the creature.")
             .orElse(true);
 
@@ -43,12 +43,12 @@ public final class Farseeing {
     private static final Clause SEES_DEAD =
             CITED.text("farseeing.sees-dead", "{0} senses that {1} is dead, with its rough surroundings.");
 
-    /** The power. */
     public static final SagaPower POWER = SagaPower.builder(
                     "farseeing",
                     CITED,
                     "Matching the 2d6 + Wis of a creature that the psion knows gives a glimpse of it at any distance; a dead one has a fixed DC instead. A failure bars that creature for a day.")
             .timing(Timing.FULL_ROUND)
+            .usage(Usage.SENSE)
             .aim(new Aim(Aim.Targets.ONE, Aim.ANY_DISTANCE, false))
             .secret(true)
             .addDcs(13)
@@ -64,7 +64,6 @@ public final class Farseeing {
 
     private Farseeing() {}
 
-    /** Returns its use by a psion. */
     public static Action<SagaSheet> by(String psion) {
         return POWER.by(psion);
     }

@@ -6,16 +6,17 @@ import io.github.psionics.effect.Duration;
 import io.github.psionics.rule.Creature;
 import io.github.psionics.rule.Refusal;
 import io.github.psionics.rule.Timing;
+import io.github.psionics.rule.Usage;
 import io.github.psionics.rule.Verdict;
 import io.github.psionics.saga.Aim;
-import io.github.psionics.saga.Body;
-import io.github.psionics.saga.DeathCause;
 import io.github.psionics.saga.Saga;
 import io.github.psionics.saga.SagaEffects;
 import io.github.psionics.saga.SagaPower;
 import io.github.psionics.saga.SagaSheet;
 import io.github.psionics.saga.Status;
 import io.github.psionics.saga.Use;
+import io.github.psionics.saga.psion.LifeAndDeath;
+import io.github.psionics.saga.psion.TargetRefusals;
 import io.github.psionics.text.Citation;
 import io.github.psionics.text.Clause;
 import io.vavr.control.Option;
@@ -27,19 +28,12 @@ public final class InvincibleStand {
     private static final Clause NOT_DOWN =
             CITED.text("stand.not-down", "{0} is not below 0 hit points.").toActor();
 
-    private static final Clause STILL_BELOW =
-            CITED.text("stand.below", "{0} is still below 0 hit points, and must save or die.");
-    private static final Clause SURVIVES =
-            CITED.text("stand.survives", "{0} lives, with 1 hit point.").seenAs("{0} lives.");
-    private static final Clause DIES =
-            CITED.text("stand.dies", "{0} dies as Invincible Stand ends.").open();
-
-    /** The power. */
     public static final SagaPower POWER = SagaPower.builder(
                     "invincible-stand",
                     CITED,
                     "A creature below 0 hit points within 60 feet keeps acting until the psion's next turn ends, unless it reaches -30. If it is still below 0 then, it saves to live with 1 hit point, or dies.")
             .timing(Timing.FREE)
+            .usage(Usage.BOOST.on(Usage.Recipient.ALLY))
             .aim(new Aim(Aim.Targets.ONE, 60, false))
             .addDcs(10)
             .strain(1)
@@ -54,32 +48,14 @@ public final class InvincibleStand {
 
     private InvincibleStand() {}
 
-    /** Returns its use by a psion. */
     public static Action<SagaSheet> by(String psion) {
         return POWER.by(psion);
-    }
-
-    /** Applies the end of the power. */
-    public static void ends(Creature<SagaSheet> creature) {
-        if (creature.sheet().hp() >= 0
-                || creature.isDead()
-                || creature.effects().has(SagaEffects.STANDING)) {
-            return;
-        }
-        creature.note(STILL_BELOW);
-        if (Body.saves(creature, Body.saveDie())) {
-            creature.set(creature.sheet().withHp(1));
-            creature.note(SURVIVES);
-        } else {
-            creature.note(DIES);
-            Body.die(creature, DeathCause.WOUNDS);
-        }
     }
 
     private static Option<Refusal> refusal(Use use) {
         Creature<SagaSheet> target = use.target();
 
-        return target.sheet().hp() >= 0 ? Option.some(target.refuse(NOT_DOWN)) : Body.notAlive(target);
+        return target.sheet().hp() >= 0 ? Option.some(target.refuse(NOT_DOWN)) : TargetRefusals.notAlive(target);
     }
 
     private static Verdict holdUp(Use use) {
@@ -88,11 +64,11 @@ public final class InvincibleStand {
         }
         Creature<SagaSheet> target = use.target();
         if (target.sheet().status() == Status.UNCONSCIOUS) {
-            Body.wake(target);
+            LifeAndDeath.wake(target);
         }
         target.reinforce(SagaEffects.STANDING.lasting(
                 Duration.untilNextTurnEnds(use.psion().name(), 1)));
-        Body.fallIfPastSaving(target);
+        LifeAndDeath.fallIfPastSaving(target);
         return Outcome.SUCCESS;
     }
 }

@@ -8,12 +8,12 @@ import io.github.psionics.field.Quantity;
 import io.github.psionics.rule.Verdict;
 import io.github.psionics.saga.Aim;
 import io.github.psionics.saga.Attribute;
-import io.github.psionics.saga.Body;
 import io.github.psionics.saga.Saga;
 import io.github.psionics.saga.SagaPower;
 import io.github.psionics.saga.SagaRulings;
 import io.github.psionics.saga.SagaSheet;
 import io.github.psionics.saga.Use;
+import io.github.psionics.saga.mechanic.Health;
 import io.github.psionics.text.Citation;
 import io.github.psionics.text.Clause;
 
@@ -28,7 +28,6 @@ public final class Lightning {
                     "lightning.halved", "{0} dodges the worst of it, so the damage is halved.")
             .open();
 
-    /** The power. */
     public static final SagaPower POWER = SagaPower.builder(
                     "lightning",
                     CITED,
@@ -41,7 +40,6 @@ public final class Lightning {
 
     private Lightning() {}
 
-    /** Returns its use by a psion. */
     public static Action<SagaSheet> by(String psion) {
         return POWER.by(psion);
     }
@@ -52,8 +50,8 @@ public final class Lightning {
         if (!full) {
             use.target().note(HALVED);
         }
-        int damage = use.psion().roll(DICE, DAMAGE, total -> full ? total : Body.half(use.table(), total));
-        Body.hurt(use.target(), damage);
+        int damage = use.psion().roll(DICE, DAMAGE, total -> full ? total : Health.half(use.table(), total));
+        Health.hurt(use.target(), damage);
         use.report(Quantity.DAMAGE, damage);
         return full ? Outcome.SUCCESS : Outcome.PARTIAL;
     }

@@ -8,22 +8,20 @@ import io.github.psionics.field.Param;
 import io.github.psionics.rule.Refusal;
 import io.github.psionics.rule.Verdict;
 import io.github.psionics.saga.Aim;
-import io.github.psionics.saga.Release;
 import io.github.psionics.saga.Saga;
 import io.github.psionics.saga.SagaEffects;
 import io.github.psionics.saga.SagaPower;
 import io.github.psionics.saga.SagaSheet;
 import io.github.psionics.saga.Use;
+import io.github.psionics.saga.action.Release;
 import io.github.psionics.text.Citation;
 import io.github.psionics.text.Clause;
 import io.vavr.control.Option;
 
 /** Changes the psion's looks for an hour, or until {@link Release}. */
 public final class Metamorph {
-    /** The individual to mimic. */
     public static final Param<String> MIMICS =
             Param.of("mimics", "The name of an individual to mimic, who must be in sight.", Kind.text());
-    /** Whether the new look is of the psion's species. */
     public static final Param<Boolean> SAME_SPECIES = Param.flag(
                     "sameSpecies", "Whether the new look is of the psion's own species.")
             .orElse(true);
@@ -33,7 +31,6 @@ public final class Metamorph {
     private static final Clause ALIEN = CITED.text("metamorph.species", "{0} can look only like its own species.");
     private static final Clause UNSEEN = CITED.text("metamorph.unseen", "{0} must see {1} to mimic that individual.");
 
-    /** The power. */
     public static final SagaPower POWER = SagaPower.builder(
                     "metamorph",
                     CITED,
@@ -53,7 +50,6 @@ public final class Metamorph {
 
     private Metamorph() {}
 
-    /** Returns its use by a psion. */
     public static Action<SagaSheet> by(String psion) {
         return POWER.by(psion);
     }

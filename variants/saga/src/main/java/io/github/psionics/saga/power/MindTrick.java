@@ -11,26 +11,24 @@ import io.github.psionics.rule.Refusal;
 import io.github.psionics.rule.Verdict;
 import io.github.psionics.saga.Aim;
 import io.github.psionics.saga.Attribute;
-import io.github.psionics.saga.Body;
 import io.github.psionics.saga.Saga;
 import io.github.psionics.saga.SagaEffects;
 import io.github.psionics.saga.SagaPower;
 import io.github.psionics.saga.SagaSheet;
 import io.github.psionics.saga.Traits;
 import io.github.psionics.saga.Use;
+import io.github.psionics.saga.psion.TargetRefusals;
 import io.github.psionics.text.Citation;
 import io.github.psionics.text.Clause;
 import io.vavr.control.Option;
+import java.util.List;
 
 /** Distracts, deceives, persuades or terrifies one mind. */
 public final class MindTrick {
-    /** Which trick is played. */
     public static final Param<Trick> EFFECT = Param.of("effect", "Which trick is played.", Kind.oneOf(Trick.class));
-    /** Whether the target can understand a suggestion. */
     public static final Param<Boolean> UNDERSTOOD = Param.flag(
                     "understood", "Whether the psion can communicate a suggestion to the target.")
             .orElse(true);
-    /** Whether a suggestion plainly endangers the target. */
     public static final Param<Boolean> DEADLY =
             Param.flag("deadly", "Whether a suggestion plainly endangers the target's life.");
 
@@ -49,7 +47,6 @@ public final class MindTrick {
             .gmOnly();
     private static final Clause FEARLESS = CITED.host("trick.fearless", "{0} is immune to fear, so the terror fails.");
 
-    /** The power. */
     public static final SagaPower POWER = SagaPower.builder(
                     "mind-trick",
                     CITED,
@@ -58,6 +55,7 @@ public final class MindTrick {
             .mindAffecting(true)
             .secret(true)
             .addRequired(EFFECT)
+            .rows(SagaPower.rowForEach(EFFECT, List.of(Trick.values())))
             .addOptional(UNDERSTOOD, DEADLY)
             .addReadings(CITED.reading(
                     "reading.trick",
@@ -77,7 +75,7 @@ public final class MindTrick {
     private static Option<Refusal> refusal(Use use) {
         Action<SagaSheet> action = use.action();
         if (action.get(EFFECT) != Trick.SUGGEST || (action.get(UNDERSTOOD) && !action.get(DEADLY))) {
-            return Body.dead(use.target());
+            return TargetRefusals.dead(use.target());
         }
         return Option.some(use.psion().refuse(action.get(DEADLY) ? SUICIDAL : UNHEARD));
     }

@@ -7,23 +7,27 @@ import io.github.psionics.Outcome;
 import io.github.psionics.check.Formula;
 import io.github.psionics.check.Tie;
 import io.github.psionics.dice.Dice;
+import io.github.psionics.effect.Duration;
 import io.github.psionics.field.Kind;
 import io.github.psionics.field.Param;
 import io.github.psionics.field.Quantity;
 import io.github.psionics.rule.Creature;
 import io.github.psionics.rule.Refusal;
+import io.github.psionics.rule.Usage;
 import io.github.psionics.rule.Verdict;
 import io.github.psionics.saga.Aim;
-import io.github.psionics.saga.AttackBonuses;
 import io.github.psionics.saga.Attribute;
-import io.github.psionics.saga.Body;
-import io.github.psionics.saga.Reactions;
 import io.github.psionics.saga.Saga;
+import io.github.psionics.saga.SagaEffects;
 import io.github.psionics.saga.SagaPower;
 import io.github.psionics.saga.SagaRulings;
 import io.github.psionics.saga.SagaSheet;
 import io.github.psionics.saga.Size;
 import io.github.psionics.saga.Use;
+import io.github.psionics.saga.mechanic.AimedPower;
+import io.github.psionics.saga.mechanic.AttackBonuses;
+import io.github.psionics.saga.mechanic.Health;
+import io.github.psionics.saga.psion.Readiness;
 import io.github.psionics.text.Citation;
 import io.github.psionics.text.Clause;
 import io.vavr.control.Option;
@@ -31,29 +35,20 @@ import java.util.List;
 
 /** Lifts a creature or an object, and may hurl it at another. */
 public final class MoveObject {
-    /** The size of an object. */
     public static final Param<Size> SIZE =
             Param.of("size", "The size of the object, when no creature is the target.", Kind.oneOf(Size.class));
-    /** Whether the creature resists. */
     public static final Param<Boolean> RESISTS = Param.flag("resists", "Whether the creature resists with its Wisdom.");
-    /** Whether a flier lets itself be moved. */
     public static final Param<Boolean> WILLING =
             Param.flag("willing", "Whether a flying target forgoes its Strength roll.");
-    /** The creature to hurl it at. */
     public static final Param<String> HURL_AT =
             Param.of("hurlAt", "The creature to hurl it at, or drop it on.", Kind.creature());
-    /** The psion's attack bonus. */
     public static final Param<Integer> ATTACK_BONUS = Param.number(
                     "attackBonus", "The host's bonus to the attack roll of a hurl.", -Limits.NUMBER, Limits.NUMBER)
             .orElse(0);
-    /** The number that the attack must meet. */
     public static final Param<Integer> ATTACK_NEEDS = Param.number(
             "attackNeeds", "The number that the attack roll of a hurl must meet.", -Limits.NUMBER, Limits.NUMBER);
-    /** How far it is moved. */
     public static final Param<Integer> MOVE_FEET =
             Param.number("moveFeet", "How far it is moved, if the host wants that checked.", 0, Limits.NUMBER);
-    /** The parameters that maintaining it takes too. */
-    public static final List<Param<?>> HURLING = List.of(HURL_AT, ATTACK_BONUS, ATTACK_NEEDS, MOVE_FEET);
 
     private static final Citation CITED = Saga.SOURCE.heading("Move Object");
     private static final int MOST_FEET = 30;
@@ -75,16 +70,15 @@ public final class MoveObject {
             .open();
     private static final Clause DAMAGE = CITED.text("move.damage", "the damage of the hurl");
 
-    /** The power. */
     public static final SagaPower POWER = SagaPower.builder(
                     "move-object",
                     CITED,
                     "Moves a creature or an object within 30 feet by up to 30 feet; the tiers lift medium, large, huge, gargantuan and colossal. The check must beat a resisting creature's 2d6 + Wis, and match a flier's 2d6 + Str. A hurl that hits deals 2, 3, 5, 7 or 9 d6 to both. It can be maintained.")
             .aim(new Aim(Aim.Targets.ONE_OR_OBJECT, 30, true))
             .addDcs(7, 10, 13, 15, 17)
-            .upkeep(SagaPower.Upkeep.SAME_TIER)
+            .maintenance(SagaPower.Maintenance.SAME_TIER)
             .addOptional(SIZE, RESISTS, WILLING)
-            .addAllOptional(HURLING)
+            .addOptional(HURL_AT, ATTACK_BONUS, ATTACK_NEEDS, MOVE_FEET)
             .addResults(Quantity.DAMAGE)
             .addRulings(SagaRulings.MOVE_OBJECT_DAMAGE)
             .addReadings(
@@ -101,13 +95,13 @@ public final class MoveObject {
                             "The victim of a hurl may rebuke it before the attack roll; if it is maintained, against the DC of its tier. A hurl that is turned back hits its creator with no attack roll.",
                             "The hurl is a use of the power directed at its victim, and a creator is said to suffer what is turned on it."))
             .requirement(MoveObject::refusal)
+            .usage(Usage.MOVE.on(Usage.Recipient.ANYONE))
             .leastTier(MoveObject::tierForSize)
             .effect(MoveObject::move)
             .build();
 
     private MoveObject() {}
 
-    /** Returns its use by a psion. */
     public static Action<SagaSheet> by(String psion) {
         return POWER.by(psion);
     }
@@ -145,14 +139,32 @@ public final class MoveObject {
             return hurl(use, Dice.of(Use.atTier(bySize ? use.leastTier() : tier, DAMAGE_DICE), 6));
         }
         use.keepUp(tier);
+        if (!use.isReflected()) {
+            rememberWeight(use);
+        }
         return Outcome.SUCCESS;
     }
 
-    /** Maintaining names no size; the tier that an object needs is then remembered with the concentration. */
+    /** Maintaining names no size, so the tier that an object needs is kept beside the concentration. */
+    private static void rememberWeight(Use use) {
+        int least = use.leastTier();
+        if (use.hasTarget() || least == 1) {
+            use.psion().lose(SagaEffects.LEAST_TIER);
+        } else {
+            use.psion()
+                    .renew(SagaEffects.LEAST_TIER
+                            .lasting(Duration.keptUpEachRound())
+                            .withAmount(least));
+        }
+    }
+
     private static int tierForSize(Use use) {
+        if (use.isKeptUp() && !use.hasTarget()) {
+            return Math.max(1, use.psion().effects().strongest(SagaEffects.LEAST_TIER));
+        }
         return switch (use.hasTarget()
                 ? use.target().sheet().traits().size()
-                : use.action().find(SIZE).getOrElse(Size.MEDIUM)) {
+                : use.action().get(SIZE)) {
             case FINE, DIMINUTIVE, TINY, SMALL, MEDIUM -> 1;
             case LARGE -> 2;
             case HUGE -> 3;
@@ -169,31 +181,30 @@ public final class MoveObject {
         }
         boolean struggles = use.target().sheet().traits().flying()
                 && (resists || !use.action().get(WILLING))
-                && Reactions.canReact(use.target());
+                && Readiness.canReact(use.target());
         return struggles && !use.holdsAgainst(Attribute.STR, Tie.ACTOR, WINGS);
     }
 
     private static Verdict hurl(Use use, Dice dice) {
         Creature<SagaSheet> psion = use.psion();
         Creature<SagaSheet> victim = use.table().creature(use.action().get(HURL_AT));
-        Rebuke.Fallout fallout = Rebuke.offer(use, victim);
+        AimedPower.Landing landing = AimedPower.offer(use, victim);
         AttackBonuses bonuses = AttackBonuses.spend(psion, victim);
-        boolean hits = fallout.onTarget() && attacks(use, bonuses);
-        if (!hits && fallout.reflectedBy().isEmpty()) {
-            return fallout.onTarget() ? Outcome.PARTIAL : Outcome.FAILURE;
+        boolean hits = landing.onTarget() && attacks(use, bonuses);
+        if (!hits && !landing.onCreator()) {
+            return landing.onTarget() ? Outcome.PARTIAL : Outcome.FAILURE;
         }
         int damage = psion.roll(dice, DAMAGE);
         if (use.hasTarget()) {
-            Body.hurt(use.target(), damage);
+            Health.hurt(use.target(), damage);
         }
         if (hits) {
-            Body.hurt(victim, damage + bonuses.rollDamage(psion));
+            Health.hurt(victim, damage + bonuses.rollDamage(psion));
             use.report(Quantity.DAMAGE, damage);
         }
-        if (fallout.reflectedBy().isDefined()
-                && !(use.hasTarget() && use.target().equals(psion))) {
+        if (landing.onCreator() && !(use.hasTarget() && use.target().equals(psion))) {
             psion.note(RETURNS);
-            Body.hurt(psion, damage);
+            Health.hurt(psion, damage);
         }
         return Outcome.of(hits);
     }

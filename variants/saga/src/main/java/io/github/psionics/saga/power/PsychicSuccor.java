@@ -7,11 +7,12 @@ import io.github.psionics.field.Quantity;
 import io.github.psionics.rule.Verdict;
 import io.github.psionics.saga.Aim;
 import io.github.psionics.saga.Attribute;
-import io.github.psionics.saga.Body;
 import io.github.psionics.saga.Saga;
 import io.github.psionics.saga.SagaPower;
 import io.github.psionics.saga.SagaSheet;
 import io.github.psionics.saga.Use;
+import io.github.psionics.saga.mechanic.Health;
+import io.github.psionics.saga.psion.TargetRefusals;
 import io.github.psionics.text.Citation;
 import io.github.psionics.text.Clause;
 
@@ -25,7 +26,6 @@ public final class PsychicSuccor {
                     "With a Con modifier of {1}, and never less than 1, that is up to {2} hit points for {0}.")
             .gmOnly();
 
-    /** The power. */
     public static final SagaPower POWER = SagaPower.builder(
                     "psychic-succor",
                     CITED,
@@ -38,13 +38,12 @@ public final class PsychicSuccor {
                     "reading.succor",
                     "At full health nothing is healed, and the Strain is still added. It does not raise the dead, and fatigue is the host's.",
                     "The maximum is stated without exception, and no mechanic is given for the rest."))
-            .requirement(use -> Body.notAlive(use.target()))
+            .requirement(use -> TargetRefusals.notAlive(use.target()))
             .effect(PsychicSuccor::heal)
             .build();
 
     private PsychicSuccor() {}
 
-    /** Returns its use by a psion. */
     public static Action<SagaSheet> by(String psion) {
         return POWER.by(psion);
     }
@@ -56,7 +55,7 @@ public final class PsychicSuccor {
         int modifier = use.target().sheet().modifier(Attribute.CON);
         int amount = Math.max(1, use.psion().roll(Dice.die(8), HEALING) + modifier);
         use.target().note(AMOUNT, modifier, amount);
-        use.report(Quantity.HEALED, Body.heal(use.target(), amount));
+        use.report(Quantity.HEALED, Health.heal(use.target(), amount));
         return Outcome.SUCCESS;
     }
 }

@@ -7,10 +7,10 @@ import io.github.psionics.field.Param;
 import io.github.psionics.rule.Creature;
 import io.github.psionics.rule.Refusal;
 import io.github.psionics.rule.Timing;
+import io.github.psionics.rule.Usage;
 import io.github.psionics.rule.Verdict;
 import io.github.psionics.saga.Aim;
 import io.github.psionics.saga.Attribute;
-import io.github.psionics.saga.Body;
 import io.github.psionics.saga.DeathCause;
 import io.github.psionics.saga.Saga;
 import io.github.psionics.saga.SagaPower;
@@ -18,13 +18,14 @@ import io.github.psionics.saga.SagaSheet;
 import io.github.psionics.saga.Status;
 import io.github.psionics.saga.Traits;
 import io.github.psionics.saga.Use;
+import io.github.psionics.saga.mechanic.Health;
+import io.github.psionics.saga.psion.LifeAndDeath;
 import io.github.psionics.text.Citation;
 import io.github.psionics.text.Clause;
 import io.vavr.control.Option;
 
 /** Gives another chance against a poison or a disease. */
 public final class PurgeToxin {
-    /** Whether the illness is inborn. */
     public static final Param<Boolean> CONGENITAL =
             Param.flag("congenital", "Whether the illness is genetic or was there from birth.");
 
@@ -46,12 +47,12 @@ public final class PurgeToxin {
             "A passed save cures the affliction.",
             "The power is said to eliminate it, and the save is its only mechanic.");
 
-    /** The power. */
     public static final SagaPower POWER = SagaPower.builder(
                     "purge-toxin",
                     CITED,
                     "A touched creature saves again against a poison or a disease, at +2 plus its Con modifier. One that died of it within three rounds revives with 1 hit point on a passed save.")
             .timing(Timing.FULL_ROUND)
+            .usage(Usage.HEAL)
             .aim(Aim.TOUCH)
             .addDcs(7)
             .strain(1)
@@ -63,7 +64,6 @@ public final class PurgeToxin {
 
     private PurgeToxin() {}
 
-    /** Returns its use by a psion. */
     public static Action<SagaSheet> by(String psion) {
         return POWER.by(psion);
     }
@@ -86,16 +86,16 @@ public final class PurgeToxin {
             return Outcome.FAILURE;
         }
         Creature<SagaSheet> target = use.target();
-        Formula save = Body.saveDie()
+        Formula save = Health.saveDie()
                 .plus("Purge Toxin", SAVE_BONUS)
                 .plus(Attribute.CON.label(), target.sheet().modifier(Attribute.CON));
-        if (!Body.saves(target, save)) {
+        if (!Health.saves(target, save)) {
             return Outcome.PARTIAL;
         }
         target.set(target.sheet().withTraits(target.sheet().traits().withAfflicted(false)));
         target.note(CURED);
         if (target.sheet().status() == Status.DEAD) {
-            Body.revive(target, 1);
+            LifeAndDeath.revive(target, 1);
             target.note(REVIVED);
         }
         return Outcome.SUCCESS;

@@ -26,7 +26,6 @@ public final class Rage {
     private static final Clause GIVES =
             CITED.text("rage.bonus", "That tier gives {0} a rage bonus of {1}, and bars skills and concentration.");
 
-    /** The power. */
     public static final SagaPower POWER = SagaPower.builder(
                     "rage",
                     CITED,
@@ -44,7 +43,6 @@ public final class Rage {
 
     private Rage() {}
 
-    /** Returns its use by a psion. */
     public static Action<SagaSheet> by(String psion) {
         return POWER.by(psion);
     }

@@ -7,13 +7,13 @@ import io.github.psionics.effect.Duration;
 import io.github.psionics.rule.Creature;
 import io.github.psionics.rule.Verdict;
 import io.github.psionics.saga.Aim;
-import io.github.psionics.saga.Body;
-import io.github.psionics.saga.Psicraft;
 import io.github.psionics.saga.Saga;
 import io.github.psionics.saga.SagaEffects;
 import io.github.psionics.saga.SagaPower;
 import io.github.psionics.saga.SagaSheet;
 import io.github.psionics.saga.Use;
+import io.github.psionics.saga.mechanic.Psicraft;
+import io.github.psionics.saga.psion.TargetRefusals;
 import io.github.psionics.text.Citation;
 import io.github.psionics.text.Clause;
 import io.vavr.control.Option;
@@ -35,7 +35,6 @@ public final class Sever {
             CITED.text("sever.will-burn", "While it lasts, each power that {0} uses will need a Burn Out roll.");
     private static final Clause HOURS = CITED.text("sever.hours", "the hours that Sever lasts");
 
-    /** The power. */
     public static final SagaPower POWER = SagaPower.builder(
                     "sever",
                     CITED,
@@ -47,14 +46,13 @@ public final class Sever {
                     "The stun lasts one round, and the riders last as long as the penalty. A second Sever keeps its own time and does not deepen the penalty. Resisting spends no power.",
                     "The text gives the stun no length and one duration for the whole effect."))
             .requirement(use -> use.target().sheet().isPsion()
-                    ? Body.dead(use.target())
+                    ? TargetRefusals.dead(use.target())
                     : Option.some(use.target().refuse(NO_PSION)))
             .effect(Sever::sever)
             .build();
 
     private Sever() {}
 
-    /** Returns its use by a psion. */
     public static Action<SagaSheet> by(String psion) {
         return POWER.by(psion);
     }

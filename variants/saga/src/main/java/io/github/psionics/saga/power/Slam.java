@@ -11,13 +11,13 @@ import io.github.psionics.rule.Each;
 import io.github.psionics.rule.Verdict;
 import io.github.psionics.saga.Aim;
 import io.github.psionics.saga.Attribute;
-import io.github.psionics.saga.Body;
 import io.github.psionics.saga.Saga;
 import io.github.psionics.saga.SagaEffects;
 import io.github.psionics.saga.SagaPower;
 import io.github.psionics.saga.SagaRulings;
 import io.github.psionics.saga.SagaSheet;
 import io.github.psionics.saga.Use;
+import io.github.psionics.saga.mechanic.Health;
 import io.github.psionics.text.Citation;
 import io.github.psionics.text.Clause;
 
@@ -34,7 +34,6 @@ public final class Slam {
             .open();
     private static final Clause DAMAGE = CITED.text("slam.damage", "the damage of Slam");
 
-    /** The power. */
     public static final SagaPower POWER = SagaPower.builder(
                     "slam",
                     CITED,
@@ -51,7 +50,6 @@ public final class Slam {
 
     private Slam() {}
 
-    /** Returns its use by a psion. */
     public static Action<SagaSheet> by(String psion) {
         return POWER.by(psion);
     }
@@ -60,10 +58,10 @@ public final class Slam {
         Each<SagaSheet, Boolean> felled =
                 use.table().each(use.targets(), target -> use.holdsAgainst(target, Attribute.CON, Tie.ACTOR, BRACE));
         int full = use.psion().roll(Dice.of(2, 6), DAMAGE);
-        int half = Body.half(use.table(), full);
+        int half = Health.half(use.table(), full);
         felled.forEach((target, falls) -> {
             target.note(falls ? KNOCKED : BRACED);
-            Body.hurt(target, falls ? full : half);
+            Health.hurt(target, falls ? full : half);
             if (falls) {
                 target.reinforce(KNOCKED_DOWN);
             }

@@ -8,17 +8,17 @@ import io.github.psionics.rule.Creature;
 import io.github.psionics.rule.Verdict;
 import io.github.psionics.saga.Aim;
 import io.github.psionics.saga.Attribute;
-import io.github.psionics.saga.Body;
 import io.github.psionics.saga.Saga;
 import io.github.psionics.saga.SagaPower;
 import io.github.psionics.saga.SagaSheet;
 import io.github.psionics.saga.Use;
+import io.github.psionics.saga.mechanic.Health;
+import io.github.psionics.saga.psion.TargetRefusals;
 import io.github.psionics.text.Citation;
 import io.github.psionics.text.Clause;
 
 /** Overloads one creature's senses. */
 public final class Stun {
-    /** How long the target is stunned. */
     public static final Quantity ROUNDS = new Quantity("rounds", "The rounds for which the target is stunned.");
 
     private static final Citation CITED = Saga.SOURCE.heading("Stun");
@@ -31,20 +31,18 @@ public final class Stun {
                     "The check is {1} above the roll of {0}. One round, and one more for each full 3 of that, make {2}.")
             .gmOnly();
 
-    /** The power. */
     public static final SagaPower POWER = SagaPower.builder(
                     "stun",
                     CITED,
                     "Matching the 2d6 + Wis of a creature within 30 feet stuns it for a round, and for one more for each full 3 of margin.")
             .aim(Aim.inSight(30))
             .addResults(ROUNDS)
-            .requirement(use -> Body.dead(use.target()))
+            .requirement(use -> TargetRefusals.dead(use.target()))
             .effect(Stun::stun)
             .build();
 
     private Stun() {}
 
-    /** Returns its use by a psion. */
     public static Action<SagaSheet> by(String psion) {
         return POWER.by(psion);
     }
@@ -58,7 +56,7 @@ public final class Stun {
         }
         int rounds = Limits.saturate(1 + margin / MARGIN_PER_ROUND);
         target.note(STUNS, margin, rounds);
-        Body.stun(target, rounds);
+        Health.stun(target, rounds);
         use.report(ROUNDS, rounds);
         return Outcome.SUCCESS;
     }

@@ -5,6 +5,7 @@ import io.github.psionics.Outcome;
 import io.github.psionics.effect.Duration;
 import io.github.psionics.rule.Creature;
 import io.github.psionics.rule.Timing;
+import io.github.psionics.rule.Usage;
 import io.github.psionics.rule.Verdict;
 import io.github.psionics.saga.Aim;
 import io.github.psionics.saga.Saga;
@@ -23,12 +24,12 @@ public final class Surge {
     private static final List<Integer> JUMP = List.of(5, 7, 10);
     private static final List<Integer> FEET = List.of(10, 20, 30);
 
-    /** The power. */
     public static final SagaPower POWER = SagaPower.builder(
                     "surge",
                     CITED,
                     "Until the psion's next turn starts, checks to jump gain +5, +7 or +10, and speed gains 10, 20 or 30 feet. The jump bonus already allows for the speed.")
             .timing(Timing.FREE)
+            .usage(Usage.MOVE)
             .aim(Aim.SELF)
             .addDcs(7, 10, 13)
             .effect(Surge::surge)
@@ -36,7 +37,6 @@ public final class Surge {
 
     private Surge() {}
 
-    /** Returns its use by a psion. */
     public static Action<SagaSheet> by(String psion) {
         return POWER.by(psion);
     }

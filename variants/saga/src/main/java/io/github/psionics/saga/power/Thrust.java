@@ -7,21 +7,22 @@ import io.github.psionics.Outcome;
 import io.github.psionics.check.Formula;
 import io.github.psionics.dice.Dice;
 import io.github.psionics.field.Kind;
-import io.github.psionics.field.Names;
+import io.github.psionics.field.Named;
 import io.github.psionics.field.Param;
 import io.github.psionics.field.Quantity;
 import io.github.psionics.rule.Creature;
 import io.github.psionics.rule.Refusal;
+import io.github.psionics.rule.Usage;
 import io.github.psionics.rule.Verdict;
 import io.github.psionics.saga.Aim;
 import io.github.psionics.saga.Attribute;
-import io.github.psionics.saga.Body;
 import io.github.psionics.saga.Saga;
 import io.github.psionics.saga.SagaPower;
 import io.github.psionics.saga.SagaRulings;
 import io.github.psionics.saga.SagaSheet;
 import io.github.psionics.saga.Size;
 import io.github.psionics.saga.Use;
+import io.github.psionics.saga.mechanic.Health;
 import io.github.psionics.text.Citation;
 import io.github.psionics.text.Clause;
 import io.vavr.control.Option;
@@ -30,27 +31,24 @@ import io.vavr.control.Option;
 public final class Thrust {
     /** The obstacle that stands for an object larger than the target. */
     public static final String OBJECT = "object";
-    /** What lies in the way. */
+
     public static final Param<String> OBSTACLE = Param.of(
                     "obstacle",
                     "What lies in the way: a creature's name or, by default, object, for an object larger than the target.",
                     Kind.text())
             .orElse(OBJECT);
-    /** How far behind the target it lies. */
     public static final Param<Integer> OBSTACLE_FEET =
             Param.number("obstacleFeet", "How far behind the target the obstacle lies.", 0, Limits.NUMBER);
     /** The size of an object that is pushed. */
     public static final Param<Size> SIZE = MoveObject.SIZE;
-    /** What an object adds in place of Strength. */
+
     public static final Param<Integer> OBJECT_BONUS = Param.number(
                     "objectBonus",
                     "What an object adds to its roll in place of Strength and stability.",
                     -Limits.NUMBER,
                     Limits.NUMBER)
             .orElse(0);
-    /** The length of the push. */
     public static final Quantity FEET = new Quantity("feet", "The length of the push, before any obstacle.");
-    /** How far the target really goes. */
     public static final Quantity MOVED_FEET = new Quantity("movedFeet", "How far the target really goes.");
 
     private static final Citation CITED = Saga.SOURCE.heading("Thrust");
@@ -83,11 +81,11 @@ public final class Thrust {
                     "The text's reduction of minus 5 feet can only mean a push that is 5 feet shorter.")
             .open();
 
-    /** The power. */
     public static final SagaPower POWER = SagaPower.builder(
                     "thrust",
                     CITED,
                     "Beating the 2d6 + Str, size and stability of a target within 60 feet pushes it 5 feet, and 5 more for each full 3 of margin. Hitting a larger object deals 1d6, and 1d6 more for each 5 feet left; hitting a creature deals 1d6 to each.")
+            .usage(Usage.CONTROL)
             .aim(new Aim(Aim.Targets.ONE_OR_OBJECT, 60, true))
             .addOptional(OBSTACLE, OBSTACLE_FEET, SIZE, OBJECT_BONUS)
             .addResults(FEET, MOVED_FEET, Quantity.DAMAGE)
@@ -102,7 +100,6 @@ public final class Thrust {
 
     private Thrust() {}
 
-    /** Returns its use by a psion. */
     public static Action<SagaSheet> by(String psion) {
         return POWER.by(psion);
     }
@@ -124,7 +121,7 @@ public final class Thrust {
     /** A creature called Object is meant when its name is spelt as the scene spells it, and it is not the target. */
     private static Option<Creature<SagaSheet>> bystander(Use use) {
         String name = use.action().get(OBSTACLE);
-        if (!Names.fold(name).equals(OBJECT)) {
+        if (!Named.fold(name).equals(OBJECT)) {
             return Option.some(use.table().creature(name));
         }
         return Option.when(
@@ -194,14 +191,14 @@ public final class Thrust {
         bystander.getOrElse(use.psion()).note(bystander.isEmpty() ? HITS_OBJECT : HITS_CREATURE, gap, left);
         int damage = use.psion().roll(Dice.of(bystander.isEmpty() ? 1 + left / STEP : 1, 6), IMPACT);
         if (use.hasTarget()) {
-            Body.hurt(use.target(), damage);
+            Health.hurt(use.target(), damage);
         }
         use.report(Quantity.DAMAGE, damage);
         if (bystander.isEmpty()) {
             return gap;
         }
         int onward = Math.max(0, left - STEP);
-        Body.hurt(bystander.get(), use.psion().roll(Dice.die(6), IMPACT));
+        Health.hurt(bystander.get(), use.psion().roll(Dice.die(6), IMPACT));
         bystander.get().note(CARRIED, onward);
         return gap + onward;
     }

@@ -6,12 +6,13 @@ import io.github.psionics.field.Quantity;
 import io.github.psionics.rule.Creature;
 import io.github.psionics.rule.Verdict;
 import io.github.psionics.saga.Aim;
-import io.github.psionics.saga.Body;
 import io.github.psionics.saga.Saga;
 import io.github.psionics.saga.SagaPower;
 import io.github.psionics.saga.SagaRulings;
 import io.github.psionics.saga.SagaSheet;
 import io.github.psionics.saga.Use;
+import io.github.psionics.saga.mechanic.Health;
+import io.github.psionics.saga.psion.TargetRefusals;
 import io.github.psionics.text.Citation;
 import io.github.psionics.text.Clause;
 import io.vavr.control.Option;
@@ -31,7 +32,6 @@ public final class VitalTransfer {
     private static final Clause PAID =
             CITED.text("transfer.cost", "{0} loses half of {1} hit points, rounded down, which is {2}.");
 
-    /** The power. */
     public static final SagaPower POWER = SagaPower.builder(
                     "vital-transfer",
                     CITED,
@@ -46,13 +46,12 @@ public final class VitalTransfer {
                     "The text sets no floor for the psion, and no healing in the host game passes the maximum."))
             .requirement(use -> use.target().equals(use.psion())
                     ? Option.some(use.psion().refuse(NOT_SELF))
-                    : Body.notLiving(use.target()))
+                    : TargetRefusals.notLiving(use.target()))
             .effect(VitalTransfer::transfer)
             .build();
 
     private VitalTransfer() {}
 
-    /** Returns its use by a psion. */
     public static Action<SagaSheet> by(String psion) {
         return POWER.by(psion);
     }
@@ -67,11 +66,11 @@ public final class VitalTransfer {
         int level = measured.sheet().traits().level();
         int nominal = Use.atTier(tier, PER_LEVEL) * level;
         measured.note(OFFERED, Use.atTier(tier, PER_LEVEL), level, nominal);
-        int restored = Body.heal(use.target(), nominal);
+        int restored = Health.heal(use.target(), nominal);
         boolean byRestored = use.table().ruling(SagaRulings.VITAL_TRANSFER_COST) == SagaRulings.TransferCost.RESTORED;
         int given = byRestored ? restored : nominal;
         use.psion().note(PAID, given, given / 2);
-        Body.hurt(use.psion(), given / 2);
+        Health.hurt(use.psion(), given / 2);
         use.report(Quantity.HEALED, restored);
         return Outcome.SUCCESS;
     }

@@ -1,8 +1,9 @@
-package io.github.psionics.saga;
+package io.github.psionics.saga.host;
 
 import io.github.psionics.effect.Duration;
 import io.github.psionics.effect.Effect;
 import io.github.psionics.effect.EffectKind;
+import io.github.psionics.saga.SagaEffects;
 import java.util.List;
 
 /** Brings the effects of a game saved in format 1 up to date. */

@@ -1,10 +1,15 @@
-package io.github.psionics.saga;
+package io.github.psionics.saga.mechanic;
 
 import io.github.psionics.check.Check;
 import io.github.psionics.check.Formula;
 import io.github.psionics.dice.Dice;
 import io.github.psionics.effect.Effects;
 import io.github.psionics.rule.Creature;
+import io.github.psionics.rule.Rest;
+import io.github.psionics.saga.Attribute;
+import io.github.psionics.saga.Saga;
+import io.github.psionics.saga.SagaEffects;
+import io.github.psionics.saga.SagaSheet;
 import io.github.psionics.text.Citation;
 import io.github.psionics.text.Clause;
 import org.jspecify.annotations.Nullable;
@@ -37,13 +42,14 @@ public record AttackBonuses(int rage, int strikeDice, int ignoredDex) {
         return spend(attacker, target, false, false);
     }
 
-    static AttackBonuses spend(
+    /** Does the same for a weapon attack. A feint needs its target to be named. */
+    public static AttackBonuses spend(
             Creature<SagaSheet> attacker, @Nullable Creature<SagaSheet> target, boolean melee, boolean provoked) {
         Effects effects = attacker.effects();
         if (effects.isEmpty() && !provoked) {
             return NONE;
         }
-        Recovery.interrupt(attacker);
+        Rest.interruptAll(attacker);
         int ignored = 0;
         if (target != null && (provoked || effects.hasAimedAt(SagaEffects.FEINTING, target.name()))) {
             ignored = Math.max(0, target.sheet().modifier(Attribute.DEX));

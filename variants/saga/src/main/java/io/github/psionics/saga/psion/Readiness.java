@@ -1,19 +1,24 @@
-package io.github.psionics.saga;
+package io.github.psionics.saga.psion;
 
 import io.github.psionics.effect.Effects;
 import io.github.psionics.rule.Creature;
 import io.github.psionics.rule.Refusal;
+import io.github.psionics.rule.Requirement;
+import io.github.psionics.rule.Rule;
 import io.github.psionics.rule.Timing;
+import io.github.psionics.saga.Saga;
+import io.github.psionics.saga.SagaEffects;
+import io.github.psionics.saga.SagaRulings;
+import io.github.psionics.saga.SagaSheet;
 import io.github.psionics.text.Citation;
 import io.github.psionics.text.Clause;
-import io.github.psionics.text.Message;
 import io.vavr.control.Option;
 
 /** Whether a creature is in a state to act. */
-final class Readiness {
+public final class Readiness {
     private static final Citation POWERS = Saga.SOURCE.heading("Psionic Powers");
     private static final Citation USING = Saga.SOURCE.heading("Using Psionic Powers");
-    static final Clause DOWN = USING.host("actor.down", "{0} is down and cannot act.");
+    public static final Clause DOWN = USING.host("actor.down", "{0} is down and cannot act.");
     private static final Clause STUNNED = Saga.SOURCE
             .heading("Stun")
             .reading(
@@ -31,20 +36,37 @@ final class Readiness {
                     "Running at top speed takes all of a turn.");
     private static final Clause RAGING =
             Saga.SOURCE.heading("Rage").ruled("actor.raging", "{0} is raging, and so cannot use Psicraft.");
-    private static final Clause UNKNOWN = USING.text("suite.unknown", "{0} does not have {1} in the suite.");
-    private static final Clause SPENT =
-            USING.text("suite.spent", "{0} has spent every use of {1}; only burning out could fuel it.");
-    static final Clause NO_PSION = POWERS.text("actor.no-psion", "{0} has no Psicraft, and so is not a psion.");
+    private static final Clause NO_PSION = POWERS.text("actor.no-psion", "{0} has no Psicraft, and so is not a psion.");
+
+    /** The Psicraft skill, at any level. */
+    public static final Requirement<SagaSheet> PSION = Requirement.of(SagaSheet::isPsion, Readiness::asPsion, NO_PSION);
 
     private Readiness() {}
 
+    /** Returns the sheet with Psicraft 0 at least. */
+    public static SagaSheet asPsion(SagaSheet sheet) {
+        return sheet.isPsion() ? sheet : sheet.withTraits(sheet.traits().withPsicraft(0));
+    }
+
+    /** Returns the rule that first refuses an actor that is in no state for an action of that timing. */
+    public static Rule<SagaSheet> before(Rule<SagaSheet> rule) {
+        return (table, action) -> {
+            Option<Refusal> unable = toAct(table.actor(), action.type().timing());
+            return unable.isDefined() ? unable.get() : rule.resolve(table, action);
+        };
+    }
+
+    public static boolean canReact(Creature<SagaSheet> creature) {
+        return !creature.isDown() && toAct(creature, Timing.REACTION).isEmpty();
+    }
+
     /** Refuses what a stun, Crush or terror forbids. The library itself refuses an actor that is down. */
-    static Option<Refusal> toAct(Creature<SagaSheet> actor, Timing timing) {
+    public static Option<Refusal> toAct(Creature<SagaSheet> actor, Timing timing) {
         Effects effects = actor.effects();
         if (effects.has(SagaEffects.STUNNED)) {
             return Option.some(actor.refuse(STUNNED));
         }
-        if (effects.isEmpty() || !Fuel.exposes(timing)) {
+        if (effects.isEmpty() || !PowerCosts.exposes(timing)) {
             return Option.none();
         }
         if (actor.isLimitedBy(SagaEffects.HELD)) {
@@ -54,13 +76,13 @@ final class Readiness {
     }
 
     /** A provoked attack is made in another's turn, so Crush does not prevent it. */
-    static Option<Refusal> toAttack(Creature<SagaSheet> actor, boolean provoked) {
+    public static Option<Refusal> toAttack(Creature<SagaSheet> actor, boolean provoked) {
         return provoked && actor.effects().has(SagaEffects.FLEEING)
                 ? Option.some(actor.refuse(FLEEING))
                 : toAct(actor, provoked ? Timing.REACTION : Timing.STANDARD);
     }
 
-    static Option<Refusal> forPsicraft(Creature<SagaSheet> psion, Timing timing) {
+    public static Option<Refusal> forPsicraft(Creature<SagaSheet> psion, Timing timing) {
         if (!psion.sheet().isPsion()) {
             return Option.some(psion.refuse(NO_PSION));
         }
@@ -69,19 +91,5 @@ final class Readiness {
                 && psion.effects().has(SagaEffects.RAGING)
                 && psion.table().ruling(SagaRulings.RAGE_BLOCKS_POWERS) == SagaRulings.YesNo.YES;
         return raging ? Option.some(psion.refuse(RAGING)) : unable;
-    }
-
-    static Option<Refusal> forPower(Creature<SagaSheet> psion, SagaPower power, boolean burning) {
-        Option<Refusal> unable = forPsicraft(psion, power.timing());
-        SagaSheet sheet = psion.sheet();
-        if (unable.isDefined() || sheet.suite().isReady(power)) {
-            return unable;
-        }
-        if (!sheet.suite().has(power)) {
-            return Option.some(psion.refuse(UNKNOWN, Message.word(power.id())));
-        }
-        return burning || sheet.status() == Status.FERAL
-                ? Option.none()
-                : Option.some(psion.refuse(SPENT, Message.word(power.id())));
     }
 }

@@ -1,17 +1,20 @@
-package io.github.psionics.saga;
+package io.github.psionics.saga.mechanic;
 
 import io.github.psionics.check.Check;
 import io.github.psionics.check.Formula;
 import io.github.psionics.check.Roll;
 import io.github.psionics.check.Tie;
-import io.github.psionics.dice.Dice;
 import io.github.psionics.effect.Duration;
 import io.github.psionics.rule.Creature;
+import io.github.psionics.saga.Saga;
+import io.github.psionics.saga.SagaEffects;
+import io.github.psionics.saga.SagaRulings;
+import io.github.psionics.saga.SagaSheet;
+import io.github.psionics.saga.Status;
 import io.github.psionics.text.Clause;
 
 /** The skill check behind every power, and what its natural 12 does. */
 public final class Psicraft {
-    static final Formula TWO_DICE = Formula.of(Dice.of(2, 6));
 
     private static final int SEVER_PENALTY = -3;
     private static final int BEST_NATURAL = 12;
@@ -26,14 +29,7 @@ public final class Psicraft {
     /** Returns what a psion rolls: 2d6, the skill, an attribute, and Sever's penalty. */
     public static Formula formula(Creature<SagaSheet> psion) {
         SagaSheet sheet = psion.sheet();
-        Traits traits = sheet.traits();
-        SagaRulings.PsicraftAttribute ruled = psion.table().ruling(SagaRulings.PSICRAFT_ATTRIBUTE);
-        Formula formula = switch (ruled) {
-            case BEST -> traits.bestSkill();
-            case WIS -> traits.skillWith(Attribute.WIS);
-            case CHA -> traits.skillWith(Attribute.CHA);
-            case NONE -> traits.skill();
-        };
+        Formula formula = sheet.traits().skillRoll(psion.table().ruling(SagaRulings.PSICRAFT_ATTRIBUTE));
         return sheet.effects().has(SagaEffects.SEVERED) ? formula.plus("Sever", SEVER_PENALTY) : formula;
     }
 

@@ -1,26 +1,29 @@
-package io.github.psionics.saga;
+package io.github.psionics.saga.action;
 
 import io.github.psionics.Action;
 import io.github.psionics.Outcome;
 import io.github.psionics.rule.ActionType;
 import io.github.psionics.rule.Creature;
-import io.github.psionics.rule.Refusal;
 import io.github.psionics.rule.Table;
-import io.github.psionics.rule.Timing;
+import io.github.psionics.rule.Usage;
 import io.github.psionics.rule.Verdict;
+import io.github.psionics.saga.Saga;
+import io.github.psionics.saga.SagaEffects;
+import io.github.psionics.saga.SagaSheet;
+import io.github.psionics.saga.psion.Readiness;
 import io.github.psionics.text.Citation;
 import io.github.psionics.text.Clause;
-import io.vavr.control.Option;
 
 /** Gets up after Slam. */
 public final class StandUp {
     private static final Citation CITED = Saga.SOURCE.heading("Slam");
     private static final Clause UPRIGHT = CITED.host("stand-up.upright", "{0} is not prone.");
 
-    static final ActionType<SagaSheet> ACTION = ActionType.<SagaSheet>builder(
+    public static final ActionType<SagaSheet> ACTION = ActionType.<SagaSheet>builder(
                     "stand-up", CITED, "A prone creature gets up. Everyone does when the combat ends.")
             .cost("what the host game charges for it")
-            .rule(StandUp::resolve)
+            .usage(Usage.MOVE)
+            .rule(Readiness.before(StandUp::resolve))
             .build();
 
     private StandUp() {}
@@ -32,9 +35,8 @@ public final class StandUp {
 
     private static Verdict resolve(Table<SagaSheet> table, Action<SagaSheet> action) {
         Creature<SagaSheet> actor = table.actor();
-        Option<Refusal> unable = Readiness.toAct(actor, Timing.STANDARD);
-        if (unable.isDefined() || !actor.effects().has(SagaEffects.PRONE)) {
-            return unable.getOrElse(() -> actor.refuse(UPRIGHT));
+        if (!actor.effects().has(SagaEffects.PRONE)) {
+            return actor.refuse(UPRIGHT);
         }
         actor.lose(SagaEffects.PRONE);
         return Outcome.SUCCESS;

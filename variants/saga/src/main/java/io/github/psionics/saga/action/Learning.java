@@ -1,4 +1,4 @@
-package io.github.psionics.saga;
+package io.github.psionics.saga.action;
 
 import io.github.psionics.Action;
 import io.github.psionics.Limits;
@@ -9,10 +9,21 @@ import io.github.psionics.field.Param;
 import io.github.psionics.field.Quantity;
 import io.github.psionics.rule.ActionType;
 import io.github.psionics.rule.Creature;
+import io.github.psionics.rule.Pool;
 import io.github.psionics.rule.Refusal;
 import io.github.psionics.rule.Table;
 import io.github.psionics.rule.Timing;
+import io.github.psionics.rule.Usage;
 import io.github.psionics.rule.Verdict;
+import io.github.psionics.saga.Attribute;
+import io.github.psionics.saga.Saga;
+import io.github.psionics.saga.SagaFields;
+import io.github.psionics.saga.SagaPower;
+import io.github.psionics.saga.SagaRulings;
+import io.github.psionics.saga.SagaSheet;
+import io.github.psionics.saga.Traits;
+import io.github.psionics.saga.mechanic.Psicraft;
+import io.github.psionics.saga.psion.Readiness;
 import io.github.psionics.text.Citation;
 import io.github.psionics.text.Clause;
 import io.github.psionics.text.Message;
@@ -23,12 +34,9 @@ import java.util.List;
 
 /** How a psion comes by powers: at creation, at odd levels, and when Wisdom or Charisma rises for good. */
 public final class Learning {
-    /** The power to gain. */
     public static final Param<String> POWER = Param.of("power", "The power to gain.", Kind.power());
-    /** The starting powers. */
     public static final Param<List<String>> POWERS = Param.of(
             "powers", "The starting powers; repeats are allowed.", Kind.power().list());
-    /** The DC of the attempt. */
     public static final Quantity DC = new Quantity("dc", "The DC of the attempt to learn.");
 
     private static final int FIRST_LEARNING_LEVEL = 3;
@@ -48,12 +56,13 @@ public final class Learning {
             "learn.dc",
             "The DC is {1}: a base of {2}, plus {3} because {0} has {4} powers and the higher of its Wis and Cha modifiers is {5}.");
     private static final Clause EARNED =
-            CITED.text("learn.earned", "A lasting rise in Wisdom or Charisma has earned {0} a power.");
+            CITED.text("learn.earned", "A lasting rise in Wisdom or Charisma earns a power.");
     private static final Clause TRIED = CITED.text("learn.tried", "{0} has already tried at level {1}.");
     private static final Clause NOT_OWED =
             CITED.text("learn.not-owed", "No rise in Wisdom or Charisma has earned {0} a power.");
     private static final Clause GAINS = CITED.text("learn.gains", "{0} adds {1} to the suite.");
     private static final Clause RISES = CITED.host("level.rises", "{0} reaches level {1}.");
+    private static final Pool<SagaSheet> OWED = Pool.of(SagaFields.POWERS_OWED, "power owed", NOT_OWED);
     private static final Clause FLOOR = CITED.reading(
             "reading.floor",
             "The number of starting powers and the excess that raises the DC are never below 0, and a negative modifier counts as it stands.",
@@ -66,48 +75,53 @@ public final class Learning {
                     "Every pick raises the DC, repeated, spent or earned by a rise.",
                     "Each pick is a card in the suite. The example's figures fit no formula, so we take its 12 as a slip for an unchanged DC."));
 
-    static final ActionType<SagaSheet> CREATE = ActionType.<SagaSheet>builder(
+    public static final ActionType<SagaSheet> CREATE = ActionType.<SagaSheet>builder(
                     "create",
                     CITED,
                     "Makes a psion, with Psicraft 0 at least, and with one power more than the higher of the Wis and Cha modifiers.")
             .timing(Timing.LONGER)
+            .usage(Usage.DOWNTIME)
             .addOptional(POWERS, POWER)
             .addReadings(FLOOR)
-            .rule(Learning::create)
+            .rule(Readiness.before(Learning::create))
             .build();
-    static final ActionType<SagaSheet> LEARN = ActionType.<SagaSheet>builder(
+    public static final ActionType<SagaSheet> LEARN = ActionType.<SagaSheet>builder(
                     "learn",
                     CITED,
                     "Once at each odd level from 3, a Psicraft check gains a power. The DC is 7, plus 1 for each pick beyond the higher of the Wis and Cha modifiers.")
             .timing(Timing.LONGER)
+            .usage(Usage.DOWNTIME)
             .cost("this level's attempt")
             .addRequired(POWER)
             .addResults(DC)
             .addRulings(SagaRulings.LEARN_DC, SagaRulings.PSICRAFT_ATTRIBUTE, SagaRulings.RAGE_BLOCKS_POWERS)
             .addAllReadings(LEARNING)
+            .addRequirements(Readiness.PSION)
             .rule(Learning::learn)
             .build();
-    static final ActionType<SagaSheet> LEVEL_UP = LEARN.toBuilder()
+    public static final ActionType<SagaSheet> LEVEL_UP = LEARN.toBuilder()
             .id("level-up")
             .summary(
                     "Raises the level by 1. With a power named, it then makes the new level's attempt to learn it, and is refused if that level has none.")
             .cost("nothing")
+            .requirements(List.of())
             .required(List.of())
             .addOptional(POWER)
-            .rule(Learning::levelUp)
+            .rule(Readiness.before(Learning::levelUp))
             .build();
-    static final ActionType<SagaSheet> CLAIM = ActionType.<SagaSheet>builder(
+    public static final ActionType<SagaSheet> CLAIM = ActionType.<SagaSheet>builder(
                     "claim-power",
                     CITED,
                     "Takes a power that was earned when the host's set step raised the Wis or Cha modifier for good.")
             .timing(Timing.LONGER)
-            .cost("one of the powers owed")
+            .usage(Usage.DOWNTIME)
+            .addRequirements(Readiness.PSION, OWED.cost(1, EARNED))
             .addRequired(POWER)
             .addReadings(CITED.reading(
                     "reading.rise",
                     "Each new best in either modifier earns a power, the lower one included. Regaining what was lost earns nothing.",
                     "The text names either attribute, and a loss and recovery is no increase."))
-            .rule(Learning::claim)
+            .rule(Readiness.before(Learning::claim))
             .build();
 
     private Learning() {}
@@ -121,10 +135,6 @@ public final class Learning {
     private static Verdict create(Table<SagaSheet> table, Action<SagaSheet> action) {
         Creature<SagaSheet> psion = table.actor();
         SagaSheet sheet = psion.sheet();
-        Option<Refusal> unable = Readiness.toAct(psion, Timing.LONGER);
-        if (unable.isDefined()) {
-            return unable.get();
-        }
         if (sheet.suite().size() > 0 || sheet.traits().created()) {
             return psion.refuse(HAS_POWERS);
         }
@@ -141,7 +151,7 @@ public final class Learning {
                 .withPowersOwed(0)
                 .withWisBelowBest(0)
                 .withChaBelowBest(0);
-        psion.set(SagaHost.asPsion(sheet.withTraits(fresh)));
+        psion.set(Readiness.asPsion(sheet.withTraits(fresh)));
         picks.forEach(power -> gain(psion, power));
         return Outcome.SUCCESS;
     }
@@ -187,10 +197,6 @@ public final class Learning {
 
     private static Verdict levelUp(Table<SagaSheet> table, Action<SagaSheet> action) {
         Creature<SagaSheet> actor = table.actor();
-        Option<Refusal> unable = Readiness.toAct(actor, Timing.LONGER);
-        if (unable.isDefined()) {
-            return unable.get();
-        }
         Traits traits = actor.sheet().traits();
         int level = Limits.saturate(traits.level() + 1L);
         actor.set(actor.sheet().withTraits(traits.withLevel(level)));
@@ -205,32 +211,8 @@ public final class Learning {
     }
 
     private static Verdict claim(Table<SagaSheet> table, Action<SagaSheet> action) {
-        Creature<SagaSheet> psion = table.actor();
-        Option<Refusal> unable = Readiness.toAct(psion, Timing.LONGER);
-        if (unable.isDefined()) {
-            return unable.get();
-        }
-        Traits traits = psion.sheet().traits();
-        if (!psion.sheet().isPsion() || traits.powersOwed() == 0) {
-            return psion.refuse(psion.sheet().isPsion() ? NOT_OWED : Readiness.NO_PSION);
-        }
-        psion.set(psion.sheet().withTraits(traits.withPowersOwed(traits.powersOwed() - 1)));
-        psion.note(EARNED);
-        gain(psion, action.get(POWER));
+        gain(table.actor(), action.get(POWER));
         return Outcome.SUCCESS;
-    }
-
-    /** Earns a power for each point by which a lasting modifier passes its best so far. */
-    static Traits afterChange(Traits before, Traits after) {
-        long wisBelow = (long) after.wisBelowBest()
-                + before.lastingModifier(Attribute.WIS)
-                - after.lastingModifier(Attribute.WIS);
-        long chaBelow = (long) after.chaBelowBest()
-                + before.lastingModifier(Attribute.CHA)
-                - after.lastingModifier(Attribute.CHA);
-        return after.withWisBelowBest(Limits.saturate(Math.max(0, wisBelow)))
-                .withChaBelowBest(Limits.saturate(Math.max(0, chaBelow)))
-                .withPowersOwed(Limits.saturate(after.powersOwed() + Math.max(0, -wisBelow) + Math.max(0, -chaBelow)));
     }
 
     private static int strongerMind(Traits traits) {

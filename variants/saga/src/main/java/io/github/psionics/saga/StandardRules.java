@@ -1,0 +1,123 @@
+package io.github.psionics.saga;
+
+import io.github.psionics.Rulebook;
+import io.github.psionics.saga.action.Learning;
+import io.github.psionics.saga.action.Maintain;
+import io.github.psionics.saga.action.Release;
+import io.github.psionics.saga.action.StandUp;
+import io.github.psionics.saga.host.SagaHostRules;
+import io.github.psionics.saga.power.AugmentOrganism;
+import io.github.psionics.saga.power.BattleStrike;
+import io.github.psionics.saga.power.Biostasis;
+import io.github.psionics.saga.power.Crush;
+import io.github.psionics.saga.power.Disarm;
+import io.github.psionics.saga.power.Farseeing;
+import io.github.psionics.saga.power.InvincibleStand;
+import io.github.psionics.saga.power.Lightning;
+import io.github.psionics.saga.power.Metamorph;
+import io.github.psionics.saga.power.MindTrick;
+import io.github.psionics.saga.power.MoveObject;
+import io.github.psionics.saga.power.NegateEnergy;
+import io.github.psionics.saga.power.PsychicSuccor;
+import io.github.psionics.saga.power.PurgeToxin;
+import io.github.psionics.saga.power.Rage;
+import io.github.psionics.saga.power.Rebuke;
+import io.github.psionics.saga.power.Sever;
+import io.github.psionics.saga.power.Slam;
+import io.github.psionics.saga.power.Stun;
+import io.github.psionics.saga.power.Surge;
+import io.github.psionics.saga.power.Thrust;
+import io.github.psionics.saga.power.VitalTransfer;
+import io.github.psionics.saga.psion.LifeAndDeath;
+import io.github.psionics.saga.psion.Recovery;
+import io.github.psionics.text.Citation;
+import io.github.psionics.text.Clause;
+import java.util.List;
+
+/** Puts the rulebook together, apart from {@link Saga} so that discovery loads none of it. */
+final class StandardRules {
+    private static final Citation CITED = Saga.SOURCE.heading("Using Psionic Powers");
+    private static final Citation TAGS = Saga.SOURCE.heading("Psionic Power Descriptions");
+    private static final List<Clause> READINGS = List.of(
+            CITED.reading(
+                    "reading.exposure",
+                    "A standard or full-round power gives each adjacent foe one attack first, without the psion's Dex bonus. The attack does not interrupt the power; the host makes it, and marks it as provoked.",
+                    "The text opens the psion to attacks, and never says that they spoil the power."),
+            CITED.reading(
+                    "reading.no-floor",
+                    "A contest has no DC to reach, and Lightning and Slam deal half damage on a loss.",
+                    "Their own entries say so, and the specific rule outranks the general one about low checks."),
+            TAGS.reading(
+                    "reading.consent",
+                    "No power needs its target's consent.",
+                    "Metamorph hints at such a rule, but none is given and the attacks plainly ignore it."),
+            TAGS.reading(
+                    "reading.untagged",
+                    "Only Mind Trick is mind-affecting, so Stun and Farseeing work on the mindless.",
+                    "No other power carries the tag."),
+            CITED.reading(
+                    "reading.below-zero",
+                    "Hit points may go below zero. At 0 or fewer a creature is down unless Invincible Stand holds it up. The host sets its status, except where a power says.",
+                    "The text leaves dying to its host game, and Invincible Stand would grant nothing if anyone could act below zero."),
+            Saga.SOURCE
+                    .heading("Stun")
+                    .reading(
+                            "reading.stun-overlap",
+                            "Of two stuns the longer holds, and a stun ends any concentration.",
+                            "Nothing says that stuns add up, and a stunned psion cannot spend the action to maintain a power."));
+    static final List<SagaPower> POWERS = List.of(
+            AugmentOrganism.POWER,
+            BattleStrike.POWER,
+            Biostasis.POWER,
+            Crush.POWER,
+            Disarm.POWER,
+            Farseeing.POWER,
+            InvincibleStand.POWER,
+            Lightning.POWER,
+            Metamorph.POWER,
+            MindTrick.POWER,
+            MoveObject.POWER,
+            NegateEnergy.POWER,
+            PsychicSuccor.POWER,
+            PurgeToxin.POWER,
+            Rage.POWER,
+            Rebuke.POWER,
+            Sever.POWER,
+            Slam.POWER,
+            Stun.POWER,
+            Surge.POWER,
+            Thrust.POWER,
+            VitalTransfer.POWER);
+
+    static final Rulebook<SagaSheet> RULES = Rulebook.<SagaSheet>builder()
+            .id(Saga.SOURCE.id())
+            .summary("A suite of 22 powers, each spent by a 2d6 Psicraft check, with Burn Out for the desperate.")
+            .source(Saga.SOURCE)
+            .blank(SagaSheet.BLANK)
+            .psion(SagaSheet.of(Traits.builder().psicraft(1).wis(14).build()).knowing(Lightning.POWER, Stun.POWER))
+            .opponent(SagaSheet.of(Traits.builder().dex(14).maxHp(10).build()))
+            .sheetFields(SagaFields.ALL)
+            .powers(POWERS.stream().map(SagaPower::toPower).toList())
+            .otherActions(List.of(
+                    Maintain.ACTION,
+                    Release.ACTION,
+                    BurnOut.ACTION,
+                    Attack.ACTION,
+                    StandUp.ACTION,
+                    Learning.CREATE,
+                    Learning.LEARN,
+                    Learning.LEVEL_UP,
+                    Learning.CLAIM))
+            .effects(SagaEffects.PLAIN)
+            .addEffect(SagaEffects.IN_STASIS, LifeAndDeath::stasisEnds)
+            .addEffect(SagaEffects.STANDING, LifeAndDeath::standEnds)
+            .addEffect(SagaEffects.RENEWING, (psion, twelve) -> Recovery.refresh(psion))
+            .addRests(Recovery.REST)
+            .rulings(SagaRulings.ALL)
+            .addAllReadings(READINGS)
+            .addAllReadings(Recovery.READINGS)
+            .hostRules(new SagaHostRules())
+            .build();
+
+    private StandardRules() {}
+}

@@ -1,0 +1,86 @@
+package io.github.psionics.saga.action;
+
+import io.github.psionics.Action;
+import io.github.psionics.Rulebook;
+import io.github.psionics.field.Kind;
+import io.github.psionics.field.Param;
+import io.github.psionics.field.Quantity;
+import io.github.psionics.rule.ActionType;
+import io.github.psionics.rule.Candidate;
+import io.github.psionics.rule.Creature;
+import io.github.psionics.rule.Refusal;
+import io.github.psionics.rule.Rule;
+import io.github.psionics.rule.Table;
+import io.github.psionics.rule.Timing;
+import io.github.psionics.rule.Verdict;
+import io.github.psionics.saga.Aim;
+import io.github.psionics.saga.Saga;
+import io.github.psionics.saga.SagaEffects;
+import io.github.psionics.saga.SagaPower;
+import io.github.psionics.saga.SagaRulings;
+import io.github.psionics.saga.SagaSheet;
+import io.github.psionics.saga.Use;
+import io.github.psionics.saga.power.MoveObject;
+import io.github.psionics.saga.psion.Concentration;
+import io.github.psionics.saga.psion.PowerCosts;
+import io.github.psionics.saga.psion.Readiness;
+import io.github.psionics.text.Citation;
+import io.github.psionics.text.Clause;
+import io.vavr.control.Option;
+import java.util.List;
+
+/** Keeps a power going on the same target for another round. */
+public final class Maintain {
+    public static final Param<String> POWER = Param.of("power", "The power to keep up.", Kind.power());
+
+    private static final Citation CITED = Saga.SOURCE.heading("Crush");
+    private static final Clause RAGING =
+            Saga.SOURCE.heading("Rage").text("maintain.raging", "{0} is raging, and cannot concentrate.");
+    private static final Rule<SagaSheet> KEEP_UP = Concentration.UPKEEP.maintain(POWER);
+
+    public static final ActionType<SagaSheet> ACTION = ActionType.<SagaSheet>builder(
+                    "maintain",
+                    CITED,
+                    "Keeps Crush or Move Object on the same target for another round. Crush needs a new check, and Move Object does not.")
+            .cost("a standard action; adjacent foes may attack")
+            .rows(Maintain::rows)
+            .addRequired(POWER)
+            .addOptional(SagaPower.MAX_TIER, Aim.DISTANCE, Aim.LINE_OF_SIGHT)
+            .addOptional(MoveObject.HURL_AT, MoveObject.ATTACK_BONUS, MoveObject.ATTACK_NEEDS, MoveObject.MOVE_FEET)
+            .addResults(Quantity.DAMAGE, Use.TIER)
+            .addRulings(SagaRulings.MOVE_OBJECT_DAMAGE)
+            .addAllRulings(PowerCosts.RULINGS)
+            .addReadings(CITED.reading(
+                    "reading.maintain",
+                    "Maintaining spends no use and sets off no rider of Sever. A failed check ends it, and so do a turn or more than a round without it, a stun, Rage, going down and the combat's end.",
+                    "It is concentration from one round to the next on a power that was already used."))
+            .rule(Maintain::resolve)
+            .build();
+
+    private Maintain() {}
+
+    /** Returns the upkeep of a power that the psion is concentrating on. */
+    public static Action<SagaSheet> by(String psion, SagaPower power) {
+        return ACTION.by(psion).with(POWER, power.id());
+    }
+
+    /** Each row has the purpose of the power that it keeps up. */
+    private static List<Candidate<SagaSheet>> rows(
+            Candidate<SagaSheet> plain, SagaSheet sheet, Rulebook<SagaSheet> rules) {
+        return Concentration.UPKEEP.<SagaSheet>rows(POWER).of(plain, sheet, rules).stream()
+                .map(row -> rules.power(row.action().get(POWER)).uses().stream()
+                        .findFirst()
+                        .map(use -> row.withUsage(use.usage()))
+                        .orElse(row))
+                .toList();
+    }
+
+    private static Verdict resolve(Table<SagaSheet> table, Action<SagaSheet> action) {
+        Creature<SagaSheet> psion = table.actor();
+        Option<Refusal> unable = Readiness.forPsicraft(psion, Timing.STANDARD);
+        if (unable.isDefined()) {
+            return unable.get();
+        }
+        return psion.effects().has(SagaEffects.RAGING) ? psion.refuse(RAGING) : KEEP_UP.resolve(table, action);
+    }
+}

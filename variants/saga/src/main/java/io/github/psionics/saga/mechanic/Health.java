@@ -1,0 +1,79 @@
+package io.github.psionics.saga.mechanic;
+
+import io.github.psionics.Limits;
+import io.github.psionics.check.Check;
+import io.github.psionics.check.Formula;
+import io.github.psionics.dice.Dice;
+import io.github.psionics.effect.Duration;
+import io.github.psionics.rule.Creature;
+import io.github.psionics.rule.Pool;
+import io.github.psionics.rule.Rest;
+import io.github.psionics.rule.Table;
+import io.github.psionics.saga.Saga;
+import io.github.psionics.saga.SagaEffects;
+import io.github.psionics.saga.SagaFields;
+import io.github.psionics.saga.SagaRulings;
+import io.github.psionics.saga.SagaSheet;
+import io.github.psionics.saga.psion.LifeAndDeath;
+import io.github.psionics.text.Citation;
+import io.github.psionics.text.Clause;
+
+/** Damage, healing, saves and stuns, whichever power or step of the host's is the cause. */
+public final class Health {
+
+    private static final Citation CITED = Saga.SOURCE.heading("Using Psionic Powers");
+    private static final Clause HURT =
+            CITED.host("hurt", "{0} takes {1} damage, and has {2} hit points.").seenAs("{0} takes {1} damage.");
+    private static final Clause HEALED =
+            CITED.host("healed", "{0} regains {1} hit points, and has {2}.").seenAs("{0} is healed.");
+    private static final Clause SAVE = CITED.host("save", "the Physical Effect save");
+
+    private static final Pool<SagaSheet> HIT_POINTS =
+            Pool.of(SagaFields.HP, "hit points").upTo(sheet -> sheet.traits().maxHp());
+
+    private Health() {}
+
+    /** Deals damage, with all that a wound sets off. */
+    public static void hurt(Creature<SagaSheet> creature, int damage) {
+        SagaSheet sheet = creature.sheet();
+        int hp = Limits.saturate((long) sheet.hp() - damage);
+        creature.set(sheet.withHp(hp));
+        creature.note(HURT, damage, hp);
+        if (damage > 0 && !sheet.effects().isEmpty()) {
+            creature.lose(SagaEffects.FLEEING);
+            Rest.interruptAll(creature);
+            LifeAndDeath.fallIfPastSaving(creature);
+        }
+    }
+
+    /** Heals up to the maximum, which also counts as treatment after Biostasis, and returns what was restored. */
+    public static int heal(Creature<SagaSheet> creature, long amount) {
+        int restored = HIT_POINTS.restore(creature, amount);
+        creature.note(HEALED, restored, creature.sheet().hp());
+        if (creature.effects().has(SagaEffects.IN_STASIS)) {
+            LifeAndDeath.wake(creature);
+        }
+        return restored;
+    }
+
+    /** Returns half of some damage, rounded as the table has ruled. */
+    public static int half(Table<SagaSheet> table, int damage) {
+        return (table.ruling(SagaRulings.HALF_ROUNDING) == SagaRulings.Rounding.UP ? damage + 1 : damage) / 2;
+    }
+
+    /** Returns the Physical Effect save's d20, for a power to add its bonuses to. */
+    public static Formula saveDie() {
+        return Formula.of(Dice.die(20));
+    }
+
+    /** Rolls a Physical Effect save. */
+    public static boolean saves(Creature<SagaSheet> creature, Formula formula) {
+        return creature.check(Check.meet(formula, creature.sheet().traits().physicalSave()), SAVE)
+                .passes();
+    }
+
+    /** Stuns for some of the creature's next turns. */
+    public static void stun(Creature<SagaSheet> creature, int rounds) {
+        creature.reinforce(SagaEffects.STUNNED.lasting(Duration.untilNextTurnEnds(creature.name(), rounds)));
+    }
+}
