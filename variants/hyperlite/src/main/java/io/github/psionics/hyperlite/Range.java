@@ -1,5 +1,7 @@
 package io.github.psionics.hyperlite;
 
+import io.github.psionics.field.Named;
+import io.github.psionics.text.Message;
 import io.github.psionics.field.Kind;
 import io.github.psionics.field.Param;
 import io.github.psionics.rule.Usage;
@@ -14,7 +16,8 @@ public enum Range {
                     "range", "The distance to the farthest point involved.", Kind.oneOf(Range.class))
             .orElse(NEAR);
 
-    private final int value;
+    private final int value; @SuppressWarnings("ImmutableEnumChecker") // A message is immutable.
+private final Message word = Message.word(Named.idOf(this));
 
     Range(int value) {
         this.value = value;
@@ -25,7 +28,10 @@ public enum Range {
         return value;
     }
 
-    /** Returns a usage that reaches no farther than this band. */
+    /** Returns its name for an explanation. */
+public Message word() { return word; }
+
+/** Returns a usage that reaches no farther than this band. */
     public Usage asReachOf(Usage usage) {
         return usage.within(value, Usage.Unit.BANDS);
     }

@@ -1,5 +1,7 @@
 package io.github.psionics.hyperlite;
 
+import io.github.psionics.hyperlite.institute.Attack;
+import io.github.psionics.fight.Fight;
 import static io.github.psionics.hyperlite.Sheets.fresh;
 import static io.github.psionics.hyperlite.Sheets.kira;
 import static io.github.psionics.hyperlite.Sheets.refusal;
@@ -112,4 +114,11 @@ class WoundsTest {
         assertThat(kira(with(psion).replay(Host.<HyperliteSheet>harm("kira", 14).with(Blow.KIND, Ability.END))))
                 .isEqualTo(psion.with(Ability.END, 0));
     }
+
+@Test void aFightIsWonWithAPowerAlone() {
+Fight<HyperliteSheet> fight = Fight.<HyperliteSheet>of("psion", "kira").against("thug", "bo");
+HyperliteSheet frail = HyperliteSheet.BLANK.withStr(1).withAgi(0).withEnd(1);
+Scene<HyperliteSheet> scene = with(fresh(Traits.builder().psi(12)).knowing(Attack.POWER).withEnd(2)).with("bo", frail);
+// One sure Attack, whose die must show 2 or more.
+assertThat(scene.odds(fight.plan()).of(Fight.WINNER).chanceOf("psion")).isEqualTo(BigFraction.of(5, 6)); }
 }

@@ -18,12 +18,13 @@ import io.github.psionics.text.Clause;
 /** Joining the Order, which gives all of its powers. */
 public final class Membership {
     static final Citation POWERS = Hyperlite.SOURCE.heading("Guardian Powers");
-    static final Requirement<HyperliteSheet> GUARDIAN = Requirement.of(
+    private static final Clause OUTSIDER = POWERS.text("guardian.outsider", "{0} is not a Guardian.");
+static final Requirement<HyperliteSheet> GUARDIAN = Requirement.of(
             sheet -> sheet.traits().guardian(),
             sheet -> sheet.withTraits(sheet.traits()
                     .withGuardian(true)
                     .withFencing(Math.max(1, sheet.traits().fencing()))),
-            POWERS.text("guardian.outsider", "{0} is not a Guardian."));
+            OUTSIDER);
 
     private static final int BOUNTY = 1_000_000;
     private static final Citation CITED = Hyperlite.SOURCE.heading("Order of Guardians");

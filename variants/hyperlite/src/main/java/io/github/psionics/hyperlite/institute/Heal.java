@@ -133,7 +133,7 @@ public final class Heal {
         for (Ability ability : ABILITIES) {
             int given = points.getOrDefault(ability, 0);
             if (given > attempt.sheet().score(ability)) {
-                return psion.refuse(LACKING, attempt.sheet().score(ability), Message.word(ability.name()));
+                return psion.refuse(LACKING, attempt.sheet().score(ability), ability.word());
             }
             total += given;
         }
@@ -174,7 +174,7 @@ public final class Heal {
             target.note(
                     RECEIVES,
                     gained,
-                    Message.word(ability.name()),
+                    ability.word(),
                     target.sheet().score(ability));
 
             // One effect for each ability, so that the same points lent in another order leave an equal sheet.
@@ -193,7 +193,7 @@ public final class Heal {
         creature.note(
                 FADES,
                 lent,
-                Message.word(ability.name()),
+                ability.word(),
                 Math.max(0, creature.sheet().score(ability) - lent));
         Wounds.lower(creature, ability, lent);
     }

@@ -65,12 +65,12 @@ public final class HyperCognizance {
 
     private static Verdict foresee(Attempt attempt) {
         Window window = attempt.get(WINDOW);
-        attempt.actor().note(FACTOR, Message.word(Named.idOf(window)), window.factor);
+        attempt.actor().note(FACTOR, window.word, window.factor);
         if (!Stage.THREE.activates(attempt, Dice.of(window.factor, 6), Stage.psi(attempt))) {
             return Outcome.FAILURE;
         }
         attempt.actor()
-                .note(attempt.get(MANIFEST) == Manifest.INSIGHT ? INSIGHT : LUCK, Message.word(Named.idOf(window)));
+                .note(attempt.get(MANIFEST) == Manifest.INSIGHT ? INSIGHT : LUCK, window.word);
         return Outcome.SUCCESS;
     }
 
@@ -80,7 +80,8 @@ public final class HyperCognizance {
         DAY(2),
         HOUR(3);
 
-        private final int factor;
+        private final int factor; @SuppressWarnings("ImmutableEnumChecker") // A message is immutable.
+private final Message word = Message.word(Named.idOf(this));
 
         Window(int factor) {
             this.factor = factor;

@@ -41,8 +41,9 @@ record Stage(int number, Citation training, int survival, int picks, int cost, L
             List.of("hyper-cognizance", "teleportation"));
     static final List<Stage> ALL = List.of(ONE, TWO, THREE);
 
-    private static final Citation USING = Hyperlite.SOURCE.heading("Using Institute Abilities");
-    private static final Clause ACTIVATION = USING.text("institute.activation", "the power's activation");
+    private static final Citation USING = Hyperlite.USING;
+    private static final Clause UNKNOWN = Attempt.unknownPower(Hyperlite.SOURCE.heading("The Psionics Institute"));
+private static final Clause ACTIVATION = USING.text("institute.activation", "the power's activation");
     private static final Clause TEST = USING.text("institute.test", "the PSI test");
     static final Clause CONTEST = USING.reading(
             "institute.contest",
@@ -65,7 +66,7 @@ record Stage(int number, Citation training, int survival, int picks, int cost, L
         return ActionType.<HyperliteSheet>builder(id, citation, summary)
                 .cost(cost + " END")
                 .addRulings(HyperliteRulings.SELF_TEST, HyperliteRulings.OVERSPEND)
-                .addRequirements(Attempt.knowing(id, training))
+                .addRequirements(Attempt.knowing(id, UNKNOWN))
                 .rule(Attempt.rule(
                         attempt -> attempt.affords(cost) ? body.apply(attempt) : attempt.cannotAfford(cost)));
     }
@@ -79,7 +80,7 @@ record Stage(int number, Citation training, int survival, int picks, int cost, L
     static Dice diceByRange(Attempt attempt) {
         Range range = attempt.get(Range.PARAM);
         int dice = range.value() + 1;
-        attempt.actor().note(DICE, Message.word(Named.idOf(range)), dice);
+        attempt.actor().note(DICE, range.word(), dice);
         return Dice.of(dice, 6);
     }
 

@@ -89,13 +89,11 @@ public final class Attempt {
         return (table, action) -> body.apply(new Attempt(table.actor(), action));
     }
 
-    /** Returns the requirement of knowing a power, which is gained under that heading. */
-    public static Requirement<HyperliteSheet> knowing(String power, Citation gained) {
-        return Requirement.of(
-                sheet -> sheet.rank(power) > 0,
-                sheet -> asPsion(sheet).knowing(() -> power),
-                gained.text("power.unknown", "{0} does not have that power."));
-    }
+    /** Returns the refusal of a power to someone who did not gain it under this heading. */
+public static Clause unknownPower(Citation gained) { return gained.text("power.unknown", "{0} does not have that power."); }
+
+public static Requirement<HyperliteSheet> knowing(String power, Clause unknown) {
+return Requirement.of(sheet -> sheet.rank(power) > 0, sheet -> asPsion(sheet).knowing(() -> power), unknown); }
 
     /** Returns the sheet with an average PSI, if it has none. */
     public static HyperliteSheet asPsion(HyperliteSheet sheet) {
@@ -169,7 +167,7 @@ public final class Attempt {
 
     /** Returns a band's Range value, and says in the explanation what it is. */
     public int rangeValue(Range range) {
-        actor.note(RANGE_VALUE, Message.word(Named.idOf(range)), range.value());
+        actor.note(RANGE_VALUE, range.word(), range.value());
         return range.value();
     }
 
@@ -195,7 +193,7 @@ public final class Attempt {
 
     /** Tells whether the opponent can make its roll, and says so in the explanation if it cannot. */
     public boolean meetsResistance() {
-        return target == null || resists(target);
+        return target == null || target.equals(actor) || resists(target);
     }
 
     /** Tells whether a creature can make an opposed roll, and says so in the explanation if it cannot. */
@@ -217,7 +215,7 @@ public final class Attempt {
         if (!meetsResistance()) {
             return true;
         }
-        String opponent = target == null ? "the opponent" : target.name();
+        String opponent = target == null || target.equals(actor) ? "the opponent" : target.name();
         return actor.check(Check.opposed(own, opponent, theirs, table().ruling(HyperliteRulings.OPPOSED_TIE)), purpose)
                 .passes();
     }

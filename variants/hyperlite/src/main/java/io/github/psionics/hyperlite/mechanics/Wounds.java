@@ -125,7 +125,7 @@ public final class Wounds {
         for (Ability ability : ORDER_OF_WOUNDS) {
             int taken = Math.min(left, target.sheet().score(ability));
             if (taken > 0) {
-                target.note(SHARED_OUT, taken, Message.word(ability.name()));
+                target.note(SHARED_OUT, taken, ability.word());
                 lower(target, ability, taken);
                 left -= taken;
             }
@@ -141,7 +141,7 @@ public final class Wounds {
         } else if (ability == Ability.END) {
             creature.note(creature.table().rulebook().readings().contains(BORROWED) ? EXHAUSTED_ELSEWHERE : EXHAUSTED);
         } else {
-            creature.note(EMPTIED, Message.word(ability.name()));
+            creature.note(EMPTIED, ability.word());
         }
         recallIfSpent(creature);
     }

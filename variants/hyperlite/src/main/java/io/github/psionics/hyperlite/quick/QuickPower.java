@@ -49,7 +49,8 @@ public final class QuickPower implements Named {
     private static final Clause SELF = Attempt.twoDiceTest(USING, "quick.self", "the Test of Self");
     private static final Clause CONTEST = Attempt.twoDiceTest(USING, "quick.contest", "the Test of Competition");
     private static final Clause EFFECT_ROLL = COSTS.text("quick.effect", "the power's effect");
-    private static final Clause UNSEEN = CITED.text("quick.unseen", "{0} cannot see the destination.");
+    private static final Clause UNKNOWN = Attempt.unknownPower(CITED);
+private static final Clause UNSEEN = CITED.text("quick.unseen", "{0} cannot see the destination.");
     private static final List<Clause> READINGS = List.of(
             COSTS.reading(
                     "quick.reading.targets",
@@ -104,7 +105,7 @@ public final class QuickPower implements Named {
                 .readings(READINGS)
                 .usage(usage)
                 .secret(usage.purpose() == Usage.Purpose.SENSE)
-                .addRequirements(Attempt.knowing(id, CITED))
+                .addRequirements(Attempt.knowing(id, UNKNOWN))
                 .rule(Attempt.rule(attempt -> resolve(attempt, id, subject, range)))
                 .build();
     }

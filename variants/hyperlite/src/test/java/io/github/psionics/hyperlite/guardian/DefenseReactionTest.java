@@ -101,4 +101,7 @@ class DefenseReactionTest {
                         .fencing())
                 .isEqualTo(3);
     }
+
+@Test void anAttackerDoesNotShieldItsOwnVictim() {
+assertThat(scene.replay(strike.by("kira").at("bo").with(Blow.SHIELDED_BY, "kira"), 15, 6).get(Quantity.DAMAGE)).isEqualTo(6); }
 }

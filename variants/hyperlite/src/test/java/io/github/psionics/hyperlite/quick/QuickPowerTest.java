@@ -179,4 +179,7 @@ class QuickPowerTest {
                         .toString())
                 .contains("a single move. [text");
     }
+
+@Test void aPsionWhoIsItsOwnTargetDoesNotRollTheOpposition() {
+assertThat(scene.replay(QuickPower.SOMAKINESIS.by("kira").at("kira").with(Use.OPPOSITION, 7), 1, 1, 6, 6).explain().toString()).contains("the opponent rolls"); }
 }
