@@ -1,10 +1,10 @@
 package io.github.psionics.hyperlite;
 
-import io.github.psionics.field.Named;
-import io.github.psionics.text.Message;
 import io.github.psionics.field.Kind;
+import io.github.psionics.field.Named;
 import io.github.psionics.field.Param;
 import io.github.psionics.rule.Usage;
+import io.github.psionics.text.Message;
 
 /** The bands of distance. */
 public enum Range {
@@ -16,8 +16,10 @@ public enum Range {
                     "range", "The distance to the farthest point involved.", Kind.oneOf(Range.class))
             .orElse(NEAR);
 
-    private final int value; @SuppressWarnings("ImmutableEnumChecker") // A message is immutable.
-private final Message word = Message.word(Named.idOf(this));
+    private final int value;
+
+    @SuppressWarnings("ImmutableEnumChecker") // A message is immutable.
+    private final Message word = Message.word(Named.idOf(this));
 
     Range(int value) {
         this.value = value;
@@ -29,9 +31,11 @@ private final Message word = Message.word(Named.idOf(this));
     }
 
     /** Returns its name for an explanation. */
-public Message word() { return word; }
+    public Message word() {
+        return word;
+    }
 
-/** Returns a usage that reaches no farther than this band. */
+    /** Returns a usage that reaches no farther than this band. */
     public Usage asReachOf(Usage usage) {
         return usage.within(value, Usage.Unit.BANDS);
     }

@@ -1,7 +1,5 @@
 package io.github.psionics.hyperlite;
 
-import io.github.psionics.hyperlite.institute.Attack;
-import io.github.psionics.fight.Fight;
 import static io.github.psionics.hyperlite.Sheets.fresh;
 import static io.github.psionics.hyperlite.Sheets.kira;
 import static io.github.psionics.hyperlite.Sheets.refusal;
@@ -14,8 +12,10 @@ import io.github.psionics.Rulebook;
 import io.github.psionics.Scene;
 import io.github.psionics.dice.Dice;
 import io.github.psionics.field.Quantity;
+import io.github.psionics.fight.Fight;
 import io.github.psionics.hyperlite.guardian.Guardians;
 import io.github.psionics.hyperlite.guardian.Prowess;
+import io.github.psionics.hyperlite.institute.Attack;
 import io.github.psionics.hyperlite.institute.Institute;
 import io.github.psionics.hyperlite.institute.Sense;
 import io.vavr.control.Option;
@@ -115,10 +115,15 @@ class WoundsTest {
                 .isEqualTo(psion.with(Ability.END, 0));
     }
 
-@Test void aFightIsWonWithAPowerAlone() {
-Fight<HyperliteSheet> fight = Fight.<HyperliteSheet>of("psion", "kira").against("thug", "bo");
-HyperliteSheet frail = HyperliteSheet.BLANK.withStr(1).withAgi(0).withEnd(1);
-Scene<HyperliteSheet> scene = with(fresh(Traits.builder().psi(12)).knowing(Attack.POWER).withEnd(2)).with("bo", frail);
-// One sure Attack, whose die must show 2 or more.
-assertThat(scene.odds(fight.plan()).of(Fight.WINNER).chanceOf("psion")).isEqualTo(BigFraction.of(5, 6)); }
+    @Test
+    void aFightIsWonWithAPowerAlone() {
+        Fight<HyperliteSheet> fight = Fight.<HyperliteSheet>of("psion", "kira").against("thug", "bo");
+        HyperliteSheet frail = HyperliteSheet.BLANK.withStr(1).withAgi(0).withEnd(1);
+        Scene<HyperliteSheet> scene = with(fresh(Traits.builder().psi(12))
+                        .knowing(Attack.POWER)
+                        .withEnd(2))
+                .with("bo", frail);
+        // One sure Attack, whose die must show 2 or more.
+        assertThat(scene.odds(fight.plan()).of(Fight.WINNER).chanceOf("psion")).isEqualTo(BigFraction.of(5, 6));
+    }
 }

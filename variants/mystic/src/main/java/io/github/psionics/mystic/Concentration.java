@@ -34,8 +34,8 @@ public final class Concentration {
     private static final Effect HELD = MysticEffects.CONCENTRATING.lasting(Duration.maintained());
 
     private static final Clause IDLE = Mystic.SKILL.host("stop.idle", "{0} is concentrating on nothing.");
-private static final Clause NOT_HELD = Mystic.SKILL.host("stop.not-held", "{0} is not concentrating on {1}.");
-private static final Upkeep UPKEEP = Upkeep.of(HELD, IDLE, NOT_HELD);
+    private static final Clause NOT_HELD = Mystic.SKILL.host("stop.not-held", "{0} is not concentrating on {1}.");
+    private static final Upkeep UPKEEP = Upkeep.of(HELD, IDLE, NOT_HELD);
 
     static final ActionType<MysticSheet> STOP = ActionType.<MysticSheet>builder(
                     "stop-concentrating",

@@ -154,9 +154,17 @@ class UseTest {
         assertThat(rows.get(2).needs()).containsExactly(Use.TN);
     }
 
-@Test void onlyWhatCanBeSeenIsToldToOthersUnlessTheHostSays() {
-assertThat(scene.replay(TELEPATHY, 10).viewFor("guard").isEmpty()).isTrue();
-assertThat(scene.replay(TELEKINESIS, 10).viewFor("guard").outcome()).contains(Outcome.SUCCESS);
-assertThat(scene.replay(TELEKINESIS.with(Use.SECRET), 10).viewFor("guard").isEmpty()).isTrue();
-assertThat(scene.replay(TELEPATHY.with(Use.SECRET, false), 10).viewFor("guard").isEmpty()).isFalse(); }
+    @Test
+    void onlyWhatCanBeSeenIsToldToOthersUnlessTheHostSays() {
+        assertThat(scene.replay(TELEPATHY, 10).viewFor("guard").isEmpty()).isTrue();
+        assertThat(scene.replay(TELEKINESIS, 10).viewFor("guard").outcome()).contains(Outcome.SUCCESS);
+        assertThat(scene.replay(TELEKINESIS.with(Use.SECRET), 10)
+                        .viewFor("guard")
+                        .isEmpty())
+                .isTrue();
+        assertThat(scene.replay(TELEPATHY.with(Use.SECRET, false), 10)
+                        .viewFor("guard")
+                        .isEmpty())
+                .isFalse();
+    }
 }

@@ -51,8 +51,9 @@ public final class Defense {
                     "guardian.defense.free",
                     "{0} and whoever was shielded may still strike back, and the attacker gains no new attack.")
             .seenAs("{0} meets the attack with a Laserblade.");
-    private static final Clause OFFER = CITED.text("guardian.defense.offer", "Does {0} use Defense against the attack on {1}?");
-private static final Clause NO_DICE = CITED.reading(
+    private static final Clause OFFER =
+            CITED.text("guardian.defense.offer", "Does {0} use Defense against the attack on {1}?");
+    private static final Clause NO_DICE = CITED.reading(
             "guardian.defense.no-dice",
             "Defense must buy at least one die.",
             "With no dice a success would stop nothing.");

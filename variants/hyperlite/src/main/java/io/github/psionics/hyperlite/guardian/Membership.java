@@ -19,7 +19,7 @@ import io.github.psionics.text.Clause;
 public final class Membership {
     static final Citation POWERS = Hyperlite.SOURCE.heading("Guardian Powers");
     private static final Clause OUTSIDER = POWERS.text("guardian.outsider", "{0} is not a Guardian.");
-static final Requirement<HyperliteSheet> GUARDIAN = Requirement.of(
+    static final Requirement<HyperliteSheet> GUARDIAN = Requirement.of(
             sheet -> sheet.traits().guardian(),
             sheet -> sheet.withTraits(sheet.traits()
                     .withGuardian(true)

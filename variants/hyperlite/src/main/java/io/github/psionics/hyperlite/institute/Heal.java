@@ -25,7 +25,6 @@ import io.github.psionics.rule.Usage;
 import io.github.psionics.rule.Verdict;
 import io.github.psionics.text.Citation;
 import io.github.psionics.text.Clause;
-import io.github.psionics.text.Message;
 import java.util.List;
 import java.util.Map;
 
@@ -171,11 +170,7 @@ public final class Heal {
     private static void lend(Creature<HyperliteSheet> target, Ability ability, int points) {
         int gained = Wounds.raise(target, ability, points);
         if (gained > 0) {
-            target.note(
-                    RECEIVES,
-                    gained,
-                    ability.word(),
-                    target.sheet().score(ability));
+            target.note(RECEIVES, gained, ability.word(), target.sheet().score(ability));
 
             // One effect for each ability, so that the same points lent in another order leave an equal sheet.
             String subject = Named.idOf(ability);
@@ -190,11 +185,7 @@ public final class Heal {
     static void fade(Creature<HyperliteSheet> creature, Effect boost) {
         Ability ability = Named.pick("ability of a heal-boost", boost.subject(), ABILITIES);
         int lent = Math.max(0, boost.amount());
-        creature.note(
-                FADES,
-                lent,
-                ability.word(),
-                Math.max(0, creature.sheet().score(ability) - lent));
+        creature.note(FADES, lent, ability.word(), Math.max(0, creature.sheet().score(ability) - lent));
         Wounds.lower(creature, ability, lent);
     }
 }

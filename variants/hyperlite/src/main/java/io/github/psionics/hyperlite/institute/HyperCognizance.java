@@ -69,8 +69,7 @@ public final class HyperCognizance {
         if (!Stage.THREE.activates(attempt, Dice.of(window.factor, 6), Stage.psi(attempt))) {
             return Outcome.FAILURE;
         }
-        attempt.actor()
-                .note(attempt.get(MANIFEST) == Manifest.INSIGHT ? INSIGHT : LUCK, window.word);
+        attempt.actor().note(attempt.get(MANIFEST) == Manifest.INSIGHT ? INSIGHT : LUCK, window.word);
         return Outcome.SUCCESS;
     }
 
@@ -80,8 +79,10 @@ public final class HyperCognizance {
         DAY(2),
         HOUR(3);
 
-        private final int factor; @SuppressWarnings("ImmutableEnumChecker") // A message is immutable.
-private final Message word = Message.word(Named.idOf(this));
+        private final int factor;
+
+        @SuppressWarnings("ImmutableEnumChecker") // A message is immutable.
+        private final Message word = Message.word(Named.idOf(this));
 
         Window(int factor) {
             this.factor = factor;

@@ -2,7 +2,6 @@ package io.github.psionics.hyperlite.institute;
 
 import io.github.psionics.check.Formula;
 import io.github.psionics.dice.Dice;
-import io.github.psionics.field.Named;
 import io.github.psionics.hyperlite.Hyperlite;
 import io.github.psionics.hyperlite.HyperliteRulings;
 import io.github.psionics.hyperlite.HyperliteSheet;
@@ -12,7 +11,6 @@ import io.github.psionics.rule.ActionType;
 import io.github.psionics.rule.Verdict;
 import io.github.psionics.text.Citation;
 import io.github.psionics.text.Clause;
-import io.github.psionics.text.Message;
 import java.util.List;
 import java.util.function.Function;
 
@@ -43,7 +41,7 @@ record Stage(int number, Citation training, int survival, int picks, int cost, L
 
     private static final Citation USING = Hyperlite.USING;
     private static final Clause UNKNOWN = Attempt.unknownPower(Hyperlite.SOURCE.heading("The Psionics Institute"));
-private static final Clause ACTIVATION = USING.text("institute.activation", "the power's activation");
+    private static final Clause ACTIVATION = USING.text("institute.activation", "the power's activation");
     private static final Clause TEST = USING.text("institute.test", "the PSI test");
     static final Clause CONTEST = USING.reading(
             "institute.contest",

@@ -6,7 +6,6 @@ import io.github.psionics.check.Check;
 import io.github.psionics.check.Formula;
 import io.github.psionics.check.Tie;
 import io.github.psionics.dice.Dice;
-import io.github.psionics.field.Named;
 import io.github.psionics.field.Param;
 import io.github.psionics.field.Quantity;
 import io.github.psionics.hyperlite.Hyperlite;
@@ -24,7 +23,6 @@ import io.github.psionics.rule.Table;
 import io.github.psionics.rule.Verdict;
 import io.github.psionics.text.Citation;
 import io.github.psionics.text.Clause;
-import io.github.psionics.text.Message;
 import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -90,10 +88,14 @@ public final class Attempt {
     }
 
     /** Returns the refusal of a power to someone who did not gain it under this heading. */
-public static Clause unknownPower(Citation gained) { return gained.text("power.unknown", "{0} does not have that power."); }
+    public static Clause unknownPower(Citation gained) {
+        return gained.text("power.unknown", "{0} does not have that power.");
+    }
 
-public static Requirement<HyperliteSheet> knowing(String power, Clause unknown) {
-return Requirement.of(sheet -> sheet.rank(power) > 0, sheet -> asPsion(sheet).knowing(() -> power), unknown); }
+    public static Requirement<HyperliteSheet> knowing(String power, Clause unknown) {
+        return Requirement.of(
+                sheet -> sheet.rank(power) > 0, sheet -> asPsion(sheet).knowing(() -> power), unknown);
+    }
 
     /** Returns the sheet with an average PSI, if it has none. */
     public static HyperliteSheet asPsion(HyperliteSheet sheet) {

@@ -78,7 +78,9 @@ public class HyperliteHost implements HostRules<HyperliteSheet> {
             return strike.deal(damage);
         }
         Blow blow = Blow.LANDS.fire(target, new Blow(target.name(), roll.total(), damage));
-        return strike.deal((shield.equals(target) || shield.equals(strike.attacker()) ? blow : Blow.LANDS.fire(shield, blow)).damage());
+        return strike.deal(
+                (shield.equals(target) || shield.equals(strike.attacker()) ? blow : Blow.LANDS.fire(shield, blow))
+                        .damage());
     }
 
     protected int scoreInTests(HyperliteSheet sheet, Ability ability) {

@@ -12,7 +12,6 @@ import io.github.psionics.rule.Creature;
 import io.github.psionics.rule.Pool;
 import io.github.psionics.text.Citation;
 import io.github.psionics.text.Clause;
-import io.github.psionics.text.Message;
 import io.vavr.control.Option;
 import java.util.List;
 

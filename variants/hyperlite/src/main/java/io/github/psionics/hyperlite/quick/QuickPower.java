@@ -50,7 +50,7 @@ public final class QuickPower implements Named {
     private static final Clause CONTEST = Attempt.twoDiceTest(USING, "quick.contest", "the Test of Competition");
     private static final Clause EFFECT_ROLL = COSTS.text("quick.effect", "the power's effect");
     private static final Clause UNKNOWN = Attempt.unknownPower(CITED);
-private static final Clause UNSEEN = CITED.text("quick.unseen", "{0} cannot see the destination.");
+    private static final Clause UNSEEN = CITED.text("quick.unseen", "{0} cannot see the destination.");
     private static final List<Clause> READINGS = List.of(
             COSTS.reading(
                     "quick.reading.targets",

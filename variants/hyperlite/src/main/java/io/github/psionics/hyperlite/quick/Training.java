@@ -48,11 +48,12 @@ public final class Training {
             CITED.text("quick.training.stopped", "{0} stops training, and loses its temporary +1.");
     private static final Clause LENT =
             CITED.text("quick.training.lent", "{0} counts {1} one higher while the training goes on.");
-    private static final Clause NO_PSI = CITED.reading("quick.training.no-psi", "{0} has no PSI.", "Training improves a talent, and the text gives no way to gain one later.");
-private static final Requirement<HyperliteSheet> PSION = Requirement.of(
-            sheet -> sheet.traits().psi() > 0,
-            Attempt::asPsion,
-            NO_PSI);
+    private static final Clause NO_PSI = CITED.reading(
+            "quick.training.no-psi",
+            "{0} has no PSI.",
+            "Training improves a talent, and the text gives no way to gain one later.");
+    private static final Requirement<HyperliteSheet> PSION =
+            Requirement.of(sheet -> sheet.traits().psi() > 0, Attempt::asPsion, NO_PSI);
 
     private static final ActionType<HyperliteSheet> TRAIN_POWERS = ActionType.<HyperliteSheet>builder(
                     "train-powers",

@@ -102,6 +102,10 @@ class DefenseReactionTest {
                 .isEqualTo(3);
     }
 
-@Test void anAttackerDoesNotShieldItsOwnVictim() {
-assertThat(scene.replay(strike.by("kira").at("bo").with(Blow.SHIELDED_BY, "kira"), 15, 6).get(Quantity.DAMAGE)).isEqualTo(6); }
+    @Test
+    void anAttackerDoesNotShieldItsOwnVictim() {
+        assertThat(scene.replay(strike.by("kira").at("bo").with(Blow.SHIELDED_BY, "kira"), 15, 6)
+                        .get(Quantity.DAMAGE))
+                .isEqualTo(6);
+    }
 }

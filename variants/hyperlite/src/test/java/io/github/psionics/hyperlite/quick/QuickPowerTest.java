@@ -180,6 +180,11 @@ class QuickPowerTest {
                 .contains("a single move. [text");
     }
 
-@Test void aPsionWhoIsItsOwnTargetDoesNotRollTheOpposition() {
-assertThat(scene.replay(QuickPower.SOMAKINESIS.by("kira").at("kira").with(Use.OPPOSITION, 7), 1, 1, 6, 6).explain().toString()).contains("the opponent rolls"); }
+    @Test
+    void aPsionWhoIsItsOwnTargetDoesNotRollTheOpposition() {
+        assertThat(scene.replay(QuickPower.SOMAKINESIS.by("kira").at("kira").with(Use.OPPOSITION, 7), 1, 1, 6, 6)
+                        .explain()
+                        .toString())
+                .contains("the opponent rolls");
+    }
 }
