@@ -1,13 +1,16 @@
 package io.github.psionics.json;
 
+import io.github.psionics.Action;
 import io.github.psionics.Result;
 import io.github.psionics.Sheet;
 import io.github.psionics.dispute.Dispute;
 import io.github.psionics.dispute.Point;
 import io.github.psionics.dispute.Stakes;
 import io.github.psionics.dispute.Support;
+import io.github.psionics.fight.Advice;
 import io.github.psionics.json.answer.AnswerData;
 import io.github.psionics.odds.Ending;
+import io.github.psionics.odds.Estimates;
 import io.github.psionics.odds.Forecast;
 import io.github.psionics.odds.NamedCondition;
 import io.github.psionics.odds.NamedMeasure;
@@ -71,10 +74,11 @@ public sealed interface Answer<S extends Sheet<S>> {
             SavedGame<S> next)
             implements Advanced<S> {}
 
-    /** Play that awaits dice or a choice, with the explanation of the unfinished step so far. */
+    /** Play that awaits dice or a choice, with the unfinished action and its explanation so far. */
     record Pending<S extends Sheet<S>>(
             Scenario<S> scenario,
             List<Result<S>> results,
+            Action<S> action,
             Request request,
             Explanation soFar,
             Option<Long> seed,
@@ -118,6 +122,15 @@ public sealed interface Answer<S extends Sheet<S>> {
             Stakes<S> stakes,
             List<NamedCondition<S>> claim,
             Option<Support<S>> support)
+            implements Answer<S> {}
+
+    /** Odds that are exact, or sampled with this seed until each chance is {@code within} this of its estimate. */
+    record Estimated<S extends Sheet<S>>(
+            Scenario<S> scenario, List<NamedMeasure<S>> measures, Estimates estimates, double within, long seed)
+            implements Answer<S> {}
+
+    /** What a creature could do now in a fight, the best first. */
+    record Advised<S extends Sheet<S>>(Scenario<S> scenario, String actor, List<Advice<S>> advice, long seed)
             implements Answer<S> {}
 
     /** What a creature can do now, and why not the rest. */

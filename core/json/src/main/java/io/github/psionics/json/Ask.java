@@ -13,7 +13,11 @@ public enum Ask {
     /** The dice that fell, under each reading of the rules. */
     DISPUTE,
     /** What a creature can do now. */
-    OPTIONS;
+    OPTIONS,
+    /** Exact odds if they come quickly, and otherwise sampled ones. */
+    ESTIMATE,
+    /** A creature's actions in a fight, ranked by its side's chance of winning. */
+    ADVISE;
 
     /** Tells whether it moves the game on, as {@code roll} and {@code replay} do. */
     public boolean isPlay() {

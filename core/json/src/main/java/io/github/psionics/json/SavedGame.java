@@ -8,6 +8,7 @@ import io.github.psionics.Sheet;
 import io.github.psionics.Systems;
 import io.github.psionics.ValueStyle;
 import io.github.psionics.dice.SeededDice;
+import io.github.psionics.fight.Fight;
 import io.github.psionics.json.save.GameData;
 import io.github.psionics.json.scenario.ScenarioReader;
 import io.github.psionics.play.DiceSource;
@@ -50,7 +51,9 @@ public abstract class SavedGame<S extends Sheet<S>> {
         return progress.fold(done -> of(done.scene()), awaiting -> {
             boolean pause = !awaiting.policy().equals(Policy.<S>defaults());
             PlayerInput input = new PlayerInput(List.of(), false, List.of(), pause, List.of());
-            return of(awaiting.scene()).withPaused(awaiting.paused(), List.of(), input);
+            return of(awaiting.scene())
+                    .withFight(Fight.in(awaiting.paused().plan()))
+                    .withPaused(awaiting.paused(), List.of(), input);
         });
     }
 
@@ -80,6 +83,13 @@ public abstract class SavedGame<S extends Sheet<S>> {
 
     /** Returns this game with something to tell the table about how it was opened. */
     public abstract SavedGame<S> withNotices(Iterable<? extends Message> notices);
+
+    /** Returns this game with a fight, which every ask then plays, from the start or from where the scene has got to. */
+    public final SavedGame<S> withFight(Fight<S> fight) {
+        return withFight(Option.some(fight));
+    }
+
+    public abstract SavedGame<S> withFight(Option<Fight<S>> fight);
 
     abstract SavedGame<S> withPosition(Option<Position> position);
 
@@ -112,6 +122,12 @@ public abstract class SavedGame<S extends Sheet<S>> {
     /** Returns the play that is unfinished, if any is. */
     @Value.Default
     public Option<Paused<S>> paused() {
+        return Option.none();
+    }
+
+    /** Returns the fight that is to come or under way, if there is one. */
+    @Value.Default
+    public Option<Fight<S>> fight() {
         return Option.none();
     }
 

@@ -8,6 +8,8 @@ import io.github.psionics.Scene;
 import io.github.psionics.Sheet;
 import io.github.psionics.Systems;
 import io.github.psionics.ValueStyle;
+import io.github.psionics.json.data.Data;
+import io.github.psionics.json.scenario.AssumedPowers;
 import io.github.psionics.json.scenario.CheckedScenario;
 import io.github.psionics.json.scenario.ScenarioReader;
 import io.github.psionics.json.scenario.ScenarioRunner;
@@ -77,6 +79,9 @@ public abstract class Scenario<S extends Sheet<S>> {
 
     public abstract SavedGame<S> game();
 
+    /** Returns the steps that are played once, before the others and their repeats. */
+    public abstract List<Action<S>> first();
+
     /** Returns its own steps, which follow any that are paused. */
     public abstract List<Action<S>> steps();
 
@@ -97,6 +102,9 @@ public abstract class Scenario<S extends Sheet<S>> {
 
     public abstract Optional<Long> trials();
 
+    /** Returns how far a sampled chance may be from its estimate. */
+    public abstract Optional<Double> within();
+
     public abstract List<Integer> dice();
 
     public abstract List<Integer> totals();
@@ -110,9 +118,12 @@ public abstract class Scenario<S extends Sheet<S>> {
 
     public abstract List<String> targets();
 
+    public abstract List<String> allies();
+
     @Value.Default
     public boolean pause() {
-        return game().input().pause();
+        return game().input().pause()
+                || game().fight().exists(fight -> !fight.players().isEmpty());
     }
 
     @Value.Default
@@ -131,9 +142,14 @@ public abstract class Scenario<S extends Sheet<S>> {
         return game().scene();
     }
 
-    /** Returns its own steps as one plan, with every choice that was given. */
+    /** Returns its own steps and any fight as one plan, with every choice that was given. */
     public final Plan<S> plan() {
         return resolved().plan();
+    }
+
+    /** Tells whether only {@code until} ends the passes through its steps, so that their number is part of the answer. */
+    public final boolean repeatsWithoutBound() {
+        return game().fight().isEmpty() && plan().isUnbounded();
     }
 
     /** Returns what the players have supplied: what the paused game holds, and then this scenario's own. */
@@ -142,10 +158,17 @@ public abstract class Scenario<S extends Sheet<S>> {
         return game().input().then(new PlayerInput(totals ? totals() : dice(), totals, choices(), pause(), byHand()));
     }
 
-    /** Returns what {@code of} names or, without it, the outcome and the last step's results. */
+    /** Returns what {@code of} names or, without it, the outcome and the last step's results, or a fight's winner. */
     public final List<NamedMeasure<S>> measures() {
         int firstToEnd = until().isEmpty() ? Math.max(0, steps().size() - 1) : 0;
         return resolved().measuresAfter(steps().subList(firstToEnd, steps().size()));
+    }
+
+    /** Returns this scenario with each actor taken to know the powers that it uses, and each target the listed reactions. */
+    public final Scenario<S> assumingAble() {
+        return toBuilder()
+                .game(game().withScene(AssumedPowers.granted(scene(), Data.joined(first(), steps()))))
+                .build();
     }
 
     /** Returns a builder that starts from this scenario. */

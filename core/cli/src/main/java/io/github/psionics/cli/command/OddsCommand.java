@@ -134,7 +134,9 @@ final class OddsCommand<S extends Sheet<S>> {
                 names.add((test.measure().shape() instanceof Shape.Whole ? test : test.measure()).toString());
             }
         }
-        return names.isEmpty() && !axes.isEmpty() ? List.of("outcome=success") : List.copyOf(names);
+        return names.isEmpty() && !axes.isEmpty() && scenario.game().fight().isEmpty()
+                ? List.of("outcome=success")
+                : List.copyOf(names);
     }
 
     private void show(OddsReport report, ScenarioReport<S> first) {

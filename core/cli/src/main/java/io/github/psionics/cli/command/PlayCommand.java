@@ -67,7 +67,7 @@ final class PlayCommand<S extends Sheet<S>> {
             now.results().forEach(this::show);
             answer = Option.none();
             if (now instanceof Answer.Pending<S> pending) {
-                show(PlayReport.title(pending.next()), pending.soFar());
+                show(PlayReport.title(pending.action()), pending.soFar());
                 answer = ask(pending);
             } else if (now instanceof Answer.Played<S> played
                     && !played.scenario().of().isEmpty()) {

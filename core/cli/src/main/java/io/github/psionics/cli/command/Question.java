@@ -91,6 +91,7 @@ final class Question<S extends Sheet<S>> {
         }
         boolean hasSteps = file.has(Key.STEPS)
                 || file.has(Key.PAUSED)
+                || file.has(Key.FIGHT)
                 || said.stream().anyMatch(phrase -> phrase.action().isDefined());
         if (!hasSteps && ask != Ask.OPTIONS && !(fromFile && gives(CommandOption.OF))) {
             throw new BadInputException("name an action; 'psionics rules " + system.id() + "' lists them");

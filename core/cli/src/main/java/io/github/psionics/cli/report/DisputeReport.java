@@ -10,7 +10,6 @@ import io.github.psionics.dispute.Shift;
 import io.github.psionics.dispute.Support;
 import io.github.psionics.field.Names;
 import io.github.psionics.json.Answer;
-import io.github.psionics.json.SavedGame;
 import io.github.psionics.json.answer.ChanceData;
 import io.github.psionics.odds.NamedMeasure;
 import io.github.psionics.play.Change;
@@ -36,7 +35,7 @@ public record DisputeReport<S extends Sheet<S>>(Page page, Answer.Disputed<S> an
         PlayReport play = new PlayReport(page);
         Progress<S> verdict = answer.dispute().verdict().progress();
         if (verdict instanceof Progress.Awaiting<S> awaiting) {
-            play.unfinished(awaiting.results(), SavedGame.of(awaiting), awaiting.soFar(), awaiting.request());
+            play.unfinished(awaiting.results(), awaiting.action(), awaiting.soFar(), awaiting.request());
         } else {
             play.finished(verdict.results());
         }

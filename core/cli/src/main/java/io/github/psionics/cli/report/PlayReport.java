@@ -2,13 +2,10 @@ package io.github.psionics.cli.report;
 
 import io.github.psionics.Action;
 import io.github.psionics.Result;
-import io.github.psionics.Sheet;
 import io.github.psionics.cli.terminal.Figures;
 import io.github.psionics.cli.terminal.Page;
 import io.github.psionics.json.Answer;
-import io.github.psionics.json.SavedGame;
 import io.github.psionics.play.Change;
-import io.github.psionics.play.Paused;
 import io.github.psionics.play.Request;
 import io.github.psionics.text.Explanation;
 import io.github.psionics.text.Message;
@@ -23,12 +20,6 @@ public record PlayReport(Page page) {
         return (action.actor().isEmpty() ? "" : action.actor() + ": ")
                 + action.type().id()
                 + (targets.isEmpty() ? "" : " at " + Figures.few(targets));
-    }
-
-    /** Names the step that a game is paused in. */
-    public static <S extends Sheet<S>> String title(SavedGame<S> game) {
-        Paused<S> paused = game.paused().get();
-        return title(paused.plan().stepAfter(paused.played()).actionIn(game.scene()));
     }
 
     public static String describe(Request request) {
@@ -54,10 +45,11 @@ public record PlayReport(Page page) {
         if (answer instanceof Answer.Viewed<?> viewed) {
             views(viewed);
         } else if (answer instanceof Answer.Pending<?> pending) {
-            unfinished(pending.results(), pending.next(), pending.soFar(), pending.request());
+            unfinished(pending.results(), pending.action(), pending.soFar(), pending.request());
         } else if (answer instanceof Answer.Played<?> played) {
             finished(played.results());
-            if (!played.scenario().of().isEmpty()) {
+            if (!played.scenario().of().isEmpty()
+                    || played.scenario().game().fight().isDefined()) {
                 page.paragraph("Values: " + Figures.pairs(played.values()));
             }
         }
@@ -74,7 +66,7 @@ public record PlayReport(Page page) {
         tell(result.summary(), result.explain(), result.changes());
     }
 
-    void unfinished(List<? extends Result<?>> results, SavedGame<?> paused, Explanation soFar, Request request) {
+    void unfinished(List<? extends Result<?>> results, Action<?> paused, Explanation soFar, Request request) {
         results.forEach(this::step);
         page.heading(title(paused) + ": not finished");
         soFar.lines().forEach(page::item);

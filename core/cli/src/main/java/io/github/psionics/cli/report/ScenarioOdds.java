@@ -22,7 +22,8 @@ public record ScenarioOdds(
                     measures,
                     Option.none(),
                     forecast.meanRepeats()
-                            .filter(mean -> !answer.scenario().until().isEmpty()),
+                            .filter(mean -> !answer.scenario().until().isEmpty()
+                                    && answer.scenario().game().fight().isEmpty()),
                     forecast.endlessChance());
         }
         Answer.Simulated<?> simulated = (Answer.Simulated<?>) answer;

@@ -9,6 +9,7 @@ import io.github.psionics.cli.terminal.Figures;
 import io.github.psionics.cli.terminal.Page;
 import io.github.psionics.field.Names;
 import io.github.psionics.json.Scenario;
+import io.github.psionics.json.data.Data;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -24,7 +25,11 @@ public record ScenarioReport<S extends Sheet<S>>(ParsedScenario<S> parsed, List<
         if (isVaried("action")) {
             return system;
         }
-        List<String> steps = scenario.steps().stream().map(this::describe).toList();
+        List<String> steps = Data.each(Data.joined(scenario.first(), scenario.steps()), this::describe);
+        scenario.game()
+                .fight()
+                .forEach(fight ->
+                        steps.add(String.join(" against ", fight.sides().keySet())));
         return system + ": " + (steps.size() > 3 ? steps.size() + " steps" : String.join(", then ", steps))
                 + scenario.repeat()
                         .filter(passes -> !isVaried("repeat"))

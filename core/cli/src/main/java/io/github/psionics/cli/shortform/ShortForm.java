@@ -107,7 +107,7 @@ public final class ShortForm<S extends Sheet<S>> {
             Action<S> step = phrase.action().isDefined() ? steps.get(next++) : null;
             setByRole(phrase, step == null ? "" : step.actor(), step == null ? List.of() : step.targets());
         }
-        builder.steps(steps);
+        builder.first(file.first(rules)).steps(steps);
     }
 
     private void readOptions(Scenario.Builder<S> builder, StepWords<S> words) {

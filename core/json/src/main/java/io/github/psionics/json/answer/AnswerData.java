@@ -40,6 +40,10 @@ public final class AnswerData {
             ChanceData.writeTo(data, odds);
         } else if (answer instanceof Answer.Simulated<S> simulated) {
             ChanceData.writeTo(data, simulated);
+        } else if (answer instanceof Answer.Estimated<S> estimated) {
+            ChanceData.writeTo(data, estimated);
+        } else if (answer instanceof Answer.Advised<S> advised) {
+            ChanceData.writeTo(data, advised);
         } else if (answer instanceof Answer.Disputed<S> disputed) {
             new DisputeData<>(disputed, play).writeTo(data);
         } else if (answer instanceof Answer.Options<S> options) {

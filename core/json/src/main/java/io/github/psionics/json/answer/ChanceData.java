@@ -1,11 +1,18 @@
 package io.github.psionics.json.answer;
 
+import io.github.psionics.Rulebook;
+import io.github.psionics.Sheet;
+import io.github.psionics.fight.Advice;
 import io.github.psionics.json.Answer;
 import io.github.psionics.json.Json;
+import io.github.psionics.json.Scenario;
 import io.github.psionics.json.data.Data;
 import io.github.psionics.json.data.LargeNumbers;
 import io.github.psionics.json.scenario.Key;
+import io.github.psionics.json.scenario.PlanData;
+import io.github.psionics.odds.Chances;
 import io.github.psionics.odds.Distribution;
+import io.github.psionics.odds.Estimates;
 import io.github.psionics.odds.Forecast;
 import io.github.psionics.odds.Sample;
 import io.vavr.control.Option;
@@ -37,8 +44,11 @@ public final class ChanceData {
                                 answer.measures(),
                                 each,
                                 odds -> mean(odds).map(Json::fraction).getOrNull()));
-        if (answer.scenario().plan().isUnbounded()) {
-            forecast.meanRepeats().forEach(mean -> data.with("meanRepeats", Json.fraction(mean)));
+        for (BigFraction passes :
+                forecast.meanRepeats().filter(mean -> answer.scenario().repeatsWithoutBound())) {
+            data.with("meanRepeats", Json.fraction(passes));
+            secondsPerPass(answer.scenario())
+                    .forEach(seconds -> data.with("meanSeconds", Json.fraction(passes.multiply(seconds))));
         }
         if (forecast.endlessChance().signum() > 0) {
             data.with("neverEnds", Json.fraction(forecast.endlessChance()));
@@ -46,21 +56,70 @@ public final class ChanceData {
     }
 
     static void writeTo(Data data, Answer.Simulated<?> answer) {
-        List<Sample<Object>> samples = answer.samples();
-        List<?> measures = answer.measures();
-        data.with("counts", byMeasure(measures, samples, sample -> byValue(sample.counts(), sample.counts()::get)))
-                .with("intervals", byMeasure(measures, samples, ChanceData::intervals))
-                .withAny("means", byMeasure(measures, samples, ChanceData::estimatedMean))
-                .with(Key.TRIALS, answer.trials())
-                .with(Key.SEED, LargeNumbers.write(answer.seed()));
-        if (!samples.isEmpty() && samples.get(0).endless() > 0) {
-            data.with("neverEnds", samples.get(0).endless());
+        writeTo(data, answer.measures(), Data.each(answer.samples(), Chances::sampled), answer.trials(), answer.seed());
+    }
+
+    static void writeTo(Data data, Answer.Estimated<?> answer) {
+        Estimates found = answer.estimates();
+        data.with("method", method(found.isExact()));
+        writeTo(data, answer.measures(), found.chances(), found.trials(), answer.seed());
+        data.with(Key.WITHIN, answer.within()).with("closeEnough", found.closeEnough());
+        for (Sample.Estimate passes :
+                found.meanRepeats().filter(mean -> answer.scenario().repeatsWithoutBound())) {
+            data.with("meanRepeats", estimate(passes, 1));
+            secondsPerPass(answer.scenario()).forEach(seconds -> data.with("meanSeconds", estimate(passes, seconds)));
         }
+        if (found.endlessChance().value() > 0) {
+            data.with("endlessChance", estimate(found.endlessChance(), 1));
+        }
+    }
+
+    static void writeTo(Data data, Answer.Advised<?> answer) {
+        Rulebook<?> rules = answer.scenario().scene().rulebook();
+        Function<Advice<?>, Object> row = advice -> Data.of(
+                        "step", PlanData.partial(advice.action(), rules).map())
+                .with("chance", estimate(advice.chance(), 1))
+                .with("method", method(advice.winner().isExact()))
+                .with("winner", intervals(advice.winner()))
+                .map();
+        data.with(Key.ACTOR, answer.actor())
+                .with("side", answer.advice().get(0).side())
+                .with("advice", Data.each(answer.advice(), row))
+                .with(Key.SEED, LargeNumbers.write(answer.seed()));
+    }
+
+    private static void writeTo(Data data, List<?> measures, List<Chances<Object>> each, long trials, long seed) {
+        data.withAny(
+                        "odds",
+                        byMeasure(
+                                measures,
+                                each,
+                                odds -> odds instanceof Chances.Exact<Object> exact
+                                        ? chances(exact.distribution())
+                                        : null))
+                .with("counts", byMeasure(measures, each, ChanceData::counts))
+                .with("intervals", byMeasure(measures, each, ChanceData::intervals))
+                .withAny("means", byMeasure(measures, each, ChanceData::estimatedMean))
+                .with(Key.TRIALS, trials)
+                .with(Key.SEED, LargeNumbers.write(seed));
+        if (!each.isEmpty()
+                && each.get(0) instanceof Chances.Sampled<Object> first
+                && first.sample().endless() > 0) {
+            data.with("neverEnds", first.sample().endless());
+        }
+    }
+
+    private static <S extends Sheet<S>> Option<Long> secondsPerPass(Scenario<S> scenario) {
+        return scenario.plan().secondsPerPass(scenario.scene().rulebook());
+    }
+
+    private static String method(boolean exact) {
+        return exact ? "exact" : "sampled";
     }
 
     static Map<String, Object> chances(Distribution<Object> odds) {
         Map<Object, BigFraction> chances = odds.chances();
-        return byValue(chances, value -> Json.fraction(Objects.requireNonNull(chances.get(value))));
+        return byValue(chances.keySet(), value -> Json.fraction(Objects.requireNonNull(chances.get(value))));
     }
 
     /** Leaves out a measure for which {@code write} gives null. */
@@ -73,9 +132,9 @@ public final class ChanceData {
         return data.map();
     }
 
-    private static Map<String, Object> byValue(Map<Object, ?> rows, Function<Object, @Nullable Object> write) {
+    private static <T> Map<String, Object> byValue(Collection<T> values, Function<T, @Nullable Object> write) {
         Data data = new Data();
-        for (Object value : rows.keySet()) {
+        for (T value : values) {
             data.with(
                     value instanceof List<?> || value instanceof Map<?, ?> ? Json.compact(value) : value,
                     write.apply(value));
@@ -83,22 +142,28 @@ public final class ChanceData {
         return data.map();
     }
 
-    private static Map<String, Object> intervals(Sample<Object> sample) {
-        return byValue(sample.counts(), value -> estimate(sample.chanceOf(value)));
+    private static @Nullable Object counts(Chances<Object> chances) {
+        return chances instanceof Chances.Sampled<Object> sampled
+                ? byValue(chances.values(), sampled.sample().counts()::get)
+                : null;
     }
 
-    private static @Nullable Object estimatedMean(Sample<Object> sample) {
-        return areNumbers(sample.counts().keySet()) ? estimate(sample.mean(Long.class::cast)) : null;
+    private static <T> Map<String, Object> intervals(Chances<T> chances) {
+        return byValue(chances.values(), value -> estimate(chances.chanceOf(value), 1));
+    }
+
+    private static @Nullable Object estimatedMean(Chances<Object> chances) {
+        return areNumbers(chances.values()) ? estimate(chances.mean(Long.class::cast), 1) : null;
     }
 
     private static boolean areNumbers(Collection<Object> values) {
         return !values.isEmpty() && values.stream().allMatch(Long.class::isInstance);
     }
 
-    private static Map<String, Object> estimate(Sample.Estimate estimate) {
-        return Data.of("estimate", estimate.value())
-                .with("low", estimate.low())
-                .with("high", estimate.high())
+    private static Map<String, Object> estimate(Sample.Estimate estimate, long factor) {
+        return Data.of("estimate", factor * estimate.value())
+                .with("low", factor * estimate.low())
+                .with("high", factor * estimate.high())
                 .map();
     }
 }

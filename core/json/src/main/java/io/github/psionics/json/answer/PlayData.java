@@ -9,9 +9,11 @@ import io.github.psionics.field.Names;
 import io.github.psionics.field.Param;
 import io.github.psionics.field.Plain;
 import io.github.psionics.field.Quantity;
+import io.github.psionics.fight.FightProgress;
 import io.github.psionics.json.Json;
 import io.github.psionics.json.data.Data;
 import io.github.psionics.json.scenario.Key;
+import io.github.psionics.json.scenario.PlanData;
 import io.github.psionics.json.schema.ShapeSchema;
 import io.github.psionics.play.Borne;
 import io.github.psionics.play.Change;
@@ -54,6 +56,9 @@ record PlayData(Rulebook<?> rules, Wording wording) {
 
     private Map<String, Object> step(Result<?> result) {
         return Data.of("summary", wording.of(result.summary()))
+                .with("brief", Data.each(result.brief(), wording::of))
+                .with("step", PlanData.partial(result.action(), rules).map())
+                .withAny("round", result.fight().map(FightProgress::round).getOrNull())
                 .with("outcome", Names.of(result.outcome()))
                 .with("results", quantities(result.values()))
                 .with("changes", Data.each(result.changes(), PlayData::change))

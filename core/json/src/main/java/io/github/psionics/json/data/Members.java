@@ -82,6 +82,13 @@ public final class Members {
         return each("", Plain.list(data), item::read);
     }
 
+    /** Reads each member of an object whose keys are the user's own names. */
+    public static <T> Map<String, T> entries(@Nullable Object data, Reader<T> reader) {
+        Map<String, T> entries = new LinkedHashMap<>();
+        Plain.object(data).forEach((name, value) -> entries.put(name, at(name, () -> reader.read(value))));
+        return entries;
+    }
+
     /** Reads a list of texts, or one on its own. */
     public static List<String> oneOrMore(@Nullable Object data) {
         return data instanceof String text ? List.of(text) : items(data, Plain::text);

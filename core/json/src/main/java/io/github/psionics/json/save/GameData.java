@@ -3,6 +3,7 @@ package io.github.psionics.json.save;
 import io.github.psionics.BadInputException;
 import io.github.psionics.Plan;
 import io.github.psionics.Rulebook;
+import io.github.psionics.Scene;
 import io.github.psionics.Sheet;
 import io.github.psionics.dice.SeededDice;
 import io.github.psionics.field.Plain;
@@ -29,7 +30,10 @@ public final class GameData {
     private GameData() {}
 
     public static <S extends Sheet<S>> SavedGame<S> read(Members members, Rulebook<S> rules) {
-        SavedGame<S> bare = SavedGame.of(SceneData.read(members, rules));
+        Scene<S> scene = SceneData.read(members, rules);
+        SavedGame<S> bare = SavedGame.of(
+                        scene.withFight(members.find(Key.FIGHT_PROGRESS, data -> FightData.readProgress(data, scene))))
+                .withFight(members.find(Key.FIGHT, data -> FightData.read(data, scene)));
         SavedGame<S> game = members.find(Key.GENERATOR, data -> generator(data, Migration.of(members)))
                 .map(bare::withGenerator)
                 .getOrElse(bare);
@@ -47,7 +51,7 @@ public final class GameData {
 
     private static <S extends Sheet<S>> SavedGame<S> withPaused(SavedGame<S> game, Members members) {
         CreatureNames names = new CreatureNames(game.scene());
-        Members.Reader<Plan<S>> plan = each -> PlanData.read(each, game.scene().rulebook(), names);
+        Members.Reader<Plan<S>> plan = each -> PlanData.read(each, game, names);
         Paused<S> paused = new Paused<>(
                 members.get("plan", plan),
                 members.get("played", played -> Plain.whole(played, 0, Long.MAX_VALUE / 2)),
@@ -68,6 +72,8 @@ public final class GameData {
         Rulebook<S> rules = game.scene().rulebook();
         PlayerInput unused = game.input();
         Data data = SceneData.writeTo(Data.of(Key.FORMAT, SavedGame.FORMAT), game.scene());
+        game.fight().forEach(fight -> data.with(Key.FIGHT, FightData.write(fight, rules)));
+        game.scene().fight().forEach(progress -> data.with(Key.FIGHT_PROGRESS, FightData.write(progress)));
         for (SeededDice dice : game.generator()) {
             data.with(
                     Key.GENERATOR,

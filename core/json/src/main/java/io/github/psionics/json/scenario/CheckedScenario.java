@@ -6,13 +6,19 @@ import io.github.psionics.Limits;
 import io.github.psionics.Plan;
 import io.github.psionics.Rulebook;
 import io.github.psionics.Sheet;
+import io.github.psionics.Step;
 import io.github.psionics.field.ActionData;
 import io.github.psionics.field.Names;
+import io.github.psionics.fight.Fight;
 import io.github.psionics.json.Ask;
+import io.github.psionics.json.SavedGame;
 import io.github.psionics.json.Scenario;
+import io.github.psionics.json.data.Data;
 import io.github.psionics.json.data.Members;
+import io.github.psionics.odds.Condition;
 import io.github.psionics.odds.NamedCondition;
 import io.github.psionics.odds.NamedMeasure;
+import io.github.psionics.play.Paused;
 import io.vavr.control.Option;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
@@ -29,52 +35,88 @@ public record CheckedScenario<S extends Sheet<S>>(
         List<NamedCondition<S>> claim,
         Option<List<String>> viewer,
         String actor,
-        List<String> targets) {
+        List<String> targets,
+        List<String> allies) {
 
     public static <S extends Sheet<S>> CheckedScenario<S> of(Scenario<S> scenario) {
         requireConsistent(scenario);
         Rulebook<S> rules = scenario.scene().rulebook();
         CreatureNames names = new CreatureNames(scenario.scene());
-        scenario.game().paused().forEach(paused -> names.admit(paused.plan().steps()));
-        scenario.game().later().forEach(plan -> names.admit(plan.steps()));
-        names.admit(scenario.steps());
-        // Every name is checked at once, since a step that is refused or never reached would not check its own.
-        List<Action<S>> steps = Members.each(Key.STEPS, scenario.steps(), step -> {
-            ActionData.creatures(step, rules).forEach(names::spelling);
-            return rules.bind(step);
-        });
-        List<String> choices = new ArrayList<>();
-        new TreeMap<>(scenario.stepChoices()).values().forEach(choices::addAll);
-        choices.addAll(scenario.input().choices());
+        unfinished(scenario.game()).forEach(plan -> names.admit(Data.joined(plan.first(), plan.steps())));
+        names.admit(Data.joined(scenario.first(), scenario.steps()));
         Members.each(Key.BY_HAND, scenario.byHand(), names::spelling);
-        Function<String, NamedCondition<S>> condition = text -> NamedCondition.parse(text, rules, names.all());
         return new CheckedScenario<>(
                 rules,
-                new Plan<>(
-                        List.copyOf(steps),
-                        Option.ofOptional(scenario.repeat()),
-                        List.copyOf(Members.each(Key.UNTIL, scenario.until(), condition)),
-                        choices),
+                plan(scenario, names),
                 Members.each(Key.OF, scenario.of(), name -> NamedMeasure.parse(name, rules, names.all())),
-                Members.each(Key.CLAIM, scenario.claim(), condition),
+                Members.each(Key.CLAIM, scenario.claim(), text -> NamedCondition.parse(text, rules, names.all())),
                 Option.ofOptional(scenario.viewer()).map(side -> Members.each(Key.VIEWER, side, names::spelling)),
                 scenario.actor()
                         .map(name -> Members.at(Key.ACTOR, () -> names.spelling(name)))
                         .orElse(""),
-                Members.each(Key.TARGETS, scenario.targets(), names::spelling));
+                Members.each(Key.TARGETS, scenario.targets(), names::spelling),
+                Members.each(Key.ALLIES, scenario.allies(), names::spelling));
+    }
+
+    private static <S extends Sheet<S>> Plan<S> plan(Scenario<S> scenario, CreatureNames names) {
+        Rulebook<S> rules = scenario.scene().rulebook();
+        // Every name is checked at once, since a step that is refused or never reached would not check its own.
+        Function<Action<S>, Step<S>> checked = step -> {
+            ActionData.creatures(step, rules).forEach(names::spelling);
+            return rules.bind(step);
+        };
+        List<Step<S>> first = Members.each(Key.FIRST, scenario.first(), checked);
+        List<Step<S>> steps = Members.each(Key.STEPS, scenario.steps(), checked);
+        List<Condition<? super S>> until =
+                Members.each(Key.UNTIL, scenario.until(), text -> NamedCondition.parse(text, rules, names.all()));
+        List<String> choices = new ArrayList<>();
+        new TreeMap<>(scenario.stepChoices()).values().forEach(choices::addAll);
+        choices.addAll(scenario.input().choices());
+        if (scenario.game().fight().isEmpty()) {
+            return new Plan<>(first, steps, Option.ofOptional(scenario.repeat()), until, choices);
+        }
+        Fight<S> fight = scenario.game().fight().get();
+        if (names.all().size() == scenario.scene().names().size()) {
+            // Otherwise some who fight may have yet to enter, and the fight checks itself when it begins.
+            fight.check(scenario.scene());
+        }
+        Plan<S> fought = fight.plan();
+        return new Plan<>(
+                Data.joined(first, steps), fought.steps(), Option.none(), Data.joined(fought.until(), until), choices);
+    }
+
+    /** Returns the paused plan and those that wait behind it. */
+    static <S extends Sheet<S>> List<Plan<S>> unfinished(SavedGame<S> game) {
+        return Data.joined(game.paused().map(Paused::plan).toJavaList(), game.later());
+    }
+
+    /** Nothing has happened yet in the paused step of such a fight, so its scene holds all that there is to know. */
+    private static boolean waitsBetweenDeeds(SavedGame<?> game) {
+        return game.later().isEmpty()
+                && game.paused()
+                        .exists(paused -> Fight.in(paused.plan()).isDefined()
+                                && paused.played() >= paused.plan().first().size()
+                                && paused.tape().entries().isEmpty());
     }
 
     private static void requireConsistent(Scenario<?> scenario) {
         Ask ask = scenario.ask();
         Limits.require(scenario.steps().size(), Limits.STEPS, "steps");
-        if (scenario.game().paused().isDefined() && !ask.isPlay() && ask != Ask.OPTIONS) {
+        SavedGame<?> game = scenario.game();
+        boolean fights = game.fight().isDefined();
+        if (game.paused().isDefined() && !ask.isPlay() && ask != Ask.OPTIONS && !waitsBetweenDeeds(game)) {
             throw new BadInputException(Names.of(ask) + " cannot start in the middle of a step; finish it with roll or"
                             + " replay, or remove this key to start from before it")
                     .at(Key.PAUSED.id());
         } else if (scenario.viewer().isPresent() && !scenario.of().isEmpty()) {
             throw new BadInputException("does not go with \"viewer\", as it could show the other side's numbers")
                     .at(Key.OF.id());
-        } else if (scenario.steps().isEmpty()
+        } else if (fights && scenario.repeat().isPresent()) {
+            throw new BadInputException("does not go with a fight; give the fight its \"rounds\"").at(Key.REPEAT.id());
+        } else if (!fights && (ask == Ask.ADVISE || game.scene().fight().exists(progress -> !progress.isOver()))) {
+            throw Members.missing(Key.FIGHT);
+        } else if (!fights
+                && scenario.steps().isEmpty()
                 && (scenario.repeat().isPresent() || !scenario.until().isEmpty())) {
             throw new BadInputException("\"repeat\" and \"until\" need \"steps\" to go through");
         } else if (!scenario.dice().isEmpty() && !scenario.totals().isEmpty()) {
@@ -86,14 +128,16 @@ public record CheckedScenario<S extends Sheet<S>>(
                     + " to give every die, ask for replay");
         } else if (ask == Ask.SIMULATE && scenario.trials().isEmpty()) {
             throw Members.missing(Key.TRIALS);
-        } else if (ask == Ask.OPTIONS && scenario.actor().isEmpty()) {
+        } else if (Key.ACTOR.appliesTo(ask) && scenario.actor().isEmpty()) {
             throw Members.missing(Key.ACTOR);
         }
     }
 
     /** Returns {@code of}, or else the outcome and the results of these steps, any of which may be the last. */
     public List<NamedMeasure<S>> measuresAfter(List<Action<S>> last) {
-        if (!of.isEmpty() || last.isEmpty()) {
+        if (of.isEmpty() && Fight.in(plan).isDefined()) {
+            return List.of(NamedMeasure.parse("winner", rules, List.of()));
+        } else if (!of.isEmpty() || last.isEmpty()) {
             return of;
         }
         Set<String> names = new LinkedHashSet<>(List.of("outcome"));

@@ -8,39 +8,74 @@ import io.github.psionics.Rulebook;
 import io.github.psionics.Sheet;
 import io.github.psionics.Step;
 import io.github.psionics.field.ActionData;
+import io.github.psionics.field.Param;
 import io.github.psionics.field.Plain;
+import io.github.psionics.fight.Fight;
+import io.github.psionics.json.SavedGame;
 import io.github.psionics.json.data.Data;
 import io.github.psionics.json.data.Members;
 import io.github.psionics.odds.Condition;
 import io.github.psionics.odds.NamedCondition;
+import io.vavr.control.Option;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** Paused plans as plain data: {@code steps}, {@code repeat}, {@code until} and {@code choices}. */
+/** Paused plans as plain data. In a fight's plan, {@code "fight": true} stands for the game's own fight. */
 public final class PlanData {
-    private static final List<String> KEYS = List.of("steps", "repeat", "until", "choices");
+    private static final List<String> KEYS = List.of("first", "steps", "fight", "repeat", "until", "choices");
 
     private PlanData() {}
 
     /** Its finished steps may name creatures who have since left, so their names are not checked. */
-    public static <S extends Sheet<S>> Plan<S> read(@Nullable Object data, Rulebook<S> rules, CreatureNames names) {
+    public static <S extends Sheet<S>> Plan<S> read(@Nullable Object data, SavedGame<S> game, CreatureNames names) {
         Members members = new Members(data, KEYS);
+        Rulebook<S> rules = game.scene().rulebook();
+        List<Step<S>> first = members.list(Key.FIRST, step -> ActionData.read(step, rules));
         List<Step<S>> steps = members.list(Key.STEPS, step -> ActionData.read(step, rules));
-        names.admit(steps);
+        names.admit(Data.joined(first, steps));
+        boolean fights = members.find(Key.FIGHT, Plain::flag).contains(true);
+        Plan<S> pass = fights
+                ? game.fight()
+                        .getOrElseThrow(() -> new BadInputException(
+                                "the paused play is a fight, so the game needs its \"fight\" key"))
+                        .plan()
+                : Plan.of(steps);
         return new Plan<>(
-                steps,
+                first,
+                pass.steps(),
                 members.find(Key.REPEAT, passes -> (int) Plain.whole(passes, 0, Limits.STEPS)),
-                members.list(Key.UNTIL, text -> NamedCondition.parse(Plain.text(text), rules, names.all())),
+                Data.joined(
+                        pass.until(),
+                        members.list(Key.UNTIL, text -> NamedCondition.parse(Plain.text(text), rules, names.all()))),
                 members.list(Key.CHOICES, Members::answer));
     }
 
     public static <S extends Sheet<S>> Map<String, Object> write(Plan<S> plan, Rulebook<S> rules) {
-        return Data.of(Key.STEPS, Data.each(plan.steps(), step -> ActionData.write(fixed(step), rules)))
+        Function<Step<S>, Object> step = each -> ActionData.write(fixed(each), rules);
+        Option<Fight<S>> fight = Fight.in(plan);
+        int builtIn = Math.min(
+                plan.until().size(), fight.map(own -> own.plan().until().size()).getOrElse(0));
+        Data data = new Data().withAny(Key.FIRST, Data.each(plan.first(), step));
+        return (fight.isDefined() ? data.with(Key.FIGHT, true) : data.with(Key.STEPS, Data.each(plan.steps(), step)))
                 .withAny(Key.REPEAT, plan.repeat().getOrNull())
-                .withAny(Key.UNTIL, Data.each(plan.until(), PlanData::written))
+                .withAny(
+                        Key.UNTIL,
+                        Data.each(plan.until().subList(builtIn, plan.until().size()), PlanData::written))
                 .withAny(Key.CHOICES, plan.choices())
                 .map();
+    }
+
+    /** Writes an action that may still lack its actor or a parameter, as a tactic's or a menu row's does. */
+    public static Data partial(Action<?> action, Rulebook<?> rules) {
+        Data step = Data.of("do", action.type().id()).withAny(Key.ACTOR, action.actor());
+        action.given().forEach(param -> step.with(param, value(action, param, rules)));
+        return step.withAny("reactions", action.reactions());
+    }
+
+    private static <T> @Nullable Object value(Action<?> action, Param<T> param, Rulebook<?> rules) {
+        return param.kind().write(action.get(param), rules);
     }
 
     private static <S extends Sheet<S>> Action<S> fixed(Step<S> step) {
@@ -50,7 +85,7 @@ public final class PlanData {
         throw new BadInputException("a step that is a function cannot be saved; pause on the action that it picks");
     }
 
-    private static String written(Condition<?> condition) {
+    public static String written(Condition<?> condition) {
         if (condition instanceof NamedCondition<?>) {
             return condition.toString();
         }

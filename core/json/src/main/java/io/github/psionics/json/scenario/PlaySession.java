@@ -6,13 +6,17 @@ import io.github.psionics.Plan;
 import io.github.psionics.Result;
 import io.github.psionics.Scene;
 import io.github.psionics.Sheet;
+import io.github.psionics.Step;
 import io.github.psionics.dice.SeededDice;
 import io.github.psionics.field.Names;
+import io.github.psionics.fight.Fight;
+import io.github.psionics.fight.FightProgress;
 import io.github.psionics.json.Answer;
 import io.github.psionics.json.Ask;
 import io.github.psionics.json.PlayerInput;
 import io.github.psionics.json.SavedGame;
 import io.github.psionics.json.Scenario;
+import io.github.psionics.json.data.Data;
 import io.github.psionics.odds.NamedMeasure;
 import io.github.psionics.play.DiceSource;
 import io.github.psionics.play.PlayerView;
@@ -80,14 +84,30 @@ final class PlaySession<S extends Sheet<S>> {
     /** A step that holds choices keeps them to itself, as a plan of its own, unless the steps are repeated. */
     private void queueOwnSteps() {
         Plan<S> whole = checked.plan();
-        int ofSteps = whole.choices().size() - input.choices().size();
-        if (ofSteps > 0 && whole.repeat().isEmpty() && whole.until().isEmpty()) {
-            for (int index = 0; index < whole.steps().size(); index++) {
-                waiting.add(Plan.of(whole.steps().get(index))
-                        .withChoices(scenario.stepChoices().getOrDefault(index, List.of())));
+        List<String> ofSteps = whole.choices()
+                .subList(0, whole.choices().size() - input.choices().size());
+        boolean fights = Fight.in(whole).isDefined();
+        if (!fights && (whole.repeat().isDefined() || !whole.until().isEmpty())) {
+            waiting.add(whole.withChoices(ofSteps));
+            return;
+        }
+        List<Step<S>> once = fights ? whole.first() : Data.joined(whole.first(), whole.steps());
+        if (!ofSteps.isEmpty()) {
+            for (int index = 0; index < once.size(); index++) {
+                waiting.add(Plan.of(once.get(index))
+                        .withChoices(scenario.stepChoices()
+                                .getOrDefault(index - scenario.first().size(), List.of())));
             }
-        } else if (!whole.steps().isEmpty()) {
-            waiting.add(whole.withChoices(whole.choices().subList(0, ofSteps)));
+        } else if (!once.isEmpty()) {
+            waiting.add((fights ? Plan.of(once) : whole).withChoices(List.of()));
+        }
+        if (fights
+                && CheckedScenario.unfinished(scenario.game()).stream()
+                        .noneMatch(plan -> Fight.in(plan).isDefined())) {
+            waiting.add(new Plan<>(whole.steps(), Option.none(), whole.until(), List.of()));
+        } else if (fights && !scenario.until().isEmpty()) {
+            throw new BadInputException("the fight is paused, and keeps the conditions that it began with")
+                    .at(Key.UNTIL.id());
         }
     }
 
@@ -115,18 +135,23 @@ final class PlaySession<S extends Sheet<S>> {
         List<NamedMeasure<S>> measures = checked.measuresAfter(
                 results.isEmpty() ? List.of() : List.of(done.result().action()));
         Map<String, Object> values = Answer.valuesOf(measures, done.ending());
-        return new Answer.Played<>(scenario, done.results(), values, seed, saved(SavedGame.of(done.scene())));
+        return new Answer.Played<>(scenario, done.results(), values, seed, saved(done.scene()));
     }
 
     private Answer<S> pending(Progress.Awaiting<S> awaiting) {
         PlayerInput left =
                 new PlayerInput(thrown.unused(), input.totals(), List.copyOf(choices), input.pause(), input.byHand());
-        SavedGame<S> next =
-                saved(SavedGame.of(awaiting.scene()).withPaused(awaiting.paused(), List.copyOf(waiting), left));
-        return new Answer.Pending<>(scenario, List.copyOf(results), awaiting.request(), awaiting.soFar(), seed, next);
+        SavedGame<S> next = saved(awaiting.scene()).withPaused(awaiting.paused(), List.copyOf(waiting), left);
+        return new Answer.Pending<>(
+                scenario, List.copyOf(results), awaiting.action(), awaiting.request(), awaiting.soFar(), seed, next);
     }
 
-    private SavedGame<S> saved(SavedGame<S> game) {
+    /** A fight that is over leaves the game, so that the next question starts afresh. */
+    private SavedGame<S> saved(Scene<S> scene) {
+        boolean over = scene.fight().exists(FightProgress::isOver);
+        SavedGame<S> game = over
+                ? SavedGame.of(scene.withFight(Option.none()))
+                : SavedGame.of(scene).withFight(scenario.game().fight());
         return generator.map(game::withGenerator).getOrElse(game);
     }
 

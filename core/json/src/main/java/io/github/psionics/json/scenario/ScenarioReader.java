@@ -1,5 +1,6 @@
 package io.github.psionics.json.scenario;
 
+import io.github.psionics.Action;
 import io.github.psionics.BadInputException;
 import io.github.psionics.Limits;
 import io.github.psionics.PsionicSystem;
@@ -76,11 +77,10 @@ public final class ScenarioReader {
         Ask ask = ask().getOrElseThrow(() -> new BadInputException("\"ask\" is missing; expected one of: "
                 + Stream.of(Ask.values()).map(Names::of).collect(Collectors.joining(", "))));
         Scenario.Builder<S> builder = Scenario.builder(ask, game);
+        Rulebook<S> rules = game.scene().rulebook();
         fill(builder, ask);
-        return builder.steps(Members.each(
-                        Key.STEPS,
-                        writtenSteps(),
-                        step -> ActionData.readPartial(step, game.scene().rulebook())))
+        return builder.first(first(rules))
+                .steps(Members.each(Key.STEPS, writtenSteps(), step -> ActionData.readPartial(step, rules)))
                 .build();
     }
 
@@ -103,6 +103,10 @@ public final class ScenarioReader {
     public List<Map<String, ?>> writtenSteps() {
         Limits.require(members.find(Key.STEPS, Plain::list).map(List::size).getOrElse(0), Limits.STEPS, "steps");
         return members.list(Key.STEPS, step -> Members.without(step, STEP_ASIDES));
+    }
+
+    public <S extends Sheet<S>> List<Action<S>> first(Rulebook<S> rules) {
+        return members.list(Key.FIRST, step -> ActionData.readPartial(step, rules));
     }
 
     public List<String> writtenNames(Key key) {
@@ -157,8 +161,22 @@ public final class ScenarioReader {
             case VIEWER -> builder.viewer(Members.items(value, Plain::text));
             case ACTOR -> builder.actor(Plain.text(value));
             case TARGETS -> builder.targets(Members.items(value, Plain::text));
+            case ALLIES -> builder.allies(Members.items(value, Plain::text));
+            case ROLL_FOR_ME -> builder.rollForMe(Plain.flag(value));
+            case WITHIN -> builder.within(share(value));
             default -> builder;
         };
+    }
+
+    private static double share(@Nullable Object value) {
+        if (value instanceof Number
+                || (value instanceof Typed typed && typed.text().strip().matches("\\d*\\.?\\d+"))) {
+            double share = Double.parseDouble(value.toString());
+            if (share > 0 && share < 1) {
+                return share;
+            }
+        }
+        throw new BadInputException("expected a number above 0 and below 1, such as 0.01 for one point in a hundred");
     }
 
     private Option<Ask> ask() {

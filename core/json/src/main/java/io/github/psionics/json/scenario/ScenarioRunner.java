@@ -4,14 +4,19 @@ import io.github.psionics.Sheet;
 import io.github.psionics.dice.SeededDice;
 import io.github.psionics.dispute.Dispute;
 import io.github.psionics.dispute.Support;
+import io.github.psionics.fight.Advice;
+import io.github.psionics.fight.Fight;
 import io.github.psionics.json.Answer;
 import io.github.psionics.json.Effort;
 import io.github.psionics.json.Scenario;
 import io.github.psionics.json.data.LargeNumbers;
 import io.github.psionics.odds.Budget;
+import io.github.psionics.odds.Estimation;
 import io.github.psionics.odds.NamedCondition;
 import io.github.psionics.odds.NamedMeasure;
 import io.github.psionics.odds.Sample;
+import io.github.psionics.odds.Simulation;
+import io.github.psionics.play.Policy;
 import io.vavr.control.Option;
 import java.util.List;
 
@@ -28,7 +33,11 @@ public record ScenarioRunner<S extends Sheet<S>>(Scenario<S> scenario, CheckedSc
             case DISPUTE -> disputed(scenario.measures());
             case OPTIONS ->
                 new Answer.Options<>(
-                        scenario, checked.actor(), scenario.scene().options(checked.actor(), checked.targets()));
+                        scenario,
+                        checked.actor(),
+                        scenario.scene().options(checked.actor(), checked.targets(), checked.allies()));
+            case ESTIMATE -> estimated(scenario.measures());
+            case ADVISE -> advised(scenario.game().fight().get());
         };
     }
 
@@ -50,12 +59,35 @@ public record ScenarioRunner<S extends Sheet<S>>(Scenario<S> scenario, CheckedSc
     private Answer<S> simulated(List<NamedMeasure<S>> measures) {
         long seed = scenario.seed().orElseGet(ScenarioRunner::anySeed);
         long trials = scenario.trials().orElseThrow();
-        List<Sample<Object>> samples = scenario.scene()
-                .simulate(checked.plan(), trials, seed)
-                .withThreads(effort.threads())
-                .withProgress(effort.budget().progress())
+        List<Sample<Object>> samples = new Simulation<>(
+                        scenario.scene(),
+                        checked.plan(),
+                        trials,
+                        seed,
+                        effort.threads(),
+                        Policy.defaults(),
+                        effort.budget())
                 .ofEach(measures);
         return new Answer.Simulated<>(scenario, measures, samples, trials, seed);
+    }
+
+    private Estimation<S> estimation() {
+        return Estimation.of(scenario.scene(), checked.plan(), effort.threads())
+                .withSeed(scenario.seed().orElseGet(ScenarioRunner::anySeed))
+                .withBudget(effort.budget());
+    }
+
+    private Answer<S> estimated(List<NamedMeasure<S>> measures) {
+        Estimation<S> usual = estimation();
+        Estimation<S> question = usual.within(scenario.within().orElse(usual.within()));
+        return new Answer.Estimated<>(
+                scenario, measures, question.ofEach(measures), question.within(), question.seed());
+    }
+
+    private Answer<S> advised(Fight<S> fight) {
+        Estimation<S> question = estimation().within(scenario.within().orElse(Advice.WITHIN));
+        return new Answer.Advised<>(
+                scenario, checked.actor(), fight.advise(question, checked.actor()), question.seed());
     }
 
     private Answer<S> disputed(List<NamedMeasure<S>> measures) {

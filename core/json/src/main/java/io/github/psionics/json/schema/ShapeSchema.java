@@ -30,8 +30,7 @@ public final class ShapeSchema {
                     .withAny("minimum", whole.min() == Long.MIN_VALUE ? null : whole.min())
                     .withAny("maximum", whole.max() == Long.MAX_VALUE ? null : whole.max());
         } else if (shape instanceof Shape.DiceOrNumber) {
-            return Data.of(
-                    "anyOf", List.of(of(new Shape.Whole(0, Limits.NUMBER)).map(), Map.of("type", "string")));
+            return either(of(new Shape.Whole(0, Limits.NUMBER)), Data.of("type", "string"));
         } else if (shape instanceof Shape.OneOf allowed) {
             return Data.of("enum", spellings(allowed.names()));
         } else if (shape instanceof Shape.ListOf list) {
@@ -40,7 +39,7 @@ public final class ShapeSchema {
             return mapOf(of(map.value()).map())
                     .with("propertyNames", of(map.key()).map());
         } else if (shape instanceof Shape.Maybe maybe) {
-            return Data.of("anyOf", List.of(of(maybe.value()).map(), Map.of("type", "null")));
+            return either(of(maybe.value()), Data.of("type", "null"));
         } else if (shape instanceof Shape.Struct struct) {
             Data properties = new Data();
             for (Shape.Member member : struct.members()) {
@@ -51,6 +50,11 @@ public final class ShapeSchema {
             return object(properties, required.map(Shape.Member::id).toList());
         }
         return Data.of("type", shape instanceof Shape.Flag ? "boolean" : "string");
+    }
+
+    /** Strict validators refuse a list of types. */
+    static Data either(Data one, Data other) {
+        return Data.of("anyOf", List.of(one.map(), other.map()));
     }
 
     public static Data listOf(Object item) {

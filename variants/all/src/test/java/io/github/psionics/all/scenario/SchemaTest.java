@@ -11,10 +11,14 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class SchemaTest {
     private static final String SCHEMA = Json.indented(Schema.of(Case.SYSTEMS)) + "\n";
@@ -43,6 +47,42 @@ class SchemaTest {
                 Stream.concat(Case.in("cases").stream(), Case.in("saved-games").stream()),
                 Case::id,
                 each -> assertThat(faults(Json.compact(each.scenario()))).isEmpty());
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "'system':'saga','steps':[{'do':'lightnin','actor':'a','target':'b'}]",
+                "'system':'saga','steps':[{'do':'lightning','actor':'a','target':'b','brun':true}]",
+                "'system':'saga','steps':[{'do':'lightning','actor':'a'}]",
+                "'system':'sagga','creatures':{'a':{'wis':3}}",
+                "'creatures':{'a':{'wis':3}}",
+                "'system':'saga','fight':{'sides':{'x':['a'],'y':['b']},'tactics':{'a':[{'do':'stun','aim':'nearest'}]}}"
+            })
+    void oneTypoIsOneError(String members) {
+        assertThat(faults("{" + members.replace('\'', '"') + "}")).hasSize(1);
+    }
+
+    /** The three things that Ajv's strict mode demands beyond the standard. */
+    @Test
+    void itSuitsAStrictValidator() {
+        requireStrict(Json.read(SCHEMA));
+    }
+
+    private static void requireStrict(Object part) {
+        if (part instanceof List<?> items) {
+            items.forEach(SchemaTest::requireStrict);
+        } else if (part instanceof Map<?, ?> schema) {
+            assertThat(schema.get("type") instanceof List<?>)
+                    .as("a list of types in %s", schema)
+                    .isFalse();
+            if (schema.get("properties") instanceof Map<?, ?> properties) {
+                assertThat(schema.get("type")).isEqualTo("object");
+                assertThat(Set.<Object>copyOf(properties.keySet()))
+                        .containsAll(schema.get("required") instanceof List<?> names ? names : List.of());
+            }
+            schema.values().forEach(SchemaTest::requireStrict);
+        }
     }
 
     @Test

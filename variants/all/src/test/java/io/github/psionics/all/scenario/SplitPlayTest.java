@@ -16,15 +16,30 @@ import org.junit.jupiter.api.TestFactory;
 class SplitPlayTest {
     @TestFactory
     Stream<DynamicTest> betweenAnyTwoStepsOrDice() {
-        return DynamicTest.stream(Case.in("cases").stream(), Case::id, each -> {
-            Map<String, Object> start = new HashMap<>(each.scenario());
-            start.keySet().retainAll(Set.of("system", "settings", "rulings", "creatures"));
-            List<?> steps = Plain.list(each.scenario().get("steps"));
-            long seed = each.id().hashCode();
-            Map<String, ?> whole = Case.answer(start, Map.of("ask", "roll", "seed", seed, "steps", steps));
-            splitAtEachStep(start, steps, seed, whole);
-            splitAtEachDie(start, steps, Plain.list(whole.get("dice")));
-        });
+        return DynamicTest.stream(
+                Case.in("cases").stream().filter(each -> !each.scenario().containsKey("fight")), Case::id, each -> {
+                    Map<String, Object> start = new HashMap<>(each.scenario());
+                    start.keySet().retainAll(Set.of("system", "settings", "rulings", "creatures"));
+                    List<?> steps = Plain.list(each.scenario().get("steps"));
+                    long seed = each.id().hashCode();
+                    Map<String, ?> whole = Case.answer(start, Map.of("ask", "roll", "seed", seed, "steps", steps));
+                    splitAtEachStep(start, steps, seed, whole);
+                    splitAtEachDie(start, steps, Plain.list(whole.get("dice")));
+                });
+    }
+
+    @TestFactory
+    Stream<DynamicTest> betweenAnyTwoDiceOfAFight() {
+        return DynamicTest.stream(
+                Case.in("cases").stream().filter(each -> each.scenario().containsKey("fight")), Case::id, each -> {
+                    Map<String, Object> start = new HashMap<>(each.scenario());
+                    start.keySet().retainAll(Set.of("system", "settings", "rulings", "creatures", "fight"));
+                    splitAtEachDie(
+                            start,
+                            List.of(),
+                            Plain.list(Case.answer(start, Map.of("ask", "roll", "seed", 1))
+                                    .get("dice")));
+                });
     }
 
     private static void splitAtEachStep(Object start, List<?> steps, long seed, Map<String, ?> whole) {

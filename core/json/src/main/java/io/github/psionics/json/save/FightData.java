@@ -1,0 +1,116 @@
+package io.github.psionics.json.save;
+
+import io.github.psionics.Limits;
+import io.github.psionics.Rulebook;
+import io.github.psionics.Scene;
+import io.github.psionics.Sheet;
+import io.github.psionics.field.ActionData;
+import io.github.psionics.field.Named;
+import io.github.psionics.field.Names;
+import io.github.psionics.field.Plain;
+import io.github.psionics.fight.Fight;
+import io.github.psionics.fight.FightProgress;
+import io.github.psionics.fight.Tactic;
+import io.github.psionics.json.data.Data;
+import io.github.psionics.json.data.Members;
+import io.github.psionics.json.scenario.PlanData;
+import io.github.psionics.odds.NamedCondition;
+import java.util.Collection;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** A scenario's {@code fight}, and the {@code fightProgress} of a game that is saved in the middle of one. */
+public final class FightData {
+    private static final List<String> KEYS = List.of("sides", "order", "tactics", "reactions", "rounds", "players");
+    private static final List<String> TACTIC_KEYS = List.of("aim", "when");
+    private static final List<String> PROGRESS_KEYS =
+            List.of("order", "round", "turns", "entry", "eventful", "healthMark", "winner");
+
+    private FightData() {}
+
+    static <S extends Sheet<S>> Fight<S> read(@Nullable Object data, Scene<S> scene) {
+        Members members = new Members(data, KEYS);
+        Rulebook<S> rules = scene.rulebook();
+        Map<String, List<String>> sides = members.get("sides", each -> Members.entries(each, Members::oneOrMore));
+        Set<String> names = new LinkedHashSet<>(scene.names());
+        sides.values().forEach(names::addAll);
+        names.addAll(List.of(Tactic.ACTOR, Tactic.TARGET));
+        Fight<S> fight = Fight.<S>of(sides)
+                .inOrder(members.list("order", Plain::text))
+                .playedBy(members.list("players", Plain::text));
+        for (var own :
+                lists(members, "tactics", entry -> tactic(entry, rules, names)).entrySet()) {
+            fight = fight.withTactics(own.getKey(), own.getValue());
+        }
+        Members.Reader<Named> reaction = id -> rules.power(Names.pick("reaction", Plain.text(id), rules.reactionIds()));
+        for (var own : lists(members, "reactions", reaction).entrySet()) {
+            fight = fight.withReactions(own.getKey(), own.getValue().toArray(Named[]::new));
+        }
+        return members.find("rounds", most -> (int) Plain.whole(most, 1, Limits.STEPS))
+                .map(fight::forRounds)
+                .getOrElse(fight);
+    }
+
+    private static <T> Map<String, List<T>> lists(Members members, String key, Members.Reader<T> item) {
+        return members.find(key, data -> Members.entries(data, list -> Members.items(list, item)))
+                .getOrElse(Map.of());
+    }
+
+    private static <S extends Sheet<S>> Tactic<S> tactic(
+            @Nullable Object data, Rulebook<S> rules, Collection<String> names) {
+        Members members = Members.only(data, TACTIC_KEYS);
+        List<String> when = members.find("when", Members::oneOrMore).getOrElse(List.of());
+        return new Tactic<>(
+                ActionData.readPartial(Members.without(data, TACTIC_KEYS), rules),
+                members.find("aim", aim -> Names.pick("aim", Plain.text(aim), List.of(Tactic.Aim.values())))
+                        .getOrElse(Tactic.Aim.SELF),
+                Members.each("when", when, text -> NamedCondition.parse(text, rules, names)));
+    }
+
+    static <S extends Sheet<S>> Map<String, Object> write(Fight<S> fight, Rulebook<S> rules) {
+        Data tactics = new Data();
+        fight.tactics().forEach((who, entries) -> tactics.with(who, Data.each(entries, entry -> write(entry, rules))));
+        return Data.of("sides", fight.sides())
+                .withAny("order", fight.order())
+                .withAny("tactics", tactics.map())
+                .withAny("reactions", fight.reactions())
+                .withAny("rounds", fight.rounds().getOrNull())
+                .withAny("players", fight.players())
+                .map();
+    }
+
+    private static Map<String, Object> write(Tactic<?> tactic, Rulebook<?> rules) {
+        return PlanData.partial(tactic.action().by(""), rules)
+                .with("aim", Names.of(tactic.aim()))
+                .withAny("when", Data.each(tactic.conditions(), PlanData::written))
+                .map();
+    }
+
+    static FightProgress readProgress(@Nullable Object data, Scene<?> scene) {
+        Members members = new Members(data, PROGRESS_KEYS);
+        List<String> order = members.list("order", name -> Names.pick("creature", Plain.text(name), scene.names()));
+        Members.Reader<Integer> count = number -> (int) Plain.whole(number, 0, Integer.MAX_VALUE);
+        return new FightProgress(
+                order,
+                members.get("round", count),
+                members.get("turns", turns -> (int) Plain.whole(turns, 0, order.size())),
+                members.get("entry", count),
+                members.get("eventful", Plain::flag),
+                members.get("healthMark", Members::anyLong),
+                members.find("winner", Plain::text));
+    }
+
+    static Map<String, Object> write(FightProgress progress) {
+        return Data.of("order", progress.order())
+                .with("round", progress.round())
+                .with("turns", progress.turns())
+                .with("entry", progress.entry())
+                .with("eventful", progress.eventful())
+                .with("healthMark", progress.healthMark())
+                .withAny("winner", progress.winner().getOrNull())
+                .map();
+    }
+}
