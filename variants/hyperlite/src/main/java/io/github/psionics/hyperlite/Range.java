@@ -1,10 +1,10 @@
 package io.github.psionics.hyperlite;
 
 import io.github.psionics.field.Kind;
-import io.github.psionics.field.Named;
 import io.github.psionics.field.Param;
 import io.github.psionics.rule.Usage;
 import io.github.psionics.text.Message;
+import java.util.Locale;
 
 /** The bands of distance. */
 public enum Range {
@@ -19,7 +19,7 @@ public enum Range {
     private final int value;
 
     @SuppressWarnings("ImmutableEnumChecker") // A message is immutable.
-    private final Message word = Message.word(Named.idOf(this));
+    private final Message word = Message.word(name().toLowerCase(Locale.ROOT).replace('_', '-'));
 
     Range(int value) {
         this.value = value;

@@ -17,6 +17,7 @@ import io.github.psionics.rule.Verdict;
 import io.github.psionics.text.Citation;
 import io.github.psionics.text.Clause;
 import io.github.psionics.text.Message;
+import java.util.Locale;
 import java.util.stream.Stream;
 
 /** Calls on insight or luck. */
@@ -82,7 +83,7 @@ public final class HyperCognizance {
         private final int factor;
 
         @SuppressWarnings("ImmutableEnumChecker") // A message is immutable.
-        private final Message word = Message.word(Named.idOf(this));
+        private final Message word = Message.word(name().toLowerCase(Locale.ROOT));
 
         Window(int factor) {
             this.factor = factor;
