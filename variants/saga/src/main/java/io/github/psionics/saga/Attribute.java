@@ -4,15 +4,10 @@ import io.github.psionics.field.Named;
 
 /** The five attributes that these rules use. */
 public enum Attribute implements Named {
-    /** Strength. */
     STR("str", "Str"),
-    /** Dexterity. */
     DEX("dex", "Dex"),
-    /** Constitution. */
     CON("con", "Con"),
-    /** Wisdom. */
     WIS("wis", "Wis"),
-    /** Charisma. */
     CHA("cha", "Cha");
 
     private final String id;

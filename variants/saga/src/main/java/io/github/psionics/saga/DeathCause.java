@@ -6,11 +6,8 @@ public enum DeathCause {
     WOUNDS,
     /** Wounds past any repair. */
     MANGLED,
-    /** Poison. */
     POISON,
-    /** Disease. */
     DISEASE,
-    /** Old age. */
     AGE,
     /** Constitution lost to Burn Out. */
     BURN_OUT

@@ -47,7 +47,6 @@ public record SagaSheet(Traits traits, Suite suite, int hp, int strain, Status s
         return traits.psicraft().isPresent();
     }
 
-    /** Tells whether its status is dead. */
     public boolean isDead() {
         return status == Status.DEAD;
     }

@@ -108,10 +108,10 @@ final class StandardRules {
                     Learning.LEARN,
                     Learning.LEVEL_UP,
                     Learning.CLAIM))
-            .effects(SagaEffects.PLAIN)
             .addEffect(SagaEffects.IN_STASIS, LifeAndDeath::stasisEnds)
             .addEffect(SagaEffects.STANDING, LifeAndDeath::standEnds)
             .addEffect(SagaEffects.RENEWING, (psion, twelve) -> Recovery.refresh(psion))
+            .effects(SagaEffects.all()) // Replaces the list, so that those three are in it once.
             .addRests(Recovery.REST)
             .rulings(SagaRulings.ALL)
             .addAllReadings(READINGS)

@@ -6,7 +6,6 @@ public enum Status {
     OK,
     /** Alive, and unable to act. */
     UNCONSCIOUS,
-    /** Dead. */
     DEAD,
     /** Driven mad by Burn Out: the GM's to play, and free of the suite's limits. */
     FERAL

@@ -12,7 +12,6 @@ import org.jspecify.annotations.Nullable;
 
 /** A psion's picks, each one use of a power, and which of them are spent. Ready plus spent is always the suite. */
 public final class Suite {
-    /** No powers. */
     public static final Suite EMPTY = of(List.of());
 
     /** A power's rank is the number of times that it was picked. */

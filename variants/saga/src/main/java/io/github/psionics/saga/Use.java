@@ -110,7 +110,6 @@ public final class Use {
         return power;
     }
 
-    /** Returns the table. */
     public Table<SagaSheet> table() {
         return psion.table();
     }
@@ -155,7 +154,6 @@ public final class Use {
         return keptUp;
     }
 
-    /** Returns the Psicraft check. */
     public Roll roll() {
         return Objects.requireNonNull(roll, "no check has been rolled");
     }

@@ -28,7 +28,6 @@ public final class StandUp {
 
     private StandUp() {}
 
-    /** Returns a creature's getting up. */
     public static Action<SagaSheet> by(String actor) {
         return ACTION.by(actor);
     }

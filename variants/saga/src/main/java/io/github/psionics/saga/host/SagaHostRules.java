@@ -20,11 +20,11 @@ import io.github.psionics.saga.Traits;
 import io.github.psionics.saga.mechanic.AttackBonuses;
 import io.github.psionics.saga.mechanic.Health;
 import io.github.psionics.saga.mechanic.Hit;
+import io.github.psionics.saga.mechanic.TargetRefusals;
 import io.github.psionics.saga.psion.LifeAndDeath;
 import io.github.psionics.saga.psion.ModifierRises;
 import io.github.psionics.saga.psion.Readiness;
 import io.github.psionics.saga.psion.SystemStrain;
-import io.github.psionics.saga.psion.TargetRefusals;
 import io.vavr.control.Option;
 import java.util.List;
 

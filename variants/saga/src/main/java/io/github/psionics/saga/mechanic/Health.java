@@ -66,7 +66,6 @@ public final class Health {
         return Formula.of(Dice.die(20));
     }
 
-    /** Rolls a Physical Effect save. */
     public static boolean saves(Creature<SagaSheet> creature, Formula formula) {
         return creature.check(Check.meet(formula, creature.sheet().traits().physicalSave()), SAVE)
                 .passes();

@@ -3,6 +3,7 @@ package io.github.psionics.saga.power;
 import io.github.psionics.Action;
 import io.github.psionics.Outcome;
 import io.github.psionics.check.Check;
+import io.github.psionics.check.Formula;
 import io.github.psionics.check.Tie;
 import io.github.psionics.effect.Duration;
 import io.github.psionics.field.Param;
@@ -33,8 +34,7 @@ public final class Farseeing {
     private static final Clause LOCKED = CITED.text("farseeing.locked", "{0} failed to find {1} less than a day ago.");
     private static final Clause RESISTS =
             CITED.text("farseeing.resists", "eluding Farseeing").gmOnly();
-    private static final Clause FIXED = CITED.text("farseeing.dead", "{0} is dead, so the check needs {1} or more.")
-            .gmOnly();
+
     private static final Clause NOTHING =
             CITED.text("farseeing.nothing", "{0} learns nothing of {1}, not even whether it lives.");
     private static final Clause SEES = CITED.text(
@@ -83,7 +83,11 @@ public final class Farseeing {
     }
 
     private static Verdict seek(Use use) {
-        boolean found = isDead(use) ? findsTheDead(use) : use.holdsAgainst(Attribute.WIS, Tie.ACTOR, RESISTS);
+        // The dead take the same course with a fixed number, or the account of a failure would give the death away.
+        Formula eluding = isDead(use)
+                ? Formula.fixed("being dead", use.power().dcs().get(0))
+                : use.target().sheet().opposing(Attribute.WIS);
+        boolean found = use.roll().holdsAgainst(use.target().name(), eluding, Tie.ACTOR, RESISTS);
         if (found) {
             use.wielder().note(isDead(use) ? SEES_DEAD : SEES, use.target().name());
         } else if (!use.isReflected()) {
@@ -92,12 +96,5 @@ public final class Farseeing {
                     .gain(SagaEffects.UNSEEING.lasting(DAY).aimedAt(use.target().name()));
         }
         return Outcome.of(found);
-    }
-
-    /** The check carries no DC of its own, because the psion's player would then learn of the death from a failure. */
-    private static boolean findsTheDead(Use use) {
-        int dc = use.power().dcs().get(0);
-        use.target().note(FIXED, dc);
-        return use.roll().atLeast(dc);
     }
 }

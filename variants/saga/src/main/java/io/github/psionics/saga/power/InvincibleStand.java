@@ -15,8 +15,8 @@ import io.github.psionics.saga.SagaPower;
 import io.github.psionics.saga.SagaSheet;
 import io.github.psionics.saga.Status;
 import io.github.psionics.saga.Use;
+import io.github.psionics.saga.mechanic.TargetRefusals;
 import io.github.psionics.saga.psion.LifeAndDeath;
-import io.github.psionics.saga.psion.TargetRefusals;
 import io.github.psionics.text.Citation;
 import io.github.psionics.text.Clause;
 import io.vavr.control.Option;
@@ -40,7 +40,7 @@ public final class InvincibleStand {
             .addReadings(
                     CITED.reading(
                             "reading.stand",
-                            "Each use is one round and 1 Strain, and using it again in time puts off the save. Exactly 0 hit points is neither a target nor a cause to save. A psion below 0 is down, so it can use the power on itself only while already under it.",
+                            "Each use is one round and 1 Strain, and using it again in time puts off the save. Exactly 0 hit points is neither a target nor a cause to save. It wakes the unconscious, even from Biostasis. A psion below 0 is down, so it can use the power on itself only while already under it.",
                             "The text says below zero and negative, and the power runs from one of the psion's turns to the next."))
             .requirement(InvincibleStand::refusal)
             .effect(InvincibleStand::holdUp)

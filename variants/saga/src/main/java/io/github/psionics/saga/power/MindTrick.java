@@ -2,7 +2,6 @@ package io.github.psionics.saga.power;
 
 import io.github.psionics.Action;
 import io.github.psionics.Outcome;
-import io.github.psionics.check.Tie;
 import io.github.psionics.effect.Duration;
 import io.github.psionics.field.Kind;
 import io.github.psionics.field.Param;
@@ -17,7 +16,7 @@ import io.github.psionics.saga.SagaPower;
 import io.github.psionics.saga.SagaSheet;
 import io.github.psionics.saga.Traits;
 import io.github.psionics.saga.Use;
-import io.github.psionics.saga.psion.TargetRefusals;
+import io.github.psionics.saga.mechanic.TargetRefusals;
 import io.github.psionics.text.Citation;
 import io.github.psionics.text.Clause;
 import io.vavr.control.Option;
@@ -39,6 +38,11 @@ public final class MindTrick {
     private static final Clause SUICIDAL =
             CITED.text("trick.deadly", "{0} cannot suggest what plainly endangers the target's life.");
     private static final Clause RESISTS = CITED.text("trick.resists", "resisting Mind Trick");
+    private static final Clause YIELDS =
+            CITED.text("trick.yields", "The check is at least the roll of {0}.").gmOnly();
+    private static final Clause HOLDS = CITED.text(
+                    "trick.holds", "The check is lower than the roll of {0}, so nothing happens.")
+            .gmOnly();
     private static final Clause PERSUADED = CITED.text(
                     "trick.persuaded", "{0} finds the suggestion sensible, and will not question it afterwards.")
             .toActor();
@@ -81,10 +85,13 @@ public final class MindTrick {
     }
 
     private static Verdict play(Use use) {
-        if (!use.holdsAgainst(Attribute.WIS, Tie.ACTOR, RESISTS)) {
+        Creature<SagaSheet> target = use.target();
+        // A verdict on the contest would tell the psion's player when a level or an immunity was to blame.
+        boolean works = use.roll().marginOver(target.name(), target.sheet().opposing(Attribute.WIS), RESISTS) >= 0;
+        target.note(works ? YIELDS : HOLDS);
+        if (!works) {
             return Outcome.FAILURE;
         }
-        Creature<SagaSheet> target = use.target();
         String trickster = use.wielder().name();
         switch (use.action().get(EFFECT)) {
             case DISTRACT ->

@@ -60,7 +60,7 @@ public final class Thrust {
             CITED.text("thrust.holds", "The check does not beat the target's roll, so {0} moves nothing.");
     private static final Clause PUSHED = CITED.text(
                     "thrust.pushed",
-                    "The check is ahead by {1}. 5 feet, and 5 more for each full 3 of that, give {0} a push of {2} feet.")
+                    "With a lead of {1}, {0} has a push of {2} feet: 5, and 5 more for each full 3 of the lead.")
             .gmOnly()
             .seenAs("{0} has a push of {2} feet.");
     private static final Clause LIMP = CITED.reading(

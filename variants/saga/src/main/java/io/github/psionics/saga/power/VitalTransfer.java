@@ -12,7 +12,7 @@ import io.github.psionics.saga.SagaRulings;
 import io.github.psionics.saga.SagaSheet;
 import io.github.psionics.saga.Use;
 import io.github.psionics.saga.mechanic.Health;
-import io.github.psionics.saga.psion.TargetRefusals;
+import io.github.psionics.saga.mechanic.TargetRefusals;
 import io.github.psionics.text.Citation;
 import io.github.psionics.text.Clause;
 import io.vavr.control.Option;

@@ -37,7 +37,6 @@ public final class LifeAndDeath {
 
     private LifeAndDeath() {}
 
-    /** Kills a creature. */
     public static void die(Creature<SagaSheet> creature, DeathCause cause) {
         keepMadness(creature, creature.sheet());
         creature.set(withDeath(creature.sheet(), cause).withStatus(Status.DEAD));
@@ -50,7 +49,6 @@ public final class LifeAndDeath {
         wake(creature);
     }
 
-    /** Leaves a creature unconscious. */
     public static void knockOut(Creature<SagaSheet> creature) {
         keepMadness(creature, creature.sheet());
         creature.set(creature.sheet().withStatus(Status.UNCONSCIOUS));

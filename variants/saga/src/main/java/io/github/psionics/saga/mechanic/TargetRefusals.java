@@ -1,4 +1,4 @@
-package io.github.psionics.saga.psion;
+package io.github.psionics.saga.mechanic;
 
 import io.github.psionics.rule.Creature;
 import io.github.psionics.rule.Refusal;
