@@ -1,5 +1,8 @@
 package org.example.panel;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import io.github.psionics.BadInputException;
 import io.github.psionics.Host;
 import io.github.psionics.Rulebook;
@@ -10,16 +13,13 @@ import io.github.psionics.field.NumberField;
 import io.github.psionics.field.Quantity;
 import io.github.psionics.play.Prospect;
 import io.github.psionics.rule.Usage;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -31,34 +31,57 @@ class PanelTest {
         return SYSTEMS.all();
     }
 
-    private static <S extends Sheet<S>> List<Prospect<S>> rows(Panel<S> panel) { return panel.menu().values().stream().flatMap(List::stream).toList(); }
+    private static <S extends Sheet<S>> List<Prospect<S>> rows(Panel<S> panel) {
+        return panel.menu().values().stream().flatMap(List::stream).toList();
+    }
 
-    private static List<String> buttons(String system) { return rows(new Panel<>(SYSTEMS.get(system))).stream().map(Panel::button).toList(); }
+    private static List<String> buttons(String system) {
+        return rows(new Panel<>(SYSTEMS.get(system))).stream()
+                .map(Panel::button)
+                .toList();
+    }
 
     @ParameterizedTest
     @MethodSource("systems")
     <S extends Sheet<S>> void drawsAFormAndTakesWhatIsTyped(Rulebook<S> rules) {
         Panel<S> panel = new Panel<>(rules);
-        String number = rules.fields().stream().filter(field -> field instanceof NumberField && !field.isReadOnly()).findFirst().orElseThrow().id();
+        String number = rules.fields().stream()
+                .filter(field -> field instanceof NumberField && !field.isReadOnly())
+                .findFirst()
+                .orElseThrow()
+                .id();
         panel.type(number, "4");
 
-        assertThatThrownBy(() -> panel.type(number, "four")).isInstanceOf(BadInputException.class).hasMessageStartingWith(number + ": ");
-        assertThat(panel.form()).contains("down: false [read-only]").noneMatch(line -> line.startsWith("effects"))
+        assertThatThrownBy(() -> panel.type(number, "four"))
+                .isInstanceOf(BadInputException.class)
+                .hasMessageStartingWith(number + ": ");
+        assertThat(panel.form())
+                .contains("down: false [read-only]")
+                .noneMatch(line -> line.startsWith("effects"))
                 .anyMatch(line -> line.startsWith(number) && line.contains(": 4 ["));
-        assertThat(panel.form()).filteredOn(line -> line.contains("(health)")).hasSize(rules.hostRules().health().isDefined() ? 1 : 0);
+        assertThat(panel.form())
+                .filteredOn(line -> line.contains("(health)"))
+                .hasSize(rules.hostRules().health().isDefined() ? 1 : 0);
     }
 
     @ParameterizedTest
     @MethodSource("systems")
     <S extends Sheet<S>> void everyReadyButtonWorks(Rulebook<S> rules) {
-        List<Prospect<S>> ready = rows(new Panel<>(rules)).stream().filter(Prospect::isReady).toList();
+        List<Prospect<S>> ready =
+                rows(new Panel<>(rules)).stream().filter(Prospect::isReady).toList();
 
-        assertThat(ready).anyMatch(row -> !rules.otherActions().contains(row.action().type()));
+        assertThat(ready)
+                .anyMatch(row -> !rules.otherActions().contains(row.action().type()));
         assertThat(ready).extracting(Prospect::label).doesNotHaveDuplicates();
         for (Prospect<S> row : ready) {
-            assertThat(Panel.button(row)).startsWith(row.label()).contains(row.action().type().cost(), "%");
-            assertThat(row.expected().keySet()).containsExactlyElementsOf(row.action().type().results());
-            assertThat(new Panel<>(rules).press(row, Map.of(), SeededDice.of(7)).toString()).startsWith("hero: ").doesNotContain("refused");
+            assertThat(Panel.button(row))
+                    .startsWith(row.label())
+                    .contains(row.action().type().cost(), "%");
+            assertThat(row.expected().keySet())
+                    .containsExactlyElementsOf(row.action().type().results());
+            assertThat(new Panel<>(rules).press(row, Map.of(), SeededDice.of(7)).toString())
+                    .startsWith("hero: ")
+                    .doesNotContain("refused");
         }
     }
 
@@ -69,8 +92,14 @@ class PanelTest {
         for (Prospect<S> row : panel.menu().getOrDefault(Usage.Purpose.ATTACK, List.of())) {
             if (row.isReady() && rules.hostRules().health().isDefined()) {
                 NumberField<S> health = rules.hostRules().health().get();
-                BigFraction lost = BigFraction.of(health.get(rules.opponent())).subtract(panel.scene().odds(row.action()).of(health.of("foe")).mean());
-                assertThat(lost).as(row.label()).isEqualTo(row.usage().isApplied() ? row.expected().get(Quantity.DAMAGE) : BigFraction.ZERO);
+                BigFraction lost = BigFraction.of(health.get(rules.opponent()))
+                        .subtract(panel.scene()
+                                .odds(row.action())
+                                .of(health.of("foe"))
+                                .mean());
+                assertThat(lost)
+                        .as(row.label())
+                        .isEqualTo(row.usage().isApplied() ? row.expected().get(Quantity.DAMAGE) : BigFraction.ZERO);
             }
         }
     }
@@ -82,27 +111,36 @@ class PanelTest {
         panel.take(Host.startCombat(), SeededDice.of(1));
 
         assertThat(panel.menu()).isNotEmpty().doesNotContainKey(Usage.Purpose.DOWNTIME);
-        assertThat(panel.menu().getOrDefault(Usage.Purpose.HEAL, List.of())).noneMatch(row -> row.action().targets().contains("foe"));
+        assertThat(panel.menu().getOrDefault(Usage.Purpose.HEAL, List.of()))
+                .noneMatch(row -> row.action().targets().contains("foe"));
     }
 
     @Test
     void aButtonShowsRangeCostChanceAndEffect() {
-        assertThat(buttons("resonance")).contains("drone | 1 breath | 100% | damage 1.0").anyMatch(text -> text.startsWith("shatter | 10 metres | 1 breath | 70% | damage 2.5"));
+        assertThat(buttons("resonance"))
+                .contains("drone | 1 breath | 100% | damage 1.0")
+                .anyMatch(text -> text.startsWith("shatter | 10 metres | 1 breath | 70% | damage 2.5"));
     }
 
     @Test
-    void aButtonTakesTypedParameters() { assertThat(pressFirstThatAsks(SYSTEMS.get("void-pirates"))).doesNotContain("refused"); }
+    void aButtonTakesTypedParameters() {
+        assertThat(pressFirstThatAsks(SYSTEMS.get("void-pirates"))).doesNotContain("refused");
+    }
 
     private static <S extends Sheet<S>> String pressFirstThatAsks(Rulebook<S> rules) {
         Panel<S> panel = new Panel<>(rules);
         panel.type("talents", "clairsentience:1");
-        Prospect<S> row = rows(panel).stream().filter(each -> Panel.button(each).endsWith("asks for tn")).findFirst().orElseThrow();
+        Prospect<S> row = rows(panel).stream()
+                .filter(each -> Panel.button(each).endsWith("asks for tn"))
+                .findFirst()
+                .orElseThrow();
         return panel.press(row, Map.of("TN", "12"), SeededDice.of(1)).toString();
     }
 
     @Test
     void thePanelNamesNoSystem() throws IOException {
         assertThat(Files.readString(Path.of("src/main/java/org/example/panel/Panel.java")))
-                .doesNotContainIgnoringCase(SYSTEMS.ids().toArray(String[]::new)).doesNotContain("regex", ".matches(", ".split(", ".replaceAll(");
+                .doesNotContainIgnoringCase(SYSTEMS.ids().toArray(String[]::new))
+                .doesNotContain("regex", ".matches(", ".split(", ".replaceAll(");
     }
 }

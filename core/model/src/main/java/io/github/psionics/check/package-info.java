@@ -1,2 +1,5 @@
 /** Checks: the rolls that decide success, sealed by mechanic. */
+@NullMarked
 package io.github.psionics.check;
+
+import org.jspecify.annotations.NullMarked;
