@@ -92,7 +92,7 @@ public sealed interface Result<S extends Sheet<S>> extends Ending<S> permits Res
      * anyone follows, as in {@code failure; adept uses rebuke; kira loses 9 hp}.
      */
     default Message summary() {
-        return PlayerView.ofGm(this).summary();
+        return PlayerView.summaryOf(this);
     }
 
     /** Returns two to four lines for the GM: the outcome, the dice, what came of it, and the cost. */

@@ -245,6 +245,13 @@ public final class Dice {
 
     /** Rolls, and returns each die's face. */
     public List<Integer> rollFaces(RandomGenerator generator) {
+        if (onlyThrower != null && count > 0 && count <= 3) {
+            // The usual few dice go straight into a list, with no array to copy.
+            int[] few = onlyThrower.faces(generator);
+            return count == 1
+                    ? List.of(few[0])
+                    : count == 2 ? List.of(few[0], few[1]) : List.of(few[0], few[1], few[2]);
+        }
         Integer[] faces = new Integer[count];
         int thrown = 0;
         for (Term term : terms) {

@@ -25,15 +25,17 @@ public final class Change {
     private final String field;
     private final Value before;
     private final Value after;
+    private final boolean worthTelling;
 
     private record Value(@Nullable Object typed, @Nullable Object plain) {}
 
     /** Creates a change from plain data alone, to compare with one that play gave. */
     public Change(String who, String field, @Nullable Object before, @Nullable Object after) {
-        this(new Value(null, before), new Value(null, after), who, field);
+        this(new Value(null, before), new Value(null, after), who, field, false);
     }
 
-    private Change(Value before, Value after, String who, String field) {
+    private Change(Value before, Value after, String who, String field, boolean worthTelling) {
+        this.worthTelling = worthTelling;
         this.who = who;
         this.field = field;
         this.before = before;
@@ -65,7 +67,8 @@ public final class Change {
                                 new Value(field.get(was), field.write(was, rules)),
                                 new Value(field.get(now), field.write(now, rules)),
                                 who,
-                                field.id()));
+                                field.id(),
+                                !field.isReadOnly() && !field.isBookkeeping()));
                     }
                 }
             }
@@ -76,6 +79,11 @@ public final class Change {
             }
         }
         return List.copyOf(changes);
+    }
+
+    /** Tells whether it is of a field that is neither book-keeping nor worked out from the others. */
+    boolean isWorthTelling() {
+        return worthTelling;
     }
 
     /** Returns the creature. */

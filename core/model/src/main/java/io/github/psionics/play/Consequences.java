@@ -4,20 +4,16 @@ import io.github.psionics.fact.ChoiceMade;
 import io.github.psionics.fact.CostPaid;
 import io.github.psionics.fact.EffectChanged;
 import io.github.psionics.field.Named;
-import io.github.psionics.field.Names;
 import io.github.psionics.field.Quantity;
 import io.github.psionics.text.Citation;
 import io.github.psionics.text.Clause;
 import io.github.psionics.text.Message;
 import io.github.psionics.text.Source;
 import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** What an action did to anyone, in short phrases: "kira loses 9 hp", "guard gains stunned". */
@@ -67,46 +63,31 @@ final class Consequences {
     }
 
     private void fields() {
-        Set<String> told = new HashSet<>();
-        digest.rules().sheetFields().stream()
-                .filter(field -> !field.isReadOnly() && !field.isBookkeeping())
-                .forEach(field -> told.add(field.id()));
-        Map<List<String>, Long> paid = new HashMap<>();
-        digest.facts()
-                .facts(CostPaid.class)
-                .forEach(fact -> paid.merge(
-                        List.of(fact.who(), Names.fold(fact.cost().resource())),
-                        fact.cost().amount(),
-                        Long::sum));
         for (Change change : digest.changes()) {
-            if (told.contains(change.field())) {
-                value(change.who(), change.field(), change.before(), change.after(), paid);
+            if (change.isWorthTelling()) {
+                value(change.who(), change.field(), change.before(), change.after());
             }
         }
     }
 
-    private void value(
-            String who, String name, @Nullable Object before, @Nullable Object after, Map<List<String>, Long> paid) {
+    private void value(String who, String name, @Nullable Object before, @Nullable Object after) {
         if (after instanceof Number now && before instanceof Number was) {
             long rise = now.longValue() - was.longValue();
             boolean health = digest.rules()
                     .hostRules()
                     .health()
                     .exists(field -> field.id().equals(name));
-            boolean justTheCost = !health
-                    && Named.same(who, digest.action().actor())
-                    && Math.abs(rise) == paid.getOrDefault(List.of(who, Names.fold(name)), 0L);
             Message phrase =
                     (rise < 0 ? LOSES : health ? REGAINS : GAINS).with(who, SheetWords.value(name), Math.abs(rise));
             if (inFull && rise != 0) {
                 phrases.add(NOW.with(phrase, now));
-            } else if (rise != 0 && !justTheCost && !isInHeadline(who, name, rise)) {
+            } else if (rise != 0 && (health || !isTheCost(who, name, rise)) && !isInHeadline(who, name, rise)) {
                 phrases.add(phrase);
             }
         } else if (after instanceof Map<?, ?> now && before instanceof Map<?, ?> was) {
             now.forEach((key, part) -> {
                 if (!Objects.equals(part, was.get(key))) {
-                    value(who, key.toString(), was.get(key), part, paid);
+                    value(who, key.toString(), was.get(key), part);
                 }
             });
         } else if (after instanceof Boolean now) {
@@ -114,6 +95,17 @@ final class Consequences {
         } else if (after instanceof String || after instanceof Number) {
             phrases.add(BECOMES.with(who, SheetWords.value(name), SheetWords.value(after)));
         }
+    }
+
+    /** What the actor paid goes without saying. */
+    private boolean isTheCost(String who, String field, long rise) {
+        long paid = 0;
+        for (CostPaid fact : digest.facts().facts(CostPaid.class)) {
+            paid += fact.who().equals(who) && Named.same(fact.cost().resource(), field)
+                    ? fact.cost().amount()
+                    : 0;
+        }
+        return Math.abs(rise) == paid && Named.same(who, digest.action().actor());
     }
 
     /** The reported damage or healing of a lone target needs no second telling. */
@@ -140,10 +132,12 @@ final class Consequences {
 
     /** Joining and leaving are in the headline, and one action does both only by giving a new name. */
     private void renaming() {
-        List<String> names = digest.changes().stream()
-                .filter(change -> change.field().equals(Change.PRESENT))
-                .map(Change::who)
-                .toList();
+        List<String> names = new ArrayList<>();
+        for (Change change : digest.changes()) {
+            if (change.field().equals(Change.PRESENT)) {
+                names.add(change.who());
+            }
+        }
         if (names.size() == 2) {
             phrases.add(RENAMED.with(names.get(0), names.get(1)));
         }

@@ -4,6 +4,7 @@ import io.github.psionics.Action;
 import io.github.psionics.Outcome;
 import io.github.psionics.Rulebook;
 import io.github.psionics.fact.CostPaid;
+import io.github.psionics.fact.Note;
 import io.github.psionics.fact.RollMade;
 import io.github.psionics.field.Names;
 import io.github.psionics.field.Quantity;
@@ -104,9 +105,11 @@ record Digest(
         }
         List<Message> details = new ArrayList<>();
         values.forEach((quantity, value) -> details.add(VALUE.with(word(quantity), value)));
-        facts.lines().stream()
-                .filter(line -> line.topic() == Line.Topic.REFUSAL)
-                .forEach(line -> details.add(REASON.with(line.message())));
+        for (Note note : facts.facts(Note.class)) {
+            if (note.topic() == Line.Topic.REFUSAL) {
+                details.add(REASON.with(note.message()));
+            }
+        }
         List<String> targets = action.targets();
         return HEADLINE.with(
                 action.actor().isEmpty() ? "" : ACTOR.with(action.actor()),

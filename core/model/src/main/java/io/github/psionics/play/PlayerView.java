@@ -70,6 +70,11 @@ public final class PlayerView {
         return new PlayerView(Views.whole(result), Option.none(), Option.none());
     }
 
+    /** Returns just the summary of that view. */
+    public static Message summaryOf(Result<?> result) {
+        return Views.whole(result).summary();
+    }
+
     /** Tells whether they learn nothing, not even that there was an action. Send them nothing then. */
     public boolean isEmpty() {
         return !witnessed && explanation.lines().isEmpty() && changes.isEmpty() && request.isEmpty();

@@ -1,39 +1,77 @@
 package io.github.psionics.text;
 
+import java.util.AbstractList;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
-/**
- * Why a result came out as it did, step by step.
- *
- * @param lines the steps in order
- */
-public record Explanation(List<Line> lines) {
-    /** Copies the lines. */
-    public Explanation {
-        lines = List.copyOf(lines);
+/** Why a result came out as it did, step by step. It holds facts, and builds their words when they are read. */
+public final class Explanation {
+    private final Object[] facts;
+
+    /** Creates the explanation of these steps, in order. */
+    public Explanation(List<Line> lines) {
+        this(lines.stream().map(Line::fact).toArray());
+    }
+
+    private Explanation(Object[] facts) {
+        this.facts = facts;
+    }
+
+    /** Returns the explanation of these facts, in order. */
+    public static Explanation of(List<? extends Fact> facts) {
+        return new Explanation(facts.toArray());
+    }
+
+    /** Returns the steps in order. */
+    public List<Line> lines() {
+        return new AbstractList<>() {
+            @Override
+            public Line get(int index) {
+                return new Line((Fact) facts[index]);
+            }
+
+            @Override
+            public int size() {
+                return facts.length;
+            }
+        };
     }
 
     /** Returns the facts of one kind, in order. */
     public <F extends Fact> List<F> facts(Class<F> kind) {
-        return lines.stream()
-                .map(Line::fact)
-                .filter(kind::isInstance)
-                .map(kind::cast)
-                .toList();
+        List<F> found = new ArrayList<>();
+        for (Object fact : facts) {
+            if (kind.isInstance(fact)) {
+                found.add(kind.cast(fact));
+            }
+        }
+        return Collections.unmodifiableList(found);
     }
 
     /** Returns the steps that some players may know, each in the form in which they may know it. */
     public Explanation seenBy(Viewer viewer) {
-        List<Line> seen = new ArrayList<>();
-        lines.forEach(line -> line.fact().seenBy(viewer).forEach(fact -> seen.add(new Line(fact))));
-        return new Explanation(seen);
+        List<Fact> seen = new ArrayList<>();
+        facts(Fact.class).forEach(fact -> fact.seenBy(viewer).forEach(seen::add));
+        return of(seen);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Explanation that && Arrays.equals(facts, that.facts);
+    }
+
+    @Override
+    public int hashCode() {
+        return Arrays.hashCode(facts);
     }
 
     /** Returns the steps in English, one to a line, each with its origin and citation. */
     @Override
     public String toString() {
-        return lines.stream().map(Line::toString).collect(Collectors.joining("\n"));
+        return lines().stream().map(Line::toString).collect(Collectors.joining("\n"));
     }
 }

@@ -9,7 +9,11 @@ import io.github.psionics.text.Explanation;
 import java.util.List;
 
 /** All that is known of one run beyond its outcome. */
-record Account(Explanation explanation, Tape tape) {
+record Account(Explanation explanation, List<Tape.Entry> entries) {
+    Tape tape() {
+        return new Tape(entries);
+    }
+
     List<Ruling<?>> consulted() {
         return explanation.facts(RulingRead.class).stream()
                 .<Ruling<?>>map(RulingRead::ruling)

@@ -264,30 +264,34 @@ public final class CreatureState<S extends Sheet<S>> extends SheetChange<S> impl
     @Override
     public void note(Clause clause) {
         if (table.journal != null) {
-            note(clause, new Object[0]);
+            tell(clause, List.of(name));
         }
     }
 
     @Override
     public void note(Clause clause, long first) {
         if (table.journal != null) {
-            note(clause, new Object[] {first});
+            tell(clause, List.of(name, first));
         }
     }
 
     @Override
     public void note(Clause clause, long first, long second) {
         if (table.journal != null) {
-            note(clause, new Object[] {first, second});
+            tell(clause, List.of(name, first, second));
         }
     }
 
     @Override
     public void note(Clause clause, Object... arguments) {
-        Journal journal = table.journal;
-        if (journal != null) {
-            journal.add(new Note(Line.Topic.NOTE, name, clause, message(clause, arguments)));
+        if (table.journal != null) {
+            tell(clause, message(clause, arguments).arguments());
         }
+    }
+
+    private void tell(Clause clause, List<Object> arguments) {
+        Objects.requireNonNull(table.journal)
+                .add(new Note(Line.Topic.NOTE, name, clause, new Message(clause.key(), clause.english(), arguments)));
     }
 
     @Override

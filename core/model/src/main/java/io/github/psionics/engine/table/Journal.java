@@ -18,13 +18,14 @@ import org.jspecify.annotations.Nullable;
 
 /** Collects the facts of one run as they happen. It builds no words. */
 public final class Journal {
-    private final List<Line> lines = new ArrayList<>(16);
+    private final List<Fact> facts = new ArrayList<>(16);
     private final List<Tape.Entry> tape = new ArrayList<>(4);
     private final List<Ruling<?>> consulted = new ArrayList<>(4);
     private int lastTotal;
 
+    /** Nothing may be added afterwards: the account shares the tape, which is seldom asked for. */
     Account account() {
-        return new Account(new Explanation(lines), new Tape(tape));
+        return new Account(Explanation.of(facts), tape);
     }
 
     Account refused(Refusal refusal) {
@@ -35,16 +36,16 @@ public final class Journal {
 
     /** Returns how far the account has got, for {@link #forgetSince}. */
     int mark() {
-        return lines.size();
+        return facts.size();
     }
 
     /** A refusal undoes all that a rule did, so only the rulings that led to it are kept. */
     void forgetSince(int mark) {
-        lines.subList(mark, lines.size()).removeIf(line -> !(line.fact() instanceof RulingRead));
+        facts.subList(mark, facts.size()).removeIf(fact -> !(fact instanceof RulingRead));
     }
 
     void add(Fact fact) {
-        lines.add(new Line(fact));
+        facts.add(fact);
     }
 
     void record(Tape.Entry entry) {

@@ -5,6 +5,7 @@ import io.github.psionics.BadInputException;
 import io.github.psionics.Sheet;
 import io.github.psionics.check.Formula;
 import io.github.psionics.dice.Dice;
+import io.github.psionics.dice.SeededDice;
 import io.github.psionics.engine.scene.SceneState;
 import io.github.psionics.fact.ChoiceMade;
 import io.github.psionics.play.DiceSource;
@@ -25,6 +26,8 @@ final class RecordingTable<S extends Sheet<S>> extends SampledTable<S> {
     private final Iterator<Tape.Entry> recorded;
     private final DiceSource source;
     private final ChoiceAnswers<S> answers;
+    // Set when a seeded roll is being explained. Its dice need no request and no check.
+    private @Nullable SeededDice generator;
 
     /** Unwinds the rule when it needs something that no one has given yet. */
     static final class Pause extends RuntimeException {
@@ -46,12 +49,24 @@ final class RecordingTable<S extends Sheet<S>> extends SampledTable<S> {
         this.answers = players;
     }
 
-    ResolvedAction<S> resolve() {
+    /** Runs a seeded roll again for its account alone. */
+    static <S extends Sheet<S>> Account explain(
+            SceneState<S> start, Action<S> action, SeededDice generator, ChoiceAnswers<S> players) {
+        RecordingTable<S> table = new RecordingTable<>(start, action, Tape.EMPTY, DiceSource.pausing(), players);
+        table.generator = generator;
+        return table.runToTheEnd();
+    }
+
+    private Account runToTheEnd() {
         run();
         if (recorded.hasNext()) {
             throw mismatch(recorded.next(), "nothing more");
         }
-        Account account = verdict() instanceof Refusal refusal ? notes.refused(refusal) : notes.account();
+        return verdict() instanceof Refusal refusal ? notes.refused(refusal) : notes.account();
+    }
+
+    ResolvedAction<S> resolve() {
+        Account account = runToTheEnd();
         return new ResolvedAction<>(this, scene(), settledVerdict()) {
             @Override
             Account account() {
@@ -67,6 +82,22 @@ final class RecordingTable<S extends Sheet<S>> extends SampledTable<S> {
 
     @Override
     int natural(String who, Dice dice, @Nullable Formula formula, Clause purpose) {
+        DiceSource.Thrown thrown = generator == null
+                ? thrown(who, dice, purpose)
+                : new DiceSource.Thrown(dice.rollFaces(generator), DiceSource.Method.GENERATED);
+        Tape.Rolled roll = new Tape.Rolled(who, dice, purpose.key(), thrown.faces(), thrown.method());
+        if (!roll.faces().isEmpty()) {
+            notes.record(roll);
+        }
+        if (roll.faces().size() < dice.count()) {
+            throw new Pause(new Request.ForDice(who, dice, purpose, roll.faces()));
+        }
+        int natural = dice.natural(roll.faces());
+        notes.rolled(roll, natural, formula, purpose);
+        return natural;
+    }
+
+    private DiceSource.Thrown thrown(String who, Dice dice, Clause purpose) {
         Request.ForDice request = new Request.ForDice(who, dice, purpose, List.of());
         DiceSource.Thrown thrown =
                 dice.count() > 0 && recorded.hasNext() ? matching(recorded.next(), request) : DiceSource.Thrown.NOTHING;
@@ -79,16 +110,7 @@ final class RecordingTable<S extends Sheet<S>> extends SampledTable<S> {
             thrown = new DiceSource.Thrown(faces, thrown.method());
         }
         request.requireOnDice(thrown.faces());
-        Tape.Rolled roll = new Tape.Rolled(who, dice, purpose.key(), thrown.faces(), thrown.method());
-        if (!roll.faces().isEmpty()) {
-            notes.record(roll);
-        }
-        if (roll.faces().size() < dice.count()) {
-            throw new Pause(new Request.ForDice(who, dice, purpose, roll.faces()));
-        }
-        int natural = dice.natural(roll.faces());
-        notes.rolled(roll, natural, formula, purpose);
-        return natural;
+        return thrown;
     }
 
     private DiceSource.Thrown matching(Tape.Entry entry, Request.ForDice request) {

@@ -8,9 +8,7 @@ import io.github.psionics.check.Formula;
 import io.github.psionics.dice.Dice;
 import io.github.psionics.dice.SeededDice;
 import io.github.psionics.engine.scene.SceneState;
-import io.github.psionics.play.DiceSource;
 import io.github.psionics.play.Policy;
-import io.github.psionics.play.Tape;
 import io.github.psionics.rule.Verdict;
 import io.github.psionics.text.Clause;
 import java.util.List;
@@ -72,11 +70,8 @@ public final class SeededTable<S extends Sheet<S>> extends SampledTable<S> {
         Account account() {
             Account known = account;
             if (known == null) {
-                DiceSource dice = DiceSource.random(SeededDice.at(seed, position));
                 ChoiceAnswers<S> players = new ChoiceAnswers<S>(answers, Policy.defaults());
-                known = new RecordingTable<>(before(), step, Tape.EMPTY, dice, players)
-                        .resolve()
-                        .account();
+                known = RecordingTable.explain(before(), step, SeededDice.at(seed, position), players);
                 account = known;
             }
             return known;
