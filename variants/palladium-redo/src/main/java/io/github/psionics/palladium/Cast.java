@@ -104,12 +104,23 @@ public final class Cast {
             Candidate<PalladiumSheet> row, PalladiumSheet sheet, Rulebook<PalladiumSheet> rules) {
         return new TreeMap<>(sheet.traits().spells())
                 .entrySet().stream()
-                        .map(spell -> row.with(SPELL, spell.getKey())
-                                .withUsage(row.usage()
-                                        .within(
-                                                new Casting(spell.getValue(), 0, false, false).rangeMeters(),
-                                                Usage.Unit.METRES)))
+                        .map(spell -> row.with(SPELL, spell.getKey()).withUsage(usageOf(spell.getValue())))
                         .toList();
+    }
+
+    private static Usage usageOf(Spell spell) {
+        Usage usage = switch (spell.purpose().orElse(Usage.Purpose.OTHER)) {
+            case ATTACK -> Usage.ATTACK;
+            case CONTROL -> Usage.CONTROL;
+            case HEAL -> Usage.HEAL;
+            case BOOST -> Usage.BOOST;
+            case SENSE -> Usage.SENSE;
+            case MOVE -> Usage.MOVE;
+            case DOWNTIME -> Usage.DOWNTIME;
+            case OTHER -> Usage.OTHER;
+        };
+        return usage.reportedOnly()
+                .within(spell.rangeMeters().orElse(spell.level().rangeMeters()), Usage.Unit.METRES);
     }
 
     private static Verdict resolve(Table<PalladiumSheet> table, Action<PalladiumSheet> action) {

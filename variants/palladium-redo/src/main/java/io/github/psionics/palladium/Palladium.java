@@ -3,6 +3,7 @@ package io.github.psionics.palladium;
 import io.github.psionics.PsionicSystem;
 import io.github.psionics.Rulebook;
 import io.github.psionics.rule.Rulings;
+import io.github.psionics.rule.Usage;
 import io.github.psionics.text.Source;
 import java.util.List;
 import java.util.ServiceLoader;
@@ -53,10 +54,13 @@ public final class Palladium implements PsionicSystem<PalladiumSheet> {
                 .source(SOURCE)
                 .blank(PalladiumSheet.BLANK)
                 .psion(PalladiumSheet.of(Traits.builder().ki(11).build())
-                        .knowing("push", Spell.of(Level.D6, 2))
+                        .knowing("push", Spell.of(Level.D6, 2).withPurpose(Usage.Purpose.CONTROL))
                         .knowing(
                                 "scorch",
-                                Spell.of(Level.D8, 1).withRangeMeters(15).withEffect(12)))
+                                Spell.of(Level.D8, 1)
+                                        .withRangeMeters(15)
+                                        .withEffect(12)
+                                        .withPurpose(Usage.Purpose.ATTACK)))
                 .opponent(PalladiumSheet.of(Traits.builder().ki(9).build()))
                 .sheetFields(PalladiumFields.ALL)
                 .powers(List.of(Cast.POWER, Negate.POWER))

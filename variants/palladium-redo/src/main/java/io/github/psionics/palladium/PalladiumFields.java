@@ -7,6 +7,7 @@ import io.github.psionics.field.Fields;
 import io.github.psionics.field.Kind;
 import io.github.psionics.field.NumberField;
 import io.github.psionics.field.Part;
+import io.github.psionics.rule.Usage;
 import io.vavr.control.Option;
 import java.util.List;
 import java.util.Map;
@@ -49,7 +50,13 @@ public final class PalladiumFields {
                             "effect",
                             "The size of its effect in the host's own unit.",
                             Spell::effect,
-                            Spell::withEffect)));
+                            Spell::withEffect),
+                    Field.<Spell, Option<Usage.Purpose>>of(
+                            "purpose",
+                            "What it is for, by which a menu groups and aims it.",
+                            Kind.oneOf(Usage.Purpose.class).optional(),
+                            spell -> Option.ofOptional(spell.purpose()),
+                            (spell, purpose) -> spell.withPurpose(purpose.toJavaOptional()))));
 
     public static final Field<PalladiumSheet, Option<Integer>> KI = TRAITS.field(
             "ki",

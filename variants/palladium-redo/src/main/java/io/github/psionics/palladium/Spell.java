@@ -1,6 +1,8 @@
 package io.github.psionics.palladium;
 
 import io.github.psionics.ValueStyle;
+import io.github.psionics.rule.Usage;
+import java.util.Optional;
 import java.util.OptionalLong;
 import org.immutables.value.Value;
 
@@ -32,4 +34,7 @@ public abstract class Spell implements WithSpell {
 
     /** Returns the size of its effect in the host's own unit, such as points of damage, if it has one. */
     public abstract OptionalLong effect();
+
+    /** Returns what it is for, by which a menu groups and aims it. It changes no rule. */
+    public abstract Optional<Usage.Purpose> purpose();
 }

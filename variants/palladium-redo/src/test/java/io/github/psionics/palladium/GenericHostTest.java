@@ -9,6 +9,7 @@ import io.github.psionics.Result;
 import io.github.psionics.Rulebook;
 import io.github.psionics.Scene;
 import io.github.psionics.rule.Power;
+import io.github.psionics.rule.Usage;
 import io.github.psionics.text.Citation;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -22,6 +23,11 @@ class GenericHostTest {
                         .map(row -> row.label()
                                 + row.usage().range().map(range -> ", " + range).getOrElse("")))
                 .containsExactly("push, 20 metres", "scorch, 15 metres", "interrupt");
+        assertThat(rules.candidates("kira", rules.psion()).stream()
+                        .map(row -> row.usage().purpose()))
+                .containsExactly(Usage.Purpose.CONTROL, Usage.Purpose.ATTACK, Usage.Purpose.OTHER);
+        assertThat(rules.sheetKind().read(rules.sheetKind().write(rules.psion(), rules), rules))
+                .isEqualTo(rules.psion());
     }
 
     @Test
