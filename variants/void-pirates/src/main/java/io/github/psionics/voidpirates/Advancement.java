@@ -111,7 +111,6 @@ public final class Advancement {
 
     private Advancement() {}
 
-    /** Returns the purchase of a new talent. */
     public static Action<PirateSheet> learn(String psion, Talent talent) {
         return LEARN.by(psion).with(TALENT, talent);
     }
@@ -156,7 +155,6 @@ public final class Advancement {
         return inAll ? SECOND_RANK_XP - TALENT_XP : SECOND_RANK_XP;
     }
 
-    /** Returns the purchase of a point of PSI. */
     public static Action<PirateSheet> raisePsi(String psion) {
         return RAISE_PSI.by(psion);
     }

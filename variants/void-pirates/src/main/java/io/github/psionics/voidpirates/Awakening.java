@@ -71,7 +71,6 @@ public final class Awakening {
 
     private Awakening() {}
 
-    /** Returns a character's check for potential. */
     public static Action<PirateSheet> by(String actor) {
         return ACTION.by(actor);
     }

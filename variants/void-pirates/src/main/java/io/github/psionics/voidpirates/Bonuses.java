@@ -52,7 +52,6 @@ public final class Bonuses {
 
     private Bonuses() {}
 
-    /** Returns the claim of a creature's bonuses for one roll. */
     public static Action<PirateSheet> by(String actor, Purpose roll) {
         return ACTION.by(actor).with(ROLL, roll);
     }

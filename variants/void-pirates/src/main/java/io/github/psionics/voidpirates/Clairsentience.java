@@ -50,7 +50,6 @@ public final class Clairsentience {
 
     private Clairsentience() {}
 
-    /** Returns a psion's viewing of a far place, at the GM's target number. */
     public static Action<PirateSheet> remoteViewing(String psion, int tn) {
         return REMOTE_VIEWING.by(psion).with(ActionRoll.TN, tn);
     }

@@ -69,7 +69,6 @@ public final class Empathy {
         return SENSE_EMOTIONS.by(psion);
     }
 
-    /** Returns a psion's projection of an emotion, to be aimed at a creature. */
     public static Action<PirateSheet> projectEmotion(String psion, Emotion emotion) {
         return PROJECT_EMOTION.by(psion).with(EMOTION, emotion);
     }

@@ -48,12 +48,10 @@ public final class EnergyManipulation {
 
     private EnergyManipulation() {}
 
-    /** Returns a psion's raising of a shield. */
     public static Action<PirateSheet> shield(String psion) {
         return ENERGY_SHIELD.by(psion);
     }
 
-    /** Returns a psion's bolt, to be aimed at a creature. */
     public static Action<PirateSheet> bolt(String psion) {
         return ENERGY_BOLT.by(psion);
     }

@@ -93,17 +93,14 @@ public final class Levitation {
 
     private Levitation() {}
 
-    /** Returns a psion's taking to the air. */
     public static Action<PirateSheet> levitate(String psion) {
         return LEVITATE.by(psion);
     }
 
-    /** Returns a psion's floating of a small thing. */
     public static Action<PirateSheet> floatObject(String psion) {
         return FLOAT_OBJECT.by(psion);
     }
 
-    /** Returns the end of a psion's levitation. */
     public static Action<PirateSheet> land(String psion) {
         return LAND.by(psion);
     }

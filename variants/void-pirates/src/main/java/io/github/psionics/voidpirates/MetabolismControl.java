@@ -65,12 +65,10 @@ public final class MetabolismControl {
 
     private MetabolismControl() {}
 
-    /** Returns a psion's healing of itself. */
     public static Action<PirateSheet> selfHeal(String psion) {
         return SELF_HEAL.by(psion);
     }
 
-    /** Returns a psion's surge in Strength or Agility. */
     public static Action<PirateSheet> adrenalineSurge(String psion, Attribute boost) {
         return ADRENALINE_SURGE.by(psion).with(BOOST, boost);
     }

@@ -47,7 +47,6 @@ public final class MindShield {
 
     private MindShield() {}
 
-    /** Returns a psion's dampening, to be aimed at a creature. */
     public static Action<PirateSheet> dampen(String psion) {
         return DAMPEN.by(psion);
     }

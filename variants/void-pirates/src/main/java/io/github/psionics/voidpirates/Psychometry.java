@@ -52,12 +52,10 @@ public final class Psychometry {
 
     private Psychometry() {}
 
-    /** Returns a psion's reading of an object, at the GM's target number. */
     public static Action<PirateSheet> objectHistory(String psion, int tn) {
         return OBJECT_HISTORY.by(psion).with(ActionRoll.TN, tn);
     }
 
-    /** Returns a psion's reading of an aura. */
     public static Action<PirateSheet> readAura(String psion) {
         return READ_AURA.by(psion);
     }

@@ -50,12 +50,10 @@ public final class Telekinesis {
 
     private Telekinesis() {}
 
-    /** Returns a psion's lift. */
     public static Action<PirateSheet> lift(String psion) {
         return LIFT.by(psion);
     }
 
-    /** Returns a psion's force strike, to be aimed at a creature. */
     public static Action<PirateSheet> forceStrike(String psion) {
         return FORCE_STRIKE.by(psion);
     }

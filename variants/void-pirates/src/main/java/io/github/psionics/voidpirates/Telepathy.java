@@ -98,12 +98,10 @@ public final class Telepathy {
         return READ_THOUGHTS.by(psion);
     }
 
-    /** Returns a psion's linking of minds, at the GM's target number. */
     public static Action<PirateSheet> mindLink(String psion, int tn) {
         return MIND_LINK.by(psion).with(ActionRoll.TN, tn);
     }
 
-    /** Returns a psion's suggestion. */
     public static Action<PirateSheet> suggestion(String psion) {
         return SUGGESTION.by(psion);
     }

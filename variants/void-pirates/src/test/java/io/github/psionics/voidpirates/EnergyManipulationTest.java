@@ -95,6 +95,7 @@ class EnergyManipulationTest extends Crew {
         play(shield, 13, 6, 1);
         play(shield, 13, 4, 6);
         assertThat(play(Host.harm("vex", 3)).get(DAMAGE)).isZero();
+        assertThat(scene.replay(Host.harm("vex", 2)).expired()).isEmpty();
         assertThat(scene.replay(Host.harm("vex", 5)).get(DAMAGE)).isEqualTo(2);
         play(Host.endRound());
         assertThat(vex(SHIELD)).isEqualTo(1);

@@ -85,19 +85,15 @@ public abstract class TalentUse {
     abstract Optional<BiPredicate<Creature<PirateSheet>, Action<PirateSheet>>> opposedIf();
 
     /** Whether an opponent takes the place of the use's own TN. */
-    @Value.Default
-    boolean contestReplacesTn() {
-        return false;
-    }
+    @Value.Default.Boolean(false)
+    abstract boolean contestReplacesTn();
 
     /** The line that explains the use's own TN, where the source does not plainly give it. */
     abstract Optional<Clause> tnReading();
 
     /** Whether the optional margin rule strengthens it. */
-    @Value.Default
-    boolean growsWithMargin() {
-        return false;
-    }
+    @Value.Default.Boolean(false)
+    abstract boolean growsWithMargin();
 
     abstract List<Param<?>> optional();
 

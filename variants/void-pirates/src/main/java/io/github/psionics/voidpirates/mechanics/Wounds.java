@@ -13,6 +13,7 @@ import io.github.psionics.voidpirates.ActionRoll;
 import io.github.psionics.voidpirates.PirateEffects;
 import io.github.psionics.voidpirates.PirateFields;
 import io.github.psionics.voidpirates.PirateSheet;
+import org.jspecify.annotations.Nullable;
 
 /** Damage and healing, whichever talent or step of the host's is the cause. */
 public final class Wounds {
@@ -61,9 +62,8 @@ public final class Wounds {
         Creature<PirateSheet> target = success.table().target();
         int rolled = success.rollShare(
                 dice + success.extra(1, STRONGER), Success.marginCounts(success.table()) ? DAMAGE_BY_MARGIN : DAMAGE);
-        success.report(
-                Quantity.DAMAGE,
-                deal(target, pastArmour(target, rolled, success.action().get(ActionRoll.ARMOUR), piercing), piercing));
+        int unstopped = pastArmour(target, rolled, success.action().get(ActionRoll.ARMOUR), piercing);
+        success.report(Quantity.DAMAGE, deal(target, unstopped, piercing));
     }
 
     static int pastArmour(Creature<PirateSheet> target, int damage, int worn, Piercing piercing) {
@@ -98,18 +98,18 @@ public final class Wounds {
         }
         int absorbed = Math.min(amount, piercing.against(creature, shield));
         creature.note(ABSORBED, absorbed, shield - absorbed);
-        // Shields overlap and do not add up, so each wears down as it would have alone.
-        creature.lose(effect -> effect.is(PirateEffects.SHIELDED)
-                && worn(effect, amount, piercing).amount() <= 0);
-        creature.set(creature.sheet()
-                .withEffects(creature.effects()
-                        .changed(effect ->
-                                effect.is(PirateEffects.SHIELDED) ? worn(effect, amount, piercing) : effect)));
+        if (absorbed == shield) {
+            creature.lose(PirateEffects.SHIELDED);
+        } else {
+            creature.set(creature.sheet().withEffects(effects.changed(effect -> worn(effect, amount, piercing))));
+        }
         return absorbed;
     }
 
-    private static Effect worn(Effect shield, int damage, Piercing piercing) {
-        return shield.withAmount(shield.amount() - Math.min(damage, piercing.leaves(shield.amount())));
+    /** Shields overlap and do not add up, so each wears down as it would have alone. */
+    private static @Nullable Effect worn(Effect effect, int damage, Piercing piercing) {
+        int left = effect.amount() - Math.min(damage, piercing.leaves(effect.amount()));
+        return !effect.is(PirateEffects.SHIELDED) ? effect : left > 0 ? effect.withAmount(left) : null;
     }
 
     /** Heals up to the maximum, and returns what was restored. */
