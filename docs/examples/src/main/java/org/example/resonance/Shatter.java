@@ -25,7 +25,8 @@ final class Shatter {
     private static final Citation CITED = Resonance.SOURCE.heading("Shatter");
     private static final Clause RESIST = CITED.text("resist", "resisting Shatter");
 
-    static final EffectKind RINGING = new EffectKind("ringing", CITED.text("ringing", "Shatter gains +2 against it"));
+    static final EffectKind RINGING = new EffectKind(
+            "ringing", CITED.text("ringing", "Shatter gains +2 against it").open());
 
     static final Ruling<Tie> TIE = Ruling.<Tie>of("tie", CITED, "Who wins a tie?", "The singer paid for the attempt.")
             .value(Tie.ACTOR, "A tie shatters.")

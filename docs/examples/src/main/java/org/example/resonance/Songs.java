@@ -16,7 +16,8 @@ final class Songs {
     private static final Citation CITED = Resonance.SOURCE.heading("Singing");
     private static final Clause UNKNOWN = CITED.text("unknown", "{0} does not know {1}.");
     private static final Clause WINDED = CITED.text("winded", "{0} has {1} breath, and needs {2}.");
-    private static final Clause HURT = CITED.text("hurt", "{0} takes {1} damage.");
+    private static final Clause HURT =
+            CITED.text("hurt", "{0} takes {1} damage.").open();
 
     static final Clause SONG = CITED.text("song", "the song");
     static final Clause DAMAGE = CITED.text("damage", "the song's damage");
