@@ -46,23 +46,26 @@ public final class PlanPlayer {
                 throw new LimitException("play is not over at the limit of " + Limits.STEPS + " steps or "
                         + Limits.ROLLS + " lines of explanation; bound it with repeat, or ask for odds or simulate");
             }
-            RecordingTable<S> table = null;
+
             try {
                 Action<S> action = scene.rulebook().bind(plan.stepAfter(played).actionIn(scene));
-                table = new RecordingTable<>(
+                RecordingTable<S> table = new RecordingTable<>(
                         scene, action, results.isEmpty() ? paused.tape() : Tape.EMPTY, dice, players);
-                ResolvedAction<S> result = table.resolve();
+                ResolvedAction<S> result;
+                try {
+                    result = table.resolve();
+                } catch (RecordingTable.Pause pause) {
+                    Account soFar = table.account();
+                    Paused<S> rest = new Paused<>(plan.withChoices(players.unused()), played, soFar.tape());
+                    return new Progress.Awaiting<>(
+                            scene, results, table.action, pause.request, soFar.explanation(), rest, dice, policy);
+                }
                 results.add(result);
                 entries += result.explain().lines().size();
                 scene = result.scene();
                 if (played + 1 < plan.mostSteps() && plan.stopsAt(result, played + 1)) {
                     break;
                 }
-            } catch (RecordingTable.Pause pause) {
-                Account soFar = Objects.requireNonNull(table).account();
-                Paused<S> rest = new Paused<>(plan.withChoices(players.unused()), played, soFar.tape());
-                return new Progress.Awaiting<>(
-                        scene, results, table.action, pause.request, soFar.explanation(), rest, dice, policy);
             } catch (BadInputException error) {
                 throw inStep(error, plan, played);
             }
