@@ -39,7 +39,7 @@ class HostTest {
 
     private final List<String> heard = new ArrayList<>();
     private final Scene<ToySheet> scene = Toy.RULES.toBuilder()
-            .hostRules(new Listener())
+            .effects(List.of(Toy.BRAVE)).addEffect(Toy.DAZED, (bearer, effect) -> heard.add(bearer + " loses " + effect.amount())).hostRules(new Listener())
             .build()
             .scene()
             .with("kira", LADEN)
@@ -61,10 +61,7 @@ class HostTest {
             heard.add(creature + (resting ? " rests " : " waits ") + seconds);
         }
 
-        @Override
-        public void effectEnds(Creature<ToySheet> creature, Effect effect) {
-            heard.add(creature + " loses " + effect.amount());
-        }
+        
 
         @Override
         public void eventHappens(Creature<ToySheet> creature, String event) {

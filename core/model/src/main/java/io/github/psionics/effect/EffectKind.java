@@ -32,16 +32,9 @@ public record EffectKind(String id, Clause clause) implements Named {
         return fields.readOnlyNumber(name, description, sheet -> sheet.effects().amount(this));
     }
 
-    /** Returns the read-only field, under this kind's id, that tells whether a sheet bears it. */
-    public <S extends Sheet<S>> Field<S, Boolean> flag(String description) {
-        return Field.readOnly(
-                id, description, Kind.flag(), sheet -> sheet.effects().has(this));
-    }
+    
 
-    /** Returns the read-only field that adds up the amounts of this kind on a sheet. */
-    public <S extends Sheet<S>> NumberField<S> total(String name, String description) {
-        return Field.readOnlyNumber(name, description, sheet -> sheet.effects().amount(this));
-    }
+    
 
     @Override
     public boolean equals(@Nullable Object other) {

@@ -111,10 +111,12 @@ public abstract class ActionType<S extends Sheet<S>> implements Named, Rule<S> {
     /** Returns the rule alone. {@link #resolve} runs it after the requirements. */
     public abstract Rule<S> rule();
 
-    /** Checks the requirements, pays the costs among them, and runs the rule. */
+    @Value.Derived boolean hasChecks() { return requirements().stream().anyMatch(Requirement::canRefuse); }
+
+/** Checks the requirements, pays the costs among them, and runs the rule. */
     @Override
     public final Verdict resolve(Table<S> table, Action<S> action) {
-        Refusal unmet = requirements().isEmpty() ? null : Requirement.checkAndPay(requirements(), table.actor());
+        Refusal unmet = hasChecks() ? Requirement.checkAndPay(requirements(), table.actor()) : null;
         return unmet != null ? unmet : rule().resolve(table, action);
     }
 

@@ -104,7 +104,7 @@ public sealed interface Creature<S extends Sheet<S>> permits CreatureState {
      */
     boolean reinforce(Effect effect);
 
-    /** Takes the matching effects off this creature, without running {@link HostRules#effectEnds}. */
+    /** Takes the matching effects off this creature, without what they do when they run out. */
     void lose(Predicate<Effect> which);
 
     /** Takes the effects of one kind off this creature. */

@@ -17,7 +17,7 @@ import java.util.Map;
 
 /**
  * What the host's steps mean in one system. The library itself counts effects down and ends them; a system overrides
- * only what touches its own sheet. {@link #timePasses}, {@link #effectEnds} and {@link #eventHappens} may read and
+ * only what touches its own sheet. {@link #timePasses} and {@link #eventHappens} may read and
  * change only the creature that they are given.
  *
  * @param <S> the system's sheet
@@ -119,8 +119,7 @@ public interface HostRules<S extends Sheet<S>> {
      */
     default void timePasses(Creature<S> creature, long seconds, boolean resting) {}
 
-    /** Runs when an effect has run out, lapsed or lost the creature that it was aimed at, after it is taken off. */
-    default void effectEnds(Creature<S> creature, Effect effect) {}
+    
 
     /** Runs for everyone on {@code start-combat}, {@code end-combat}, {@code end-scene} and announced events. */
     default void eventHappens(Creature<S> creature, String event) {}

@@ -25,14 +25,7 @@ public sealed interface Power<S extends Sheet<S>> extends Named {
         return new Activated<>(use.id(), use.citation(), use.summary(), List.of(use));
     }
 
-    /** Returns a reaction that no trigger offers. */
-    static <S extends Sheet<S>> Reaction<S, ?> reaction(ActionType<S> use) {
-        return Power.<S, Object>reaction(use.id(), use.citation(), use.summary(), Trigger.of("never"))
-                .question(use.citation().text("", ""))
-                .response((creature, event) -> event)
-                .addUses(use)
-                .build();
-    }
+    
 
     /**
      * Starts a reaction, which needs a {@code question} and a {@code response}.

@@ -21,14 +21,13 @@ import org.jspecify.annotations.Nullable;
  * @param <S> the system's sheet
  */
 public final class Requirement<S extends Sheet<S>> {
-    private final Predicate<S> met;
+    private final @Nullable Predicate<S> met;
     private final UnaryOperator<S> grant;
     private final Function<Creature<S>, Refusal> refusal;
     private final Consumer<Creature<S>> payment;
     private final String cost;
 
-    Requirement(
-            Predicate<S> met,
+    Requirement(@Nullable Predicate<S> met,
             UnaryOperator<S> grant,
             Function<Creature<S>, Refusal> refusal,
             Consumer<Creature<S>> payment,
@@ -68,9 +67,7 @@ public final class Requirement<S extends Sheet<S>> {
 
     /** Returns one that refuses no one and only makes a sheet able, for a rule that does its own refusing. */
     public static <S extends Sheet<S>> Requirement<S> assuming(UnaryOperator<S> grant) {
-        return new Requirement<>(
-                sheet -> true,
-                grant,
+        return new Requirement<>(null, grant,
                 creature -> {
                     throw new IllegalStateException("an assumption is always met");
                 },
@@ -79,8 +76,9 @@ public final class Requirement<S extends Sheet<S>> {
     }
 
     public boolean isMetBy(S sheet) {
-        return met.test(sheet);
-    }
+        return met == null || met.test(sheet); }
+
+boolean canRefuse() { return met != null; }
 
     /** Returns the sheet, changed as little as it takes to meet this requirement. */
     public S grantTo(S sheet) {

@@ -163,7 +163,7 @@ public final class Countdown {
         for (Effect effect : ended) {
             ((SheetChange<?>) creature).noteEnd(effect);
             creature.table().rulebook().ending(effect.kind()).accept(creature, effect);
-            creature.table().rulebook().hostRules().effectEnds(creature, effect);
+            
         }
     }
 }
