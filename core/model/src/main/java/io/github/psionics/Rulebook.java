@@ -217,13 +217,16 @@ public abstract class Rulebook<S extends Sheet<S>> implements PsionicSystem<S>, 
 
     /**
      * Returns the rows of a creature's menu, unaimed and with no odds: one for each of the system's own actions, or for
-     * each spell or ability on the sheet. The rules may still refuse any of them.
+     * each spell or ability on the sheet. An action whose requirements the sheet lacks has one row. The rules may still
+     * refuse any row.
      */
     public final List<Candidate<S>> candidates(String actor, S sheet) {
         List<Candidate<S>> all = new ArrayList<>();
         for (ActionType<S> type : ownActions()) {
             Candidate<S> plain = new Candidate<>(type.id(), type.by(actor), type.usage());
-            List<Candidate<S>> rows = type.rows().of(plain, sheet, this);
+            boolean able = type.requirements().stream()
+                    .allMatch(needed -> needed.grantTo(sheet).equals(sheet));
+            List<Candidate<S>> rows = able ? type.rows().of(plain, sheet, this) : List.of();
             all.addAll(rows.isEmpty() ? List.of(plain) : rows);
         }
         return List.copyOf(all);

@@ -39,7 +39,9 @@ class HostTest {
 
     private final List<String> heard = new ArrayList<>();
     private final Scene<ToySheet> scene = Toy.RULES.toBuilder()
-            .effects(List.of(Toy.BRAVE)).addEffect(Toy.DAZED, (bearer, effect) -> heard.add(bearer + " loses " + effect.amount())).hostRules(new Listener())
+            .effects(List.of(Toy.BRAVE))
+            .addEffect(Toy.DAZED, (bearer, effect) -> heard.add(bearer + " loses " + effect.amount()))
+            .hostRules(new Listener())
             .build()
             .scene()
             .with("kira", LADEN)
@@ -60,8 +62,6 @@ class HostTest {
         public void timePasses(Creature<ToySheet> creature, long seconds, boolean resting) {
             heard.add(creature + (resting ? " rests " : " waits ") + seconds);
         }
-
-        
 
         @Override
         public void eventHappens(Creature<ToySheet> creature, String event) {

@@ -32,10 +32,6 @@ public record EffectKind(String id, Clause clause) implements Named {
         return fields.readOnlyNumber(name, description, sheet -> sheet.effects().amount(this));
     }
 
-    
-
-    
-
     @Override
     public boolean equals(@Nullable Object other) {
         return other instanceof EffectKind kind && id.equals(kind.id);

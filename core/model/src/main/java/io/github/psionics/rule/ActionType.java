@@ -111,9 +111,12 @@ public abstract class ActionType<S extends Sheet<S>> implements Named, Rule<S> {
     /** Returns the rule alone. {@link #resolve} runs it after the requirements. */
     public abstract Rule<S> rule();
 
-    @Value.Derived boolean hasChecks() { return requirements().stream().anyMatch(Requirement::canRefuse); }
+    @Value.Derived
+    boolean hasChecks() {
+        return requirements().stream().anyMatch(Requirement::canRefuse);
+    }
 
-/** Checks the requirements, pays the costs among them, and runs the rule. */
+    /** Checks the requirements, pays the costs among them, and runs the rule. */
     @Override
     public final Verdict resolve(Table<S> table, Action<S> action) {
         Refusal unmet = hasChecks() ? Requirement.checkAndPay(requirements(), table.actor()) : null;

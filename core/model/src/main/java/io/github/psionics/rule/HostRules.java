@@ -5,7 +5,6 @@ import io.github.psionics.Limits;
 import io.github.psionics.Outcome;
 import io.github.psionics.Sheet;
 import io.github.psionics.dice.Dice;
-import io.github.psionics.effect.Effect;
 import io.github.psionics.engine.scene.HostSteps;
 import io.github.psionics.field.Kind;
 import io.github.psionics.field.NumberField;
@@ -118,8 +117,6 @@ public interface HostRules<S extends Sheet<S>> {
      * down by it. The stretch may be centuries long, so this must be arithmetic and not a loop.
      */
     default void timePasses(Creature<S> creature, long seconds, boolean resting) {}
-
-    
 
     /** Runs for everyone on {@code start-combat}, {@code end-combat}, {@code end-scene} and announced events. */
     default void eventHappens(Creature<S> creature, String event) {}

@@ -25,8 +25,6 @@ public sealed interface Power<S extends Sheet<S>> extends Named {
         return new Activated<>(use.id(), use.citation(), use.summary(), List.of(use));
     }
 
-    
-
     /**
      * Starts a reaction, which needs a {@code question} and a {@code response}.
      *

@@ -27,7 +27,8 @@ public final class Requirement<S extends Sheet<S>> {
     private final Consumer<Creature<S>> payment;
     private final String cost;
 
-    Requirement(@Nullable Predicate<S> met,
+    Requirement(
+            @Nullable Predicate<S> met,
             UnaryOperator<S> grant,
             Function<Creature<S>, Refusal> refusal,
             Consumer<Creature<S>> payment,
@@ -67,7 +68,9 @@ public final class Requirement<S extends Sheet<S>> {
 
     /** Returns one that refuses no one and only makes a sheet able, for a rule that does its own refusing. */
     public static <S extends Sheet<S>> Requirement<S> assuming(UnaryOperator<S> grant) {
-        return new Requirement<>(null, grant,
+        return new Requirement<>(
+                null,
+                grant,
                 creature -> {
                     throw new IllegalStateException("an assumption is always met");
                 },
@@ -76,9 +79,12 @@ public final class Requirement<S extends Sheet<S>> {
     }
 
     public boolean isMetBy(S sheet) {
-        return met == null || met.test(sheet); }
+        return met == null || met.test(sheet);
+    }
 
-boolean canRefuse() { return met != null; }
+    boolean canRefuse() {
+        return met != null;
+    }
 
     /** Returns the sheet, changed as little as it takes to meet this requirement. */
     public S grantTo(S sheet) {

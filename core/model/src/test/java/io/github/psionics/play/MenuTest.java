@@ -3,11 +3,13 @@ package io.github.psionics.play;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.psionics.Outcome;
+import io.github.psionics.Rulebook;
 import io.github.psionics.Scene;
 import io.github.psionics.field.Kind;
 import io.github.psionics.field.Param;
 import io.github.psionics.rule.ActionType;
 import io.github.psionics.rule.Candidate;
+import io.github.psionics.rule.Requirement;
 import io.github.psionics.rule.Usage;
 import io.github.psionics.toy.Errors;
 import io.github.psionics.toy.Toy;
@@ -73,6 +75,20 @@ class MenuTest {
         assertThat(SCENE.rulebook().candidates("kira", ToySheet.BLANK.withFocus(0)))
                 .extracting(Candidate::label)
                 .containsExactly("zap", "tend", "brace", "train", "say");
+    }
+
+    @Test
+    void anActionThatTheSheetCannotTakeIsNotSplit() {
+        Rulebook<ToySheet> rules = Toy.RULES.withAction(SAY.toBuilder()
+                .addRequirements(Requirement.of(sheet -> sheet.hp() > 10, sheet -> sheet.withHp(11), Toy.DRAINED))
+                .build());
+
+        assertThat(rules.candidates("kira", ToySheet.BLANK))
+                .extracting(Candidate::label)
+                .containsExactly("zap", "say");
+        assertThat(rules.candidates("kira", ToySheet.BLANK.withHp(11)))
+                .extracting(Candidate::label)
+                .containsExactly("zap", "hush", "flee");
     }
 
     @Test

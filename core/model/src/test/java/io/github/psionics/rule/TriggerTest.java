@@ -14,6 +14,7 @@ import io.github.psionics.play.Progress;
 import io.github.psionics.toy.Errors;
 import io.github.psionics.toy.Toy;
 import io.github.psionics.toy.ToySheet;
+import io.vavr.control.Option;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiFunction;
@@ -122,6 +123,18 @@ class TriggerTest {
         }
 
         assertThat(heard).containsExactly(false, false, true);
+    }
+
+    @Test
+    void listingAReactionDoesNotAnswerAnotherOffer() {
+        Rulebook<ToySheet> rules = RULES.withPower(HALVE.toBuilder()
+                .otherOffer(creature -> Option.when(creature.sheet().focus() == 1, Toy.PICK))
+                .build());
+
+        assertThat(damageAndFocus(rules, ToySheet.BLANK, AT_GUARD.facing(HALVE)))
+                .containsExactly(6L, 1L);
+        assertThat(damageAndFocus(rules, ToySheet.BLANK.withFocus(1), AT_GUARD.facing(HALVE)))
+                .containsExactly(12L, 1L);
     }
 
     @Test

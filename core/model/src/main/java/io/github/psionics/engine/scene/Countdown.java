@@ -163,7 +163,6 @@ public final class Countdown {
         for (Effect effect : ended) {
             ((SheetChange<?>) creature).noteEnd(effect);
             creature.table().rulebook().ending(effect.kind()).accept(creature, effect);
-            
         }
     }
 }
