@@ -68,7 +68,7 @@ final class BestAttack<S extends Sheet<S>> {
 
     /** Wounds do not change which attack is best, and leaving them out lets one ranking serve a whole fight. */
     private S unhurt(S sheet) {
-        return lineup.health.set(sheet, lineup.health.get(lineup.rules.blank()));
+        return lineup.health.isReadOnly() ? sheet : lineup.health.set(sheet, lineup.health.get(lineup.rules.blank()));
     }
 
     private List<Action<S>> rank(Matchup<S> matchup) {

@@ -22,6 +22,9 @@ final class BoundTactic<S extends Sheet<S>> {
     final Tactic.Aim aim;
     final boolean free;
 
+    /** Whether the aim gives the action's parameter {@code target}. */
+    final boolean hasOneTarget;
+
     /** The action with its actor, and with no target unless the entry names one. */
     final Action<S> action;
 
@@ -46,6 +49,7 @@ final class BoundTactic<S extends Sheet<S>> {
                         param.id().equals(Param.TARGET.id()) || param.id().equals(Param.TARGETS.id()));
         this.aimed = !hasTarget
                 && (aim == Tactic.Aim.SELF ? needsTarget : type.takes(Param.TARGET) || type.takes(Param.TARGETS));
+        this.hasOneTarget = aimed && !type.takes(Param.TARGETS);
         if (hasTarget && aim != Tactic.Aim.SELF) {
             throw new BadInputException("give an aim or a target, not both");
         }

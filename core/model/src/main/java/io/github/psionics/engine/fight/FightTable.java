@@ -28,8 +28,12 @@ public interface FightTable<S extends Sheet<S>> extends SceneEditor<S>, Ending<S
     @Nullable
     SheetChange<S> changes();
 
-    /** Runs an action as part of this step, which then counts as that action. A refusal undoes the step's changes. */
-    Verdict perform(Action<S> action);
+    /**
+     * Runs an action as part of this step, which then counts as that action. A refusal undoes the step's changes.
+     *
+     * @param target the place of the creature that the parameter {@code target} names; -1 if that is not known
+     */
+    Verdict perform(Action<S> action, int actor, int target);
 
     /** Keeps the changes made so far, so that a refusal will not undo them. */
     void commit();

@@ -62,7 +62,14 @@ final class TurnTaker {
             if (tactic.holds(table, target)) {
                 Action<S> action =
                         tactic.aim == Tactic.Aim.FOES ? tactic.atAll(foes(cursor, actor)) : tactic.at(target);
-                Verdict verdict = take(table, cursor, actor, action, cursor.isFoe(target, actor), tactic.free);
+                Verdict verdict = take(
+                        table,
+                        cursor,
+                        actor,
+                        action,
+                        tactic.hasOneTarget ? target : FightCursor.NO_ONE,
+                        cursor.isFoe(target, actor),
+                        tactic.free);
                 if (!(verdict instanceof Refusal)) {
                     return verdict;
                 }
@@ -75,7 +82,7 @@ final class TurnTaker {
             FightTable<S> table, FightCursor<S> cursor, int actor) {
         int target = pick(Tactic.Aim.WEAKEST_FOE, table, cursor, actor);
         for (Action<S> action : cursor.lineup.bestAttack.ranked(table, actor, target)) {
-            Verdict verdict = take(table, cursor, actor, action, true, false);
+            Verdict verdict = take(table, cursor, actor, action, FightCursor.NO_ONE, true, false);
             if (!(verdict instanceof Refusal)) {
                 return verdict;
             }
@@ -89,14 +96,27 @@ final class TurnTaker {
         Action<S> bound = table.rulebook().bind(action);
         boolean hostile =
                 action.targets().stream().anyMatch(name -> cursor.isFoe(cursor.lineup.roster.placeOf(name), actor));
-        return take(table, cursor, actor, bound, hostile, bound.type().timing() == Timing.FREE);
+        return take(
+                table,
+                cursor,
+                actor,
+                bound,
+                FightCursor.NO_ONE,
+                hostile,
+                bound.type().timing() == Timing.FREE);
     }
 
     private static <S extends Sheet<S>> Verdict take(
-            FightTable<S> table, FightCursor<S> cursor, int actor, Action<S> action, boolean hostile, boolean free) {
+            FightTable<S> table,
+            FightCursor<S> cursor,
+            int actor,
+            Action<S> action,
+            int target,
+            boolean hostile,
+            boolean free) {
         cursor.actor = actor;
         cursor.hostile = hostile;
-        Verdict verdict = table.perform(action);
+        Verdict verdict = table.perform(action, actor, target);
         if (!(verdict instanceof Refusal)) {
             dealIfOnlyReported(table, action);
             cursor.entry = free ? cursor.entry : FightCursor.TURN_USED;

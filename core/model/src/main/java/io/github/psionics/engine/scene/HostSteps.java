@@ -124,12 +124,7 @@ public final class HostSteps {
                         .addRequired(Param.TARGET, HostRules.AMOUNT)
                         .addOptional(HostRules.KIND)
                         .addResults(Quantity.DAMAGE),
-                HostSteps.<S>type(
-                                "mend",
-                                "The host's healing.",
-                                (table, step) -> table.rulebook()
-                                        .hostRules()
-                                        .mend(table.target(), amount(table, step, MEND_ROLL), step))
+                HostSteps.<S>type("mend", "The host's healing.", HostSteps::mend)
                         .addRequired(Param.TARGET, HostRules.AMOUNT)
                         .addOptional(HostRules.KIND)
                         .addResults(Quantity.HEALED),
@@ -212,6 +207,17 @@ public final class HostSteps {
             Rest.interruptAll(target);
         }
         return target.table().rulebook().hostRules().harm(target, amount, step);
+    }
+
+    private static <S extends Sheet<S>> Verdict mend(Table<S> table, Action<S> step) {
+        HostRules<S> rules = table.rulebook().hostRules();
+        // A system may refuse to mend the dead, and a refusal comes before any die.
+        if (step.get(HostRules.AMOUNT).count() > 0
+                && table.target().isDead()
+                && rules.mend(table.target(), 0, step) instanceof Refusal refusal) {
+            return refusal;
+        }
+        return rules.mend(table.target(), amount(table, step, MEND_ROLL), step);
     }
 
     private static <S extends Sheet<S>> int amount(Table<S> table, Action<S> step, Clause purpose) {

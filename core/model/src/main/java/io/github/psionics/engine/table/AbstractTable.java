@@ -111,10 +111,12 @@ public abstract class AbstractTable<S extends Sheet<S>> extends WorkingSheets<S>
     }
 
     @Override
-    public final Verdict perform(Action<S> part) {
+    public final Verdict perform(Action<S> part, int actorPlace, int targetPlace) {
         Action<S> whole = action;
         int mark = journal == null ? 0 : journal.mark();
-        turnTo(part);
+        action = part;
+        actor = at(actorPlace);
+        target = targetPlace < 0 ? null : at(targetPlace);
         Verdict outcome = resolve(part.type());
         if (outcome instanceof Refusal) {
             turnTo(whole);

@@ -52,7 +52,7 @@ public abstract class WorkingSheets<S extends Sheet<S>> implements FightTable<S>
     // Most rules look at two creatures, and need no array.
     private @Nullable CreatureState<S> first;
     private @Nullable CreatureState<S> second;
-    private Object @Nullable [] byPlace;
+    private @Nullable CreatureState<?> @Nullable [] byPlace;
 
     WorkingSheets(SceneState<S> start) {
         this.base = start;
@@ -205,30 +205,33 @@ public abstract class WorkingSheets<S extends Sheet<S>> implements FightTable<S>
     }
 
     @Override
+    @SuppressWarnings("unchecked") // The array holds only this table's creatures.
     public final CreatureState<S> at(int place) {
-        if (first == null) {
-            first = fetch(place);
-            return first;
-        }
-        if (first.place == place) {
-            return first;
-        }
-        if (second == null) {
-            second = fetch(place);
-            return second;
-        }
-        return second.place == place ? second : amongMany(place);
+        CreatureState<?> known = byPlace == null ? null : byPlace[place];
+        return known != null ? (CreatureState<S>) known : findOrFetch(place);
     }
 
-    @SuppressWarnings("unchecked") // The array holds only this table's creatures.
-    private CreatureState<S> amongMany(int place) {
-        if (byPlace == null) {
-            byPlace = new Object[base.size()];
+    private CreatureState<S> findOrFetch(int place) {
+        if (first != null && first.place == place) {
+            return first;
         }
-        if (byPlace[place] == null) {
-            byPlace[place] = fetch(place);
+        if (second != null && second.place == place) {
+            return second;
         }
-        return (CreatureState<S>) byPlace[place];
+        CreatureState<S> creature = fetch(place);
+        if (first == null) {
+            first = creature;
+        } else if (second == null) {
+            second = creature;
+        } else {
+            if (byPlace == null) {
+                byPlace = new CreatureState<?>[base.size()];
+                byPlace[first.place] = first;
+                byPlace[second.place] = second;
+            }
+            byPlace[place] = creature;
+        }
+        return creature;
     }
 
     private CreatureState<S> fetch(int place) {
