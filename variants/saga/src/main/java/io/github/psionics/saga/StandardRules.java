@@ -59,6 +59,10 @@ final class StandardRules {
                     "reading.below-zero",
                     "Hit points may go below zero. At 0 or fewer a creature is down unless Invincible Stand holds it up. The host sets its status, except where a power says.",
                     "The text leaves dying to its host game, and Invincible Stand would grant nothing if anyone could act below zero."),
+            CITED.reading(
+                    "reading.down",
+                    "A creature that is down does not dodge or brace: Lightning and Slam strike it in full, and it opposes Thrust with its size alone. It still saves, and still resists with Wisdom. The dead make no roll but Purge Toxin's save, and Mind Trick, Stun and Sever are refused against them.",
+                    "Dodging and bracing are things that a creature does, and only Farseeing and Purge Toxin say what to do about the dead."),
             Saga.SOURCE
                     .heading("Stun")
                     .reading(

@@ -17,6 +17,7 @@ import io.github.psionics.saga.SagaSheet;
 import io.github.psionics.saga.psion.LifeAndDeath;
 import io.github.psionics.text.Citation;
 import io.github.psionics.text.Clause;
+import java.util.function.IntUnaryOperator;
 
 /** Damage, healing, saves and stuns, whichever power or step of the host's is the cause. */
 public final class Health {
@@ -56,9 +57,11 @@ public final class Health {
         return restored;
     }
 
-    /** Returns half of some damage, rounded as the table has ruled. */
-    public static int half(Table<SagaSheet> table, int damage) {
-        return (table.ruling(SagaRulings.HALF_ROUNDING) == SagaRulings.Rounding.UP ? damage + 1 : damage) / 2;
+    /** Returns the function that halves damage, rounding as the table has ruled. */
+    public static IntUnaryOperator halving(Table<SagaSheet> table) {
+        return table.ruling(SagaRulings.HALF_ROUNDING) == SagaRulings.Rounding.UP
+                ? damage -> (damage + 1) / 2
+                : damage -> damage / 2;
     }
 
     /** Returns the Physical Effect save's d20, for a power to add its bonuses to. */

@@ -16,6 +16,7 @@ import io.github.psionics.saga.Use;
 import io.github.psionics.saga.mechanic.Health;
 import io.github.psionics.text.Citation;
 import io.github.psionics.text.Clause;
+import java.util.function.IntUnaryOperator;
 
 /** Strikes one creature with electricity. */
 public final class Lightning {
@@ -50,7 +51,7 @@ public final class Lightning {
         if (!full) {
             use.target().note(HALVED);
         }
-        int damage = use.psion().roll(DICE, DAMAGE, total -> full ? total : Health.half(use.table(), total));
+        int damage = use.psion().roll(DICE, DAMAGE, full ? IntUnaryOperator.identity() : Health.halving(use.table()));
         Health.hurt(use.target(), damage);
         use.report(Quantity.DAMAGE, damage);
         return full ? Outcome.SUCCESS : Outcome.PARTIAL;

@@ -61,10 +61,11 @@ public final class MindTrick {
             .addRequired(EFFECT)
             .rows(SagaPower.rowForEach(EFFECT, List.of(Trick.values())))
             .addOptional(UNDERSTOOD, DEADLY)
-            .addReadings(CITED.reading(
-                    "reading.trick",
-                    "A feint waits for the psion's next attack on that creature, and leaves a Dex penalty in place. A distraction lasts for the psion's turn.",
-                    "The text gives the feint no expiry and removes only a bonus, and it calls the illusion fleeting."))
+            .addReadings(
+                    CITED.reading(
+                            "reading.trick",
+                            "A feint waits for the psion's next attack on that creature, and leaves a Dex penalty in place. A distraction lasts for the psion's turn. A fleeing creature takes only free actions and reactions, makes no attack, and cannot rest.",
+                            "The text gives the feint no expiry and removes only a bonus, it calls the illusion fleeting, and running at top speed takes all of a turn."))
             .requirement(MindTrick::refusal)
             .effect(MindTrick::play)
             .build();

@@ -58,7 +58,7 @@ public final class Slam {
         Each<SagaSheet, Boolean> felled =
                 use.table().each(use.targets(), target -> use.holdsAgainst(target, Attribute.CON, Tie.ACTOR, BRACE));
         int full = use.psion().roll(Dice.of(2, 6), DAMAGE);
-        int half = Health.half(use.table(), full);
+        int half = Health.halving(use.table()).applyAsInt(full);
         felled.forEach((target, falls) -> {
             target.note(falls ? KNOCKED : BRACED);
             Health.hurt(target, falls ? full : half);
