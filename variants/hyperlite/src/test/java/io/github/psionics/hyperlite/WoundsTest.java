@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.psionics.Action;
 import io.github.psionics.Host;
+import io.github.psionics.Plan;
 import io.github.psionics.Rulebook;
 import io.github.psionics.Scene;
 import io.github.psionics.dice.Dice;
@@ -18,7 +19,9 @@ import io.github.psionics.hyperlite.guardian.Prowess;
 import io.github.psionics.hyperlite.institute.Attack;
 import io.github.psionics.hyperlite.institute.Institute;
 import io.github.psionics.hyperlite.institute.Sense;
+import io.github.psionics.hyperlite.institute.Telekinesis;
 import io.vavr.control.Option;
+import java.util.List;
 import java.util.Map;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.junit.jupiter.api.Test;
@@ -125,5 +128,26 @@ class WoundsTest {
                 .with("bo", frail);
         // One sure Attack, whose die must show 2 or more.
         assertThat(scene.odds(fight.plan()).of(Fight.WINNER).chanceOf("psion")).isEqualTo(BigFraction.of(5, 6));
+    }
+
+    @Test
+    void everyPowerThatReportsDamageSaysThatItLeavesItToTheHost() {
+        for (Rulebook<HyperliteSheet> rules : List.of(Guardians.standard(), Institute.standard())) {
+            assertThat(rules.ownActions())
+                    .filteredOn(type -> type.results().contains(Quantity.DAMAGE))
+                    .isNotEmpty()
+                    .noneMatch(type -> type.usage().isApplied());
+        }
+    }
+
+    @Test
+    void aFightDealsTheDamageOfAThrow() {
+        HyperliteSheet thrower =
+                fresh(Traits.builder().psi(13)).knowing(Telekinesis.POWER).withEnd(3);
+        Scene<HyperliteSheet> scene = with(thrower)
+                .with("bo", HyperliteSheet.BLANK.withStr(1).withAgi(1).withEnd(1));
+        Plan<HyperliteSheet> fight =
+                Fight.<HyperliteSheet>of("psion", "kira").against("thug", "bo").plan();
+        assertThat(scene.odds(fight).of(Fight.WINNER).chanceOf("psion")).isEqualTo(BigFraction.of(35, 36));
     }
 }

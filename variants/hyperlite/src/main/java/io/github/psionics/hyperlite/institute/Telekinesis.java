@@ -53,7 +53,7 @@ public final class Telekinesis {
                     "On the range's dice within PSI less Size times count, the psion controls objects in view, and may then throw them. Give the opposition only for a creature that can strike back: an opposed PSI roll follows.",
                     Telekinesis::move)
             .cost("1 END, and once control is won Size times count (at least 1) for each die of a throw")
-            .usage(Range.TOO_FAR.asReachOf(Usage.OTHER))
+            .usage(Range.TOO_FAR.asReachOf(Usage.OTHER).reportedOnly())
             .rows((row, sheet, rules) -> List.of(
                     row,
                     new Candidate<>(
