@@ -4,8 +4,8 @@ import io.github.psionics.Action;
 import io.github.psionics.Result;
 import io.github.psionics.Sheet;
 import io.github.psionics.dispute.Dispute;
+import io.github.psionics.dispute.OddsShifts;
 import io.github.psionics.dispute.Point;
-import io.github.psionics.dispute.Stakes;
 import io.github.psionics.dispute.Support;
 import io.github.psionics.fight.Advice;
 import io.github.psionics.json.answer.AnswerData;
@@ -119,7 +119,7 @@ public sealed interface Answer<S extends Sheet<S>> {
             List<NamedMeasure<S>> measures,
             Dispute<S> dispute,
             List<Point<S>> points,
-            Stakes<S> stakes,
+            OddsShifts<S> stakes,
             List<NamedCondition<S>> claim,
             Option<Support<S>> support)
             implements Answer<S> {}

@@ -172,8 +172,8 @@ public final class Dispute<S extends Sheet<S>> {
     }
 
     /** Asks how far readings move the exact odds of these measures, allowing the budget for each reading. */
-    public Stakes<S> stakes(List<? extends Measure<? super S, ?>> measures, Budget budget) {
-        return new Stakes<>(changes -> scene.withRulings(changes)
+    public OddsShifts<S> stakes(List<? extends Measure<? super S, ?>> measures, Budget budget) {
+        return new OddsShifts<>(changes -> scene.withRulings(changes)
                 .odds(plan)
                 .withPolicy(recorded.habits())
                 .withBudget(budget)

@@ -16,11 +16,11 @@ import java.util.stream.IntStream;
  *
  * @param <S> the system's sheet
  */
-public final class Stakes<S extends Sheet<S>> {
+public final class OddsShifts<S extends Sheet<S>> {
     private final Function<Rulings, Forecast> forecast;
     private final Lazy<Option<Forecast>> atTheTable;
 
-    Stakes(Function<Rulings, Forecast> forecast) {
+    OddsShifts(Function<Rulings, Forecast> forecast) {
         this.forecast = forecast;
         this.atTheTable = Lazy.of(() -> within(forecast, Rulings.DEFAULTS));
     }
