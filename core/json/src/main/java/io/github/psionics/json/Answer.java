@@ -19,8 +19,10 @@ import io.github.psionics.play.PlayerView;
 import io.github.psionics.play.Prospect;
 import io.github.psionics.play.Request;
 import io.github.psionics.text.Explanation;
+import io.github.psionics.text.Message;
 import io.github.psionics.text.Wording;
 import io.vavr.control.Option;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -86,15 +88,29 @@ public sealed interface Answer<S extends Sheet<S>> {
             implements Advanced<S> {}
 
     /**
-     * Play as one side may see it. Its data is safe to send to that side; its scenario is not.
+     * Play as one side may see it. Its data and its views are safe to send to that side.
      *
-     *
-     * @param awaited whom play waits for, if it is not over
-     * @param request what is awaited, if it is from this side
+     * @param whole the GM's answer, with the game to save, which is not safe to send
+     * @param views the finished steps of which this side knows anything
+     * @param unfinished the step that waits, if there is one and this side knows of it
      */
-    record Viewed<S extends Sheet<S>>(
-            Scenario<S> scenario, List<PlayerView> views, Option<String> awaited, Option<Request> request)
-            implements Answer<S> {}
+    record Viewed<S extends Sheet<S>>(Advanced<S> whole, List<PlayerView> views, Option<PlayerView> unfinished)
+            implements Answer<S> {
+        @Override
+        public Scenario<S> scenario() {
+            return whole.scenario();
+        }
+
+        /** Returns for whom play waits, if this side may know. */
+        public Option<String> awaited() {
+            return unfinished.flatMap(PlayerView::awaited);
+        }
+
+        /** Returns what is awaited, if it is from this side. */
+        public Option<Request> request() {
+            return unfinished.flatMap(PlayerView::request);
+        }
+    }
 
     /** Exact odds: the forecast has a distribution for each measure, in order. */
     record Odds<S extends Sheet<S>>(Scenario<S> scenario, List<NamedMeasure<S>> measures, Forecast forecast)
@@ -122,7 +138,18 @@ public sealed interface Answer<S extends Sheet<S>> {
             OddsShifts<S> stakes,
             List<NamedCondition<S>> claim,
             Option<Support<S>> support)
-            implements Answer<S> {}
+            implements Answer<S> {
+        /** Returns a few lines for a chat: the verdict, the answer to any claim, and what each other reading would give. */
+        public List<Message> brief() {
+            List<Message> lines = new ArrayList<>(dispute.brief());
+            if (!scenario.of().isEmpty()) {
+                lines.subList(1, lines.size()).clear();
+                points.forEach(point -> lines.addAll(point.alternatives()));
+            }
+            support.forEach(found -> lines.add(1, found.answer(String.join(" and ", scenario.claim()))));
+            return List.copyOf(lines);
+        }
+    }
 
     /** Odds that are exact, or sampled with this seed until each chance is {@code within} this of its estimate. */
     record Estimated<S extends Sheet<S>>(

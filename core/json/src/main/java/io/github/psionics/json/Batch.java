@@ -3,10 +3,10 @@ package io.github.psionics.json;
 import io.github.psionics.BadInputException;
 import io.github.psionics.LimitException;
 import io.github.psionics.Systems;
+import io.github.psionics.field.Names;
 import io.github.psionics.json.batch.LineReader;
 import io.github.psionics.json.data.Data;
 import io.github.psionics.json.data.JsonReader;
-import io.github.psionics.json.data.Members;
 import io.github.psionics.json.scenario.Key;
 import io.github.psionics.text.Wording;
 import java.io.BufferedOutputStream;
@@ -49,6 +49,7 @@ public record Batch(Systems systems, Effort effort, Wording wording) {
      * Answers each line that is not blank until the input ends, flushing each answer. Both streams are UTF-8, and stay
      * open.
      *
+     * @throws BadInputException if the input is UTF-16, in which no line can be told from the next
      * @throws CancellationException if the thread is interrupted during long work
      */
     public void serve(InputStream in, OutputStream answers) throws IOException {
@@ -82,9 +83,12 @@ public record Batch(Systems systems, Effort effort, Wording wording) {
         try {
             return Scenario.fromData(scenario, systems).answer(effort).toData(wording);
         } catch (RuntimeException | LinkageError | AssertionError | StackOverflowError | OutOfMemoryError failure) {
-            boolean isObject = scenario instanceof Map<?, ?>;
+            Map<?, ?> members = scenario instanceof Map<?, ?> map ? map : Map.of();
             return errorUnlessCancelled(
-                    isObject ? Members.only(scenario, List.of(Key.ID.id())).raw(Key.ID) : null, failure);
+                    Names.<Object>find(Key.ID.id(), members.keySet())
+                            .map(members::get)
+                            .getOrNull(),
+                    failure);
         }
     }
 
@@ -113,7 +117,12 @@ public record Batch(Systems systems, Effort effort, Wording wording) {
         try {
             Scenario<?> scenario = Scenario.fromData(JsonReader.document(line), systems);
             if (wanted.test(scenario)) {
-                Json.write(scenario.answer(effort).toData(wording), out);
+                Answer<?> answer = scenario.answer(effort);
+                Json.write(answer.toData(wording), out);
+                if (out.size() > JsonReader.MOST_BYTES && answer instanceof Answer.Advanced<?> play) {
+                    // Only in so long an answer can the next game be too long to read.
+                    String unused = play.next().toJson();
+                }
             }
         } catch (RuntimeException | LinkageError | AssertionError | StackOverflowError | OutOfMemoryError failure) {
             out.reset();

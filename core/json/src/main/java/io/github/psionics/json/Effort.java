@@ -6,7 +6,7 @@ import java.util.function.DoubleConsumer;
 /**
  * What may be spent on an answer.
  *
- * @param budget the work allowed for exact odds; its listener also hears of a simulation's progress
+ * @param budget the work allowed for any ask; its listener hears what share of that, or of a simulation, is done
  * @param threads how many threads share a simulation; with more than one, a batch shares its short rolls too
  */
 public record Effort(Budget budget, int threads) {

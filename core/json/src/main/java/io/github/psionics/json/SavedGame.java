@@ -1,6 +1,9 @@
 package io.github.psionics.json;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.github.psionics.BadInputException;
+import io.github.psionics.LimitException;
 import io.github.psionics.Plan;
 import io.github.psionics.PsionicSystem;
 import io.github.psionics.Scene;
@@ -9,6 +12,7 @@ import io.github.psionics.Systems;
 import io.github.psionics.ValueStyle;
 import io.github.psionics.dice.SeededDice;
 import io.github.psionics.fight.Fight;
+import io.github.psionics.json.data.JsonReader;
 import io.github.psionics.json.save.GameData;
 import io.github.psionics.json.scenario.ScenarioReader;
 import io.github.psionics.play.DiceSource;
@@ -172,8 +176,21 @@ public abstract class SavedGame<S extends Sheet<S>> {
         return GameData.write(this);
     }
 
-    /** Returns the game as indented JSON that ends with a line break. */
+    /**
+     * Returns the game as JSON that ends with a line break. It is indented, unless it would then be too long to read.
+     *
+     * @throws BadInputException if it could not be opened again, as when it has grown past a limit
+     */
     public String toJson() {
-        return Json.indented(toData()) + "\n";
+        Map<String, Object> data = toData();
+        String indented = Json.indented(data) + "\n";
+        String json = indented.getBytes(UTF_8).length <= JsonReader.MOST_BYTES ? indented : Json.compact(data) + "\n";
+        try {
+            SavedGame<S> unused = read(json, scene().rulebook());
+        } catch (BadInputException error) {
+            String problem = "the game cannot be saved, since it could not be opened again: " + error.getMessage();
+            throw error instanceof LimitException ? new LimitException(problem) : new BadInputException(problem);
+        }
+        return json;
     }
 }

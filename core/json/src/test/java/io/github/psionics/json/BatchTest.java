@@ -1,13 +1,17 @@
 package io.github.psionics.json;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.github.psionics.BadInputException;
 import io.github.psionics.Systems;
+import io.github.psionics.field.Plain;
 import io.github.psionics.json.data.JsonReader;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Iterator;
@@ -64,6 +68,37 @@ class BatchTest {
         assertThat(answers.get(1)).contains("\"id\":2", "8 MB", "\"kind\":\"limit\"");
         assertThat(answers.get(2)).contains("\"id\":3", "out of order", "\"kind\":\"fault\"");
         assertThat(answers.get(3)).contains("\"id\":4", "levels of nesting");
+    }
+
+    @Test
+    void noLineBreakOfAnyKindStandsRawInAnAnswer() throws IOException {
+        String name = "a\u2028b\u2029c\u0085d\u00e9\ud83d\ude00";
+        String scenario =
+                Asking.scenario(Asking.ONE_ZAP + "'ask':'roll','seed':1").replace("bob", name);
+        for (String answer :
+                List.of(served(scenario).get(0).strip(), Json.compact(FAULTY.answerData(Json.read(scenario))))) {
+            assertThat(answer).doesNotContainPattern("\\R");
+            assertThat(Plain.object(Asking.at(Json.read(answer), "next", "creatures")))
+                    .containsKey(name);
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"UTF-16", "UTF-16LE", "UTF-16BE", "x-UTF-16LE-BOM"})
+    void aBatchInUtf16IsOneErrorThatNamesTheEncoding(String encoding) {
+        List<String> flushed = new ArrayList<>();
+        InputStream in = new ByteArrayInputStream((GOOD + "\r\n" + GOOD + "\r\n").getBytes(Charset.forName(encoding)));
+        assertThatThrownBy(() -> served(in, 1, flushed))
+                .isInstanceOf(BadInputException.class)
+                .hasMessageContaining("UTF-16");
+        assertThat(flushed).isEmpty();
+    }
+
+    @Test
+    void plainDataGetsTheAnswerOfALineErrorsIncluded() {
+        for (String line : List.of(GOOD, mixed(3), "{\"id\":7,\"sistem\":1}", "[]", "{\"id\":1,\"ID\":2}")) {
+            assertThat(Json.compact(FAULTY.answerData(Json.read(line)))).isEqualTo(FAULTY.answer(line));
+        }
     }
 
     /** Returns in turn a brief roll, heavy work of two kinds, failures of two kinds, a blank, and a huge answer. */

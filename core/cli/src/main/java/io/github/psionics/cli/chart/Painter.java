@@ -2,7 +2,8 @@ package io.github.psionics.cli.chart;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.github.psionics.cli.terminal.Escapes;
+import io.github.psionics.json.data.Data;
+import io.github.psionics.text.Markdown;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Dimension;
@@ -11,6 +12,9 @@ import java.awt.font.FontRenderContext;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;
@@ -69,7 +73,7 @@ final class Painter {
         chart.setXAxisTitle(label(plot.across().key(), LONGEST_TITLE));
         chart.setYAxisTitle(label(plot.up(), LONGEST_LABEL));
         AxesChartStyler style = chart.getStyler();
-        style.setLocale(Locale.ROOT).setDecimalPattern("0.##");
+        style.setLocale(Locale.ROOT).setyAxisTickLabelsFormattingFunction(Painter::tick);
         style.setChartBackgroundColor(Color.WHITE).setSeriesColors(COLOURS).setLegendBorderColor(Color.WHITE);
         style.setChartTitleFont(FONT.deriveFont(Font.BOLD)).setLegendFont(FONT);
         style.setLegendVisible(plot.series().size() > 1);
@@ -79,6 +83,12 @@ final class Painter {
             style.setYAxisMin(0.0);
         }
         return chart;
+    }
+
+    /** Significant digits, since a fixed number of decimals would give every tick of a small chance the same label. */
+    private static String tick(double value) {
+        BigDecimal rounded = new BigDecimal(value, new MathContext(6)).stripTrailingZeros();
+        return rounded.scale() < 0 ? rounded.toPlainString() : rounded.toString();
     }
 
     /** Without fonts, the runtime fails in one of several ways at the first letter that it measures. */
@@ -110,8 +120,14 @@ final class Painter {
         XYChart chart = new XYChart(WIDTH, HEIGHT);
         List<Double> across =
                 plot.across().values().stream().map(Double::valueOf).toList();
+        // A line is drawn from left to right, whatever the order in which the values were listed.
+        List<Integer> order = IntStream.range(0, across.size())
+                .boxed()
+                .sorted(Comparator.comparing(across::get))
+                .toList();
         plot.series().forEach((name, heights) -> {
-            XYSeries line = chart.addSeries(unique(name, chart), across, heights);
+            XYSeries line =
+                    chart.addSeries(unique(name, chart), Data.each(order, across::get), Data.each(order, heights::get));
             line.setLineStyle(new BasicStroke(2));
         });
         // Every axis is of whole numbers, so a tick between two of them stays unlabelled.
@@ -127,7 +143,7 @@ final class Painter {
     }
 
     private static String label(String text, int longest) {
-        String safe = text.isBlank() ? "(blank)" : Escapes.terminal(text);
+        String safe = text.isBlank() ? "(blank)" : Markdown.withoutControls(text);
         return safe.length() > longest ? safe.substring(0, longest) + "..." : safe;
     }
 }

@@ -44,6 +44,6 @@ public record Plot(String title, Axis across, String up, Map<String, List<Double
             throw new BadInputException("cannot draw a chart: this Java runtime lacks its graphics libraries or has no"
                     + " fonts (on Debian, install fontconfig and fonts-dejavu-core); --csv needs neither");
         }
-        UserFiles.replace(file, picture);
+        UserFiles.replace(file, picture, () -> {});
     }
 }

@@ -8,7 +8,6 @@ import io.github.psionics.cli.report.PlayReport;
 import io.github.psionics.cli.report.ScenarioReport;
 import io.github.psionics.cli.shortform.ParsedScenario;
 import io.github.psionics.cli.terminal.Page;
-import io.github.psionics.cli.terminal.UserFiles;
 import io.github.psionics.json.Answer;
 import io.github.psionics.json.Batch;
 import io.github.psionics.json.Json;
@@ -17,30 +16,48 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.List;
+import java.util.function.Function;
 
 /** The commands that answer one scenario at a time: {@code roll}, {@code replay}, {@code dispute}, {@code options} and {@code batch}. */
 final class AnswerCommand {
     private AnswerCommand() {}
 
     static <S extends Sheet<S>> void run(Invocation call, Question<S> question) {
-        if (question.gives(CommandOption.VIEWER) && call.has(CommandOption.SAVE)) {
-            throw new BadInputException("--viewer and --save cannot be used together, since a saved game holds every"
-                    + " side's numbers; run the command twice with the same --seed");
+        if (question.gives(CommandOption.VIEWER) && call.has(CommandOption.SHOW_SEED)) {
+            throw new BadInputException("--viewer and --show-seed cannot be used together");
         }
+        GameKeeper keeper = new GameKeeper(call, question);
         ParsedScenario<S> parsed = question.parse(call.ask(), List.of(), builder -> {});
         Answer<S> answer = parsed.scenario().answer(call.effort());
-        save(call, answer);
+        if ((answer instanceof Answer.Viewed<S> viewed ? viewed.whole() : answer) instanceof Answer.Advanced<S> play) {
+            keeper.keep(play);
+        }
         if (call.has(CommandOption.JSON)) {
             call.terminal().print(Json.compact(answer.toData()));
             return;
         }
+        Function<Boolean, Page> told = brief -> {
+            Page page = tell(call, answer, brief);
+            if (answer instanceof Answer.Advanced<S> play) {
+                keeper.seedToShow(play).forEach(seed -> page.paragraph("Seed: " + seed));
+            }
+            if (!(answer instanceof Answer.Viewed<S>)) {
+                new ScenarioReport<>(parsed, List.of()).assumptions(page);
+            }
+            return page.sources();
+        };
+        Page page = told.apply(call.has(CommandOption.BRIEF));
+        call.print((page.fits() ? page : told.apply(true)).lines());
+    }
+
+    private static <S extends Sheet<S>> Page tell(Invocation call, Answer<S> answer, boolean brief) {
         Page page = call.page();
         if (answer instanceof Answer.Disputed<S> disputed) {
-            new DisputeReport<>(page, disputed).tell();
+            new DisputeReport<>(page, disputed).tell(brief);
         } else if (answer instanceof Answer.Options<S> options) {
             new OptionsReport(page).tell(options);
         } else {
-            new PlayReport(page).tell(answer);
+            new PlayReport(page, brief).tell(answer);
         }
         if (answer instanceof Answer.Pending<S> pending) {
             CommandOption fallen = call.has(CommandOption.TOTALS) ? CommandOption.TOTALS : CommandOption.DICE;
@@ -49,20 +66,7 @@ final class AnswerCommand {
                     .map(file -> call.wayOn(file) + " " + option + " ...")
                     .getOrElse("Add it to " + option + ", or keep the paused game with --save FILE."));
         }
-        if (answer instanceof Answer.Advanced<S> play) {
-            play.seed().forEach(seed -> page.paragraph("Seed: " + seed));
-        }
-        if (!(answer instanceof Answer.Viewed<S>)) {
-            new ScenarioReport<>(parsed, List.of()).assumptions(page);
-        }
-        call.print(page.sources().lines());
-    }
-
-    static void save(Invocation call, Answer<?> answer) {
-        if (answer instanceof Answer.Advanced<?> play) {
-            call.value(CommandOption.SAVE)
-                    .forEach(file -> UserFiles.replace(file, play.next().toJson()));
-        }
+        return page;
     }
 
     static void batch(Invocation call) {
@@ -71,7 +75,9 @@ final class AnswerCommand {
                 call.words().isEmpty()
                         ? Invocation.STANDARD_INPUT
                         : call.words().get(0))) {
-            Batch.of(call.systems()).serve(in, call.terminal().out());
+            Batch.of(call.systems())
+                    .withEffort(call.effort().withProgress(share -> {}))
+                    .serve(in, call.terminal().out());
         } catch (IOException error) {
             throw new UncheckedIOException(error);
         }

@@ -21,16 +21,16 @@ enum Command {
     RULINGS(
             "SYSTEM",
             "List the points on which tables differ, or save your house rules.",
-            EnumSet.of(RULING, HOUSE, SAVE)),
+            EnumSet.of(RULING, HOUSE, SAVE, FORCE)),
     ROLL(
             "QUESTION",
             "Roll the dice and explain the result.",
-            asking(SEED, BY_HAND, DICE, TOTALS, PAUSE, VIEWER, SAVE, MARKDOWN)),
+            asking(SEED, SHOW_SEED, BY_HAND, DICE, TOTALS, PAUSE, VIEWER, SAVE, FORCE, LOG, BRIEF, MARKDOWN)),
     REPLAY(
             "QUESTION",
             "Explain the result of dice that have fallen.",
-            asking(DICE, TOTALS, PAUSE, VIEWER, SAVE, MARKDOWN)),
-    ODDS("QUESTION", "Work out the exact odds.", asking(BUDGET, VARY, CHART, CSV, MARKDOWN)),
+            asking(DICE, TOTALS, PAUSE, VIEWER, SAVE, FORCE, LOG, BRIEF, MARKDOWN)),
+    ODDS("QUESTION", "Work out the exact odds.", asking(VARY, CHART, CSV, MARKDOWN)),
     SIMULATE(
             "QUESTION",
             "Estimate the odds from many plays.",
@@ -38,20 +38,27 @@ enum Command {
     PLAY(
             "QUESTION",
             "Play at the table, asking for each die and choice.",
-            EnumSet.of(RULING, HOUSE, OF, REPEAT, UNTIL, CHOICES, AS_GIVEN, SEED, BY_HAND, SAVE)),
+            EnumSet.of(
+                    RULING, HOUSE, OF, REPEAT, UNTIL, CHOICES, AS_GIVEN, SEED, SHOW_SEED, BY_HAND, BUDGET, SAVE, FORCE,
+                    LOG)),
     DISPUTE(
             "QUESTION",
             "Settle an argument about dice that have fallen.",
-            asking(DICE, TOTALS, CLAIM, BUDGET, MARKDOWN)),
+            asking(DICE, TOTALS, CLAIM, BRIEF, MARKDOWN)),
     OPTIONS(
             "SYSTEM|FILE [WORDS]",
             "List what a creature can do now, with costs and chances.",
             EnumSet.of(RULING, HOUSE, JSON)),
-    BATCH(
-            "[FILE]",
-            "Answer a JSON scenario a line, from standard input or a file.",
+    SHOW(
+            "FILE [NAME]...",
+            "Show how the creatures of a saved game stand, and what it waits for.",
+            EnumSet.of(VIEWER, SHOW_SEED, MARKDOWN)),
+    CHECK(
+            "LOG",
+            "Replay a campaign log, and name the first line that does not follow.",
             EnumSet.noneOf(CommandOption.class)),
-    SCHEMA("[SYSTEM]", "Print the JSON Schema of scenarios.", EnumSet.of(SAVE));
+    BATCH("[FILE]", "Answer a JSON scenario a line, from standard input or a file.", EnumSet.of(BUDGET, THREADS)),
+    SCHEMA("[SYSTEM]", "Print the JSON Schema of scenarios.", EnumSet.of(SAVE, FORCE));
 
     private final String operands;
     private final String summary;
@@ -64,7 +71,7 @@ enum Command {
     }
 
     private static Set<CommandOption> asking(CommandOption... own) {
-        Set<CommandOption> options = EnumSet.of(RULING, HOUSE, OF, REPEAT, UNTIL, CHOICES, AS_GIVEN, JSON);
+        Set<CommandOption> options = EnumSet.of(RULING, HOUSE, OF, REPEAT, UNTIL, CHOICES, AS_GIVEN, BUDGET, JSON);
         options.addAll(List.of(own));
         return options;
     }
@@ -112,6 +119,8 @@ enum Command {
             case ROLL, REPLAY, DISPUTE, OPTIONS -> AnswerCommand.run(call, Question.of(call));
             case ODDS, SIMULATE -> new OddsCommand<>(call, Question.of(call)).run();
             case PLAY -> PlayCommand.run(call);
+            case SHOW -> GameCommands.show(call);
+            case CHECK -> GameCommands.check(call);
             case BATCH -> AnswerCommand.batch(call);
         }
     }

@@ -1,5 +1,6 @@
 package io.github.psionics.cli.command;
 
+import io.github.psionics.cli.shortform.CommaList;
 import io.github.psionics.field.Named;
 import io.github.psionics.field.Names;
 import io.github.psionics.field.Typed;
@@ -20,19 +21,23 @@ enum CommandOption implements Named {
     AS_GIVEN("", false, "Take the sheets as given: do not assume that anyone knows a power."),
     DICE("N,N", true, "The faces that fell, in the order rolled."),
     TOTALS("N,N", true, "In place of --dice: each roll's total, without modifiers."),
-    SEED("N", false, "What fixes the dice; a new one is picked and shown if there is none."),
+    SEED("N", false, "What fixes the dice; a new one is picked if there is none."),
+    SHOW_SEED("", false, "Show the seed of a game that goes on. It foretells every later die."),
     BY_HAND("NAME", true, "These creatures roll their own dice, and the seed rolls the rest."),
     PAUSE("", false, "Stop at a choice that has no answer, rather than take its default."),
     VIEWER("NAME", true, "Show only what the players of these creatures may see."),
     TRIALS("N", false, "How many plays to count; the default is 100000."),
     THREADS("N", false, "How many threads share the trials; the counts do not depend on it."),
-    BUDGET("N", false, "The work allowed for exact odds; the default is " + Budget.STANDARD.work() + "."),
+    BUDGET("N", false, "The work allowed for an answer; the default is " + Budget.STANDARD.work() + "."),
     VARY("AXIS", true, "Tabulate over something, up to twice: actor.psicraft=0..4"),
     CLAIM("TEST", true, "Check what someone says the result was, such as damage=9."),
-    SAVE("FILE", false, "Write to a file, which is replaced atomically."),
+    SAVE("FILE", false, "Write to a new file, or back to the one that this command read."),
+    FORCE("", false, "Let --save replace any file, even one that has changed since it was read."),
+    LOG("FILE", false, "Add each result to a campaign log, which 'check' can replay."),
+    BRIEF("", false, "Tell it in a few lines, without the cited steps."),
     CHART("FILE", false, "Also draw the answer in a .png or .svg file."),
     CSV("", false, "Answer in CSV."),
-    MARKDOWN("", false, "Answer in Markdown, to paste in a chat or a page."),
+    MARKDOWN("", false, "Answer in Markdown that fits one message of a chat."),
     JSON("", false, "Answer in one line of JSON."),
     PLUGINS("DIR", true, "Also load the systems in this folder's jars or classes."),
     HELP("", false, "Show this help."),
@@ -59,9 +64,12 @@ enum CommandOption implements Named {
     }
 
     /** Returns what was typed, as the value of that key. */
-    Object value(List<String> typed) {
+    Object value(List<String> typed, CommaList lists) {
         String joined = String.join(",", typed);
-        return label.isEmpty() ? true : this == DICE || this == TOTALS ? numbers(joined) : new Typed(joined);
+        if (this == DICE || this == TOTALS) {
+            return numbers(joined);
+        }
+        return label.isEmpty() ? true : repeats ? lists.split(joined) : new Typed(joined);
     }
 
     /** Splits numbers at commas or spaces. */

@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import io.github.psionics.BadInputException;
 import io.github.psionics.Systems;
 import io.github.psionics.cli.terminal.Terminal;
-import io.github.psionics.cli.terminal.UserFiles;
 import io.github.psionics.field.Names;
 import io.github.psionics.field.Plain;
 import io.vavr.control.Option;
@@ -75,7 +74,7 @@ public final class CommandParser {
             terminal.print(help(parsed.commandSpec().commandLine(), command.helpPages()));
             return;
         }
-        options.getOrDefault(CommandOption.SAVE, List.of()).forEach(UserFiles::writable);
+
         Systems systems = Plugins.discover(options.getOrDefault(CommandOption.PLUGINS, List.of()), terminal);
         List<String> words = List.of(parsed.matchedPositionalValue(0, new String[0]));
         command.run(new Invocation(command, words, options, systems, terminal));

@@ -11,12 +11,9 @@ import io.github.psionics.field.Plain;
 import io.github.psionics.field.Typed;
 import io.github.psionics.json.Ask;
 import io.github.psionics.json.Effort;
-import io.github.psionics.json.Json;
 import io.github.psionics.json.data.Members;
-import io.github.psionics.json.scenario.ScenarioReader;
 import io.github.psionics.odds.Budget;
 import io.vavr.control.Option;
-import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
 import java.util.Map;
@@ -66,22 +63,13 @@ record Invocation(
         return Ask.valueOf(command.name());
     }
 
-    ScenarioReader readScenario(String file) {
-        InputStream in = open(file);
-        try (in) {
-            return new ScenarioReader(Json.read(in));
-        } catch (IOException error) {
-            throw UserFiles.failure("read", file, error);
-        } catch (BadInputException error) {
-            String name = file.equals(STANDARD_INPUT) ? "standard input" : file;
-            throw new BadInputException(name + ": " + error.getMessage());
-        }
-    }
-
     /** Tells how to go on with the game that this command has saved. */
     String wayOn(String file) {
         String word = Escapes.shell(file);
-        return "To go on: psionics " + Names.of(command) + " " + word + " " + CommandOption.SAVE.id() + " " + word;
+        return "To go on: psionics " + Names.of(command) + " " + word + " " + CommandOption.SAVE.id() + " " + word
+                + value(CommandOption.LOG)
+                        .map(log -> " --log " + Escapes.shell(log))
+                        .getOrElse("");
     }
 
     Effort effort() {

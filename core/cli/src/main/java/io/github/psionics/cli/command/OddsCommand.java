@@ -52,7 +52,8 @@ final class OddsCommand<S extends Sheet<S>> {
         this.call = call;
         this.question = question;
         this.axes = call.all(CommandOption.VARY).stream()
-                .map(text -> Members.at(CommandOption.VARY, () -> Axis.parse(text, question.system())))
+                .map(text ->
+                        Members.at(CommandOption.VARY, () -> Axis.parse(text, question.system(), question.lists())))
                 .toList();
         if (axes.size() == 2
                 && axes.get(0).points().get(0).word().sets(axes.get(1).key())) {

@@ -18,6 +18,7 @@ import io.github.psionics.json.Ask;
 import io.github.psionics.json.Scenario;
 import io.github.psionics.json.scenario.Key;
 import io.github.psionics.json.scenario.ScenarioReader;
+import io.github.psionics.json.scenario.ScenarioRunner;
 import io.github.psionics.play.Request;
 import io.github.psionics.text.Explanation;
 import io.vavr.control.Option;
@@ -33,12 +34,14 @@ final class PlayCommand<S extends Sheet<S>> {
 
     private final Invocation call;
     private final ParsedScenario<S> parsed;
+    private final GameKeeper keeper;
     private final Iterator<String> replies;
     // How many lines of the unfinished step have been shown; negative until its title has.
     private int shown = -1;
 
     private PlayCommand(Invocation call, Question<S> question) {
         this.call = call;
+        this.keeper = new GameKeeper(call, question);
         this.parsed = question.parse(
                 question.gives(CommandOption.BY_HAND) ? Ask.ROLL : Ask.REPLAY,
                 List.of(),
@@ -56,21 +59,26 @@ final class PlayCommand<S extends Sheet<S>> {
     }
 
     private void play() {
-        Option<Answer<S>> answer = Option.some(parsed.scenario().answer());
+        Scenario<S> first = parsed.scenario();
+        boolean picksASeed = first.seed().isEmpty() && first.game().generator().isEmpty();
+        Option<Answer<S>> answer = Option.some(
+                (picksASeed ? first.toBuilder().seed(ScenarioRunner.anySeed()).build() : first).answer(call.effort()));
         Page opening = call.page()
                 .paragraph("Reply to a roll with what fell, or with 'roll' to have it rolled for you. 'quit' stops.");
         new ScenarioReport<>(parsed, List.of()).assumptions(opening);
+        if (call.has(CommandOption.SHOW_SEED)) {
+            keeper.seedToShow((Answer.Advanced<S>) answer.get()).forEach(seed -> opening.paragraph("Seed: " + seed));
+        }
         call.print(opening.lines());
         while (answer.getOrNull() instanceof Answer.Advanced<S> now) {
             // Saving after every reply keeps the game even if the process is killed.
-            AnswerCommand.save(call, now);
+            keeper.keep(now);
             now.results().forEach(this::show);
             answer = Option.none();
             if (now instanceof Answer.Pending<S> pending) {
                 show(PlayReport.title(pending.action()), pending.soFar());
                 answer = ask(pending);
-            } else if (now instanceof Answer.Played<S> played
-                    && !played.scenario().of().isEmpty()) {
+            } else if (now instanceof Answer.Played<S> played && PlayReport.hasValues(played)) {
                 call.print(List.of("", "Values: " + Figures.pairs(played.values())));
             }
         }
@@ -79,7 +87,7 @@ final class PlayCommand<S extends Sheet<S>> {
     private void show(Result<S> result) {
         show(PlayReport.title(result.action()), result.explain());
         Page page = call.page();
-        new PlayReport(page).changes(result.changes());
+        new PlayReport(page, false).changes(result.changes());
         call.print(page.lines());
         call.terminal().print(result.summary().toString());
         shown = -1;
@@ -113,7 +121,7 @@ final class PlayCommand<S extends Sheet<S>> {
             try {
                 Scenario.Builder<S> next = Scenario.builder(pending.scenario().ask(), pending.next())
                         .of(pending.scenario().of());
-                return Option.some(replied(next, request, reply).build().answer());
+                return Option.some(replied(next, request, reply).build().answer(call.effort()));
             } catch (BadInputException error) {
                 call.terminal().print("! " + error.problem());
             }

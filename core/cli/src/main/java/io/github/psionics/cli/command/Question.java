@@ -5,6 +5,7 @@ import io.github.psionics.Rulebook;
 import io.github.psionics.Sheet;
 import io.github.psionics.cli.shortform.Assignment;
 import io.github.psionics.cli.shortform.Axis;
+import io.github.psionics.cli.shortform.CommaList;
 import io.github.psionics.cli.shortform.ParsedScenario;
 import io.github.psionics.cli.shortform.Phrase;
 import io.github.psionics.cli.shortform.ShortForm;
@@ -17,6 +18,7 @@ import io.github.psionics.json.data.Members;
 import io.github.psionics.json.scenario.Key;
 import io.github.psionics.json.scenario.ScenarioReader;
 import io.github.psionics.rule.Rulings;
+import io.vavr.control.Option;
 import java.nio.file.Files;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -29,19 +31,21 @@ import java.util.function.Consumer;
 final class Question<S extends Sheet<S>> {
     private final Invocation call;
     private final ScenarioReader file;
+    private final Option<ScenarioFile> source;
     private final boolean fromFile;
     private final Rulebook<S> system;
     private final Rulings rulings;
     private final List<Phrase> phrases;
     private final Set<String> warnedOf = new HashSet<>();
 
-    private Question(Invocation call, ScenarioReader file, boolean fromFile, Rulebook<S> system) {
+    private Question(Invocation call, Option<ScenarioFile> source, Rulebook<S> system) {
         List<String> words = call.words();
         this.call = call;
-        this.file = file;
-        this.fromFile = fromFile;
+        this.source = source;
+        this.file = source.map(ScenarioFile::reader).getOrElse(() -> new ScenarioReader(Map.of()));
+        this.fromFile = source.isDefined();
         this.system = system;
-        this.rulings = HouseRules.chosen(call, system);
+        this.rulings = HouseRules.read(call, system).rulings();
         this.phrases = Phrase.parse(words.subList(1, words.size()), system);
     }
 
@@ -54,10 +58,28 @@ final class Question<S extends Sheet<S>> {
         String first = call.words().get(0);
         boolean fromFile = Names.find(first, call.systems().ids()).isEmpty()
                 && (first.matches("-|[^=]*[./\\\\][^=]*") || Files.isRegularFile(UserFiles.path(first)));
-        ScenarioReader file = fromFile ? call.readScenario(first) : new ScenarioReader(Map.of());
-        Rulebook<?> system =
-                fromFile ? file.system(call.systems()) : call.systems().get(first);
-        return new Question<>(call, file, fromFile, system);
+        Option<ScenarioFile> source = Option.when(fromFile, () -> ScenarioFile.read(first, call));
+        Rulebook<?> system = fromFile
+                ? source.get().reader().system(call.systems())
+                : call.systems().get(first);
+        return new Question<>(call, source, system);
+    }
+
+    Option<ScenarioFile> source() {
+        return source;
+    }
+
+    /** Tells whether play starts from anything but a file's game as it stands. */
+    boolean setsTheGame() {
+        return !fromFile
+                || !file.written(Key.RULINGS)
+                        .entrySet()
+                        .containsAll(rulings.write().entrySet())
+                || phrases.stream().anyMatch(phrase -> !phrase.sheetWords().isEmpty());
+    }
+
+    CommaList lists() {
+        return CommaList.of(file.written(Key.CREATURES).keySet(), phrases);
     }
 
     Rulebook<S> system() {
@@ -112,6 +134,7 @@ final class Question<S extends Sheet<S>> {
         }
         call.options()
                 .forEach((option, typed) -> option.key()
-                        .forEach(key -> Members.at(key, () -> ScenarioReader.set(builder, key, option.value(typed)))));
+                        .forEach(key ->
+                                Members.at(key, () -> ScenarioReader.set(builder, key, option.value(typed, lists())))));
     }
 }

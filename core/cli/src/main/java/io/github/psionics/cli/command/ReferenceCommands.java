@@ -6,7 +6,6 @@ import io.github.psionics.cli.report.RulesReport;
 import io.github.psionics.cli.terminal.Columns;
 import io.github.psionics.cli.terminal.Escapes;
 import io.github.psionics.cli.terminal.Figures;
-import io.github.psionics.cli.terminal.UserFiles;
 import io.github.psionics.json.Json;
 import io.github.psionics.json.Schema;
 import io.github.psionics.rule.Rulings;
@@ -35,8 +34,10 @@ final class ReferenceCommands {
 
     static void rulings(Invocation call) {
         Rulebook<?> rules = named(call, 1);
-        Rulings chosen = HouseRules.chosen(call, rules);
-        Option<String> saved = call.value(CommandOption.SAVE).peek(file -> HouseRules.save(call, file, chosen, rules));
+        HouseRules house = HouseRules.read(call, rules);
+        Rulings chosen = house.rulings();
+        SaveTarget.of(call).forEach(target -> house.save(target, rules));
+        Option<String> saved = call.value(CommandOption.SAVE);
         call.print(new RulesReport().rulings(rules, chosen));
         saved.forEach(file -> call.print(List.of(
                 "",
@@ -46,9 +47,9 @@ final class ReferenceCommands {
 
     static void schema(Invocation call) {
         String schema = Json.indented(Schema.of(call.words().isEmpty() ? call.systems() : Systems.of(named(call, 1))));
-        call.value(CommandOption.SAVE)
+        SaveTarget.of(call)
                 .onEmpty(() -> call.print(schema.lines().toList()))
-                .forEach(file -> UserFiles.replace(file, schema + "\n"));
+                .forEach(target -> target.write(schema + "\n"));
     }
 
     private static Rulebook<?> named(Invocation call, int mostWords) {

@@ -31,8 +31,17 @@ import org.apache.commons.numbers.fraction.BigFraction;
 public record DisputeReport<S extends Sheet<S>>(Page page, Answer.Disputed<S> answer) {
     private static final int MOST_DIFFERENCES = 6;
 
-    public void tell() {
-        PlayReport play = new PlayReport(page);
+    public void tell(boolean brief) {
+        page.account(answer.brief());
+        answer.support().forEach(this::doubts);
+        if (brief) {
+            answer.points()
+                    .forEach(point -> page.item(point.ruling().id() + " is " + point.inForce() + ": "
+                            + point.meaning(point.inForce()).with() + " ["
+                            + page.cite(point.ruling().citation()) + "]"));
+            return;
+        }
+        PlayReport play = new PlayReport(page, false);
         Progress<S> verdict = answer.dispute().verdict().progress();
         if (verdict instanceof Progress.Awaiting<S> awaiting) {
             play.unfinished(awaiting.results(), awaiting.action(), awaiting.soFar(), awaiting.request());
@@ -44,11 +53,6 @@ public record DisputeReport<S extends Sheet<S>>(Page page, Answer.Disputed<S> an
                     + Figures.plain(answer.dispute().unused()));
         }
         answer.points().forEach(this::point);
-        if (answer.points().isEmpty()) {
-            page.paragraph(
-                    "No ruling changes this result" + (verdict instanceof Progress.Awaiting<S> ? " so far." : "."));
-        }
-        answer.support().forEach(this::claim);
     }
 
     private void point(Point<S> point) {
@@ -65,9 +69,13 @@ public record DisputeReport<S extends Sheet<S>>(Page page, Answer.Disputed<S> an
                 page.detail(answer.stakes()
                         .under(reading)
                         .map(this::shifts)
-                        .getOrElse("The odds are past the budget; raise --budget."));
+                        .getOrElse("Its odds need a larger --budget, or a parameter that these dice did not."));
             }
         });
+        point.unplayable()
+                .forEach((value, why) -> page.item(
+                                value + ": " + point.meaning(value).with())
+                        .detail("It cannot be played as given: " + why));
         page.item("The default is " + Names.of(ruling.standard()) + ". " + ruling.reason());
     }
 
@@ -132,26 +140,13 @@ public record DisputeReport<S extends Sheet<S>>(Page page, Answer.Disputed<S> an
                 + Figures.percent(to.apply(most));
     }
 
-    private void claim(Support<S> support) {
-        String claim =
-                "The claim " + answer.claim().stream().map(Object::toString).collect(Collectors.joining(" and "));
-        if (support.upheld()) {
-            page.heading(claim + " holds under the rulings in force.");
-        } else if (!support.supporting().isEmpty()) {
-            page.heading(claim + " holds only under other rulings:");
-            support.supporting().forEach(reading -> page.item(rulings(reading)));
-        } else {
-            page.heading(claim
-                    + (support.undecided().isEmpty() && support.exhaustive()
-                            ? " holds under no reading."
-                            : " holds under no reading so far."));
-        }
+    private void doubts(Support<S> support) {
         if (!support.upheld()) {
             support.undecided()
                     .forEach(reading -> page.item("Undecided under " + rulings(reading) + ". " + result(reading)));
         }
         if (!support.exhaustive()) {
-            page.item("There are too many combinations of rulings to try them all.");
+            page.item("Not every combination of rulings could be tried.");
         }
     }
 

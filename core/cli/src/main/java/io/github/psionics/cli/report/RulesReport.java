@@ -67,7 +67,13 @@ public final class RulesReport {
             lines.add("Source: " + power.citation());
             Columns uses = new Columns();
             power.uses().forEach(use -> uses.add(use.id(), use.summary()));
+            if (power instanceof Power.Reaction<?, ?> reaction) {
+                lines.addAll(Columns.fold("Cost: ", reaction.cost()));
+                lines.add("It is a reaction: give a step reactions=" + power.id() + ", or answer when it is offered.");
+                rulings(reaction.rulings(), rules);
+            }
             section("Actions", uses);
+            readings(power.readings());
         } else {
             action(rules.action(name), rules);
         }
@@ -86,11 +92,15 @@ public final class RulesReport {
         Columns results = new Columns();
         type.results().forEach(result -> results.add(result.id(), result.description()));
         section("Results", results);
-        if (!type.rulings().isEmpty()) {
-            lines.addAll(List.of("", "Rulings (* marks the value in force):"));
-            type.rulings().forEach(ruling -> ruling(ruling, rules.houseRulings()));
-        }
+        rulings(type.rulings(), rules);
         readings(type.readings());
+    }
+
+    private void rulings(List<Ruling<?>> read, Rulebook<?> rules) {
+        if (!read.isEmpty()) {
+            lines.addAll(List.of("", "Rulings (* marks the value in force):"));
+            read.forEach(ruling -> ruling(ruling, rules.houseRulings()));
+        }
     }
 
     private static <T> String describe(Param<T> param, boolean required, Rulebook<?> rules) {

@@ -8,6 +8,7 @@ import io.github.psionics.field.Typed;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** A word such as {@code actor.wis=14}: the key stands before the first equals sign, and the value after it. */
@@ -24,12 +25,16 @@ public record Assignment(String key, String value) {
 
     /** Returns the description of a sheet, a step or the settings, with these words in place of what it said. */
     static Map<String, ?> over(Map<String, ?> described, List<Assignment> words) {
+        return over(described, words, word -> new Typed(word.value));
+    }
+
+    static Map<String, ?> over(Map<String, ?> described, List<Assignment> words, Function<Assignment, Object> value) {
         Map<String, ?> changed = described;
         for (Assignment word : words) {
             List<String> path = List.of(word.key.split("\\.", -1));
             Limits.require(path.size(), DEEPEST, "parts in a dotted name");
             try {
-                changed = word.placedIn(changed, path);
+                changed = placed(value.apply(word), changed, path);
             } catch (BadInputException error) {
                 throw error.at(word.key);
             }
@@ -37,10 +42,10 @@ public record Assignment(String key, String value) {
         return changed;
     }
 
-    private Map<String, ?> placedIn(@Nullable Object described, List<String> path) {
+    private static Map<String, ?> placed(Object value, @Nullable Object described, List<String> path) {
         Map<String, Object> copy = new LinkedHashMap<>(described == null ? Map.of() : Plain.object(described));
         String name = Names.find(path.get(0), copy.keySet()).getOrElse(path.get(0));
-        copy.put(name, path.size() == 1 ? new Typed(value) : placedIn(copy.get(name), path.subList(1, path.size())));
+        copy.put(name, path.size() == 1 ? value : placed(value, copy.get(name), path.subList(1, path.size())));
         return copy;
     }
 

@@ -19,15 +19,15 @@ public record Axis(String key, List<String> values) {
     private static final int MOST_POINTS = 2_000;
 
     /** Reads {@code name=0..4}, {@code name=0..60..10}, {@code name=a,b,c}, or the bare name of a ruling. */
-    public static Axis parse(String text, Rulebook<?> rules) {
+    public static Axis parse(String text, Rulebook<?> rules, CommaList lists) {
         if (!text.contains("=")) {
             Ruling<?> ruling = ruling(text, rules);
             return new Axis(ruling.id(), ruling.values().stream().map(Names::of).toList());
         }
         Assignment word = Assignment.parse(text);
         Set<String> values = new LinkedHashSet<>();
-        for (Typed item : new Typed(word.value()).items()) {
-            values.addAll(item.text().contains("..") ? range(item.text()) : List.of(item.text()));
+        for (String item : lists.split(word.value())) {
+            values.addAll(item.contains("..") ? range(item) : List.of(item));
             Limits.require(values.size(), MOST_VALUES, "values on an axis");
         }
         if (values.isEmpty()) {

@@ -5,6 +5,7 @@ import io.github.psionics.Scene;
 import io.github.psionics.Sheet;
 import io.github.psionics.field.Names;
 import io.github.psionics.field.Plain;
+import io.github.psionics.json.SavedGame;
 import io.github.psionics.json.Scenario;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -17,13 +18,28 @@ import java.util.Set;
  *
  * @param asGiven its scene before anyone was taken to know a power
  * @param described the fields that were given, by creature
+ * @param words the words among those, by creature
  * @param bystanders the creatures that a field made and that no step names
  */
 public record ParsedScenario<S extends Sheet<S>>(
-        Scenario<S> scenario, Scene<S> asGiven, Map<String, Map<String, ?>> described, List<String> bystanders) {
-    /** Returns this with those who act or react taken to know how. */
+        Scenario<S> scenario,
+        Scene<S> asGiven,
+        Map<String, Map<String, ?>> described,
+        Map<String, List<Assignment>> words,
+        List<String> bystanders) {
+    /** Returns this with those who act or react taken to know how, as far as that overrules no value that was given. */
     public ParsedScenario<S> withPowersKnown() {
-        return new ParsedScenario<>(scenario.assumingAble(), asGiven, described, bystanders);
+        Scene<S> able = scenario.assumingAble().scene();
+        Rulebook<S> rules = able.rulebook();
+        Map<String, S> restored = new LinkedHashMap<>();
+        words.forEach((name, given) -> {
+            if (!given.isEmpty() && !able.sheet(name).equals(asGiven.sheet(name))) {
+                Map<String, ?> assumed = Plain.object(rules.sheetKind().write(able.sheet(name), rules));
+                restored.put(name, rules.sheetKind().read(Assignment.over(assumed, given), rules));
+            }
+        });
+        SavedGame<S> game = scenario.game().withScene(able.with(restored));
+        return new ParsedScenario<>(scenario.toBuilder().game(game).build(), asGiven, described, words, bystanders);
     }
 
     /** Returns the values of a sheet that the user did not give, less those that are 0, false or empty. */

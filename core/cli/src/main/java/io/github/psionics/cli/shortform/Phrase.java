@@ -78,7 +78,7 @@ public record Phrase(Option<ActionType<?>> action, List<Assignment> words) {
         return words.stream().filter(word -> !isOfSheet(word)).toList();
     }
 
-    List<Assignment> sheetWords() {
+    public List<Assignment> sheetWords() {
         return words.stream().filter(this::isOfSheet).toList();
     }
 

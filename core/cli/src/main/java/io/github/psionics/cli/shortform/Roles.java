@@ -96,6 +96,10 @@ final class Roles {
         names.forEach(this::appears);
     }
 
+    boolean wouldMake(String name) {
+        return open && Names.find(name, sheets.keySet()).isEmpty();
+    }
+
     void enters(String name) {
         entering.add(name);
     }

@@ -21,6 +21,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** Builds one scenario from the short form's phrases, over what a file says or over an empty scene. */
 public final class ShortForm<S extends Sheet<S>> {
@@ -61,7 +62,8 @@ public final class ShortForm<S extends Sheet<S>> {
 
     /** Adds the game and the steps to a builder that has the rest of the question, and builds it. */
     public ParsedScenario<S> parse(Scenario.Builder<S> builder, Ask ask, Rulings rulings) {
-        StepWords<S> steps = new StepWords<>(rules, roles);
+        StepWords<S> steps =
+                new StepWords<>(rules, roles, CommaList.of(game.scene().names(), phrases));
         if (ask == Ask.OPTIONS) {
             readOptions(builder, steps);
         } else {
@@ -87,7 +89,35 @@ public final class ShortForm<S extends Sheet<S>> {
             }
         });
         Scene<S> scene = game.scene().with(sheets).withRulings(rulings);
-        return new ParsedScenario<>(builder.game(game.withScene(scene)).build(), scene, described, bystanders);
+        Scenario<S> scenario = builder.game(game.withScene(scene)).build();
+        bystanders.removeIf(name -> isAskedAbout(name, scenario));
+        bystanders.forEach(this::requireNoTypo);
+        return new ParsedScenario<>(scenario, scene, described, roles.sheets(), bystanders);
+    }
+
+    private static boolean isAskedAbout(String name, Scenario<?> scenario) {
+        Stream<String> listed = Stream.of(scenario.viewer().orElse(List.of()), scenario.byHand(), scenario.allies())
+                .flatMap(List::stream);
+        Stream<String> measured =
+                Stream.of(scenario.of(), scenario.until(), scenario.claim()).flatMap(List::stream);
+        String folded = Names.fold(name);
+        return listed.map(Names::fold).anyMatch(folded::equals)
+                || measured.anyMatch(text -> (" " + Names.fold(text)).contains(" " + folded + "."));
+    }
+
+    /** Names that differ only in their digits, such as g1 and g2, are how people number creatures. */
+    private void requireNoTypo(String name) {
+        List<String> others = Stream.concat(roles.sheets().keySet().stream(), Stream.of(Phrase.ACTOR, Roles.TARGET))
+                .filter(other -> !bystanders.contains(other)
+                        && !Names.fold(other)
+                                .replaceAll("\\d", "")
+                                .equals(Names.fold(name).replaceAll("\\d", "")))
+                .distinct()
+                .toList();
+        if (name.length() > 2 && !Names.nearest(name, others).isEmpty()) {
+            throw new BadInputException(Names.unknown("creature", name, others).problem()
+                    + " To add a creature of that name, use the step enter");
+        }
     }
 
     /** Typed steps replace a file's, unless {@code then} comes first; words before that change the file's steps. */
@@ -117,10 +147,14 @@ public final class ShortForm<S extends Sheet<S>> {
         Option<String> named =
                 Option.ofOptional(file.writtenNames(Key.ACTOR).stream().findFirst());
         Option<List<String>> aimed = Option.when(file.has(Key.TARGETS), file.writtenNames(Key.TARGETS));
+        List<String> allies = file.writtenNames(Key.ALLIES);
         for (Assignment word : phrases.get(0).parameters()) {
-            if (Names.pick("word", word.key(), List.of(Phrase.ACTOR, Roles.TARGET, Roles.TARGETS))
-                    .equals(Phrase.ACTOR)) {
+            String role =
+                    Names.pick("word", word.key(), List.of(Phrase.ACTOR, Roles.TARGET, Roles.TARGETS, Key.ALLIES.id()));
+            if (role.equals(Phrase.ACTOR)) {
                 named = Option.some(word.value());
+            } else if (role.equals(Key.ALLIES.id())) {
+                allies = words.creatures(word);
             } else {
                 aimed = Option.some(words.targets(word));
             }
@@ -129,7 +163,8 @@ public final class ShortForm<S extends Sheet<S>> {
         roles.acts(actor);
         List<String> targets = aimed.getOrElse(() -> roles.usualTargetsOf(actor));
         roles.aimedAt(targets);
-        builder.actor(actor).targets(targets);
+        allies.forEach(roles::appears);
+        builder.actor(actor).targets(targets).allies(allies);
         setByRole(phrases.get(0), actor, targets);
     }
 

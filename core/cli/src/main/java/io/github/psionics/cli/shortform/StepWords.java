@@ -19,10 +19,11 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.LongStream;
 
 /** Makes the actions that phrases stand for, and tells {@link Roles} who acts and who is aimed at. */
-record StepWords<S extends Sheet<S>>(Rulebook<S> rules, Roles roles) {
+record StepWords<S extends Sheet<S>>(Rulebook<S> rules, Roles roles, CommaList lists) {
     private static final List<String> AIMS = List.of(Roles.TARGET, Roles.TARGETS);
 
     Action<S> action(Phrase phrase) {
@@ -43,7 +44,7 @@ record StepWords<S extends Sheet<S>>(Rulebook<S> rules, Roles roles) {
             }
             (isAim ? aim : others).add(word);
         }
-        Action<S> action = ActionData.readPartial(Assignment.over(Map.of("do", type.id()), others), rules);
+        Action<S> action = read(type, Map.of("do", type.id()), others);
         if (type.needsActor() && action.actor().isEmpty()) {
             action = action.by(roles.actor());
         }
@@ -79,10 +80,31 @@ record StepWords<S extends Sheet<S>>(Rulebook<S> rules, Roles roles) {
                     ? LongStream.rangeClosed(1, Plain.whole(value, 0, Limits.CREATURES))
                             .mapToObj(number -> Roles.TARGET + number)
                             .toList()
-                    : Param.TARGETS.kind().read(value, rules);
+                    : Param.TARGETS.kind().read(creatures(word), rules);
         } catch (BadInputException error) {
             throw error.at(word.key());
         }
+    }
+
+    private Action<S> read(ActionType<S> type, Map<String, ?> described, List<Assignment> words) {
+        Function<Assignment, Object> value = word -> Names.find(word.key(), type.params())
+                        .exists(param -> param.kind().equals(Kind.creature().list()))
+                ? creatures(word)
+                : new Typed(word.value());
+        return ActionData.readPartial(Assignment.over(described, words, value), rules);
+    }
+
+    List<String> creatures(Assignment word) {
+        List<String> names = lists.split(word.value());
+        if (lists.isAmbiguous(word.value())
+                && names.stream()
+                        .anyMatch(name -> roles.wouldMake(name)
+                                && Names.find(name, lists.names()).isEmpty())) {
+            throw new BadInputException(
+                    Names.quote(word.value())
+                            + " could be one name or several; put no space after a comma between names, and write a comma inside a name as \\,");
+        }
+        return names;
     }
 
     /** Reads a file's steps, giving each word to every step that takes it. */
@@ -93,7 +115,7 @@ record StepWords<S extends Sheet<S>>(Rulebook<S> rules, Roles roles) {
             List<Assignment> own =
                     words.stream().filter(word -> Phrase.takes(type, word)).toList();
             unused.removeAll(own);
-            return ActionData.readPartial(Assignment.over(step, own), rules);
+            return read(type, step, own);
         });
         if (!unused.isEmpty()) {
             throw new BadInputException(

@@ -1,12 +1,12 @@
 package io.github.psionics.cli.terminal;
 
+import io.github.psionics.text.Markdown;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 
-/** A table of text, for a terminal, for Markdown or as CSV. */
+/** A table of text, aligned or as CSV. */
 public final class Columns {
     private static final int WIDTH = 110;
 
@@ -18,7 +18,7 @@ public final class Columns {
     }
 
     public Columns add(List<String> cells) {
-        rows.add(cells.stream().map(Escapes::terminal).toList());
+        rows.add(cells.stream().map(Markdown::withoutControls).toList());
         return this;
     }
 
@@ -76,20 +76,6 @@ public final class Columns {
             line.append(word).append(' ');
         }
         lines.add((margin + line).stripTrailing());
-        return lines;
-    }
-
-    /** Returns a Markdown table whose heading is the first row. */
-    public List<String> markdown() {
-        List<String> lines = new ArrayList<>();
-        for (List<String> row : rows) {
-            lines.add(row.stream().map(Escapes::markdown).collect(Collectors.joining(" | ", "| ", " |")));
-        }
-        lines.add(
-                1,
-                IntStream.range(0, rows.get(0).size())
-                        .mapToObj(column -> rightAligned.get(column) ? "--:" : "---")
-                        .collect(Collectors.joining("|", "|", "|")));
         return lines;
     }
 

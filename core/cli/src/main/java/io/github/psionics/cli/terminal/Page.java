@@ -3,59 +3,78 @@ package io.github.psionics.cli.terminal;
 import io.github.psionics.field.Names;
 import io.github.psionics.text.Citation;
 import io.github.psionics.text.Line;
+import io.github.psionics.text.Message;
 import io.github.psionics.text.Source;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Supplier;
 
-/** Readable text that is being put together, for a terminal or as Markdown. */
+/** Readable text that is being put together, for a terminal or as Markdown for a chat. */
 public final class Page {
     private final boolean markdown;
     private final List<String> lines = new ArrayList<>();
+    private final ChatMessage chat = new ChatMessage();
     private final Set<String> sources = new LinkedHashSet<>();
+    private boolean afterGap = true;
 
     public Page(boolean markdown) {
         this.markdown = markdown;
     }
 
     public Page heading(String text) {
-        return gap().add("**" + Escapes.markdown(text) + "**", Columns.fold("", text));
+        return gap().add(() -> "**" + ChatMessage.escape(text) + "**", "", text, "");
     }
 
     public Page paragraph(String text) {
-        return gap().add(Escapes.markdown(text), Columns.fold("", text));
+        return gap().line(text);
+    }
+
+    /** Adds a line straight under the last. */
+    public Page line(String text) {
+        return add(() -> ChatMessage.escape(text), "", text, "");
+    }
+
+    /** Adds a few lines that tell of one thing, the first as their heading. */
+    public Page account(List<Message> messages) {
+        heading(messages.get(0).toString());
+        messages.stream().skip(1).forEach(message -> item(message.toString()));
+        return this;
     }
 
     public Page item(String text) {
-        return item(text, "");
+        return add(() -> "- " + ChatMessage.escape(text), "  - ", text, "");
     }
 
     /** Adds a step of an explanation. Its source's title is given once, by {@link #sources}. */
     public Page item(Line line) {
-        return item(line.text(), Names.of(line.origin()) + ": " + cite(line.citation()));
-    }
-
-    private Page item(String text, String tag) {
-        String source = tag.isEmpty() ? "" : " *(" + Escapes.markdown(tag) + ")*";
+        String tag = Names.of(line.origin()) + ": " + cite(line.citation());
         return add(
-                "- " + Escapes.markdown(text) + source,
-                Columns.fold("  - ", text, tag.isEmpty() ? "" : "[" + tag + "]"));
-    }
-
-    private Page add(String asMarkdown, List<String> asText) {
-        lines.addAll(markdown ? List.of(asMarkdown) : asText);
-        return this;
+                () -> "- " + ChatMessage.escape(line.text()) + " *(" + ChatMessage.escape(tag) + ")*",
+                "  - ",
+                line.text(),
+                "[" + tag + "]");
     }
 
     /** Adds a line under the last item. */
     public Page detail(String text) {
-        return add("  - " + Escapes.markdown(text), Columns.fold("      ", text));
+        return add(() -> "  - " + ChatMessage.escape(text), "      ", text, "");
     }
 
     /** Adds a line under a table. */
     public Page note(String text) {
-        return markdown ? paragraph(text) : add("", Columns.fold("  ", text));
+        return add(() -> ChatMessage.escape(text), "  ", text, "");
+    }
+
+    private Page add(Supplier<String> asMarkdown, String margin, String text, String tail) {
+        if (markdown) {
+            chat.add(asMarkdown.get());
+        } else {
+            lines.addAll(Columns.fold(margin, text, tail));
+        }
+        afterGap = false;
+        return this;
     }
 
     public String cite(Citation citation) {
@@ -66,10 +85,8 @@ public final class Page {
     }
 
     public Page table(Columns table) {
-        if (markdown) {
-            gap();
-        }
-        lines.addAll(markdown ? table.markdown() : table.lines());
+        table.lines().forEach(markdown ? chat::addCode : lines::add);
+        afterGap = false;
         return this;
     }
 
@@ -83,13 +100,19 @@ public final class Page {
     }
 
     public Page gap() {
-        if (!lines.isEmpty() && !lines.get(lines.size() - 1).isEmpty()) {
-            lines.add("");
+        if (!afterGap) {
+            add(() -> "", "", "", "");
         }
+        afterGap = true;
         return this;
     }
 
+    /** Tells whether {@link #lines} can give all of it. */
+    public boolean fits() {
+        return chat.fits();
+    }
+
     public List<String> lines() {
-        return lines;
+        return markdown ? chat.lines() : lines;
     }
 }

@@ -2,6 +2,7 @@ package io.github.psionics.cli.terminal;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.github.psionics.text.Markdown;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -40,7 +41,7 @@ public final class Terminal {
     }
 
     public void print(String line) {
-        write(Escapes.terminal(line) + "\n");
+        write(Markdown.withoutControls(line) + "\n");
     }
 
     public void print(List<String> lines) {
@@ -49,13 +50,13 @@ public final class Terminal {
 
     /** Asks a question, leaving the cursor after it if someone is typing. */
     public void prompt(String question) {
-        write(Escapes.terminal(question) + (interactive ? " " : "\n"));
+        write(Markdown.withoutControls(question) + (interactive ? " " : "\n"));
         flush();
     }
 
     public void warn(String message) {
         clearProgress();
-        err.print("psionics: " + Escapes.terminal(message) + "\n");
+        err.print("psionics: " + Markdown.withoutControls(message) + "\n");
     }
 
     /** Returns a listener that shows a share as a percentage, on a terminal only. */

@@ -1,25 +1,51 @@
 package io.github.psionics.cli.terminal;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import io.github.psionics.BadInputException;
 import io.github.psionics.field.Names;
+import io.github.psionics.json.data.JsonReader;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
+import java.nio.channels.OverlappingFileLockException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
+import java.nio.file.LinkOption;
 import java.nio.file.NoSuchFileException;
+import java.nio.file.OpenOption;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.FileAttribute;
 import java.nio.file.attribute.PosixFileAttributeView;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.Objects;
-import java.util.SplittableRandom;
+import java.util.Set;
 
 /** The files that a user names. Any failure is bad input that names the file. */
 public final class UserFiles {
+    private static final Set<OpenOption> DRAFTING =
+            Set.of(StandardOpenOption.CREATE, StandardOpenOption.WRITE, LinkOption.NOFOLLOW_LINKS);
+
     private UserFiles() {}
+
+    /** Reads as much of a file as a scenario may be, and one byte more. */
+    public static byte[] bytes(String name, InputStream in) {
+        try (in) {
+            return in.readNBytes(JsonReader.MOST_BYTES + 1);
+        } catch (IOException error) {
+            throw failure("read", name, error);
+        }
+    }
+
+    public static boolean isSame(String name, String other) {
+        try {
+            return Files.exists(path(name)) && Files.exists(path(other)) && Files.isSameFile(path(name), path(other));
+        } catch (IOException error) {
+            throw failure("read", name, error);
+        }
+    }
 
     public static Path path(String name) {
         try {
@@ -64,27 +90,54 @@ public final class UserFiles {
         }
     }
 
-    public static void replace(String name, String text) {
-        replace(name, text.getBytes(UTF_8));
-    }
-
-    /** Writes beside the file and then renames, so that the file is always whole: the old one or the new. */
-    public static void replace(String name, byte[] content) {
+    /**
+     * Writes beside the file and then renames, so that the file is always whole: the old one or the new.
+     *
+     * @param check is run while no other command can write the file, and throws if it must not be replaced
+     */
+    public static void replace(String name, byte[] content, Runnable check) {
         Path file = writable(name);
-        Path draft = file.resolveSibling(".psionics-" + Long.toHexString(new SplittableRandom().nextLong()));
-        try {
+        // One draft for each file serves as its lock, and one that a killed command left is used again.
+        Path draft = file.resolveSibling(
+                ".psionics-" + Integer.toHexString(file.getFileName().toString().hashCode()));
+        try (FileChannel channel = FileChannel.open(draft, DRAFTING, permissionsOf(file))) {
+            // If the draft is gone, its last holder has just renamed it.
+            if (!locks(channel) || !Files.exists(draft)) {
+                throw new BadInputException("another command is writing " + name + " just now; nothing was saved");
+            }
+            boolean moved = false;
             try {
-                Files.write(draft, content, StandardOpenOption.CREATE_NEW, StandardOpenOption.SYNC);
-                if (Files.exists(file) && Files.getFileAttributeView(file, PosixFileAttributeView.class) != null) {
+                check.run();
+                if (permissionsOf(file).length > 0) {
                     Files.setPosixFilePermissions(draft, Files.getPosixFilePermissions(file));
                 }
+                Channels.newOutputStream(channel.truncate(0)).write(content);
+                channel.force(true);
                 Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
+                moved = true;
             } finally {
-                Files.deleteIfExists(draft);
+                if (!moved) {
+                    Files.deleteIfExists(draft);
+                }
             }
         } catch (IOException error) {
             throw failure("write", name, error);
         }
+    }
+
+    private static boolean locks(FileChannel channel) throws IOException {
+        try {
+            return channel.tryLock() != null;
+        } catch (OverlappingFileLockException heldInThisProcess) {
+            return false;
+        }
+    }
+
+    private static FileAttribute<?>[] permissionsOf(Path file) throws IOException {
+        boolean has = Files.exists(file) && Files.getFileAttributeView(file, PosixFileAttributeView.class) != null;
+        return has
+                ? new FileAttribute<?>[] {PosixFilePermissions.asFileAttribute(Files.getPosixFilePermissions(file))}
+                : new FileAttribute<?>[0];
     }
 
     public static BadInputException failure(String verb, String name, IOException error) {

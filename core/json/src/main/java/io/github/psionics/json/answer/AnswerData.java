@@ -34,6 +34,7 @@ public final class AnswerData {
                     .with("next", pending.next().toData());
         } else if (answer instanceof Answer.Viewed<S> viewed) {
             data.with("views", Data.each(viewed.views(), play::view));
+            viewed.unfinished().forEach(view -> data.with("unfinished", play.view(view)));
             viewed.awaited().forEach(who -> data.with("pending", Map.of("who", who)));
             viewed.request().forEach(request -> data.with("pending", play.request(request)));
         } else if (answer instanceof Answer.Odds<S> odds) {

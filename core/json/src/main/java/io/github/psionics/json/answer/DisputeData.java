@@ -24,7 +24,8 @@ import java.util.function.Function;
 /** A dispute as plain data. */
 record DisputeData<S extends Sheet<S>>(Answer.Disputed<S> answer, PlayData play) {
     void writeTo(Data data) {
-        data.with("disputes", Data.each(answer.points(), this::point))
+        data.with("brief", Data.each(answer.brief(), play.wording()::of))
+                .with("disputes", Data.each(answer.points(), this::point))
                 .with("verdict", told(answer.dispute().verdict()).map())
                 .withAny("unused", answer.dispute().unused());
         answer.support().forEach(support -> data.with(Key.CLAIM, support(support)));
@@ -52,6 +53,7 @@ record DisputeData<S extends Sheet<S>>(Answer.Disputed<S> answer, PlayData play)
                 .with("reason", wording.of(about.reason(ruling)))
                 .with("inForce", point.inForce())
                 .with("readings", readings.map())
+                .withAny("unplayable", point.unplayable())
                 .map();
     }
 

@@ -24,6 +24,7 @@ import io.github.psionics.play.Request;
 import io.github.psionics.play.Tape;
 import io.github.psionics.rule.ActionType;
 import io.github.psionics.rule.Refusal;
+import io.github.psionics.rule.Usage;
 import io.github.psionics.text.Citation;
 import io.github.psionics.text.Descriptions;
 import io.github.psionics.text.Line;
@@ -35,7 +36,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Results, explanations and requests as plain data, their text in one wording. */
-record PlayData(Rulebook<?> rules, Wording wording) {
+public record PlayData(Rulebook<?> rules, Wording wording) {
     /** Adds the faces, the steps and the log of some finished steps and perhaps an unfinished one. */
     Data writeTo(Data data, List<? extends Result<?>> results, Tape unfinished, List<Line> soFar) {
         List<Integer> faces = new ArrayList<>();
@@ -71,6 +72,7 @@ record PlayData(Rulebook<?> rules, Wording wording) {
 
     Map<String, Object> view(PlayerView view) {
         return Data.of("summary", wording.of(view.summary()))
+                .with("brief", Data.each(view.brief(), wording::of))
                 .withAny("outcome", view.outcome().map(Names::of).getOrNull())
                 .with("results", quantities(view.values()))
                 .with("changes", Data.each(view.changes(), PlayData::change))
@@ -95,11 +97,28 @@ record PlayData(Rulebook<?> rules, Wording wording) {
     Map<String, Object> option(Prospect<?> option) {
         ActionType<?> type = option.action().type();
         Descriptions about = Descriptions.of(rules);
+        Usage usage = option.usage();
+        Data expected = new Data();
+        option.expected().forEach((quantity, mean) -> expected.with(quantity, Json.fraction(mean)));
         return Data.of("do", type.id())
+                .with("label", option.label())
+                .with("step", PlanData.partial(option.action(), rules).map())
+                .with("purpose", Names.of(usage.purpose()))
+                .with("recipient", Names.of(usage.recipient()))
+                .withAny(
+                        "range",
+                        usage.range()
+                                .map(range -> Data.of("distance", range.distance())
+                                        .with("unit", Names.of(range.unit()))
+                                        .map())
+                                .getOrNull())
+                .with("timing", Names.of(type.timing()))
+                .with("applied", usage.isApplied())
                 .with("summary", wording.of(about.summary(type)))
                 .with("allowed", option.isAllowed())
                 .withAny("refusal", option.refusal().map(this::refusal).getOrNull())
                 .withAny("chance", option.chance().map(Json::fraction).getOrNull())
+                .withAny("expected", expected.map())
                 .with("cost", wording.of(about.cost(type)))
                 .with("costs", Data.each(option.costs(), PlayData::cost))
                 .with("needs", Data.each(option.needs(), Param::id))
@@ -154,13 +173,13 @@ record PlayData(Rulebook<?> rules, Wording wording) {
                 .map();
     }
 
-    private static Map<String, Object> quantities(Map<Quantity, Long> values) {
+    public static Map<String, Object> quantities(Map<Quantity, Long> values) {
         Data data = new Data();
         values.forEach(data::with);
         return data.map();
     }
 
-    private static Map<String, Object> change(Change change) {
+    public static Map<String, Object> change(Change change) {
         return Data.of("who", change.who())
                 .with("field", change.field())
                 .with("before", change.before())
@@ -175,7 +194,7 @@ record PlayData(Rulebook<?> rules, Wording wording) {
                 .map();
     }
 
-    private Map<String, Object> effect(Borne borne) {
+    public Map<String, Object> effect(Borne borne) {
         return Data.of("who", borne.who())
                 .with("effect", written(borne.effect(), rules))
                 .map();

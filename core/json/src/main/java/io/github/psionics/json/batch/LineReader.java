@@ -1,5 +1,6 @@
 package io.github.psionics.json.batch;
 
+import io.github.psionics.BadInputException;
 import io.github.psionics.json.data.JsonReader;
 import java.io.IOException;
 import java.io.InputStream;
@@ -17,6 +18,7 @@ public final class LineReader {
     private int to;
     private byte[] line = new byte[CHUNK];
     private int length;
+    private boolean begun;
 
     public LineReader(InputStream in) {
         this.in = in;
@@ -63,6 +65,10 @@ public final class LineReader {
     private boolean refill() throws IOException {
         from = 0;
         to = in.read(chunk);
+        if (!begun && to >= 2 && (chunk[0] == 0 || chunk[1] == 0 || (chunk[0] & 0xFE) == 0xFE)) {
+            throw new BadInputException("a batch must be UTF-8, and this one looks like UTF-16; save it as UTF-8");
+        }
+        begun = true;
         return to >= 0;
     }
 

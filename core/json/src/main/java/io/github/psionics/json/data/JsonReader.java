@@ -22,7 +22,8 @@ import tools.jackson.core.json.JsonFactory;
 /** Builds plain data from Jackson's tokens. */
 public final class JsonReader {
     public static final int MOST_BYTES = 8 * 1024 * 1024;
-    public static final JsonFactory FACTORY = new JsonFactory();
+    public static final JsonFactory FACTORY =
+            JsonFactory.builder().characterEscapes(new LineBreakEscapes()).build();
     private static final int DEEPEST = 64;
 
     // Jackson ends some messages with advice for the programmer who configures it.

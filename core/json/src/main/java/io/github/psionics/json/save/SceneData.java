@@ -72,6 +72,9 @@ public final class SceneData {
         Rulebook<S> rules = scene.rulebook();
         Data settings = new Data();
         rules.settings().forEach(setting -> settings.with(setting, setting.write(rules)));
+        scene.names()
+                .forEach(name -> Limits.require(
+                        scene.sheet(name).effects().toList().size(), Limits.ITEMS, "effects on a saved sheet"));
         Data creatures = new Data();
         scene.names().forEach(name -> creatures.with(name, rules.sheetKind().write(scene.sheet(name), rules)));
         return data.with(Key.SYSTEM, rules.id())

@@ -1,6 +1,7 @@
 package io.github.psionics.json.scenario;
 
 import io.github.psionics.BadInputException;
+import io.github.psionics.LimitException;
 import io.github.psionics.Limits;
 import io.github.psionics.Plan;
 import io.github.psionics.Result;
@@ -17,19 +18,23 @@ import io.github.psionics.json.PlayerInput;
 import io.github.psionics.json.SavedGame;
 import io.github.psionics.json.Scenario;
 import io.github.psionics.json.data.Data;
+import io.github.psionics.odds.Budget;
 import io.github.psionics.odds.NamedMeasure;
 import io.github.psionics.play.DiceSource;
+import io.github.psionics.play.Paused;
 import io.github.psionics.play.PlayerView;
 import io.github.psionics.play.Policy;
 import io.github.psionics.play.Progress;
-import io.github.psionics.play.Request;
 import io.github.psionics.play.ScriptedDice;
 import io.vavr.control.Option;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
 
 /** One answer to {@code roll} or {@code replay}: it plays the paused steps, then the rest, until done or stopped. */
 final class PlaySession<S extends Sheet<S>> {
@@ -42,9 +47,13 @@ final class PlaySession<S extends Sheet<S>> {
     private final Deque<String> choices;
     private final Deque<Plan<S>> waiting;
     private final List<Result<S>> results = new ArrayList<>();
+    private final PlayMeter<S> meter;
     private int rollsAsked;
+    private long linesKept;
+    private String lastAsked = "";
 
-    PlaySession(Scenario<S> scenario, CheckedScenario<S> checked) {
+    PlaySession(Scenario<S> scenario, CheckedScenario<S> checked, Budget budget) {
+        this.meter = new PlayMeter<>(budget);
         this.scenario = scenario;
         this.checked = checked;
         this.input = scenario.input();
@@ -59,26 +68,71 @@ final class PlaySession<S extends Sheet<S>> {
 
     Answer<S> answer() {
         queueOwnSteps();
-        DiceSource dice = dice();
-        Policy<S> players = (scene, choice) ->
-                choices.isEmpty() ? Option.when(!input.pause(), choice.fallback()) : Option.some(choices.remove());
+        Progress<S> progress;
+        try {
+            progress = play();
+        } catch (BadInputException error) {
+            throw mayBeShown(error)
+                    ? error
+                    : new BadInputException(
+                            "the dice or choices that were given do not fit this play; ask without a viewer to see how");
+        }
+        Answer.Advanced<S> whole = progress.fold(this::played, this::pending);
+        return checked.viewer().isDefined() ? viewed(checked.viewer().get(), progress, whole) : whole;
+    }
+
+    private Progress<S> play() {
+        DiceSource source = dice();
+        DiceSource dice = request -> {
+            lastAsked = request.who();
+            return source.roll(request);
+        };
+        Policy<S> players = (scene, choice) -> {
+            lastAsked = choice.who();
+            return choices.isEmpty() ? Option.when(!input.pause(), choice.fallback()) : Option.some(choices.remove());
+        };
         Scene<S> start = scenario.scene();
-        Progress<S> progress = scenario.game()
-                .paused()
-                .map(paused -> start.resume(paused, dice, players))
-                .getOrElse(() -> new Progress.Done<>(start, List.of()));
-        results.addAll(progress.results());
-        while (progress instanceof Progress.Done<S> && !waiting.isEmpty()) {
-            progress = progress.scene().play(waiting.remove(), dice, players);
-            results.addAll(progress.results());
-            Limits.require(results.size(), Limits.STEPS, "steps played in one go");
+        Progress<S> progress = new Progress.Done<>(start, List.of());
+        for (Paused<S> paused : scenario.game().paused()) {
+            progress = leg(
+                    paused.plan(),
+                    plan -> start.resume(new Paused<>(plan, paused.played(), paused.tape()), dice, players));
+        }
+        while (progress instanceof Progress.Done<S> done && !waiting.isEmpty()) {
+            progress = leg(waiting.remove(), plan -> done.scene().play(plan, dice, players));
         }
         if (progress instanceof Progress.Done<S>) {
+            lastAsked = "";
             requireNothingLeft();
         }
-        return checked.viewer().isDefined()
-                ? viewed(checked.viewer().get(), progress)
-                : progress.fold(this::played, this::pending);
+        return progress;
+    }
+
+    /** Plays one plan within the budget. A pause is given the plain plan back, so that it can be saved. */
+    private Progress<S> leg(Plan<S> plan, Function<Plan<S>, Progress<S>> player) {
+
+        Progress<S> progress = player.apply(meter.metered(plan));
+        results.addAll(progress.results());
+        progress.results()
+                .forEach(result -> linesKept += result.explain().lines().size());
+        Limits.require(results.size(), Limits.STEPS, "steps played in one go");
+        Limits.require(waiting.isEmpty() ? 0 : linesKept, Limits.ROLLS, "lines of explanation in one play");
+        return progress instanceof Progress.Awaiting<S> awaiting
+                ? awaiting.continuing(
+                        plan.withChoices(awaiting.paused().plan().choices()), awaiting.dice(), awaiting.policy())
+                : progress;
+    }
+
+    /** An error about dice or a choice quotes what was asked, which only the side that was asked may know. */
+    private boolean mayBeShown(BadInputException error) {
+        boolean stepsChoose = !scenario.stepChoices().isEmpty()
+                || CheckedScenario.unfinished(scenario.game()).stream()
+                        .anyMatch(plan -> !plan.choices().isEmpty());
+        boolean nothingGiven = input.dice().isEmpty()
+                && input.choices().isEmpty()
+                && scenario.game().paused().isEmpty();
+        return error instanceof LimitException
+                || checked.viewer().forAll(side -> !stepsChoose && (nothingGiven || side.contains(lastAsked)));
     }
 
     /** A step that holds choices keeps them to itself, as a plan of its own, unless the steps are repeated. */
@@ -130,7 +184,7 @@ final class PlaySession<S extends Sheet<S>> {
         }
     }
 
-    private Answer<S> played(Progress.Done<S> last) {
+    private Answer.Advanced<S> played(Progress.Done<S> last) {
         Progress.Done<S> done = new Progress.Done<>(last.scene(), results);
         List<NamedMeasure<S>> measures = checked.measuresAfter(
                 results.isEmpty() ? List.of() : List.of(done.result().action()));
@@ -138,7 +192,7 @@ final class PlaySession<S extends Sheet<S>> {
         return new Answer.Played<>(scenario, done.results(), values, seed, saved(done.scene()));
     }
 
-    private Answer<S> pending(Progress.Awaiting<S> awaiting) {
+    private Answer.Advanced<S> pending(Progress.Awaiting<S> awaiting) {
         PlayerInput left =
                 new PlayerInput(thrown.unused(), input.totals(), List.copyOf(choices), input.pause(), input.byHand());
         SavedGame<S> next = saved(awaiting.scene()).withPaused(awaiting.paused(), List.copyOf(waiting), left);
@@ -155,21 +209,28 @@ final class PlaySession<S extends Sheet<S>> {
         return generator.map(game::withGenerator).getOrElse(game);
     }
 
-    private Answer<S> viewed(List<String> side, Progress<S> progress) {
+    /** A creature keeps its player when it is given another name. */
+    private Answer<S> viewed(List<String> viewers, Progress<S> progress, Answer.Advanced<S> whole) {
+        Set<String> side = new LinkedHashSet<>(viewers);
         List<PlayerView> views = new ArrayList<>();
         for (Result<S> result : results) {
-            views.add(PlayerView.of(
-                    result,
-                    side.stream()
-                            .filter(name ->
-                                    result.before().has(name) || result.scene().has(name))
-                            .toList()));
+            List<String> present = side.stream()
+                    .filter(name -> result.before().has(name) || result.scene().has(name))
+                    .toList();
+            views.add(PlayerView.of(result, present));
+            for (String name : present) {
+                if (result.before().has(name)
+                        && !result.scene().has(name)
+                        && result.scene().has(result.nameAfter(name))) {
+                    side.remove(name);
+                    side.add(result.nameAfter(name));
+                }
+            }
         }
-        Option<Request> awaited = progress.fold(done -> Option.none(), awaiting -> Option.some(awaiting.request()));
-        return new Answer.Viewed<>(
-                scenario,
-                List.copyOf(views),
-                awaited.map(Request::who),
-                awaited.filter(request -> side.contains(request.who())));
+        views.removeIf(PlayerView::isEmpty);
+        String[] waitingSide = side.stream().filter(progress.scene()::has).toArray(String[]::new);
+        Option<PlayerView> unfinished =
+                progress.fold(done -> Option.none(), awaiting -> Option.some(awaiting.viewFor(waitingSide)));
+        return new Answer.Viewed<>(whole, List.copyOf(views), unfinished.filter(view -> !view.isEmpty()));
     }
 }

@@ -84,12 +84,16 @@ public final class ScenarioReader {
                 .build();
     }
 
+    /** Returns the first key that makes it more than a saved game, if any does. */
+    public Option<Key> question() {
+        return Option.ofOptional(
+                Key.ALL.stream().filter(key -> key.asksSomething() && has(key)).findFirst());
+    }
+
     /** Reads a scenario that asks nothing. */
     public <S extends Sheet<S>> SavedGame<S> savedGame(Rulebook<S> system) {
-        for (Key key : Key.ALL) {
-            if (key.asksSomething() && has(key)) {
-                throw new BadInputException("a saved game asks nothing; read this as a scenario").at(key.id());
-            }
+        for (Key key : question()) {
+            throw new BadInputException("a saved game asks nothing; read this as a scenario").at(key.id());
         }
         return game(system, written(Key.SETTINGS));
     }

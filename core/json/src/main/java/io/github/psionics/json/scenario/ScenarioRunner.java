@@ -18,6 +18,7 @@ import io.github.psionics.odds.Sample;
 import io.github.psionics.odds.Simulation;
 import io.github.psionics.play.Policy;
 import io.vavr.control.Option;
+import java.util.Iterator;
 import java.util.List;
 
 /** Answers a scenario, whichever way it was written. */
@@ -27,7 +28,7 @@ public record ScenarioRunner<S extends Sheet<S>>(Scenario<S> scenario, CheckedSc
 
     public Answer<S> answer() {
         return switch (scenario.ask()) {
-            case ROLL, REPLAY -> new PlaySession<>(scenario, checked).answer();
+            case ROLL, REPLAY -> new PlaySession<>(scenario, checked, effort.budget()).answer();
             case ODDS -> odds(scenario.measures());
             case SIMULATE -> simulated(scenario.measures());
             case DISPUTE -> disputed(scenario.measures());
@@ -42,7 +43,7 @@ public record ScenarioRunner<S extends Sheet<S>>(Scenario<S> scenario, CheckedSc
     }
 
     /** Picks a seed that no one can foresee, and that every JSON reader holds exactly. */
-    static long anySeed() {
+    public static long anySeed() {
         return SeededDice.unpredictable().seed() & (LargeNumbers.EXACT_BELOW - 1);
     }
 
@@ -91,13 +92,22 @@ public record ScenarioRunner<S extends Sheet<S>>(Scenario<S> scenario, CheckedSc
     }
 
     private Answer<S> disputed(List<NamedMeasure<S>> measures) {
+        Budget share = new Budget(
+                Math.max(1, effort.budget().work() / SHARES_OF_A_DISPUTE),
+                effort.budget().progress());
+        if (!PlayMeter.isFree(checked.plan())) {
+            // Each reading is kept whole, so a long play is first tried within its share.
+            Iterator<String> answers = checked.plan().choices().iterator();
+            scenario.scene()
+                    .play(
+                            new PlayMeter<S>(share).metered(checked.plan().withChoices(List.of())),
+                            scenario.input().script(),
+                            (now, question) -> Option.some(answers.hasNext() ? answers.next() : question.fallback()));
+        }
         Dispute<S> dispute = scenario.totals().isEmpty()
                 ? Dispute.ofFaces(scenario.scene(), checked.plan(), scenario.dice())
                 : Dispute.ofTotals(scenario.scene(), checked.plan(), scenario.totals());
         List<NamedCondition<S>> claim = checked.claim();
-        Budget share = new Budget(
-                Math.max(1, effort.budget().work() / SHARES_OF_A_DISPUTE),
-                effort.budget().progress());
         Option<Support<S>> support = Option.when(
                 !claim.isEmpty(), () -> dispute.check(ending -> claim.stream().allMatch(part -> part.holds(ending))));
         return new Answer.Disputed<>(

@@ -47,7 +47,7 @@ class DisputeTest {
     void aClaimMayNeedTwoRulingsOrHaveNoSupport() {
         String tie = "dispute saga lightning --totals 9,9,9 --claim ";
         assertThat(Run.of(tie + "damage=5").text())
-                .contains("only under other rulings: - half-rounding=up lightning-tie=target");
+                .contains("only under other rulings: half-rounding=up lightning-tie=target");
         assertThat(Run.of(tie + "damage=6").text()).contains("holds under no reading.");
     }
 

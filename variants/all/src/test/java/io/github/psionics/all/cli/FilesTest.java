@@ -151,7 +151,8 @@ class FilesTest {
         run("rulings saga --ruling learn-dc=example --save house.json").answer();
         String more = "rulings saga --ruling half-rounding=up --save house.json";
         assertThat(run(more + " --house house.json").text()).contains("Saved half-rounding=up learn-dc=example.");
-        assertThat(run(more).text()).contains("Saved half-rounding=up.");
+        assertThat(run(more).complaint()).contains("did not read it", "--force");
+        assertThat(run(more + " --force").text()).contains("Saved half-rounding=up.");
         assertThat(run("odds house.json lightning").complaint()).contains("no creatures", "--house");
     }
 

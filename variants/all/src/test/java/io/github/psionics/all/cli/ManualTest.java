@@ -37,6 +37,8 @@ class ManualTest {
                 "play",
                 "dispute",
                 "options",
+                "show",
+                "check",
                 "batch",
                 "schema"
             })

@@ -36,7 +36,7 @@ record Run(int status, String out, String err) {
     static Run in(Path folder, String line, String input) {
         return of(
                 words(line).stream()
-                        .map(word -> word.matches(".*\\.(json|png|svg)")
+                        .map(word -> word.matches(".*\\.(jsonl?|png|svg)")
                                 ? folder.resolve(Path.of(word).getFileName()).toString()
                                 : word)
                         .toList(),

@@ -2,6 +2,7 @@ package io.github.psionics.all.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.psionics.field.Names;
 import io.github.psionics.field.Plain;
 import java.util.List;
 import java.util.Locale;
@@ -10,6 +11,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ShortFormTest {
     @Test
@@ -92,9 +94,73 @@ class ShortFormTest {
 
     @Test
     void aCreatureThatNoStepNamesIsPointedOut() {
-        Run run = Run.of("odds saga surge actr.wis=14");
+        Run run = Run.of("odds saga lightning target=guard1 ally.wis=14 guard2.hp=3");
         assertThat(run.status()).isZero();
-        assertThat(run.err()).contains("no step names", "actr");
+        assertThat(run.err()).contains("no step names", "ally", "guard2");
+    }
+
+    @Test
+    void aMistypedCreatureIsAnErrorUnlessTheQuestionNamesItToo() {
+        assertThat(Run.of("odds saga lightning actr.wis=14").complaint()).contains("did you mean \"actor\"");
+        assertThat(Run.of("odds saga --vary action=slam,stun --vary traget.dex=1..2")
+                        .complaint())
+                .contains("did you mean \"target\"");
+        assertThat(Run.of("odds saga lightning actor=kira kria.wis=14").complaint())
+                .contains("did you mean \"kira\"");
+        assertThat(Run.of("roll saga lightning actor=kira kria.hp=7 --of kria.hp --json")
+                        .json("values", "kria.hp"))
+                .isEqualTo(7L);
+    }
+
+    @Test
+    void aValueThatWasGivenIsNeverOverruledByWhatIsAssumed() {
+        assertThat(Run.of("odds saga lightning --vary actor.suite=lightning,crush --of damage")
+                        .text())
+                .contains("lightning 8.", "crush 0.00", "is refused at actor.suite=crush");
+        assertThat(Plain.object(Run.of("roll void-pirates lift actor.talents.telepathy=2 --json")
+                        .json("next", "creatures", "actor", "talents")))
+                .containsKeys("telepathy", "telekinesis");
+    }
+
+    @Test
+    void aTestIsAMeasureInEveryForm() {
+        String scenario = """
+                {"ask":"odds","system":"saga","creatures":{"a":{"psicraft":0,"suite":["lightning"]},"b":{}},\
+                "steps":[{"do":"lightning","actor":"a","target":"b"}],"of":["damage>=19"]}""";
+        Map<String, ?> never = Map.of("damage>=19", Map.of("false", "1"));
+        assertThat(Run.of(List.of("batch"), scenario).json("odds")).isEqualTo(never);
+        assertThat(Run.of(List.of("odds", "-", "--json"), scenario).json("odds"))
+                .isEqualTo(never);
+        assertThat(Run.of(List.of("odds", "-"), scenario).text()).contains("false 100.00%");
+    }
+
+    @Test
+    void aZeroIsTheTenOfADieThatShowsIt() {
+
+        assertThat(Run.of("replay saga harm amount=1d10+1d100 --json --dice 0,00")
+                        .json("values", "damage"))
+                .isEqualTo(110L);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "'targets=Guard\\, Elite,orc'",
+                "'targets=Guard, Elite,orc' 'Guard, Elite.hp=9'",
+                "'targets=guard, elite, orc' 'Guard, Elite.hp=9' orc.hp=9"
+            })
+    void aNameMayHoldAComma(String words) {
+        assertThat(Plain.object(Run.of("roll saga slam --json " + words).json("next", "creatures")).keySet().stream()
+                        .map(Names::fold))
+                .containsExactly("actor", "guard, elite", "orc");
+    }
+
+    @Test
+    void optionsKnowANameThatHoldsAComma() {
+        String zap = "replay saga lightning 'target=Guard, Elite' --totals 9,2,5 ";
+        assertThat(Run.of(zap + "--viewer 'Guard, Elite'").text()).contains("Guard, Elite.hp 20 -> 15");
+        assertThat(Run.of(zap + "--of 'Guard, Elite.hp,damage'").text()).contains("Guard, Elite.hp=15 damage=5");
+        assertThat(Run.of("roll saga slam 'targets=Guard, Elite'").complaint()).contains("one name or several", "\\,");
     }
 
     @Test

@@ -1,0 +1,87 @@
+package io.github.psionics.cli.command;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.github.psionics.BadInputException;
+import io.github.psionics.Scene;
+import io.github.psionics.Sheet;
+import io.github.psionics.cli.report.PlayReport;
+import io.github.psionics.cli.shortform.CommaList;
+import io.github.psionics.cli.terminal.Page;
+import io.github.psionics.cli.terminal.UserFiles;
+import io.github.psionics.field.Names;
+import io.github.psionics.json.CampaignLog;
+import io.github.psionics.json.SavedGame;
+import io.github.psionics.json.data.Data;
+import io.github.psionics.json.scenario.Key;
+import io.github.psionics.json.scenario.ScenarioReader;
+import io.github.psionics.play.DiceSource;
+import io.github.psionics.play.Paused;
+import io.github.psionics.play.PlayerView;
+import io.github.psionics.play.Policy;
+import io.github.psionics.play.Progress;
+import io.github.psionics.play.SheetWords;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.util.List;
+
+/** The commands that read what play has left: {@code show} for a saved game, and {@code check} for a campaign log. */
+final class GameCommands {
+    private GameCommands() {}
+
+    static void show(Invocation call) {
+        call.requireWords(1, Integer.MAX_VALUE, "name a saved game");
+        ScenarioReader file = ScenarioFile.read(call.words().get(0), call).reader();
+        show(call, file.game(file.system(call.systems()), file.written(Key.SETTINGS)));
+    }
+
+    private static <S extends Sheet<S>> void show(Invocation call, SavedGame<S> game) {
+        Scene<S> scene = game.scene();
+        boolean forPlayers = call.has(CommandOption.VIEWER);
+        List<String> typed = call.words().subList(1, call.words().size());
+        if (forPlayers && (!typed.isEmpty() || call.has(CommandOption.SHOW_SEED))) {
+            throw new BadInputException("--viewer shows its own creatures, and no others and no seed");
+        }
+        List<String> asked = forPlayers
+                ? new CommaList(scene.names()).split(String.join(",", call.all(CommandOption.VIEWER)))
+                : typed;
+        List<String> names = asked.isEmpty() && !forPlayers
+                ? scene.names()
+                : Data.each(asked, name -> Names.pick("creature", name, scene.names()));
+        Page page = call.page()
+                .paragraph(scene.rulebook().id()
+                        + (scene.inCombat() ? ", in combat" : "")
+                        + scene.fight().map(fight -> ", round " + fight.round()).getOrElse(""));
+        names.forEach(name ->
+                page.account((forPlayers ? SheetWords.forItsPlayer(scene, name) : SheetWords.of(scene, name)).lines()));
+        for (Paused<S> paused : game.paused()) {
+            if (scene.resume(paused, DiceSource.pausing(), Policy.pausing()) instanceof Progress.Awaiting<S> awaiting) {
+                PlayerView view = forPlayers ? awaiting.viewFor(names.toArray(String[]::new)) : awaiting.viewForGm();
+                new PlayReport(page, true).view(view);
+            }
+        }
+        if (!forPlayers) {
+            game.notices().forEach(notice -> page.paragraph(notice.toString()));
+        }
+        game.generator()
+                .filter(dice -> call.has(CommandOption.SHOW_SEED))
+                .forEach(dice -> page.paragraph("Seed: " + dice.seed()));
+        call.print(page.lines());
+    }
+
+    static void check(Invocation call) {
+        call.requireWords(1, 1, "name a campaign log");
+        String name = call.words().get(0);
+        try (BufferedReader log = new BufferedReader(new InputStreamReader(call.open(name), UTF_8))) {
+            CampaignLog.Report report = CampaignLog.check(log.lines(), call.systems());
+            for (CampaignLog.Mismatch mismatch : report.mismatch()) {
+                throw new BadInputException(name + ": " + mismatch);
+            }
+            call.terminal().print("Every line follows from the one before. Steps replayed: " + report.steps() + ".");
+            report.restarts().forEach(line -> call.terminal().print("Line " + line + " sets the game afresh."));
+        } catch (IOException error) {
+            throw UserFiles.failure("read", name, error);
+        }
+    }
+}

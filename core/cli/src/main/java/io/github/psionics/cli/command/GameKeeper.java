@@ -1,0 +1,92 @@
+package io.github.psionics.cli.command;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.github.psionics.BadInputException;
+import io.github.psionics.cli.terminal.UserFiles;
+import io.github.psionics.dice.SeededDice;
+import io.github.psionics.json.Answer;
+import io.github.psionics.json.CampaignLog;
+import io.github.psionics.json.SavedGame;
+import io.github.psionics.json.data.Data;
+import io.vavr.control.Option;
+import java.io.IOException;
+import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.List;
+import java.util.stream.Collectors;
+
+/** Keeps what was played: the game in the file of {@code --save}, and each result in the log of {@code --log}. */
+final class GameKeeper {
+    private final Invocation call;
+    private final Option<SaveTarget> target;
+    private boolean afresh;
+
+    GameKeeper(Invocation call, Question<?> question) {
+        this.call = call;
+        this.afresh = question.setsTheGame();
+        this.target = SaveTarget.of(call);
+        for (ScenarioFile file : question.source()) {
+            target.forEach(save -> save.hasRead(
+                    file,
+                    Option.when(
+                            file.reader().question().isDefined(),
+                            "it is a scenario, whose question a saved game would lose")));
+        }
+        call.value(CommandOption.LOG).forEach(this::requireLog);
+    }
+
+    void keep(Answer.Advanced<?> play) {
+        target.forEach(save -> save.write(play.next().toJson()));
+        call.value(CommandOption.LOG).forEach(log -> append(log, play));
+    }
+
+    /** A seed foretells every later die, so that of a game that goes on is shown only when asked for. */
+    Option<Long> seedToShow(Answer.Advanced<?> play) {
+        return call.has(CommandOption.SHOW_SEED)
+                ? play.next().generator().map(SeededDice::seed)
+                : play.seed().filter(seed -> target.isEmpty());
+    }
+
+    private void requireLog(String name) {
+        Path file = UserFiles.writable(name);
+        boolean taken = call.value(CommandOption.SAVE)
+                .map(UserFiles::writable)
+                .map(Path::normalize)
+                .contains(file.normalize());
+        String first = Files.exists(file)
+                ? new String(UserFiles.bytes(name, UserFiles.open(name)), UTF_8)
+                        .lines()
+                        .findFirst()
+                        .orElse(null)
+                : null;
+        if (taken || (first != null && !CampaignLog.isStart(first))) {
+            throw new BadInputException(name + " is not a campaign log, so nothing was added to it")
+                    .at(CommandOption.LOG.id());
+        }
+    }
+
+    private void append(String name, Answer.Advanced<?> play) {
+        SavedGame<?> game = play.scenario().game();
+        try (FileChannel log =
+                FileChannel.open(UserFiles.writable(name), StandardOpenOption.CREATE, StandardOpenOption.APPEND)) {
+            boolean startsAFight = game.fight().isDefined()
+                    && game.scene().fight().isEmpty()
+                    && !play.results().isEmpty();
+            List<String> start =
+                    log.size() == 0 || afresh || startsAFight ? List.of(CampaignLog.start(game)) : List.of();
+            afresh = false;
+            List<String> lines = Data.joined(start, Data.each(play.results(), CampaignLog::line));
+            Channels.newOutputStream(log)
+                    .write(lines.stream()
+                            .map(line -> line + "\n")
+                            .collect(Collectors.joining())
+                            .getBytes(UTF_8));
+        } catch (IOException error) {
+            throw UserFiles.failure("write", name, error);
+        }
+    }
+}
