@@ -18,11 +18,14 @@ import io.vavr.control.Option;
  * @param who its bearer
  * @param effect the effect
  * @param began true if it began, and false if it ended
+ * @param outward whether this is only what others see of it: the kind, with no amount, subject or time
  */
-public record EffectChanged(String who, Effect effect, boolean began) implements Fact {
+public record EffectChanged(String who, Effect effect, boolean began, boolean outward) implements Fact {
     private static final Citation CITED = Source.LIBRARY.heading("Explanations");
 
-    private static final Clause STARTED = CITED.host("effect.started", "{0} gains {1}{2}{3}{4}: {5}.");
+    private static final Clause STARTED = CITED.host("effect.started", "{0} gains {1}{2}{3} {4}: {5}.");
+    private static final Clause UNTIMED = CITED.host("effect.started-untimed", "{0} gains {1}{2}{3}: {5}.");
+    private static final Clause SEEN = CITED.host("effect.seen", "{0} gains {1}.");
     private static final Clause ENDED = CITED.host("effect.ended", "{1}{2} ends on {0}.");
 
     @Override
@@ -38,24 +41,33 @@ public record EffectChanged(String who, Effect effect, boolean began) implements
     @Override
     public Message message() {
         Message name = Message.word(effect.kind().id());
+        if (began && outward) {
+            return SEEN.with(who, name);
+        }
+        Option<Message> time = EffectWords.timeLeft(effect, who);
         return began
-                ? STARTED.with(
-                        who,
-                        name,
-                        EffectWords.amount(effect),
-                        EffectWords.subject(effect),
-                        EffectWords.lasts(effect, who),
-                        rule().with())
+                ? (time.isEmpty() ? UNTIMED : STARTED)
+                        .with(
+                                who,
+                                name,
+                                EffectWords.amount(effect),
+                                EffectWords.subject(effect),
+                                time.isEmpty() ? "" : time.get(),
+                                rule().with())
                 : ENDED.with(who, name, EffectWords.subject(effect));
     }
 
     @Override
     public Option<Fact> seenBy(Viewer viewer) {
-        if (viewer.owns(who) || (began && rule().secrecy().audience() != Secrecy.Audience.EVERYONE)) {
-            return viewer.mayKnow(who, rule()) || began ? Note.wholeOrOutward(this, viewer) : Option.none();
+        boolean open = rule().secrecy().audience() == Secrecy.Audience.EVERYONE;
+        if (open && !viewer.owns(who)) {
+            return Option.when(
+                    viewer.sees(who),
+                    () -> new EffectChanged(who, effect.kind().lasting(Duration.untilUsed()), began, true));
         }
-        // Only what is open is seen to end: an actor may know an effect that it lays, but not one that it finds.
-        boolean seen = rule().secrecy().audience() == Secrecy.Audience.EVERYONE && viewer.sees(who);
-        return Option.when(seen, () -> new EffectChanged(who, effect.kind().lasting(Duration.untilUsed()), began));
+        // An actor may know an effect that it lays, but not one that it happens to end.
+        return began
+                ? Note.wholeOrOutward(this, viewer)
+                : Option.when(viewer.owns(who) && viewer.mayKnow(who, rule()), this);
     }
 }

@@ -19,6 +19,7 @@ public final class EffectWords {
     private static final Clause AMOUNT = CITED.host("effect.amount", " {0}");
     private static final Clause SUBJECT = CITED.host("effect.subject", " ({0})");
     private static final Clause LASTS = CITED.host("effect.lasts", " {0}");
+    private static final Clause SECONDS = CITED.host("duration.seconds", "for {0} seconds");
     private static final Clause TIME = CITED.host("duration.time", "for {0}");
     private static final Clause NEXT_START = CITED.host("duration.turn-start", "until the turn of {0} starts");
     private static final Clause STARTS = CITED.host("duration.turn-starts", "until {1} turns of {0} have started");
@@ -33,7 +34,8 @@ public final class EffectWords {
     private static final Clause MAINTAINED = CITED.host("duration.maintained", "while it is kept up");
     private static final Clause KEPT_UP = CITED.host("duration.kept-up", "while it is kept up each round");
     private static final Clause FURTHER = CITED.host("time.further", " {0}");
-    private static final int[] UNIT_SECONDS = {86_400, 3_600, 60, 1};
+    private static final int MINUTE = 60;
+    private static final int[] UNIT_SECONDS = {86_400, 3_600, MINUTE, 1};
     private static final List<Clause> ONE_UNIT = List.of(
             CITED.host("time.day", "{0} day"),
             CITED.host("time.hour", "{0} hour"),
@@ -67,7 +69,10 @@ public final class EffectWords {
                             ? turns(turns, bearer, NEXT_END, LATER_ENDS)
                             : turns(turns, bearer, THIS_END, ENDS));
         } else if (effect.duration() instanceof Duration.Seconds time) {
-            return Option.some(TIME.with(inUnits(time.left())));
+            return Option.some(
+                    time.left() > 1 && time.left() < MINUTE
+                            ? SECONDS.with(time.left())
+                            : TIME.with(inUnits(time.left())));
         } else if (effect.duration() instanceof Duration.UntilEvent until) {
             return Option.some(
                     until.equals(Duration.UntilEvent.COMBAT_ENDS)
@@ -100,7 +105,7 @@ public final class EffectWords {
         return parts;
     }
 
-    static Object lasts(Effect effect, String bearer) {
+    private static Object lasts(Effect effect, String bearer) {
         return timeLeft(effect, bearer).<Object>map(LASTS::with).getOrElse("");
     }
 

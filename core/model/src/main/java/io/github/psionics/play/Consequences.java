@@ -14,6 +14,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What an action did to anyone, in short phrases: "kira loses 9 hp", "guard gains stunned". */
@@ -23,9 +24,9 @@ final class Consequences {
     private static final Clause GAINS = CITED.host("result.gains", "{0} gains {2} {1}");
     private static final Clause LOSES = CITED.host("result.loses", "{0} loses {2} {1}");
     private static final Clause NOW = CITED.host("result.now", "{0} (now {1})");
-    private static final Clause BECOMES = CITED.host("result.becomes", "{1} of {0} becomes {2}");
-    private static final Clause IS = CITED.host("result.is", "{0} is {1}");
-    private static final Clause IS_NOT = CITED.host("result.is-not", "{0} is no longer {1}");
+    private static final Clause BECOMES = CITED.host("result.becomes", "{0}'s {1} becomes {2}");
+    private static final Clause ADDED = CITED.host("result.added", "{0}'s {1} gains {2}");
+    private static final Clause REMOVED = CITED.host("result.removed", "{0}'s {1} loses {2}");
     private static final Clause BEGINS = CITED.host("result.effect-begins", "{0} gains {1}");
     private static final Clause ENDS = CITED.host("result.effect-ends", "{1} ends on {0}");
     private static final Clause RENAMED = CITED.host("result.renamed", "{0} is now called {1}");
@@ -84,17 +85,56 @@ final class Consequences {
             } else if (rise != 0 && (health || !isTheCost(who, name, rise)) && !isInHeadline(who, name, rise)) {
                 phrases.add(phrase);
             }
-        } else if (after instanceof Map<?, ?> now && before instanceof Map<?, ?> was) {
-            now.forEach((key, part) -> {
-                if (!Objects.equals(part, was.get(key))) {
-                    value(who, key.toString(), was.get(key), part);
-                }
-            });
-        } else if (after instanceof Boolean now) {
-            phrases.add((now ? IS : IS_NOT).with(who, SheetWords.value(name)));
-        } else if (after instanceof String || after instanceof Number) {
+        } else if (after instanceof Map || before instanceof Map) {
+            // Plain data leaves out what is at its default, so either side may lack a part.
+            Map<?, ?> was = before instanceof Map<?, ?> map ? map : Map.of();
+            Map<?, ?> now = after instanceof Map<?, ?> map ? map : Map.of();
+            Stream.concat(now.keySet().stream(), was.keySet().stream())
+                    .distinct()
+                    .filter(key -> !Objects.equals(was.get(key), now.get(key)))
+                    .forEach(key -> value(who, key.toString(), was.get(key), now.get(key)));
+        } else if (after instanceof List || before instanceof List) {
+            List<?> was = before instanceof List<?> list ? list : List.of();
+            List<?> now = after instanceof List<?> list ? list : List.of();
+            items(
+                    ADDED,
+                    who,
+                    name,
+                    beyond(now, was).filter(item -> !isBeingUsed(who, item)).toList());
+            items(REMOVED, who, name, beyond(was, now).toList());
+        } else {
             phrases.add(BECOMES.with(who, SheetWords.value(name), SheetWords.value(after)));
         }
+    }
+
+    private void items(Clause phrase, String who, String field, List<String> items) {
+        if (!items.isEmpty()) {
+            phrases.add(phrase.with(
+                    who,
+                    SheetWords.value(field),
+                    Digest.few(SheetWords.joined(
+                            items.stream().map(SheetWords::value).toList()))));
+        }
+    }
+
+    /** Returns the names that one list holds more often than another. */
+    private static Stream<String> beyond(List<?> more, List<?> fewer) {
+        Map<Object, Integer> surplus = new LinkedHashMap<>();
+        more.forEach(item -> surplus.merge(item, 1, Integer::sum));
+        fewer.forEach(item -> surplus.merge(item, -1, Integer::sum));
+        return surplus.keySet().stream()
+                .filter(item -> item instanceof String && surplus.getOrDefault(item, 0) > 0)
+                .map(String.class::cast);
+    }
+
+    /** That a power is marked as spent by using it goes without saying. */
+    private boolean isBeingUsed(String who, String power) {
+        return (power.equals(digest.action().type().id())
+                        && Named.same(who, digest.action().actor()))
+                || digest.facts().facts(ChoiceMade.class).stream()
+                        .anyMatch(choice -> choice.takesReaction()
+                                && choice.who().equals(who)
+                                && choice.choice().id().equals(power));
     }
 
     /** What the actor paid goes without saying. */

@@ -44,7 +44,7 @@ record Digest(
     private static final Citation CITED = Source.LIBRARY.heading("Results");
     private static final Clause HEADLINE = CITED.host("summary", "{0}{1}{2}: {3}{4}");
     private static final Clause ACTOR = CITED.host("summary.actor", "{0}: ");
-    private static final Clause TARGETS = CITED.host("summary.targets", " at {0}{1}");
+    private static final Clause TARGETS = CITED.host("summary.targets", " at {0}");
     private static final Clause VALUE = CITED.host("summary.value", ", {0} {1}");
     private static final Clause REASON = CITED.host("summary.reason", ". {0}");
     private static final Clause UNFINISHED = CITED.host("summary.unfinished", "not finished");
@@ -114,16 +114,22 @@ record Digest(
         return HEADLINE.with(
                 action.actor().isEmpty() ? "" : ACTOR.with(action.actor()),
                 word(action.type()),
-                targets.isEmpty() ? "" : TARGETS.with(first(targets), more(targets)),
+                targets.isEmpty() ? "" : TARGETS.with(few(targets)),
                 outcome.map(Digest::word).getOrElse(UNFINISHED.with()),
                 details);
     }
 
-    private static List<Message> listed(List<Message> items) {
-        List<Message> listed = new ArrayList<>();
-        first(items).forEach(item -> listed.add(listed.isEmpty() ? item : NEXT.with(item)));
-        listed.addAll(more(items));
-        return listed;
+    private static List<Object> listed(List<Message> items) {
+        List<Message> separated = new ArrayList<>();
+        items.forEach(item -> separated.add(separated.isEmpty() ? item : NEXT.with(item)));
+        return few(separated);
+    }
+
+    /** Returns the first few items, and how many more there are. */
+    static List<Object> few(List<?> items) {
+        List<Object> few = new ArrayList<>(first(items));
+        few.addAll(more(items));
+        return few;
     }
 
     private static <T> List<T> first(List<T> items) {

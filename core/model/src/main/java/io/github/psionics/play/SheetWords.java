@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  * How one creature stands, in words that can be translated.
  *
  * @param headline its name and health, and whether it is down or on its turn
- * @param fields each other field that differs from the blank sheet's, book-keeping aside
+ * @param fields each other field that is a number but 0, or differs from the blank sheet's, book-keeping aside
  * @param effects each effect, with its time left and what it does
  */
 public record SheetWords(Message headline, List<Message> fields, List<Message> effects) {
@@ -69,7 +69,8 @@ public record SheetWords(Message headline, List<Message> fields, List<Message> e
                 .filter(field -> !field.isReadOnly()
                         && !field.isBookkeeping()
                         && !host.health().exists(health -> health.id().equals(field.id())))
-                .filter(field -> !field.get(sheet).equals(field.get(rules.blank())))
+                .filter(field -> !field.get(sheet).equals(field.get(rules.blank()))
+                        || (field.get(sheet) instanceof Number number && number.longValue() != 0))
                 .map(field -> field(field.id(), field.write(sheet, rules)))
                 .toList();
         return new SheetWords(

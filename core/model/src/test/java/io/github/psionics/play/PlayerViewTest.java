@@ -20,6 +20,7 @@ import io.github.psionics.toy.Errors;
 import io.github.psionics.toy.Toy;
 import io.github.psionics.toy.ToySheet;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
 
@@ -107,7 +108,7 @@ class PlayerViewTest {
 
         assertThat(lines(result, "c0"))
                 .containsExactly("c0 gains glowing 3 for 1 hour 30 minutes 1 second: it shines.");
-        assertThat(lines(result, "c1")).containsExactly("c0 gains glowing: it shines.");
+        assertThat(lines(result, "c1")).containsExactly("c0 gains glowing.");
         assertThat(result.viewFor("c1"))
                 .isEqualTo(run(false, table -> table.target().gain(glowing.lasting(Duration.seconds(6))))
                         .viewFor("c1"));
@@ -239,6 +240,18 @@ class PlayerViewTest {
                         .replay(quake.by("kira").at("c0"))
                         .toString())
                 .endsWith("; c6 loses 1 hp and 92 more");
+    }
+
+    @Test
+    void aSummaryTellsOfFlagsAndLists() {
+        Result<ToySheet> result = Toy.DUEL.replay(Host.set(
+                "kira",
+                ToySheet.PROFILE.to(ToySheet.PROFILE
+                        .kind()
+                        .read(Map.of("known", List.of("zap", "ward"), "veteran", true), Toy.RULES))));
+
+        assertThat(result)
+                .hasToString("set at kira: success; kira's veteran becomes yes; kira's known gains zap, ward");
     }
 
     @Test

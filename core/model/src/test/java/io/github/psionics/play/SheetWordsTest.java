@@ -38,7 +38,7 @@ class SheetWordsTest {
                 .map(Message::toString)
                 .containsExactly(
                         "kira, on its turn",
-                        "Sheet: focus 5.",
+                        "Sheet: hp 10, focus 5.",
                         "Effect: brave 2 for 1 day 1 hour: fears nothing.",
                         "Effect: dazed until the next turn of kira ends: sees stars.",
                         "Effect: watched: someone looks on.");

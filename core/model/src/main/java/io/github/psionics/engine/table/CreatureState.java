@@ -178,7 +178,7 @@ public final class CreatureState<S extends Sheet<S>> extends SheetChange<S> impl
         set(sheet().withEffects(effects().plus(effect)));
         Journal journal = table.journal;
         if (journal != null) {
-            journal.add(new EffectChanged(name, effect, true));
+            journal.add(new EffectChanged(name, effect, true, false));
         }
     }
 
@@ -249,7 +249,7 @@ public final class CreatureState<S extends Sheet<S>> extends SheetChange<S> impl
     public void noteEnd(Effect effect) {
         Journal journal = table.journal;
         if (journal != null) {
-            journal.add(new EffectChanged(name, effect, false));
+            journal.add(new EffectChanged(name, effect, false, false));
         }
     }
 
