@@ -8,6 +8,7 @@ import io.github.psionics.Scene;
 import io.github.psionics.Sheet;
 import io.github.psionics.dice.SeededDice;
 import io.github.psionics.field.ActionData;
+import io.github.psionics.field.NumberField;
 import io.github.psionics.field.Param;
 import io.github.psionics.field.Shape;
 import io.github.psionics.rule.ActionType;
@@ -53,6 +54,14 @@ final class Improviser<S extends Sheet<S>> {
         } catch (BadInputException malformed) {
             return Option.none();
         }
+    }
+
+    @SuppressWarnings("unchecked") // A field of these rules reads their sheets.
+    static <S extends Sheet<S>> List<NumberField<S>> numbers(Rulebook<S> rules) {
+        return rules.sheetFields().stream()
+                .filter(NumberField.class::isInstance)
+                .map(field -> (NumberField<S>) field)
+                .toList();
     }
 
     S sheet() {
@@ -142,7 +151,7 @@ final class Improviser<S extends Sheet<S>> {
         Map<String, S> changed = new LinkedHashMap<>();
         for (String name : scene.names()) {
             S sheet = scene.sheet(name);
-            if (name.equals(action.actor())) {
+            if (name.equals(action.actor()) && rules.ownActions().contains(action.type())) {
                 S base = data.oneIn(4) ? sheet() : sheet;
                 changed.put(name, wellFormed(() -> host.ableTo(base, action)).getOrElse(base));
             } else if (!rules.reactionIds().isEmpty() && data.oneIn(3)) {

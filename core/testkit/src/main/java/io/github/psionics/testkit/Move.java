@@ -24,7 +24,7 @@ public record Move<S extends Sheet<S>>(Scene<S> scene, Action<S> action, long se
             return Policy.defaults();
         }
         return (now, question) -> {
-            long draw = SeededDice.at(seed, (question.who() + question.choice()).hashCode())
+            long draw = SeededDice.at(seed, (now.names().indexOf(question.who()) + question.choice()).hashCode())
                     .nextLong();
             return Option.some(question.options()
                     .get(Math.floorMod(draw, question.options().size())));
@@ -51,7 +51,18 @@ public record Move<S extends Sheet<S>>(Scene<S> scene, Action<S> action, long se
         }
     }
 
-    /** Runs some of the system's code, and places any exception that it throws. */
+    void require(boolean holds, Supplier<String> fault) {
+        if (!holds) {
+            require(false, fault.get());
+        }
+    }
+
+    /** Plays another step, with this move's seed. */
+    Result<S> then(Scene<S> from, Action<S> step) {
+        return new Move<>(from, step, seed).roll();
+    }
+
+    /** Runs some of the system's code, and adds this move to any exception that it throws. */
     <T> T guarded(Supplier<T> code) {
         try {
             return code.get();

@@ -3,9 +3,12 @@ package io.github.psionics.testkit;
 import io.github.psionics.BadInputException;
 import io.github.psionics.PsionicSystem;
 import io.github.psionics.Sheet;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Method;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Consumer;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.Example;
@@ -19,8 +22,8 @@ import net.jqwik.api.Provide;
  * nothing but {@link BadInputException}.
  *
  * <pre>{@code
- * class MySystemTest extends PsionicSystemContract<MySheet> {
- *     MySystemTest() {
+ * public class MySystemTest extends PsionicSystemContract<MySheet> {
+ *     public MySystemTest() {
  *         super(new MySystem());
  *     }
  * }
@@ -124,10 +127,88 @@ public abstract class PsionicSystemContract<S extends Sheet<S>> {
         holds(ResultLaws::listsOptions);
     }
 
-    /** Exact odds add up to 1, allow what was rolled and, where the dice are few, equal a replay of every face. */
+    /**
+     * Exact odds add up to 1, allow what was rolled, and equal a replay of every roll. It prints how many moves were too
+     * large for that, and fails if none was compared.
+     */
     @Example
     public void oddsMatchPlay() {
-        holds(OddsLaws::matchPlay);
+        OddsCoverage coverage = oddsCoverage();
+        System.out.println(system.id() + ": " + coverage);
+        if (coverage.compared() == 0) {
+            throw new Breach(system.id() + ": no odds were compared: " + coverage, null);
+        }
+    }
+
+    /** Checks the odds as {@link #oddsMatchPlay} does, and returns how much of the system that reached. */
+    protected final OddsCoverage oddsCoverage() {
+        OddsLaws<S> laws = new OddsLaws<>();
+        holds(laws::matchPlay);
+        return laws.coverage();
+    }
+
+    /** A cost that an action reports comes off the payer's sheet. Costs in time, such as a standard action, need not. */
+    @Example
+    public void reportedCostsArePaid() {
+        requireNone("reported as a cost, but never paid", survey().unpaidCosts());
+    }
+
+    /** Splitting a wait or a rest in two, or a wait into rounds, changes no odds. */
+    @Example
+    public void timeAddsUp() {
+        holdsWidely(TimeLaws::timeAddsUp);
+    }
+
+    /** Resting recovers at least as much as waiting. */
+    @Example
+    public void restingRecoversNoLess() {
+        holdsWidely(TimeLaws::restingRecoversNoLess);
+    }
+
+    /** No effect that waits on a turn outlasts the combat, the scene or a day. */
+    @Example
+    public void turnBoundEffectsEnd() {
+        holdsWidely(TimeLaws::turnBoundEffectsEnd);
+    }
+
+    /** The dead are down, and a creature that is down takes no action and is asked nothing. */
+    @Example
+    public void theDownDoNotAct() {
+        holdsWidely(CreatureLaws::theDownDoNotAct);
+    }
+
+    /** A creature plays the same under another name. */
+    @Example
+    public void renamingChangesOnlyTheName() {
+        holdsWidely(CreatureLaws::renamingChangesOnlyTheName);
+    }
+
+    /** No effect is aimed at a creature that is absent, or waits on its turn. */
+    @Example
+    public void noEffectWaitsOnTheAbsent() {
+        holdsWidely(CreatureLaws::noEffectWaitsOnTheAbsent);
+    }
+
+    /** Games that differ only in another creature's numbers or dice, and come out the same in public, give one view. */
+    @Example
+    public void viewsKeepSecrets() {
+        holds(ViewLaws::viewsKeepSecrets);
+    }
+
+    /**
+     * Runs every check, for a test runner that does not know jqwik and would otherwise find none. The Surefire that
+     * comes with Maven 3.8 calls it by its name, if the test class is public.
+     */
+    public final void testEverything() throws Throwable {
+        for (Method check : getClass().getMethods()) {
+            if (check.isAnnotationPresent(Example.class)) {
+                try {
+                    check.invoke(this);
+                } catch (InvocationTargetException wrapper) {
+                    throw Objects.requireNonNullElse(wrapper.getCause(), wrapper);
+                }
+            }
+        }
     }
 
     /** Ordinary games, beside the rare moves that the other checks favour, replay and can be saved at every step. */
@@ -150,6 +231,10 @@ public abstract class PsionicSystemContract<S extends Sheet<S>> {
 
     private void holds(Consumer<Move<S>> law) {
         holds(survey().finds(), law);
+    }
+
+    private void holdsWidely(Consumer<Move<S>> law) {
+        holds(survey().findsAndOrdinaryMoves(), law);
     }
 
     private void holds(List<Move<S>> moves, Consumer<Move<S>> law) {

@@ -43,7 +43,11 @@ final class ResultLaws {
             move.require((own ? type.results() : rules.results()).contains(quantity), "undeclared result " + quantity);
         }
         for (Ruling<?> ruling : result.consulted()) {
-            move.require((own ? type.rulings() : rules.rulings()).contains(ruling), "undeclared ruling " + ruling);
+            boolean ofReaction = rules.reactions().stream()
+                    .anyMatch(reaction -> reaction.rulings().contains(ruling));
+            move.require(
+                    ofReaction || (own ? type.rulings() : rules.rulings()).contains(ruling),
+                    "undeclared ruling " + ruling);
         }
         for (String name : result.scene().names()) {
             for (Effect effect : result.sheet(name).effects().toList()) {

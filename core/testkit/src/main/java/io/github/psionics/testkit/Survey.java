@@ -19,6 +19,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.Stream;
 
 /**
  * A seeded search for all that a system can do. A move is a find if it says something that no earlier one did, and
@@ -27,10 +28,13 @@ import java.util.TreeSet;
 final class Survey<S extends Sheet<S>> {
     private static final int FEWEST_GAMES = 400;
     private static final int MOST_GAMES = 10_000;
+    private static final int ORDINARY_MOVES = 200;
     private static final int ROLLS_PER_RULING = 4;
 
     private final Improviser<S> improviser;
     private final List<Move<S>> finds = new ArrayList<>();
+    private final List<Move<S>> ordinary = new ArrayList<>();
+    private final UnpaidCosts unpaidCosts = new UnpaidCosts();
     private final Set<String> said = new HashSet<>();
     private final Map<String, String> templates = new HashMap<>();
     private final Set<String> clashes = new TreeSet<>();
@@ -43,12 +47,10 @@ final class Survey<S extends Sheet<S>> {
         rules.readings().forEach(reading -> note(reading.with()));
         for (ActionType<S> action : rules.ownActions()) {
             action.readings().forEach(reading -> note(reading.with()));
-            // A reaction's own action may only refuse; it is reached by being offered.
-            if (!rules.reactionIds().contains(action.id())) {
-                unreached.add(action.id());
-            }
+            unreached.add(action.id());
         }
         unreached.addAll(rules.reactionIds());
+        rules.powers().forEach(power -> power.readings().forEach(reading -> note(reading.with())));
         for (Ruling<?> ruling : rules.rulings()) {
             ruling.values().stream().skip(1).forEach(value -> idleRulings.add(setting(ruling, value)));
         }
@@ -61,6 +63,15 @@ final class Survey<S extends Sheet<S>> {
 
     List<Move<S>> finds() {
         return finds;
+    }
+
+    /** Returns the finds, and some moves picked for nothing special. */
+    List<Move<S>> findsAndOrdinaryMoves() {
+        return Stream.concat(finds.stream(), ordinary.stream()).toList();
+    }
+
+    List<String> unpaidCosts() {
+        return unpaidCosts.list();
     }
 
     Set<String> clashes() {
@@ -94,7 +105,10 @@ final class Survey<S extends Sheet<S>> {
         }
         if (isNew) {
             finds.add(move);
+        } else if (ordinary.size() < ORDINARY_MOVES && result.refusal().isEmpty()) {
+            ordinary.add(move);
         }
+        unpaidCosts.observe(result);
         if (result.refusal().isEmpty()) {
             unreached.remove(action);
         }

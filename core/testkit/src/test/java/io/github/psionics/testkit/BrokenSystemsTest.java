@@ -1,11 +1,13 @@
 package io.github.psionics.testkit;
 
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.github.psionics.BadInputException;
 import io.github.psionics.Outcome;
 import io.github.psionics.Rulebook;
 import io.github.psionics.dice.Dice;
+import io.github.psionics.effect.Duration;
 import io.github.psionics.effect.Effects;
 import io.github.psionics.field.Quantity;
 import io.github.psionics.rule.Creature;
@@ -24,14 +26,13 @@ class BrokenSystemsTest {
         return new PsionicSystemContract<>(rules) {};
     }
 
-    private static void assertBreach(
-            Rulebook<Mind> rules, Consumer<PsionicSystemContract<Mind>> check, String... words) {
+    static void assertBreach(Rulebook<Mind> rules, Consumer<PsionicSystemContract<Mind>> check, String... words) {
         assertThatThrownBy(() -> check.accept(contract(rules)))
                 .isInstanceOf(Breach.class)
                 .hasMessageContainingAll(words);
     }
 
-    private static void charge(Creature<Mind> creature, int charge) {
+    static void charge(Creature<Mind> creature, int charge) {
         creature.set(creature.sheet().withCharge(charge));
     }
 
@@ -183,5 +184,40 @@ class BrokenSystemsTest {
                 }),
                 PsionicSystemContract::optionsNeverThrow,
                 "it names no parameter");
+    }
+
+    @Test
+    void aCostThatIsReportedAndNeverPaid() {
+        assertBreach(
+                Spark.doing(actor -> actor.pays(1, "mana", Spark.TRY)),
+                PsionicSystemContract::reportedCostsArePaid,
+                "never paid: mana for odd");
+        assertBreach(
+                Spark.doing(actor -> {
+                    actor.pays(1, "charge", Spark.TRY);
+                    actor.renew(Spark.LIT.lasting(Duration.seconds(60)));
+                }),
+                PsionicSystemContract::reportedCostsArePaid,
+                "never paid: charge for odd");
+    }
+
+    @Test
+    void oddsThatAreTooLargeToCompareAreCounted() {
+        OddsCoverage coverage = contract(Spark.doing(actor -> {
+                    for (int roll = 0; roll < 4; roll++) {
+                        actor.roll(Dice.die(20), Spark.TRY, total -> 0);
+                    }
+                }))
+                .oddsCoverage();
+
+        assertThat(coverage.skipped()).containsKey("too many dice");
+        assertThat(coverage.actionsNeverCompared()).containsExactly("odd");
+    }
+
+    @Test
+    void aRunnerThatDoesNotKnowJqwikStillFindsTheFault() {
+        assertThatThrownBy(contract(Spark.doing(actor -> actor.pays(1, "mana", Spark.TRY)))::testEverything)
+                .isInstanceOf(Breach.class)
+                .hasMessageContaining("never paid");
     }
 }

@@ -25,7 +25,10 @@ record ReleasedSave(String id, Map<String, ?> game, Map<String, ?> derived, Map<
                 for (String line : Files.readAllLines(file)) {
                     Map<String, ?> save = object(Json.read(line));
                     saves.add(new ReleasedSave(
-                            (String) save.get("id"), object(save.get("game")), object(save.get("derived")), object(save.get("awaits"))));
+                            (String) save.get("id"),
+                            object(save.get("game")),
+                            object(save.get("derived")),
+                            object(save.get("awaits"))));
                 }
             }
         }
@@ -40,6 +43,9 @@ record ReleasedSave(String id, Map<String, ?> game, Map<String, ?> derived, Map<
 
     /** Reads a JSON list of objects, taking an absent one as empty. */
     static List<Map<String, ?>> objects(Object data) {
-        return data == null ? List.of() : ((List<?>) data).stream().<Map<String, ?>>map(ReleasedSave::object).toList();
+        return data == null
+                ? List.of()
+                : ((List<?>) data)
+                        .stream().<Map<String, ?>>map(ReleasedSave::object).toList();
     }
 }

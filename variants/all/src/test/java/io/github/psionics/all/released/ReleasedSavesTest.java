@@ -37,15 +37,23 @@ class ReleasedSavesTest {
 
     // Their dice all still fit, but the rule has no offer to rebuke a failed power, or no roll for one who is down.
     // Format 1 does not record what was awaited, so no notice can tell these from any other pause.
-    private static final Set<String> AWAITED_WHAT_IS_NOT_ASKED = Set.of("saga/augment-organism paused 2", "saga/biostasis paused 3",
-        "saga/invincible-stand paused", "saga/move-object paused 6", "saga/no-rebuke-for-a-failed-power paused 2", "saga/purge-toxin paused 3",
-        "saga/sever paused", "saga/vital-transfer paused 3", "void-pirates/energy-bolt paused 2");
+    private static final Set<String> AWAITED_WHAT_IS_NOT_ASKED = Set.of(
+            "saga/augment-organism paused 2",
+            "saga/biostasis paused 3",
+            "saga/invincible-stand paused",
+            "saga/move-object paused 6",
+            "saga/no-rebuke-for-a-failed-power paused 2",
+            "saga/purge-toxin paused 3",
+            "saga/sever paused",
+            "saga/vital-transfer paused 3",
+            "void-pirates/energy-bolt paused 2");
 
     @Test
     void theSampleHasEverySystemAndEveryKindOfPause() throws IOException {
         List<ReleasedSave> saves = ReleasedSave.all();
 
-        assertThat(saves.stream().map(save -> save.game().get("system")).distinct()).hasSize(7);
+        assertThat(saves.stream().map(save -> save.game().get("system")).distinct())
+                .hasSize(7);
         assertThat(saves).allMatch(save -> save.game().get("format").equals(1L));
         assertThat(saves).anyMatch(save -> save.awaits().containsKey("dice"));
         assertThat(saves).anyMatch(save -> save.awaits().containsKey("choice"));
@@ -57,13 +65,22 @@ class ReleasedSavesTest {
             SavedGame<?> opened = open(save.game());
             Map<String, ?> written = object(Json.read(opened.toJson()));
 
-            assertThat(opened.scene().names()).containsExactlyElementsOf(object(save.game().get("creatures")).keySet());
+            assertThat(opened.scene().names())
+                    .containsExactlyElementsOf(
+                            object(save.game().get("creatures")).keySet());
             assertThat(opened.scene().inCombat()).isEqualTo(save.game().containsKey("combat"));
-            assertThat(object(written.get("rulings"))).isEqualTo(object(save.game().get("rulings")));
-            assertHolds("settings", object(written.get("settings")), object(save.game().get("settings")));
-            assertThat(opened.generator().map(dice -> Map.of("seed", dice.seed(), "position", dice.position())).getOrNull())
+            assertThat(object(written.get("rulings")))
+                    .isEqualTo(object(save.game().get("rulings")));
+            assertHolds(
+                    "settings",
+                    object(written.get("settings")),
+                    object(save.game().get("settings")));
+            assertThat(opened.generator()
+                            .map(dice -> Map.of("seed", dice.seed(), "position", dice.position()))
+                            .getOrNull())
                     .isEqualTo(save.game().get("generator"));
-            object(save.game().get("creatures")).forEach((name, sheet) -> assertSheetIsWhole(name, object(sheet), fields(opened.scene(), name)));
+            object(save.game().get("creatures"))
+                    .forEach((name, sheet) -> assertSheetIsWhole(name, object(sheet), fields(opened.scene(), name)));
             save.derived().forEach((key, value) -> {
                 int dot = key.lastIndexOf('.');
                 assertHolds(key, fields(opened.scene(), key.substring(0, dot)).get(key.substring(dot + 1)), value);
@@ -77,10 +94,16 @@ class ReleasedSavesTest {
             Map<String, ?> answer = answer(save.game(), Map.of("ask", "replay", "pause", true));
 
             Map<String, ?> pending = object(answer.get("pending"));
-            boolean same = Stream.of("who", "dice", "choice").allMatch(key -> Objects.equals(pending.get(key), save.awaits().get(key)));
-            boolean nothingWasGiven = objects(object(save.game().get("paused")).get("tape")).isEmpty();
+            boolean same = Stream.of("who", "dice", "choice")
+                    .allMatch(key ->
+                            Objects.equals(pending.get(key), save.awaits().get(key)));
+            boolean nothingWasGiven =
+                    objects(object(save.game().get("paused")).get("tape")).isEmpty();
 
-            assertThat(same || nothingWasGiven || AWAITED_WHAT_IS_NOT_ASKED.contains(save.id()) || answer.containsKey("notices"))
+            assertThat(same
+                            || nothingWasGiven
+                            || AWAITED_WHAT_IS_NOT_ASKED.contains(save.id())
+                            || answer.containsKey("notices"))
                     .as("it awaited %s and awaits %s, with no notice", save.awaits(), pending)
                     .isTrue();
         });
@@ -110,8 +133,12 @@ class ReleasedSavesTest {
             if (effect.get("id").equals("levitating") && opened.get("down").equals(true)) {
                 continue; // One who is down keeps nothing up.
             }
-            List<Map<String, ?>> same = unmatched.stream().filter(candidate -> carriesOver(name, corrected(effect), candidate)).toList();
-            assertThat(same).as("%s's effect %s among %s", name, effect, opened.get("effects")).isNotEmpty();
+            List<Map<String, ?>> same = unmatched.stream()
+                    .filter(candidate -> carriesOver(name, corrected(effect), candidate))
+                    .toList();
+            assertThat(same)
+                    .as("%s's effect %s among %s", name, effect, opened.get("effects"))
+                    .isNotEmpty();
             unmatched.remove(same.get(0));
         }
     }
@@ -155,7 +182,8 @@ class ReleasedSavesTest {
     private static void assertHolds(String place, Object actual, Object old) {
         if (old instanceof Map<?, ?> members) {
             assertThat(actual).as(place).isInstanceOf(Map.class);
-            members.forEach((key, value) -> assertHolds(place + "." + key, object(actual).get(key), value));
+            members.forEach((key, value) ->
+                    assertHolds(place + "." + key, object(actual).get(key), value));
         } else if (old instanceof List<?> items && actual instanceof List<?> found && found.size() == items.size()) {
             for (int index = 0; index < items.size(); index++) {
                 assertHolds(place + "[" + index + "]", found.get(index), items.get(index));
@@ -172,9 +200,15 @@ class ReleasedSavesTest {
         for (int given = 0; answer.containsKey("pending"); given++) {
             assertThat(given).as("the dice and choices asked for").isLessThan(500);
             Map<String, ?> pending = object(answer.get("pending"));
-            answer = answer(object(answer.get("next")), pending.get("dice") instanceof String dice
-                    ? Map.of("ask", "replay", "dice", List.of(1 + faces.nextInt(Dice.parse(dice).sides())))
-                    : Map.of("ask", "replay", "choices", List.of(pending.get("default"))));
+            answer = answer(
+                    object(answer.get("next")),
+                    pending.get("dice") instanceof String dice
+                            ? Map.of(
+                                    "ask",
+                                    "replay",
+                                    "dice",
+                                    List.of(1 + faces.nextInt(Dice.parse(dice).sides())))
+                            : Map.of("ask", "replay", "choices", List.of(pending.get("default"))));
         }
         return object(answer.get("next"));
     }
@@ -190,7 +224,9 @@ class ReleasedSavesTest {
             scene = result.scene();
 
             assertThat(result.refusal()).as(step.toString()).isEmpty();
-            assertThat(SavedGame.read(SavedGame.of(scene).toJson(), scene.rulebook()).scene()).isEqualTo(scene);
+            assertThat(SavedGame.read(SavedGame.of(scene).toJson(), scene.rulebook())
+                            .scene())
+                    .isEqualTo(scene);
         }
     }
 
@@ -210,7 +246,8 @@ class ReleasedSavesTest {
     private static Map<String, ?> answer(Map<String, ?> game, Map<String, ?> question) {
         Map<String, Object> scenario = new LinkedHashMap<>(game);
         scenario.putAll(question);
-        return object(Json.read(Json.compact(Scenario.read(Json.compact(scenario), SYSTEMS).answer().toData())));
+        return object(Json.read(Json.compact(
+                Scenario.read(Json.compact(scenario), SYSTEMS).answer().toData())));
     }
 
     private static Stream<DynamicTest> each(Stream<ReleasedSave> saves, Consumer<ReleasedSave> check) {

@@ -1,0 +1,128 @@
+package io.github.psionics.testkit;
+
+import io.github.psionics.Plan;
+import io.github.psionics.Result;
+import io.github.psionics.Sheet;
+import io.github.psionics.field.ActionData;
+import io.github.psionics.field.NumberField;
+import io.github.psionics.play.DiceSource;
+import io.github.psionics.play.PlayerView;
+import io.github.psionics.play.ScriptedDice;
+import io.github.psionics.play.Tape;
+import io.github.psionics.text.Line;
+import io.github.psionics.text.Secrecy;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+
+/** Two games that differ only in what is hidden from a player, and come out the same in public, give the same view. */
+final class ViewLaws {
+    private static final int MOST_CHANGED_DICE = 4;
+    private static final List<Integer> NUDGES = List.of(1, -2);
+
+    private ViewLaws() {}
+
+    static <S extends Sheet<S>> void viewsKeepSecrets(Move<S> move) {
+        Result<S> original = move.roll();
+        Set<String> involved =
+                new TreeSet<>(ActionData.creatures(move.action(), move.scene().rulebook()));
+        for (String owner : move.scene().names()) {
+            if (involved.contains(owner)) {
+                List<Result<S>> twins = withOtherNumbers(move, owner);
+                twins.addAll(withOtherDice(move, original, owner));
+                for (String viewer : move.scene().names()) {
+                    if (!viewer.equals(owner) && original.scene().has(viewer)) {
+                        requireSameViews(move, original, twins, viewer);
+                    }
+                }
+            }
+        }
+    }
+
+    private static <S extends Sheet<S>> void requireSameViews(
+            Move<S> move, Result<S> original, List<Result<S>> twins, String viewer) {
+        PlayerView view = original.viewFor(viewer);
+        List<Object> seen = publicCourse(original, viewer, view);
+        for (Result<S> twin : twins) {
+            PlayerView other = twin.viewFor(viewer);
+            move.require(
+                    view.equals(other) || !twin.scene().has(viewer) || !seen.equals(publicCourse(twin, viewer, other)),
+                    () -> "the view of " + viewer + " gives away another creature's numbers or dice\n  one game: "
+                            + view.toString().replace("\n", " | ") + "\n  its twin: "
+                            + other.toString().replace("\n", " | ") + "\n  the twin's scene: " + twin.before()
+                            + ", dice " + twin.faces());
+        }
+    }
+
+    /** Returns what anyone can see, what befell the viewer, and what the system has marked as theirs to know. */
+    private static <S extends Sheet<S>> List<Object> publicCourse(Result<S> result, String viewer, PlayerView view) {
+        List<String> outward = result.explain().lines().stream()
+                .flatMap(line -> line.fact().rule().secrecy().seenAs().toJavaStream())
+                .map(clause -> clause.key())
+                .toList();
+        return List.of(
+                result.outcome(),
+                result.values(),
+                result.refusal().map(refusal -> refusal.code()),
+                result.scene().names(),
+                result.sheet(viewer),
+                result.tape().entries().stream()
+                        .filter(entry -> entry.who().equals(viewer))
+                        .toList(),
+                result.explain().lines().stream()
+                        .filter(line -> line.topic() == Line.Topic.VERDICT || line.topic() == Line.Topic.CHOICE)
+                        .map(line -> line.message().key())
+                        .toList(),
+                view.explanation().lines().stream()
+                        .filter(line -> isMarkedAsShared(line)
+                                || outward.contains(line.message().key()))
+                        .toList());
+    }
+
+    private static boolean isMarkedAsShared(Line line) {
+        Secrecy secrecy = line.fact().rule().secrecy();
+        return secrecy.audience().compareTo(Secrecy.Audience.OWNER) > 0;
+    }
+
+    /** Returns the move with one number on a sheet a little higher or lower, for each number in turn. */
+    private static <S extends Sheet<S>> List<Result<S>> withOtherNumbers(Move<S> move, String owner) {
+        List<Result<S>> twins = new ArrayList<>();
+        S sheet = move.scene().sheet(owner);
+        int nudge = NUDGES.get(Math.floorMod(move.seed() >> 2, NUDGES.size()));
+        for (NumberField<S> number : Improviser.numbers(move.scene().rulebook())) {
+            if (!number.isReadOnly()) {
+                Improviser.wellFormed(() -> move.in(
+                                        move.scene().with(owner, number.set(sheet, number.get(sheet) + nudge)))
+                                .roll())
+                        .forEach(twins::add);
+            }
+        }
+        return twins;
+    }
+
+    /** Returns the move with one die of a creature's showing its next face, for each of its first few dice. */
+    private static <S extends Sheet<S>> List<Result<S>> withOtherDice(Move<S> move, Result<S> original, String owner) {
+        List<Result<S>> twins = new ArrayList<>();
+        int place = 0;
+        for (Tape.Entry entry : original.tape().entries()) {
+            if (entry instanceof Tape.Rolled roll) {
+                if (roll.who().equals(owner) && !roll.faces().isEmpty() && twins.size() < MOST_CHANGED_DICE) {
+                    List<Integer> faces = new ArrayList<>(original.faces());
+                    faces.set(place, 1 + faces.get(place) % roll.dice().sidesOf(0));
+                    Improviser.wellFormed(
+                                    () -> move.scene().play(Plan.of(move.action()), generated(faces), move.policy()))
+                            .forEach(progress -> twins.addAll(progress.results()));
+                }
+                place += roll.faces().size();
+            }
+        }
+        return twins;
+    }
+
+    /** An explanation says which dice were rolled by hand, and the twins must not differ in that. */
+    private static DiceSource generated(List<Integer> faces) {
+        ScriptedDice script = ScriptedDice.faces(faces);
+        return request -> new DiceSource.Thrown(script.roll(request).faces(), DiceSource.Method.GENERATED);
+    }
+}
