@@ -17,6 +17,9 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import io.github.psionics.Action;
 import io.github.psionics.BadInputException;
 import io.github.psionics.Result;
+import io.github.psionics.effect.Duration;
+import io.github.psionics.effect.Effect;
+import io.github.psionics.effect.Effects;
 import io.github.psionics.field.Quantity;
 import io.github.psionics.odds.Measure;
 import io.github.psionics.play.DiceSource;
@@ -206,6 +209,18 @@ class MoveObjectTest extends Encounter {
 
     @Test
     void aCreatureCannotBeHurledAtItself() {
-        assertThatThrownBy(() -> play(hurled(lift.at("rival")))).hasMessageStartingWith("hurlAt");
+        assertThat(refusal(hurled(lift.at("rival")))).isEqualTo("move.at-itself");
+    }
+
+    @Test
+    void anObjectHeldInAGameOfTheFirstFormatKeepsItsDice() {
+        rule("move-object-damage", "size");
+        Effect huge = SagaEffects.CONCENTRATING
+                .lasting(Duration.maintained())
+                .about("move-object")
+                .withAmount(3);
+        scene = scene.with(
+                "kira", scene.rulebook().hostRules().upgrade(PSION.withEffects(Effects.NONE.plus(huge)), "kira", 1));
+        assertThat(play(hurled(keepUp), 12, 30).get(Quantity.DAMAGE)).isEqualTo(30);
     }
 }

@@ -3,7 +3,9 @@ package io.github.psionics.saga.host;
 import io.github.psionics.effect.Duration;
 import io.github.psionics.effect.Effect;
 import io.github.psionics.effect.EffectKind;
+import io.github.psionics.effect.Effects;
 import io.github.psionics.saga.SagaEffects;
+import io.github.psionics.saga.power.MoveObject;
 import java.util.List;
 
 /** Brings the effects of a game saved in format 1 up to date. */
@@ -14,7 +16,20 @@ final class FirstFormat {
 
     private FirstFormat() {}
 
-    static Effect upgrade(Effect effect, int roundSeconds) {
+    static Effects upgrade(Effects old, int roundSeconds) {
+        Effects effects = old.changed(effect -> upgrade(effect, roundSeconds));
+        for (Effect effect : old.toList()) {
+            // The size of a held object was not saved, so it is taken to be the largest that its tier lifts.
+            if (effect.is(SagaEffects.CONCENTRATING, MoveObject.POWER.id()) && effect.amount() > 1) {
+                effects = effects.plus(SagaEffects.LEAST_TIER
+                        .lasting(Duration.keptUpEachRound())
+                        .withAmount(effect.amount()));
+            }
+        }
+        return effects;
+    }
+
+    private static Effect upgrade(Effect effect, int roundSeconds) {
         String subject = effect.subject();
         if (NAMING_A_CREATURE.contains(effect.kind())) {
             return effect.about("").aimedAt(subject);

@@ -142,6 +142,6 @@ public final class SagaHostRules implements HostRules<SagaSheet> {
 
     @Override
     public SagaSheet upgrade(SagaSheet sheet, String name, int format) {
-        return sheet.withEffects(sheet.effects().changed(effect -> FirstFormat.upgrade(effect, roundSeconds())));
+        return sheet.withEffects(FirstFormat.upgrade(sheet.effects(), roundSeconds()));
     }
 }

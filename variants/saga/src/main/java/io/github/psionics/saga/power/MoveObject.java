@@ -58,6 +58,8 @@ public final class MoveObject {
                     "move.too-large", "Lifting it takes the tier of DC {1}, and {0} has a lower one.")
             .gmOnly()
             .seenAs("{0} cannot lift it.");
+    private static final Clause AT_ITSELF =
+            CITED.text("move.at-itself", "{0} can hurl a creature only at another target.");
     private static final Clause MIND = CITED.text("move.mind", "resisting Move Object");
     private static final Clause WINGS = CITED.text("move.wings", "flying against Move Object");
     private static final Clause MOVED =
@@ -113,10 +115,10 @@ public final class MoveObject {
         }
         if (action.has(HURL_AT)) {
             Creature<SagaSheet> victim = use.table().creature(action.get(HURL_AT));
-            if (use.hasTarget() && !use.isReflected() && victim.equals(use.target())) {
-                throw new BadInputException("the target cannot be hurled at itself").at(HURL_AT.id());
-            }
             action.require(ATTACK_NEEDS);
+            if (use.hasTarget() && !use.isReflected() && victim.equals(use.target())) {
+                return Option.some(use.psion().refuse(AT_ITSELF));
+            }
         }
         return Option.when(
                 action.find(MOVE_FEET).exists(feet -> feet > MOST_FEET),
