@@ -35,7 +35,7 @@ class SnippetsTest {
             ".play",
             ".rule",
             ".text",
-            ".saga",
+            ".saga", ".saga.mechanic",
             ".saga.power");
 
     static Stream<Path> pagesWithCode() throws IOException {
