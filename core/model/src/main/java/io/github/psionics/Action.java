@@ -223,9 +223,10 @@ public final class Action<S extends Sheet<S>> implements Step<S> {
         return new BadInputException("missing, but " + type.id() + " needs it. " + param.description()).at(param.id());
     }
 
+    @SuppressWarnings("ReferenceEquality") // Parameter names are interned.
     private int indexOf(Param<?> param) {
         for (int index = 0; index < params.length; index++) {
-            if (params[index].id().equals(param.id())) {
+            if (params[index].id() == param.id()) {
                 return index;
             }
         }

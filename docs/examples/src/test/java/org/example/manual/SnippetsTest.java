@@ -35,7 +35,8 @@ class SnippetsTest {
             ".play",
             ".rule",
             ".text",
-            ".saga", ".saga.mechanic",
+            ".saga",
+            ".saga.mechanic",
             ".saga.power");
 
     static Stream<Path> pagesWithCode() throws IOException {

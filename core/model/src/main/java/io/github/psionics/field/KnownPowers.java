@@ -2,8 +2,8 @@ package io.github.psionics.field;
 
 import io.github.psionics.BadInputException;
 import io.github.psionics.Limits;
+import java.util.Arrays;
 import java.util.Collections;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -16,12 +16,16 @@ import org.jspecify.annotations.Nullable;
 public final class KnownPowers {
     public static final KnownPowers NONE = new KnownPowers(new TreeMap<>());
 
-    private final Map<String, Integer> ranks;
+    private static final int MOST_SCANNED = 8;
+
+    private final String[] ids;
+    private final int[] ranks;
     private final int hash;
 
     private KnownPowers(Map<String, Integer> sorted) {
-        this.ranks = Collections.unmodifiableMap(new LinkedHashMap<>(sorted));
-        this.hash = ranks.hashCode();
+        this.ids = sorted.keySet().stream().map(String::intern).toArray(String[]::new);
+        this.ranks = sorted.values().stream().mapToInt(Integer::intValue).toArray();
+        this.hash = sorted.hashCode();
     }
 
     /** Returns these powers, each at rank 1. */
@@ -70,26 +74,37 @@ public final class KnownPowers {
     }
 
     /** Returns a power's rank, or 0 if it is not known. The id is in lower case, as a rulebook has it. */
+    @SuppressWarnings("ReferenceEquality") // Nearly every roll asks, and with a constant, which is the interned string.
     public int rank(String id) {
-        return ranks.getOrDefault(id, 0);
+        for (int index = 0; index < Math.min(ids.length, MOST_SCANNED); index++) {
+            if (ids[index] == id) {
+                return ranks[index];
+            }
+        }
+        int place = Arrays.binarySearch(ids, id);
+        return place < 0 ? 0 : ranks[place];
     }
 
     public int size() {
-        return ranks.size();
+        return ids.length;
     }
 
     public boolean isEmpty() {
-        return ranks.isEmpty();
+        return ids.length == 0;
     }
 
     /** Returns the ids in alphabetical order. */
     public List<String> ids() {
-        return List.copyOf(ranks.keySet());
+        return List.of(ids);
     }
 
     /** Returns the ranks by id, in alphabetical order. */
     public Map<String, Integer> toMap() {
-        return ranks;
+        Map<String, Integer> byId = new TreeMap<>();
+        for (int index = 0; index < ids.length; index++) {
+            byId.put(ids[index], ranks[index]);
+        }
+        return Collections.unmodifiableMap(byId);
     }
 
     /** Returns these powers and one more at rank 1. One that is already known keeps its rank. */
@@ -99,14 +114,17 @@ public final class KnownPowers {
 
     /** Returns these powers with one at another rank; 0 takes it away. */
     public KnownPowers withRank(String id, int rank) {
-        Map<String, Integer> changed = new TreeMap<>(ranks);
+        Map<String, Integer> changed = new TreeMap<>(toMap());
         changed.put(Names.fold(id), rank);
         return of(changed);
     }
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return this == other || (other instanceof KnownPowers known && ranks.equals(known.ranks));
+        return this == other
+                || (other instanceof KnownPowers known
+                        && Arrays.equals(ids, known.ids)
+                        && Arrays.equals(ranks, known.ranks));
     }
 
     @Override
@@ -116,7 +134,7 @@ public final class KnownPowers {
 
     @Override
     public String toString() {
-        return ranks.toString();
+        return toMap().toString();
     }
 
     /** Reads both forms, because one character may be taken between a system that has ranks and one that has none. */
@@ -133,7 +151,7 @@ public final class KnownPowers {
 
         @Override
         public @Nullable Object write(KnownPowers value, Vocabulary rules) {
-            return ranked ? ranks().write(value.ranks, rules) : ids.list().write(value.ids(), rules);
+            return ranked ? ranks().write(value.toMap(), rules) : ids.list().write(value.ids(), rules);
         }
 
         @Override
@@ -143,7 +161,7 @@ public final class KnownPowers {
 
         @Override
         public KnownPowers checked(KnownPowers value) {
-            ranks().checked(value.ranks);
+            ranks().checked(value.toMap());
             return ranked ? value : of(value.ids());
         }
 

@@ -22,7 +22,10 @@ public final class Names {
             Object[] constants = type.getEnumConstants();
             String[] names = new String[constants.length];
             Arrays.setAll(
-                    names, index -> fold(((Enum<?>) constants[index]).name()).replace('_', '-'));
+                    names,
+                    index -> fold(((Enum<?>) constants[index]).name())
+                            .replace('_', '-')
+                            .intern());
             return names;
         }
     };

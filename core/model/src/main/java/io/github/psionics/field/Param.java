@@ -22,7 +22,8 @@ public final class Param<T> implements Named {
     private final Option<T> fallback;
 
     private Param(String id, String description, Kind<T> kind, Option<T> fallback) {
-        this.id = id;
+        // Interned, so that an action finds a parameter by comparing references.
+        this.id = id.intern();
         this.description = description;
         this.kind = kind;
         this.fallback = fallback;

@@ -90,6 +90,9 @@ public final class Rest<S extends Sheet<S>> {
 
     /** Breaks every rest of the rulebook, as using a power or being hurt by one may. */
     public static <S extends Sheet<S>> void interruptAll(Creature<S> creature) {
+        if (creature.effects().isEmpty()) {
+            return;
+        }
         List<Rest<S>> rests = creature.table().rulebook().rests();
         for (int index = 0; index < rests.size(); index++) {
             rests.get(index).interrupt(creature);
@@ -120,12 +123,17 @@ public final class Rest<S extends Sheet<S>> {
     /** The count is bookkeeping, so it changes with no line of explanation. */
     private void store(Creature<S> creature, long seconds) {
         int count = Limits.saturate(seconds);
-        Effects effects = creature.effects()
-                .changed(effect -> !effect.is(kind) ? effect : hasOwnEffect() ? null : effect.withAmount(count));
-        if (hasOwnEffect() && count > 0) {
-            effects = effects.plus(kind.lasting(Duration.untilUsed()).withAmount(count));
+        Effects before = creature.effects();
+        Effects after;
+        if (before.has(kind)) {
+            after = before.changed(effect ->
+                    !effect.is(kind) ? effect : hasOwnEffect() && count == 0 ? null : effect.withAmount(count));
+        } else if (hasOwnEffect() && count > 0) {
+            after = before.plus(kind.lasting(Duration.untilUsed()).withAmount(count));
+        } else {
+            return;
         }
-        creature.set(creature.sheet().withEffects(effects));
+        creature.set(creature.sheet().withEffects(after));
     }
 
     /**

@@ -58,6 +58,9 @@ public sealed interface Table<S extends Sheet<S>> permits SceneEditor {
     /** Tells whether any choice could get an answer other than its default. If not, a rule need not list options. */
     boolean mayAsk();
 
+    /** Tells whether anyone could take any reaction. */
+    boolean mayReact();
+
     /**
      * Tells whether anyone could answer yes to this choice. For a reaction, ask {@link Trigger#mayBeAnswered}.
      */

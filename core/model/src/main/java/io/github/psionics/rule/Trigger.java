@@ -52,13 +52,21 @@ public final class Trigger<S extends Sheet<S>, E> implements Named {
      * event or go through many targets, which keeps both plain play and exact odds cheap.
      */
     public boolean mayBeAnswered(Table<S> table) {
+        return (table.mayReact() && mayBeOffered(table))
+                || isHooked(table.rulebook().passives());
+    }
+
+    private boolean mayBeOffered(Table<S> table) {
         List<Power.Reaction<S, ?>> reactions = table.rulebook().reactions();
         for (int index = 0; index < reactions.size(); index++) {
             if (mayBeTaken(reactions.get(index), table)) {
                 return true;
             }
         }
-        List<Power.Passive<S>> passives = table.rulebook().passives();
+        return false;
+    }
+
+    private boolean isHooked(List<Power.Passive<S>> passives) {
         for (int index = 0; index < passives.size(); index++) {
             if (isHookedBy(passives.get(index))) {
                 return true;

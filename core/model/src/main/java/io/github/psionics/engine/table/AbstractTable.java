@@ -242,6 +242,11 @@ public abstract class AbstractTable<S extends Sheet<S>> extends WorkingSheets<S>
     }
 
     @Override
+    public final boolean mayReact() {
+        return mayAsk() || !action.reactions().isEmpty() || cursor() != null;
+    }
+
+    @Override
     public final boolean mayAccept(Choice choice) {
         FightCursor<S> fight = cursor();
         return mayAsk()
