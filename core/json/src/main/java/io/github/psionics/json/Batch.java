@@ -7,7 +7,7 @@ import io.github.psionics.field.Names;
 import io.github.psionics.json.batch.LineReader;
 import io.github.psionics.json.data.Data;
 import io.github.psionics.json.data.JsonReader;
-import io.github.psionics.json.scenario.Key;
+import io.github.psionics.json.data.Key;
 import io.github.psionics.text.Wording;
 import java.io.BufferedOutputStream;
 import java.io.ByteArrayOutputStream;

@@ -6,7 +6,7 @@ import io.github.psionics.Scene;
 import io.github.psionics.Sheet;
 import io.github.psionics.Systems;
 import io.github.psionics.field.Plain;
-import io.github.psionics.json.save.LogLine;
+import io.github.psionics.json.answer.LogLine;
 import io.github.psionics.json.scenario.ScenarioReader;
 import io.vavr.control.Option;
 import java.util.ArrayList;

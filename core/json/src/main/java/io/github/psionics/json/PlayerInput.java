@@ -2,7 +2,7 @@ package io.github.psionics.json;
 
 import io.github.psionics.BadInputException;
 import io.github.psionics.json.data.Data;
-import io.github.psionics.json.scenario.Key;
+import io.github.psionics.json.data.Key;
 import io.github.psionics.play.ScriptedDice;
 import java.util.List;
 

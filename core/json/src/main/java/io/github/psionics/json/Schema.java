@@ -3,7 +3,7 @@ package io.github.psionics.json;
 import io.github.psionics.Rulebook;
 import io.github.psionics.Systems;
 import io.github.psionics.json.data.Data;
-import io.github.psionics.json.scenario.Key;
+import io.github.psionics.json.data.Key;
 import io.github.psionics.json.schema.KeySchema;
 import io.github.psionics.json.schema.ShapeSchema;
 import io.github.psionics.json.schema.SystemSchema;

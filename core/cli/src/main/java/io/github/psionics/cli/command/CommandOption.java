@@ -4,7 +4,7 @@ import io.github.psionics.cli.shortform.CommaList;
 import io.github.psionics.field.Named;
 import io.github.psionics.field.Names;
 import io.github.psionics.field.Typed;
-import io.github.psionics.json.scenario.Key;
+import io.github.psionics.json.data.Key;
 import io.github.psionics.odds.Budget;
 import io.vavr.control.Option;
 import java.util.List;

@@ -13,7 +13,7 @@ import io.github.psionics.field.Names;
 import io.github.psionics.json.CampaignLog;
 import io.github.psionics.json.SavedGame;
 import io.github.psionics.json.data.Data;
-import io.github.psionics.json.scenario.Key;
+import io.github.psionics.json.data.Key;
 import io.github.psionics.json.scenario.ScenarioReader;
 import io.github.psionics.play.DiceSource;
 import io.github.psionics.play.Paused;

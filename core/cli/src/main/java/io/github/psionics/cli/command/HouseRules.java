@@ -6,8 +6,8 @@ import io.github.psionics.field.Typed;
 import io.github.psionics.json.Json;
 import io.github.psionics.json.SavedGame;
 import io.github.psionics.json.data.Data;
+import io.github.psionics.json.data.Key;
 import io.github.psionics.json.data.Members;
-import io.github.psionics.json.scenario.Key;
 import io.github.psionics.rule.Rulings;
 import io.vavr.control.Option;
 

@@ -16,7 +16,7 @@ import io.github.psionics.field.Typed;
 import io.github.psionics.json.Answer;
 import io.github.psionics.json.Ask;
 import io.github.psionics.json.Scenario;
-import io.github.psionics.json.scenario.Key;
+import io.github.psionics.json.data.Key;
 import io.github.psionics.json.scenario.ScenarioReader;
 import io.github.psionics.json.scenario.ScenarioRunner;
 import io.github.psionics.play.Request;

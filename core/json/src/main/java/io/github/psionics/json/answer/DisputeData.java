@@ -11,7 +11,7 @@ import io.github.psionics.json.Answer;
 import io.github.psionics.json.Json;
 import io.github.psionics.json.SavedGame;
 import io.github.psionics.json.data.Data;
-import io.github.psionics.json.scenario.Key;
+import io.github.psionics.json.data.Key;
 import io.github.psionics.play.Progress;
 import io.github.psionics.play.Tape;
 import io.github.psionics.rule.Ruling;

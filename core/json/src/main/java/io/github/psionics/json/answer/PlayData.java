@@ -12,8 +12,8 @@ import io.github.psionics.field.Quantity;
 import io.github.psionics.fight.FightProgress;
 import io.github.psionics.json.Json;
 import io.github.psionics.json.data.Data;
-import io.github.psionics.json.scenario.Key;
-import io.github.psionics.json.scenario.PlanData;
+import io.github.psionics.json.data.Key;
+import io.github.psionics.json.save.PlanData;
 import io.github.psionics.json.schema.ShapeSchema;
 import io.github.psionics.play.Borne;
 import io.github.psionics.play.Change;
@@ -36,7 +36,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Results, explanations and requests as plain data, their text in one wording. */
-public record PlayData(Rulebook<?> rules, Wording wording) {
+record PlayData(Rulebook<?> rules, Wording wording) {
     /** Adds the faces, the steps and the log of some finished steps and perhaps an unfinished one. */
     Data writeTo(Data data, List<? extends Result<?>> results, Tape unfinished, List<Line> soFar) {
         List<Integer> faces = new ArrayList<>();
@@ -173,13 +173,13 @@ public record PlayData(Rulebook<?> rules, Wording wording) {
                 .map();
     }
 
-    public static Map<String, Object> quantities(Map<Quantity, Long> values) {
+    static Map<String, Object> quantities(Map<Quantity, Long> values) {
         Data data = new Data();
         values.forEach(data::with);
         return data.map();
     }
 
-    public static Map<String, Object> change(Change change) {
+    static Map<String, Object> change(Change change) {
         return Data.of("who", change.who())
                 .with("field", change.field())
                 .with("before", change.before())
@@ -194,7 +194,7 @@ public record PlayData(Rulebook<?> rules, Wording wording) {
                 .map();
     }
 
-    public Map<String, Object> effect(Borne borne) {
+    Map<String, Object> effect(Borne borne) {
         return Data.of("who", borne.who())
                 .with("effect", written(borne.effect(), rules))
                 .map();

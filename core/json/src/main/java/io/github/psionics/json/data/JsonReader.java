@@ -5,7 +5,6 @@ import io.github.psionics.LimitException;
 import io.github.psionics.Limits;
 import io.github.psionics.field.Names;
 import io.github.psionics.field.Plain;
-import io.github.psionics.json.scenario.Key;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;

@@ -13,7 +13,6 @@ import io.github.psionics.fight.FightProgress;
 import io.github.psionics.fight.Tactic;
 import io.github.psionics.json.data.Data;
 import io.github.psionics.json.data.Members;
-import io.github.psionics.json.scenario.PlanData;
 import io.github.psionics.odds.NamedCondition;
 import java.util.Collection;
 import java.util.LinkedHashSet;
@@ -23,7 +22,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** A scenario's {@code fight}, and the {@code fightProgress} of a game that is saved in the middle of one. */
-public final class FightData {
+final class FightData {
     private static final List<String> KEYS = List.of("sides", "order", "tactics", "reactions", "rounds", "players");
     private static final List<String> TACTIC_KEYS = List.of("aim", "when");
     private static final List<String> PROGRESS_KEYS =

@@ -18,6 +18,7 @@ import io.github.psionics.json.PlayerInput;
 import io.github.psionics.json.SavedGame;
 import io.github.psionics.json.Scenario;
 import io.github.psionics.json.data.Data;
+import io.github.psionics.json.data.Key;
 import io.github.psionics.odds.Budget;
 import io.github.psionics.odds.NamedMeasure;
 import io.github.psionics.play.DiceSource;

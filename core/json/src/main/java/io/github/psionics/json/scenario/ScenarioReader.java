@@ -14,6 +14,7 @@ import io.github.psionics.field.Typed;
 import io.github.psionics.json.Ask;
 import io.github.psionics.json.SavedGame;
 import io.github.psionics.json.Scenario;
+import io.github.psionics.json.data.Key;
 import io.github.psionics.json.data.LargeNumbers;
 import io.github.psionics.json.data.Members;
 import io.github.psionics.json.save.GameData;

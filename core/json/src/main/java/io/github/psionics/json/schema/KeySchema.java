@@ -7,7 +7,7 @@ import io.github.psionics.field.Shape;
 import io.github.psionics.json.Ask;
 import io.github.psionics.json.SavedGame;
 import io.github.psionics.json.data.Data;
-import io.github.psionics.json.scenario.Key;
+import io.github.psionics.json.data.Key;
 import io.github.psionics.odds.Simulation;
 import java.util.List;
 import java.util.Map;

@@ -8,7 +8,7 @@ import io.github.psionics.field.Param;
 import io.github.psionics.field.Shape;
 import io.github.psionics.fight.Tactic;
 import io.github.psionics.json.data.Data;
-import io.github.psionics.json.scenario.Key;
+import io.github.psionics.json.data.Key;
 import io.github.psionics.rule.ActionType;
 import io.github.psionics.rule.Ruling;
 import java.util.List;

@@ -8,7 +8,7 @@ import io.github.psionics.json.Ask;
 import io.github.psionics.json.Batch;
 import io.github.psionics.json.Json;
 import io.github.psionics.json.Scenario;
-import io.github.psionics.json.scenario.Key;
+import io.github.psionics.json.data.Key;
 import io.github.psionics.saga.Saga;
 import io.github.psionics.saga.SagaSheet;
 import io.github.psionics.saga.power.Lightning;

@@ -1,4 +1,4 @@
-package io.github.psionics.json.scenario;
+package io.github.psionics.json.data;
 
 import static io.github.psionics.json.Ask.ADVISE;
 import static io.github.psionics.json.Ask.DISPUTE;
@@ -87,7 +87,7 @@ public enum Key implements Named {
     }
 
     /** Tells whether it is part of the question, rather than of the game. */
-    boolean asksSomething() {
+    public boolean asksSomething() {
         return compareTo(ASK) >= 0;
     }
 

@@ -1,4 +1,4 @@
-package io.github.psionics.json.scenario;
+package io.github.psionics.json.save;
 
 import io.github.psionics.Action;
 import io.github.psionics.BadInputException;
@@ -12,7 +12,9 @@ import io.github.psionics.field.Param;
 import io.github.psionics.field.Plain;
 import io.github.psionics.fight.Fight;
 import io.github.psionics.json.SavedGame;
+import io.github.psionics.json.data.CreatureNames;
 import io.github.psionics.json.data.Data;
+import io.github.psionics.json.data.Key;
 import io.github.psionics.json.data.Members;
 import io.github.psionics.odds.Condition;
 import io.github.psionics.odds.NamedCondition;
@@ -29,7 +31,7 @@ public final class PlanData {
     private PlanData() {}
 
     /** Its finished steps may name creatures who have since left, so their names are not checked. */
-    public static <S extends Sheet<S>> Plan<S> read(@Nullable Object data, SavedGame<S> game, CreatureNames names) {
+    static <S extends Sheet<S>> Plan<S> read(@Nullable Object data, SavedGame<S> game, CreatureNames names) {
         Members members = new Members(data, KEYS);
         Rulebook<S> rules = game.scene().rulebook();
         List<Step<S>> first = members.list(Key.FIRST, step -> ActionData.read(step, rules));
@@ -52,7 +54,7 @@ public final class PlanData {
                 members.list(Key.CHOICES, Members::answer));
     }
 
-    public static <S extends Sheet<S>> Map<String, Object> write(Plan<S> plan, Rulebook<S> rules) {
+    static <S extends Sheet<S>> Map<String, Object> write(Plan<S> plan, Rulebook<S> rules) {
         Function<Step<S>, Object> step = each -> ActionData.write(fixed(each), rules);
         Option<Fight<S>> fight = Fight.in(plan);
         int builtIn = Math.min(
@@ -85,7 +87,7 @@ public final class PlanData {
         throw new BadInputException("a step that is a function cannot be saved; pause on the action that it picks");
     }
 
-    public static String written(Condition<?> condition) {
+    static String written(Condition<?> condition) {
         if (condition instanceof NamedCondition<?>) {
             return condition.toString();
         }

@@ -1,4 +1,4 @@
-package io.github.psionics.json.scenario;
+package io.github.psionics.json.data;
 
 import io.github.psionics.Action;
 import io.github.psionics.Scene;

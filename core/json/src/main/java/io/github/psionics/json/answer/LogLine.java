@@ -1,4 +1,4 @@
-package io.github.psionics.json.save;
+package io.github.psionics.json.answer;
 
 import io.github.psionics.Action;
 import io.github.psionics.BadInputException;
@@ -14,10 +14,10 @@ import io.github.psionics.field.Plain;
 import io.github.psionics.fight.FightProgress;
 import io.github.psionics.json.Json;
 import io.github.psionics.json.SavedGame;
-import io.github.psionics.json.answer.PlayData;
 import io.github.psionics.json.data.Data;
 import io.github.psionics.json.data.Members;
-import io.github.psionics.json.scenario.PlanData;
+import io.github.psionics.json.save.PlanData;
+import io.github.psionics.json.save.TapeData;
 import io.github.psionics.play.Change;
 import io.github.psionics.play.DiceSource;
 import io.github.psionics.play.Paused;
