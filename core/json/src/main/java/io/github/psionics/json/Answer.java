@@ -3,10 +3,10 @@ package io.github.psionics.json;
 import io.github.psionics.Action;
 import io.github.psionics.Result;
 import io.github.psionics.Sheet;
+import io.github.psionics.dispute.ClaimSupport;
 import io.github.psionics.dispute.Dispute;
 import io.github.psionics.dispute.OddsShifts;
-import io.github.psionics.dispute.Point;
-import io.github.psionics.dispute.Support;
+import io.github.psionics.dispute.RulingAtIssue;
 import io.github.psionics.fight.Advice;
 import io.github.psionics.json.answer.AnswerData;
 import io.github.psionics.odds.Ending;
@@ -134,10 +134,10 @@ public sealed interface Answer<S extends Sheet<S>> {
             Scenario<S> scenario,
             List<NamedMeasure<S>> measures,
             Dispute<S> dispute,
-            List<Point<S>> points,
+            List<RulingAtIssue<S>> points,
             OddsShifts<S> stakes,
             List<NamedCondition<S>> claim,
-            Option<Support<S>> support)
+            Option<ClaimSupport<S>> support)
             implements Answer<S> {
         /** Returns a few lines for a chat: the verdict, the answer to any claim, and what each other reading would give. */
         public List<Message> brief() {

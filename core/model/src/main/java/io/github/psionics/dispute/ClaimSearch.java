@@ -22,7 +22,7 @@ final class ClaimSearch {
 
     private ClaimSearch() {}
 
-    static <S extends Sheet<S>> Support<S> check(Dispute<S> dispute, Condition<? super S> claim) {
+    static <S extends Sheet<S>> ClaimSupport<S> check(Dispute<S> dispute, Condition<? super S> claim) {
         List<Reading<S>> supporting = new ArrayList<>();
         List<Reading<S>> undecided = new ArrayList<>();
         Set<Map<String, String>> seen = new HashSet<>();
@@ -55,7 +55,7 @@ final class ClaimSearch {
             }
         }
         boolean upheld = dispute.verdict().ending().exists(claim::holds);
-        return new Support<>(upheld, supporting, undecided, allPlayed && waiting.isEmpty());
+        return new ClaimSupport<>(upheld, supporting, undecided, allPlayed && waiting.isEmpty());
     }
 
     private static List<Rulings> oneChangeOn(Reading<?> reading) {

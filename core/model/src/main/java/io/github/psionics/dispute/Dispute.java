@@ -139,14 +139,14 @@ public final class Dispute<S extends Sheet<S>> {
     }
 
     /** Returns the rulings that change any outcome, any result or any sheet. */
-    public List<Point<S>> points() {
+    public List<RulingAtIssue<S>> points() {
         return points(List.of());
     }
 
     /** Returns the rulings that change one of these measures, or that call for other dice; with none, anything. */
-    public List<Point<S>> points(List<? extends Measure<? super S, ?>> measures) {
+    public List<RulingAtIssue<S>> points(List<? extends Measure<? super S, ?>> measures) {
         Object judged = comparable(verdict, measures);
-        List<Point<S>> points = new ArrayList<>();
+        List<RulingAtIssue<S>> points = new ArrayList<>();
         for (Ruling<?> ruling : verdict.consulted()) {
             String inForce = Names.of(scene.rulings().get(ruling));
             Map<String, Reading<S>> readings = new LinkedHashMap<>();
@@ -160,14 +160,14 @@ public final class Dispute<S extends Sheet<S>> {
             if (!unplayable.isEmpty()
                     || readings.values().stream()
                             .anyMatch(reading -> !comparable(reading, measures).equals(judged))) {
-                points.add(new Point<>(ruling, inForce, readings, unplayable));
+                points.add(new RulingAtIssue<>(ruling, inForce, readings, unplayable));
             }
         }
         return List.copyOf(points);
     }
 
     /** Finds the readings under which a claim holds, trying up to 4,096 combinations of the consulted rulings. */
-    public Support<S> check(Condition<? super S> claim) {
+    public ClaimSupport<S> check(Condition<? super S> claim) {
         return ClaimSearch.check(this, claim);
     }
 

@@ -26,12 +26,12 @@ public final class OddsShifts<S extends Sheet<S>> {
     }
 
     /** Returns the shift of each measure, in order; absent if the odds are past the budget, or other dice need a parameter. */
-    public Option<List<Shift>> under(Reading<S> reading) {
+    public Option<List<OddsShift>> under(Reading<S> reading) {
         return atTheTable.get().flatMap(before -> {
             Option<Forecast> moved =
                     reading.changes().write().isEmpty() ? Option.some(before) : within(forecast, reading.changes());
             return moved.map(after -> IntStream.range(0, before.distributions().size())
-                    .mapToObj(index -> new Shift(
+                    .mapToObj(index -> new OddsShift(
                             before.distributions().get(index),
                             after.distributions().get(index)))
                     .toList());

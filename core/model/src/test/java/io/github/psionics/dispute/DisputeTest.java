@@ -94,7 +94,7 @@ class DisputeTest {
                         awaiting -> "needs " + ((Request.ForDice) awaiting.request()).missing());
     }
 
-    private static List<String> rulings(List<Point<Archer>> points) {
+    private static List<String> rulings(List<RulingAtIssue<Archer>> points) {
         return points.stream().map(point -> point.ruling().id()).toList();
     }
 
@@ -148,7 +148,7 @@ class DisputeTest {
 
     @Test
     void aClaimMayNeedARulingThatOnlyAnotherReadingConsults() {
-        Support<Archer> support = fell(3, 2, 5, 6).check(Quantity.DAMAGE.is(1L));
+        ClaimSupport<Archer> support = fell(3, 2, 5, 6).check(Quantity.DAMAGE.is(1L));
         assertThat(support.upheld()).isFalse();
         assertThat(support.exhaustive()).isTrue();
         assertThat(support.supporting().stream().map(Reading::changes))
@@ -162,7 +162,7 @@ class DisputeTest {
     void tellsHowFarAReadingMovesTheOddsWithinABudget() {
         Dispute<Archer> dispute = fell(3, 2, 5, 6);
         Reading<Archer> strict = dispute.under(TIE.to("miss"));
-        List<Shift> shifts = dispute.stakes(List.of(Measure.OUTCOME), Budget.STANDARD)
+        List<OddsShift> shifts = dispute.stakes(List.of(Measure.OUTCOME), Budget.STANDARD)
                 .under(strict)
                 .get();
         assertThat(shifts.get(0).distance()).isEqualTo(BigFraction.of(1, 6));

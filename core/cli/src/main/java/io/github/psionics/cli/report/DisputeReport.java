@@ -4,10 +4,10 @@ import io.github.psionics.Outcome;
 import io.github.psionics.Sheet;
 import io.github.psionics.cli.terminal.Figures;
 import io.github.psionics.cli.terminal.Page;
-import io.github.psionics.dispute.Point;
+import io.github.psionics.dispute.ClaimSupport;
+import io.github.psionics.dispute.OddsShift;
 import io.github.psionics.dispute.Reading;
-import io.github.psionics.dispute.Shift;
-import io.github.psionics.dispute.Support;
+import io.github.psionics.dispute.RulingAtIssue;
 import io.github.psionics.field.Names;
 import io.github.psionics.json.Answer;
 import io.github.psionics.json.answer.ChanceData;
@@ -55,7 +55,7 @@ public record DisputeReport<S extends Sheet<S>>(Page page, Answer.Disputed<S> an
         answer.points().forEach(this::point);
     }
 
-    private void point(Point<S> point) {
+    private void point(RulingAtIssue<S> point) {
         Ruling<?> ruling = point.ruling();
         page.heading("The ruling " + ruling.id() + " matters: " + ruling.question() + " ["
                 + page.cite(ruling.citation()) + "]");
@@ -109,7 +109,7 @@ public record DisputeReport<S extends Sheet<S>>(Page page, Answer.Disputed<S> an
                         awaiting -> "Needs more dice: " + PlayReport.describe(awaiting.request()));
     }
 
-    private String shifts(List<Shift> shifts) {
+    private String shifts(List<OddsShift> shifts) {
         StringJoiner moved = new StringJoiner("; ", "Odds before the roll: ", "")
                 .setEmptyValue("It does not move the odds of " + Figures.plain(answer.measures()) + ".");
         for (int index = 0; index < shifts.size(); index++) {
@@ -121,7 +121,7 @@ public record DisputeReport<S extends Sheet<S>>(Page page, Answer.Disputed<S> an
     }
 
     /** Tells of the mean or, where that says nothing, of the value whose chance moves most. */
-    private static String shift(NamedMeasure<?> name, Shift shift) {
+    private static String shift(NamedMeasure<?> name, OddsShift shift) {
         Option<BigFraction> before = ChanceData.mean(shift.before());
         Option<BigFraction> after = ChanceData.mean(shift.after());
         if (before.isDefined() && after.isDefined() && !before.equals(after)) {
@@ -140,7 +140,7 @@ public record DisputeReport<S extends Sheet<S>>(Page page, Answer.Disputed<S> an
                 + Figures.percent(to.apply(most));
     }
 
-    private void doubts(Support<S> support) {
+    private void doubts(ClaimSupport<S> support) {
         if (!support.upheld()) {
             support.undecided()
                     .forEach(reading -> page.item("Undecided under " + rulings(reading) + ". " + result(reading)));

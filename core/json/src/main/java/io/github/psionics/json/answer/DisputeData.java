@@ -2,10 +2,10 @@ package io.github.psionics.json.answer;
 
 import io.github.psionics.Result;
 import io.github.psionics.Sheet;
-import io.github.psionics.dispute.Point;
+import io.github.psionics.dispute.ClaimSupport;
+import io.github.psionics.dispute.OddsShift;
 import io.github.psionics.dispute.Reading;
-import io.github.psionics.dispute.Shift;
-import io.github.psionics.dispute.Support;
+import io.github.psionics.dispute.RulingAtIssue;
 import io.github.psionics.field.Names;
 import io.github.psionics.json.Answer;
 import io.github.psionics.json.Json;
@@ -31,7 +31,7 @@ record DisputeData<S extends Sheet<S>>(Answer.Disputed<S> answer, PlayData play)
         answer.support().forEach(support -> data.with(Key.CLAIM, support(support)));
     }
 
-    private Map<String, Object> point(Point<S> point) {
+    private Map<String, Object> point(RulingAtIssue<S> point) {
         Ruling<?> ruling = point.ruling();
         Wording wording = play.wording();
         Descriptions about = Descriptions.of(play.rules());
@@ -40,7 +40,7 @@ record DisputeData<S extends Sheet<S>>(Answer.Disputed<S> answer, PlayData play)
             Data told =
                     told(reading).with("meaning", wording.of(point.meaning(name).with()));
             List<?> measures = answer.measures();
-            for (List<Shift> shifts : answer.stakes().under(reading)) {
+            for (List<OddsShift> shifts : answer.stakes().under(reading)) {
                 told.with("odds", ChanceData.byMeasure(measures, shifts, shift -> ChanceData.chances(shift.after())));
                 told.with("shift", ChanceData.byMeasure(measures, shifts, shift -> Json.fraction(shift.distance())));
             }
@@ -57,7 +57,7 @@ record DisputeData<S extends Sheet<S>>(Answer.Disputed<S> answer, PlayData play)
                 .map();
     }
 
-    private Map<String, Object> support(Support<S> support) {
+    private Map<String, Object> support(ClaimSupport<S> support) {
         Function<Reading<S>, Object> brief = reading ->
                 result(reading).with(Key.RULINGS, reading.changes().write()).map();
         return Data.of("conditions", Data.each(answer.claim(), Object::toString))

@@ -2,8 +2,8 @@ package io.github.psionics.json.scenario;
 
 import io.github.psionics.Sheet;
 import io.github.psionics.dice.SeededDice;
+import io.github.psionics.dispute.ClaimSupport;
 import io.github.psionics.dispute.Dispute;
-import io.github.psionics.dispute.Support;
 import io.github.psionics.fight.Advice;
 import io.github.psionics.fight.Fight;
 import io.github.psionics.json.Answer;
@@ -108,7 +108,7 @@ public record ScenarioRunner<S extends Sheet<S>>(Scenario<S> scenario, CheckedSc
                 ? Dispute.ofFaces(scenario.scene(), checked.plan(), scenario.dice())
                 : Dispute.ofTotals(scenario.scene(), checked.plan(), scenario.totals());
         List<NamedCondition<S>> claim = checked.claim();
-        Option<Support<S>> support = Option.when(
+        Option<ClaimSupport<S>> support = Option.when(
                 !claim.isEmpty(), () -> dispute.check(ending -> claim.stream().allMatch(part -> part.holds(ending))));
         return new Answer.Disputed<>(
                 scenario,

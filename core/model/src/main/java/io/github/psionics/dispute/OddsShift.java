@@ -11,7 +11,7 @@ import org.apache.commons.numbers.fraction.BigFraction;
  * @param before the odds under the table's rulings
  * @param after the odds under the reading
  */
-public record Shift(Distribution<Object> before, Distribution<Object> after) {
+public record OddsShift(Distribution<Object> before, Distribution<Object> after) {
     /** Returns the most by which the chance of any set of values moves: 0 for the same odds, 1 for no overlap. */
     public BigFraction distance() {
         Map<Object, BigFraction> moved = new HashMap<>(after.chances());

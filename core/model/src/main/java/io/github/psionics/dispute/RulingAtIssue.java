@@ -22,7 +22,7 @@ import java.util.Map;
  * @param readings the result under each value, by the value's name, the default first
  * @param unplayable the values under which the steps cannot be played as they were given, each with the reason
  */
-public record Point<S extends Sheet<S>>(
+public record RulingAtIssue<S extends Sheet<S>>(
         Ruling<?> ruling, String inForce, Map<String, Reading<S>> readings, Map<String, String> unplayable) {
     private static final Citation CITED = Source.LIBRARY.heading("Disputes");
     private static final Clause OTHERWISE = CITED.host("dispute.otherwise", "If {0} were {1}: {2}");
@@ -30,7 +30,7 @@ public record Point<S extends Sheet<S>>(
             CITED.host("dispute.unplayable", "If {0} were {1}, it could not be played as given: {2}");
 
     /** Copies the maps. */
-    public Point {
+    public RulingAtIssue {
         unplayable = Collections.unmodifiableMap(new LinkedHashMap<>(unplayable));
         readings = Collections.unmodifiableMap(new LinkedHashMap<>(readings));
     }

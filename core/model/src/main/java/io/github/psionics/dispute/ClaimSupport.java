@@ -17,7 +17,7 @@ import java.util.List;
  * @param undecided the readings that need more dice before anyone can tell
  * @param exhaustive whether every combination of the consulted rulings was tried and could be played
  */
-public record Support<S extends Sheet<S>>(
+public record ClaimSupport<S extends Sheet<S>>(
         boolean upheld, List<Reading<S>> supporting, List<Reading<S>> undecided, boolean exhaustive) {
     private static final Citation CITED = Source.LIBRARY.heading("Disputes");
     private static final Clause HOLDS = CITED.host("claim.holds", "The claim {0} holds under the rulings in force.");
@@ -30,7 +30,7 @@ public record Support<S extends Sheet<S>>(
     private static final int MOST_TOLD = 4;
 
     /** Copies the lists. */
-    public Support {
+    public ClaimSupport {
         supporting = List.copyOf(supporting);
         undecided = List.copyOf(undecided);
     }
