@@ -71,7 +71,7 @@ public final class Use {
         Use back = new Use(power, action, psion, psion, rebuker);
         back.targets = List.of(psion.name());
         back.roll = roll;
-        back.contest = contest;
+
         back.highestTier = highestTier;
         return back;
     }

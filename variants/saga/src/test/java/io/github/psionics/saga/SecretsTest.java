@@ -17,6 +17,7 @@ import io.github.psionics.saga.power.Lightning;
 import io.github.psionics.saga.power.Metamorph;
 import io.github.psionics.saga.power.MindTrick;
 import io.github.psionics.saga.power.Rebuke;
+import io.github.psionics.saga.power.Sever;
 import io.github.psionics.saga.power.Stun;
 import io.github.psionics.saga.power.Thrust;
 import io.vavr.control.Option;
@@ -97,5 +98,14 @@ class SecretsTest extends Encounter {
                         .viewFor("guard")
                         .isEmpty())
                 .isTrue();
+    }
+
+    @Test
+    void aFailedSeverDoesNotSayWhichSideRolledHigher() {
+        Action<SagaSheet> sever = Sever.by("kira").at("rival");
+        assertThat(peek(sever, 7, 2).viewFor("kira"))
+                .isEqualTo(peek(sever, 7, 11).viewFor("kira"));
+        assertThat(peek(sever, 2, 7).viewFor("rival"))
+                .isEqualTo(peek(sever, 11, 7).viewFor("rival"));
     }
 }

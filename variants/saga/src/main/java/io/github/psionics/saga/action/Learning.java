@@ -46,8 +46,8 @@ public final class Learning {
     private static final Clause WRONG_COUNT = CITED.text(
             "create.count",
             "{0} starts with one power more than the higher of its Wis and Cha modifiers, which makes {1} and not {2}.");
-    private static final Clause WRONG_LEVEL = CITED.text(
-            "learn.level", "{0} can try to learn a power only on rising to an odd level, and so not at level {1}.");
+    private static final Clause WRONG_LEVEL =
+            CITED.text("learn.level", "{0} has no attempt to learn a power at level {1}.");
     private static final Clause FIRST_LEVEL = CITED.reading(
             "learn.level",
             WRONG_LEVEL.english(),

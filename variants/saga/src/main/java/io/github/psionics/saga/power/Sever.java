@@ -25,10 +25,12 @@ public final class Sever {
     private static final long HOUR = 3_600;
     private static final Clause NO_PSION = CITED.text("sever.no-psion", "{0} is not a psion, and has nothing to sever.")
             .toActor();
-    private static final Clause RESISTED =
-            CITED.text("sever.resisted", "The check of {0} is higher than the one made for Sever, so nothing happens.");
-    private static final Clause MATCHED =
-            CITED.text("sever.matched", "The check of {0} is no higher than the one made for Sever.");
+    private static final Clause RESISTED = CITED.text(
+                    "sever.resisted", "The check of {0} is higher than the one made for Sever, so nothing happens.")
+            .gmOnly();
+    private static final Clause MATCHED = CITED.text(
+                    "sever.matched", "The check of {0} is no higher than the one made for Sever.")
+            .gmOnly();
     private static final Clause STUNS =
             CITED.text("sever.will-stun", "While it lasts, each power that {0} uses will stun it.");
     private static final Clause BURNS =
@@ -59,6 +61,8 @@ public final class Sever {
 
     private static Verdict sever(Use use) {
         Creature<SagaSheet> target = use.target();
+        // Judged first, or the lack of a verdict would tell the psion's player how the target rolled.
+        use.highestTier();
         boolean resisted = Psicraft.rollInAnswer(target).atLeast(use.roll().total() + 1L);
         target.note(resisted ? RESISTED : MATCHED);
         int tier = resisted ? 0 : use.tier();

@@ -27,7 +27,7 @@ public final class Readiness {
                     SagaEffects.STUNNED.clause().reason());
     private static final Clause HELD = Saga.SOURCE
             .heading("Crush")
-            .text("actor.held", "Crush holds {0}, which this turn can take only free actions and move 5 feet.");
+            .text("actor.held", "Crush holds {0}, which this turn can take only free actions or move 5 feet.");
     private static final Clause FLEEING = Saga.SOURCE
             .heading("Mind Trick")
             .reading(
