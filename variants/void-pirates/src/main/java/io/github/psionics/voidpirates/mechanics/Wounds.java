@@ -29,7 +29,10 @@ public final class Wounds {
     private static final Clause DAMAGE = CITED.text("damage", "the damage");
     // The number of dice would tell the roller what the opponent rolled.
     private static final Clause DAMAGE_BY_MARGIN = DAMAGE.withHiddenModifiers();
-    private static final Clause STOPPED = CITED.host("armour", "The armour of {0} stops {1} damage.");
+    // Where armour stops it all, the amount is the attacker's roll.
+    private static final Clause STOPPED = CITED.host("armour", "The armour of {0} stops {1} damage.")
+            .gmOnly()
+            .seenAs("The armour of {0} stops damage.");
     private static final Clause ABSORBED = CITED.reading(
                     "absorbed",
                     "The shield of {0} absorbs {1} damage, and has {2} left.",
