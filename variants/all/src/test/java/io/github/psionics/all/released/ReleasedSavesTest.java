@@ -83,7 +83,9 @@ class ReleasedSavesTest {
                     .forEach((name, sheet) -> assertSheetIsWhole(name, object(sheet), fields(opened.scene(), name)));
             save.derived().forEach((key, value) -> {
                 int dot = key.lastIndexOf('.');
-                assertHolds(key, fields(opened.scene(), key.substring(0, dot)).get(key.substring(dot + 1)), value);
+                Map<String, ?> sheet = fields(opened.scene(), key.substring(0, dot));
+                String field = key.substring(dot + 1);
+                assertHolds(key, sheet.get(field), fallsWithItsBearer(field, sheet) ? false : value);
             });
         });
     }
@@ -130,8 +132,8 @@ class ReleasedSavesTest {
         });
         List<Map<String, ?>> unmatched = new ArrayList<>(objects(opened.get("effects")));
         for (Map<String, ?> effect : objects(old.get("effects"))) {
-            if (effect.get("id").equals("levitating") && opened.get("down").equals(true)) {
-                continue; // One who is down keeps nothing up.
+            if (fallsWithItsBearer(effect.get("id"), opened)) {
+                continue;
             }
             List<Map<String, ?>> same = unmatched.stream()
                     .filter(candidate -> carriesOver(name, corrected(effect), candidate))
@@ -141,6 +143,11 @@ class ReleasedSavesTest {
                     .isNotEmpty();
             unmatched.remove(same.get(0));
         }
+    }
+
+    /** One who is down keeps nothing up. */
+    private static boolean fallsWithItsBearer(Object effect, Map<String, ?> sheet) {
+        return effect.equals("levitating") && sheet.get("down").equals(true);
     }
 
     /** Burning lasts a round by the clock, and a reflected Crush counted the turn in progress as a second one. */
