@@ -44,6 +44,8 @@ final class EnglishBundle {
         }
         for (Rulebook<?> rules : Manual.systems()) {
             bundle.add(rules.readings());
+            rules.powers().forEach(power -> bundle.add(power.readings()));
+            rules.reactions().forEach(reaction -> bundle.add(reaction.question()));
             bundle.add(rules.rulings());
             bundle.add(rules.effects());
             rules.actions().forEach(action -> bundle.add(action.readings()));

@@ -29,6 +29,7 @@ final class ReferencePage<S extends Sheet<S>> {
         ReferencePage<S> writer = new ReferencePage<>(rules);
         writer.sheet();
         writer.actions();
+        writer.reactionsAndPassives();
         writer.effects();
         writer.rulings();
         writer.readings();
@@ -37,7 +38,10 @@ final class ReferencePage<S extends Sheet<S>> {
 
     private void sheet() {
         table("## Sheet", "Field", "Values", "Default", "Meaning");
-        for (Field<S, ?> field : rules.sheetFields()) {
+        for (Field<S, ?> field : rules.fields()) {
+            if (field.id().equals("effects")) {
+                continue;
+            }
             Shape shape = field.kind().shape(rules);
             row(
                     code(field),
@@ -60,6 +64,7 @@ final class ReferencePage<S extends Sheet<S>> {
                 "## Actions\n\nA parameter in bold must be given. Every system also takes [the host's steps](../embedding.md#the-hosts-steps).",
                 "Action",
                 "Rule",
+                "Timing",
                 "Cost",
                 "Parameters",
                 "Results",
@@ -72,6 +77,7 @@ final class ReferencePage<S extends Sheet<S>> {
             row(
                     code(action),
                     action.summary(),
+                    Names.of(action.timing()),
                     action.cost(),
                     names,
                     codes(action.results()),
@@ -88,6 +94,11 @@ final class ReferencePage<S extends Sheet<S>> {
                             .computeIfAbsent(describe(param), unseen -> new ArrayList<>())
                             .add(step));
         }
+        rules.hostRules()
+                .strikeParams()
+                .forEach(param -> parameters
+                        .computeIfAbsent(describe(param), unseen -> new ArrayList<>())
+                        .add("strike"));
         table("### Parameters", "Parameter", "Values", "Default", "Meaning", "Of");
         parameters.entrySet().stream()
                 .sorted(Comparator.comparing(entry -> entry.getKey().get(0)))
@@ -108,6 +119,24 @@ final class ReferencePage<S extends Sheet<S>> {
                 .map(value -> shown(param.kind().write(value, rules)))
                 .getOrElse("");
         return List.of(code(param), values(param.kind().shape(rules)), fallback, param.description());
+    }
+
+    private void reactionsAndPassives() {
+        if (!rules.reactions().isEmpty()) {
+            table("## Reactions", "Reaction", "Rule", "Cost", "Heading in the source");
+            rules.reactions()
+                    .forEach(reaction -> row(
+                            code(reaction),
+                            reaction.summary(),
+                            reaction.cost(),
+                            reaction.citation().heading()));
+        }
+        if (!rules.passives().isEmpty()) {
+            table("## Passive powers", "Power", "Rule", "Heading in the source");
+            rules.passives()
+                    .forEach(power ->
+                            row(code(power), power.summary(), power.citation().heading()));
+        }
     }
 
     private void effects() {
@@ -139,9 +168,11 @@ final class ReferencePage<S extends Sheet<S>> {
                 "Heading in the source",
                 "Reading",
                 "Why");
-        Stream.concat(
+        Stream.of(
                         rules.readings().stream(),
+                        rules.powers().stream().flatMap(power -> power.readings().stream()),
                         rules.ownActions().stream().flatMap(action -> action.readings().stream()))
+                .flatMap(readings -> readings)
                 .distinct()
                 .forEach(reading -> row(
                         reading.citation().heading(),
