@@ -57,6 +57,7 @@
     <voidPirates.exclusion>io.github.psionics:psionics-void-pirates</voidPirates.exclusion>
     <immutables.version>2.12.2</immutables.version>
     <jmh.version>1.37</jmh.version>
+    <javadoc.fonts/>
     <!-- Error Prone stops at its first warning; -Dwarnings.flag=-g lists them all. -->
     <warnings.flag>-Werror</warnings.flag>
     <errorprone.flags>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/generated-(test-)?sources/.*</errorprone.flags>
@@ -389,6 +390,7 @@
               <failOnWarnings>true</failOnWarnings>
               <quiet>true</quiet>
               <detectOfflineLinks>false</detectOfflineLinks>
+              <additionalOptions>${javadoc.fonts}</additionalOptions>
             </configuration>
             <executions>
               <execution>
@@ -435,6 +437,16 @@
           </plugin>
         </plugins>
       </build>
+    </profile>
+    <profile>
+      <!-- From JDK 23, Javadoc puts 4 MB of fonts in every jar unless it is told not to. -->
+      <id>javadoc-without-fonts</id>
+      <activation>
+        <jdk>[23,)</jdk>
+      </activation>
+      <properties>
+        <javadoc.fonts>--no-fonts</javadoc.fonts>
+      </properties>
     </profile>
     <profile>
       <id>publish-void-pirates</id>

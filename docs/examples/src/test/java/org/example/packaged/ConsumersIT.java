@@ -3,6 +3,8 @@ package org.example.packaged;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -102,6 +104,14 @@ class ConsumersIT {
     void inAShadedJar() throws Exception {
         assertThat(Jvm.java(Jvm.HOME, "-cp", Jvm.path(List.of(SHADED), classes), MAIN))
                 .isEqualTo(EXPECTED);
+    }
+
+    @Test
+    void theRunnableJarHasTheNoticesOfItsLibraries() throws IOException {
+        try (FileSystem jar = FileSystems.newFileSystem(Path.of(SHADED))) {
+            assertThat(Files.readString(jar.getPath("META-INF/NOTICE")))
+                    .contains("Knowm Inc.", "Apache Software Foundation");
+        }
     }
 
     @Test
