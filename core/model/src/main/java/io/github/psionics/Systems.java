@@ -3,11 +3,13 @@ package io.github.psionics;
 import io.github.psionics.field.Names;
 import io.vavr.control.Either;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.ServiceConfigurationError;
 import java.util.ServiceLoader;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 
@@ -35,6 +37,7 @@ public final class Systems {
     public static Systems discover(ClassLoader loader) {
         TreeMap<String, PsionicSystem<?>> found = new TreeMap<>();
         List<String> problems = new ArrayList<>();
+        Set<String> listed = new HashSet<>();
         Iterator<?> providers = ServiceLoader.load(PsionicSystem.class, loader).iterator();
         while (problems.size() < MOST_PROBLEMS) {
             try {
@@ -42,6 +45,7 @@ public final class Systems {
                     break;
                 }
                 PsionicSystem<?> system = (PsionicSystem<?>) providers.next();
+                listed.add(system.getClass().getName());
                 PsionicSystem<?> first = found.putIfAbsent(Names.fold(system.id()), system);
                 if (first != null) {
                     problems.add(system.getClass().getName() + " was left out: "
@@ -51,6 +55,7 @@ public final class Systems {
                 problems.add("a plug-in could not be loaded: " + describe(error));
             }
         }
+        problems.addAll(UnlistedSystems.problems(loader, listed));
         return new Systems(found, problems);
     }
 

@@ -2,8 +2,8 @@ package org.example.resonance;
 
 import io.github.psionics.testkit.PsionicSystemContract;
 
-class ResonanceTest extends PsionicSystemContract<Singer> {
-    ResonanceTest() {
+public class ResonanceTest extends PsionicSystemContract<Singer> {
+    public ResonanceTest() {
         super(new Resonance());
     }
 }
