@@ -9,6 +9,7 @@ import io.github.psionics.fact.ChoiceMade;
 import io.github.psionics.field.Names;
 import io.github.psionics.rule.ActionType;
 import io.github.psionics.rule.HostRules;
+import io.github.psionics.rule.Timing;
 import io.github.psionics.text.Clause;
 import io.github.psionics.text.Explanation;
 import io.github.psionics.text.Secrecy;
@@ -79,11 +80,17 @@ final class Views {
         // Who comes and goes is plain to all.
         Predicate<String> seen = name -> own.contains(name) || !before.has(name) || !after.has(name);
         List<Change> changes = Change.between(before, after, seen, Views::asItsPlayerKnows);
+        // A fight reports a turn's start or end only when it changed a sheet, and that change may be a hidden one.
+        boolean uneventful = before.fight().isDefined()
+                && action.type().timing() == Timing.NONE
+                && facts.lines().isEmpty()
+                && changes.isEmpty();
+        boolean witnesses = viewer.witnesses() && !uneventful;
         Digest digest = new Digest(
                 before.rulebook(),
                 action,
-                viewer.witnesses(),
-                Option.when(viewer.witnesses(), result.outcome()),
+                witnesses,
+                Option.when(witnesses, result.outcome()),
                 isTheirs(action, own) ? result.values() : Map.of(),
                 facts,
                 changes,

@@ -10,7 +10,11 @@ import io.github.psionics.Rulebook;
 import io.github.psionics.Scene;
 import io.github.psionics.Sheet;
 import io.github.psionics.Systems;
+import io.github.psionics.dice.SeededDice;
 import io.github.psionics.dispute.Dispute;
+import io.github.psionics.fight.Fight;
+import io.github.psionics.play.DiceSource;
+import io.github.psionics.play.Policy;
 import io.github.psionics.play.Progress;
 import io.github.psionics.play.ScriptedDice;
 import io.github.psionics.rule.Rulings;
@@ -64,6 +68,29 @@ class ShortAccountsTest {
                 .contains("adept takes 3 damage")
                 .doesNotContain("13", "tier");
         assertThatThrownBy(() -> choosing.answer("15")).hasMessageNotContainingAny("13", "10", "7");
+    }
+
+    @Test
+    void aFightTellsEachPlayerOnlyItsOwnPart() {
+        Scene<SagaSheet> scene = SCENE.with("adept", SagaSheet.BLANK).with("cat", SagaSheet.BLANK);
+        Plan<SagaSheet> fight = Fight.<SagaSheet>of("us", "kira")
+                .against("them", "adept")
+                .forRounds(1)
+                .plan();
+        List<Result<SagaSheet>> steps = scene.play(
+                        fight,
+                        ScriptedDice.faces(2, 6, 6).orElse(DiceSource.random(SeededDice.of(1))),
+                        Policy.defaults())
+                .results();
+
+        assertThat(steps).map(step -> step.action().type().id()).contains("end-turn");
+        assertThat(steps.stream().map(step -> step.viewFor("cat")).filter(view -> !view.isEmpty()))
+                .map(view -> view.summary().toString())
+                .noneMatch(line -> line.contains("end-turn"))
+                .anyMatch(line -> line.contains("at adept"));
+        assertThat(steps)
+                .map(step -> step.viewFor("kira").summary().toString())
+                .anyMatch(line -> line.startsWith("kira: end-turn: success; "));
     }
 
     @Test
