@@ -65,7 +65,11 @@ public final class Sever {
         use.highestTier();
         boolean resisted = Psicraft.rollInAnswer(target).atLeast(use.roll().total() + 1L);
         target.note(resisted ? RESISTED : MATCHED);
-        int tier = resisted ? 0 : use.tier();
+        if (resisted) {
+            use.report(Use.TIER, 0);
+            return Outcome.FAILURE;
+        }
+        int tier = use.tier();
         if (tier > 0) {
             long seconds = HOUR * use.psion().roll(Dice.die(6), HOURS);
             target.gain(SagaEffects.SEVERED.lasting(Duration.seconds(seconds)).withAmount(tier));
