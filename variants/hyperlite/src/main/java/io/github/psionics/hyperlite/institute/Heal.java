@@ -40,9 +40,17 @@ public final class Heal {
 
     private static final Citation CITED = Hyperlite.SOURCE.heading("Heal");
 
+    private static final String RELAPSE_REASON =
+            "The text warns the target to prepare for the moment when the boost fades.";
+
     /** What it leaves on the target: its subject is the ability, and its amount the points lent. */
-    public static final EffectKind BOOST =
-            new EffectKind("heal-boost", CITED.text("institute.heal.boost", "that ability holds borrowed points"));
+    public static final EffectKind BOOST = Wounds.LENT;
+
+    // Effects end in the order of their ids, so this one ends when the boosts have faded.
+    static final EffectKind REVIVED = new EffectKind(
+            "revived",
+            CITED.reading(
+                    "institute.heal.revived", "is awake only because that ability was lifted off 0", RELAPSE_REASON));
 
     private static final List<Ability> ABILITIES = List.of(Ability.values());
     private static final Clause GIVEN = CITED.text("institute.heal.given", "the points given");
@@ -68,6 +76,9 @@ public final class Heal {
                     "{0} has no ability left at 0, and comes round.",
                     "The text offers Heal as a way to revive someone whom an ability at 0 has left unconscious.")
             .seenAs("{0} comes round.");
+    private static final Clause RELAPSES = CITED.reading(
+                    "institute.heal.relapses", "{0} has no {1} left again, and falls unconscious.", RELAPSE_REASON)
+            .seenAs("{0} falls unconscious.");
     private static final Clause OTHER = CITED.reading(
                     "institute.heal.other",
                     "The target must be another creature, and not yet dead.",
@@ -98,7 +109,7 @@ public final class Heal {
                             "The text calls the gain a boost, and sets no bound on either side."),
                     CITED.reading(
                             "institute.reading.heal-fades",
-                            "When the scene ends the whole boost is taken away, down to 0, and the psion gets nothing back.",
+                            "When the scene ends the whole boost is taken away, down to 0, and the psion gets nothing back. Someone whom Heal revived falls unconscious again if the same ability is back at 0.",
                             "The target is warned to prepare for that moment, and the psion recovers in the usual way."))
             .build();
 
@@ -158,6 +169,11 @@ public final class Heal {
                 && !hasEmptyAbility(target.sheet())) {
             target.set(HyperliteFields.STATUS.set(target.sheet(), Status.OK));
             target.note(REVIVES);
+            for (Ability ability : ABILITIES) {
+                if (before.score(ability) == 0) {
+                    target.renew(REVIVED.lasting(Duration.untilSceneEnds()).about(Named.idOf(ability)));
+                }
+            }
         }
         attempt.table().report(Quantity.HEALED, total);
         return Outcome.SUCCESS;
@@ -173,17 +189,27 @@ public final class Heal {
             target.note(RECEIVES, gained, ability.word(), target.sheet().score(ability));
 
             // One effect for each ability, so that the same points lent in another order leave an equal sheet.
-            String subject = Named.idOf(ability);
-            long lent = gained;
-            for (Effect effect : target.effects().toList()) {
-                lent += effect.is(BOOST, subject) ? effect.amount() : 0;
-            }
-            target.renew(BOOST.lasting(Duration.untilSceneEnds()).about(subject).withAmount(Limits.saturate(lent)));
+            target.renew(BOOST.lasting(Duration.untilSceneEnds())
+                    .about(Named.idOf(ability))
+                    .withAmount(Limits.saturate(Wounds.lent(target.sheet(), ability) + gained)));
         }
     }
 
+    static void relapse(Creature<HyperliteSheet> creature, Effect revived) {
+        Ability ability = abilityOf(revived);
+        if (creature.sheet().score(ability) == 0 && creature.sheet().traits().status() == Status.OK) {
+            creature.set(HyperliteFields.STATUS.set(creature.sheet(), Status.UNCONSCIOUS));
+            creature.note(RELAPSES, ability.word());
+            Wounds.recallIfSpent(creature);
+        }
+    }
+
+    private static Ability abilityOf(Effect effect) {
+        return Named.pick("ability of a " + effect.kind().id(), effect.subject(), ABILITIES);
+    }
+
     static void fade(Creature<HyperliteSheet> creature, Effect boost) {
-        Ability ability = Named.pick("ability of a heal-boost", boost.subject(), ABILITIES);
+        Ability ability = abilityOf(boost);
         int lent = Math.max(0, boost.amount());
         creature.note(FADES, lent, ability.word(), Math.max(0, creature.sheet().score(ability) - lent));
         Wounds.lower(creature, ability, lent);

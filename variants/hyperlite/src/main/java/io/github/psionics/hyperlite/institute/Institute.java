@@ -65,6 +65,7 @@ public final class Institute implements PsionicSystem<HyperliteSheet> {
                         Teleportation.POWER))
                 .addAllOtherActions(List.of(Course.ATTEMPT, Course.LEAVE))
                 .addEffect(Heal.BOOST, Heal::fade)
+                .addEffect(Heal.REVIVED, Heal::relapse)
                 .psion(HyperliteSheet.of(Traits.builder()
                                 .psi(10)
                                 .stage(2)

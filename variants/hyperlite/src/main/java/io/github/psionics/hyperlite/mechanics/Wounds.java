@@ -2,6 +2,9 @@ package io.github.psionics.hyperlite.mechanics;
 
 import io.github.psionics.Limits;
 import io.github.psionics.Outcome;
+import io.github.psionics.effect.Effect;
+import io.github.psionics.effect.EffectKind;
+import io.github.psionics.field.Named;
 import io.github.psionics.field.Quantity;
 import io.github.psionics.hyperlite.Ability;
 import io.github.psionics.hyperlite.Hyperlite;
@@ -71,9 +74,16 @@ public final class Wounds {
     private static final Clause SHARED_OUT =
             SHARING.citation().reading("damage.shared", "{0} takes {1} of the damage on {2}.", SHARING.reason());
 
+    /** Points that Heal has lent: its subject is the ability. */
+    public static final EffectKind LENT = new EffectKind(
+            "heal-boost", SHARING.citation().text("institute.heal.boost", "that ability holds borrowed points"));
+
     private static final List<Ability> ORDER_OF_WOUNDS = List.of(Ability.END, Ability.STR, Ability.AGI);
     private static final Pool<HyperliteSheet> END = Pool.of(HyperliteFields.END, "END")
-            .upTo(sheet -> sheet.traits().maxEnd().getOrElse(Limits.NUMBER));
+
+            // Borrowed points will be taken back, so they must not use up the room for recovery.
+            .upTo(sheet ->
+                    Limits.saturate(sheet.traits().maxEnd().getOrElse(Limits.NUMBER) + lent(sheet, Ability.END)));
 
     private Wounds() {}
 
@@ -102,6 +112,16 @@ public final class Wounds {
         }
         creature.table().report(Quantity.HEALED, regained);
         return Outcome.SUCCESS;
+    }
+
+    /** Returns how many points of an ability Heal has lent. */
+    public static long lent(HyperliteSheet sheet, Ability ability) {
+        long points = 0;
+        for (int index = 0; index < sheet.effects().size(); index++) {
+            Effect effect = sheet.effects().get(index);
+            points += effect.is(LENT, Named.idOf(ability)) ? Math.max(0, effect.amount()) : 0;
+        }
+        return points;
     }
 
     /** Adds to an ability with no cap, and returns how much it rose. */

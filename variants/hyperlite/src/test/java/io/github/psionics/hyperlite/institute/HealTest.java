@@ -13,12 +13,14 @@ import io.github.psionics.effect.Effects;
 import io.github.psionics.field.Quantity;
 import io.github.psionics.hyperlite.Ability;
 import io.github.psionics.hyperlite.Blow;
+import io.github.psionics.hyperlite.Endurance;
 import io.github.psionics.hyperlite.HyperliteFields;
 import io.github.psionics.hyperlite.HyperliteSheet;
 import io.github.psionics.hyperlite.Range;
 import io.github.psionics.hyperlite.Status;
 import io.github.psionics.hyperlite.Traits;
 import io.github.psionics.play.Cost;
+import io.vavr.control.Option;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 
@@ -113,5 +115,34 @@ class HealTest {
                         .sheet("bo")
                         .isDown())
                 .isTrue();
+    }
+
+    @Test
+    void borrowedEndDoesNotUseUpTheRoomForRecovery() {
+        HyperliteSheet weary = HyperliteSheet.of(
+                        Traits.builder().maxEnd(Option.some(7)).build())
+                .withEnd(1);
+        Result<HyperliteSheet> rested = scene.with("bo", weary)
+                .replay(giving(Map.of(Ability.END, 3)), 1, 1)
+                .scene()
+                .replay(Endurance.recover("bo", 20));
+        assertThat(rested.sheet("bo").end()).isEqualTo(10);
+        assertThat(rested.scene().replay(Host.endScene()).sheet("bo").end()).isEqualTo(7);
+    }
+
+    @Test
+    void someoneRevivedFallsAgainUnlessMendedBeforeTheBoostFades() {
+        HyperliteSheet fallen = HyperliteFields.STATUS.set(patient, Status.UNCONSCIOUS);
+        Scene<HyperliteSheet> awake = scene.with("bo", fallen)
+                .replay(heal, 1, 1)
+                .scene()
+                .replay(heal, 1, 1)
+                .scene();
+        assertThat(awake.sheet("bo").isDown()).isFalse();
+        assertThat(awake.replay(Host.endScene()).sheet("bo")).isEqualTo(fallen);
+        Scene<HyperliteSheet> mended = awake.replay(
+                        Host.<HyperliteSheet>mend("bo", 1).with(Blow.KIND, Ability.STR))
+                .scene();
+        assertThat(mended.replay(Host.endScene()).sheet("bo")).isEqualTo(patient.withStr(1));
     }
 }
