@@ -20,7 +20,7 @@ final class Songs {
             CITED.text("hurt", "{0} takes {1} damage.").open();
 
     static final Clause SONG = CITED.text("song", "the song");
-    static final Clause DAMAGE = CITED.text("damage", "the song's damage");
+    static final Clause DAMAGE = CITED.text("damage", "the song's damage").open();
 
     static final Pool<Singer> BREATH = Pool.of(Singer.BREATH, "breath", WINDED).upTo(singer -> 3);
 
