@@ -11,6 +11,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.github.psionics.Rulebook;
 import io.github.psionics.Scene;
 import io.github.psionics.dice.SeededDice;
+import io.github.psionics.field.Plain;
 import io.github.psionics.play.ScriptedDice;
 import io.github.psionics.rule.HostRules;
 import java.util.List;
@@ -107,7 +108,22 @@ class FormatTest {
     }
 
     @Test
-    void aPauseOfTodaysFormatThatDoesNotFitIsAnError() {
+    void anOldPauseThatFinishesEarlySaysSo() {
+        assertThat(text(ask(paused(1, AIM.replace("[5]", "[1]"), "")), "notices")).contains("finishes without what it was waiting for");
+    }
+
+    @Test
+    void anOldPauseInAStepThatIsNoLongerAllowedCostsOnlyThatStep() {
+        String harm = "{'do':'harm','target':'bob','amount':2}";
+        String gone = paused(1, "", ",'later':[{'steps':[" + harm + "]}]").replace(ZAP, ZAP.replace("bob", "cat"));
+        for (String game : List.of(gone, gone.replace("'cat'}", "'cat'}," + harm))) {
+            Object done = ask(game + ",'of':['bob.hp']");
+            assertThat(text(done, "notices")).contains("play goes on without it", "cat");
+            assertThat(Plain.list(at(done, "steps"))).hasSize(game.equals(gone) ? 1 : 2);
+        }
+    }
+
+    @Test void aPauseOfTodaysFormatThatDoesNotFitIsAnError() {
         assertThat((String) at(ask(paused(2, AIM + "," + DODGE, "")), "error", "message"))
                 .contains("does not fit");
     }
