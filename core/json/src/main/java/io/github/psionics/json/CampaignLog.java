@@ -96,6 +96,9 @@ public final class CampaignLog {
                 mismatch = Option.some(new Mismatch(number, String.valueOf(error.getMessage())));
             }
         }
+        if (game.isEmpty() && mismatch.isEmpty()) {
+            mismatch = Option.some(new Mismatch(1, "the log is empty"));
+        }
         return new Report(steps, List.copyOf(restarts), game.map(SavedGame::scene), mismatch);
     }
 }

@@ -52,6 +52,7 @@ class BatchTest {
     void takesLinesAsPeopleSaveThem() throws IOException {
         assertThat(served("\uFEFF" + GOOD + "\r\n\r\n \n" + GOOD)).containsExactly(ANSWER, ANSWER);
         assertThat(served("\uFEFF\r\n" + GOOD + "\n")).containsExactly(ANSWER);
+        assertThat(served(GOOD + "\r" + GOOD + "\r")).containsExactly(ANSWER, ANSWER);
     }
 
     @Test

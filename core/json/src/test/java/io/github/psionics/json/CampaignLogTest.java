@@ -47,6 +47,11 @@ class CampaignLogTest {
     }
 
     @Test
+    void anEmptyLogDoesNotPassForATrueOne() {
+        assertThat(mismatch(List.of("")).problem()).contains("empty");
+    }
+
+    @Test
     void aLogHoldsNoSeed() {
         assertThat(CampaignLog.start(SavedGame.of(START).withGenerator(SeededDice.of(987654))))
                 .doesNotContain("987654");

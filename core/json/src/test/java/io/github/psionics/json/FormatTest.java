@@ -74,6 +74,12 @@ class FormatTest {
     }
 
     @Test
+    void theOrderMatchesNamesAsAllElseDoesAndNeedNotNameThemAll() {
+        assertThat(text(ask("'ask':'roll','order':['BOB','gone']"), "next", "order"))
+                .isEqualTo("['bob','ann']");
+    }
+
+    @Test
     void aLargeSeedAsANumberIsTrustedOnlyInTheFormatThatWroteItSo() {
         String generator = ",'ask':'roll','generator':{'seed':9007199254740993,'position':0}";
         assertThat(at(ask("'format':1" + generator), "next", "generator", "seed"))
@@ -109,7 +115,8 @@ class FormatTest {
 
     @Test
     void anOldPauseThatFinishesEarlySaysSo() {
-        assertThat(text(ask(paused(1, AIM.replace("[5]", "[1]"), "")), "notices")).contains("finishes without what it was waiting for");
+        assertThat(text(ask(paused(1, AIM.replace("[5]", "[1]"), "")), "notices"))
+                .contains("finishes without what it was waiting for");
     }
 
     @Test
@@ -123,7 +130,8 @@ class FormatTest {
         }
     }
 
-    @Test void aPauseOfTodaysFormatThatDoesNotFitIsAnError() {
+    @Test
+    void aPauseOfTodaysFormatThatDoesNotFitIsAnError() {
         assertThat((String) at(ask(paused(2, AIM + "," + DODGE, "")), "error", "message"))
                 .contains("does not fit");
     }

@@ -38,9 +38,13 @@ public final class LineReader {
         return lines;
     }
 
+    private static boolean endsALine(byte letter) {
+        return letter == '\n' || letter == '\r';
+    }
+
     private boolean holdsLine() {
         int last = to - 1;
-        while (last >= from && chunk[last] != '\n') {
+        while (last >= from && !endsALine(chunk[last])) {
             last--;
         }
         return last >= from;
@@ -50,7 +54,7 @@ public final class LineReader {
         length = 0;
         while (from < to || refill()) {
             int end = from;
-            while (end < to && chunk[end] != '\n') {
+            while (end < to && !endsALine(chunk[end])) {
                 end++;
             }
             keep(Math.min(end - from, JsonReader.MOST_BYTES + 1 - length));

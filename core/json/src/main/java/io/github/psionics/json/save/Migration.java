@@ -33,10 +33,16 @@ record Migration(int format) {
                     "reopened.unused",
                     "The rule of the paused action has changed, so dice and choices that were given ahead are set aside: {0}. Give them again as they are asked for.");
 
-    private static final Clause FINISHES = Source.LIBRARY.heading("Saving").host("reopened.finishes",
-            "The rule of the paused action has changed, so it finishes without what it was waiting for.");
-    private static final Clause SKIPPED = Source.LIBRARY.heading("Saving").host("reopened.skipped",
-            "The paused action is not allowed by the corrected rules, so play goes on without it: {0}");
+    private static final Clause FINISHES = Source.LIBRARY
+            .heading("Saving")
+            .host(
+                    "reopened.finishes",
+                    "The rule of the paused action has changed, so it finishes without what it was waiting for.");
+    private static final Clause SKIPPED = Source.LIBRARY
+            .heading("Saving")
+            .host(
+                    "reopened.skipped",
+                    "The paused action is not allowed by the corrected rules, so play goes on without it: {0}");
 
     static Migration of(Members members) {
         return new Migration(members.find(Key.FORMAT, Members::anyInt).getOrElse(SavedGame.FORMAT));
@@ -62,26 +68,34 @@ record Migration(int format) {
         Paused<S> saved = game.paused().get();
         try {
             Reopened<S> reopened = Reopened.of(game.scene(), saved);
-            Paused<S> stepAlone = new Paused<>(Plan.of(saved.step()), 0, reopened.paused().tape());
-            boolean finishes = game.scene().resume(stepAlone, DiceSource.pausing(), Policy.pausing()) instanceof Progress.Done<S>;
+            Paused<S> stepAlone =
+                    new Paused<>(Plan.of(saved.step()), 0, reopened.paused().tape());
+            boolean finishes =
+                    game.scene().resume(stepAlone, DiceSource.pausing(), Policy.pausing()) instanceof Progress.Done<S>;
             Option<Message> notice = reopened.notice().orElse(Option.when(finishes, FINISHES.with()));
             return notice.isEmpty() ? game : changed(game, Option.some(reopened.paused()), notice.get());
         } catch (BadInputException error) {
-            Option<Paused<S>> next = Option.when(saved.played() + 1 < saved.plan().mostSteps(), () -> new Paused<>(saved.plan(), saved.played() + 1, Tape.EMPTY));
+            Option<Paused<S>> next = Option.when(
+                    saved.played() + 1 < saved.plan().mostSteps(),
+                    () -> new Paused<>(saved.plan(), saved.played() + 1, Tape.EMPTY));
             return changed(game, next, SKIPPED.with(error.problem()));
         }
     }
 
     /** What was given ahead was meant for rolls and questions that may never come, so it is set aside. */
-    private static <S extends Sheet<S>> SavedGame<S> changed(SavedGame<S> game, Option<Paused<S>> paused, Message notice) {
+    private static <S extends Sheet<S>> SavedGame<S> changed(
+            SavedGame<S> game, Option<Paused<S>> paused, Message notice) {
         PlayerInput input = game.input();
-        List<Object> ahead = Data.joined(input.dice(), Data.joined(game.paused().get().plan().choices(), input.choices()));
-        SavedGame<S> bare = SavedGame.of(game.scene()).withNotices(ahead.isEmpty() ? List.of(notice) : List.of(notice, SET_ASIDE.with(ahead)));
+        List<Object> ahead =
+                Data.joined(input.dice(), Data.joined(game.paused().get().plan().choices(), input.choices()));
+        SavedGame<S> bare = SavedGame.of(game.scene())
+                .withNotices(ahead.isEmpty() ? List.of(notice) : List.of(notice, SET_ASIDE.with(ahead)));
         SavedGame<S> idle = game.generator().map(bare::withGenerator).getOrElse(bare);
         List<Plan<S>> later = new ArrayList<>(game.later());
         return paused.map(rest -> new Paused<>(rest.plan().withChoices(List.of()), rest.played(), rest.tape()))
                 .orElse(() -> Option.when(!later.isEmpty(), () -> new Paused<>(later.remove(0), 0, Tape.EMPTY)))
-                .map(rest -> idle.withPaused(rest, later, new PlayerInput(List.of(), false, List.of(), input.pause(), input.byHand())))
+                .map(rest -> idle.withPaused(
+                        rest, later, new PlayerInput(List.of(), false, List.of(), input.pause(), input.byHand())))
                 .getOrElse(idle);
     }
 }

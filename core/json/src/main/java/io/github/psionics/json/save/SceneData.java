@@ -57,8 +57,9 @@ public final class SceneData {
         Limits.require(given.size(), Limits.CREATURES, "creatures in a scene");
         Map<String, S> sheets = new LinkedHashMap<>();
         // Someone may have added or removed a creature by hand, so the order need not name exactly those present.
-        Set<String> names = new LinkedHashSet<>(order);
-        names.retainAll(given.keySet());
+        Set<String> names = new LinkedHashSet<>();
+        List<String> present = order.isEmpty() ? List.of() : Names.indexed(List.copyOf(given.keySet()));
+        order.forEach(name -> Names.find(name, present).forEach(names::add));
         names.addAll(given.keySet());
         for (String name : names) {
             sheets.put(

@@ -30,7 +30,8 @@ class CasesTest {
     private static Stream<DynamicTest> holding(String folder) {
         return DynamicTest.stream(Case.in(folder).stream(), Case::id, each -> {
             Map<String, Object> answer = new HashMap<>(Case.answer(each.scenario(), Map.of()));
-            if (answer.get("pending") instanceof Map<?, ?> request && each.expected().get("pending") instanceof Map<?, ?> named) {
+            if (answer.get("pending") instanceof Map<?, ?> request
+                    && each.expected().get("pending") instanceof Map<?, ?> named) {
                 // A case names the parts of a request that matter, and not its English.
                 request.keySet().retainAll(named.keySet());
             }
