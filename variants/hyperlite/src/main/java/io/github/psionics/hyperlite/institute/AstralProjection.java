@@ -28,6 +28,10 @@ public final class AstralProjection {
             "institute.astral.away",
             "{0} is out of the body already.",
             "There is one astral state, which a second use cannot deepen.");
+    static final Clause BODILESS = CITED.reading(
+            "institute.astral.bodiless",
+            "An astral traveller cannot strike with a weapon.",
+            "The body stays behind, and the astral state has no touch.");
     private static final Clause HOME = CITED.host("institute.astral.home", "{0} is not out of the body.");
     private static final Clause RETURNS = CITED.reading(
             "institute.astral.returns",
@@ -53,6 +57,7 @@ public final class AstralProjection {
             .usage(Usage.MOVE)
             .secret(true)
             .addReadings(
+                    BODILESS,
                     CITED.reading(
                             "institute.reading.astral-special",
                             "The word Special in the formula adds nothing to PSI.",

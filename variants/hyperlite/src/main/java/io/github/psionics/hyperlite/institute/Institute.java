@@ -9,6 +9,8 @@ import io.github.psionics.hyperlite.Traits;
 import io.github.psionics.hyperlite.mechanics.HyperliteHost;
 import io.github.psionics.rule.Creature;
 import io.github.psionics.rule.Rulings;
+import io.github.psionics.rule.Strike;
+import io.github.psionics.rule.Verdict;
 import io.vavr.control.Option;
 import java.util.List;
 import java.util.ServiceLoader;
@@ -76,6 +78,13 @@ public final class Institute implements PsionicSystem<HyperliteSheet> {
                 .addRulings(InstituteRulings.PSI_CAP, InstituteRulings.FAILED_SURVIVAL)
                 .addReadings(Stage.DIFFICULTY)
                 .hostRules(new HyperliteHost() {
+                    @Override
+                    public Verdict strike(Strike<HyperliteSheet> strike) {
+                        return strike.attacker().sheet().astral()
+                                ? strike.attacker().refuse(AstralProjection.BODILESS)
+                                : super.strike(strike);
+                    }
+
                     @Override
                     public void timePasses(Creature<HyperliteSheet> creature, long seconds, boolean resting) {
                         AstralProjection.keepUp(creature, seconds);

@@ -46,6 +46,7 @@ public final class QuickPower implements Named {
             "The cost to {0} is {1} END for targets and Size, {2} for range and {3} for dice of effect.");
     private static final Clause ALONE =
             CITED.text("quick.alone", "{0} can use this power on no one else, so it has one target and not {1}.");
+    private static final Clause NOT_OTHERS = CITED.text("quick.not-others", "{0} can use this power on no one else.");
     private static final Clause SELF = Attempt.twoDiceTest(USING, "quick.self", "the Test of Self");
     private static final Clause CONTEST = Attempt.twoDiceTest(USING, "quick.contest", "the Test of Competition");
     private static final Clause EFFECT_ROLL = COSTS.text("quick.effect", "the power's effect");
@@ -133,8 +134,14 @@ public final class QuickPower implements Named {
             return attempt.actor().refuse(UNSEEN);
         }
         Load load = Load.of(attempt.action());
-        if (load.count() > 1 && (subject == Subject.OWN_BODY || subject == Subject.OWN_PLACE)) {
-            return attempt.actor().refuse(ALONE, load.count());
+        if (subject == Subject.OWN_BODY || subject == Subject.OWN_PLACE) {
+            if (load.count() > 1) {
+                return attempt.actor().refuse(ALONE, load.count());
+            }
+            // With an opposition, the target is only the rival who rolls it.
+            if (attempt.aimsAtAnother() && !attempt.isOpposed()) {
+                return attempt.actor().refuse(NOT_OTHERS);
+            }
         }
         if (subject == Subject.MINDS && attempt.aimsAtTheDead()) {
             return Attempt.noMindIn(attempt.table().target());

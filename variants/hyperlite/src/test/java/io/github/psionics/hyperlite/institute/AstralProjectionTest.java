@@ -15,6 +15,7 @@ import io.github.psionics.Outcome;
 import io.github.psionics.Plan;
 import io.github.psionics.Result;
 import io.github.psionics.Scene;
+import io.github.psionics.dice.Dice;
 import io.github.psionics.dice.SeededDice;
 import io.github.psionics.hyperlite.Ability;
 import io.github.psionics.hyperlite.HyperliteFields;
@@ -143,5 +144,20 @@ class AstralProjectionTest {
                 psion(7, 9, true).replay(Host.set("kira", HyperliteFields.STATUS.to(Status.UNCONSCIOUS)));
         assertThat(kira(felled).astral()).isFalse();
         assertThat(told(felled)).contains("astral.down");
+    }
+
+    @Test
+    void aTravellerHasNoHandsToStrikeWith() {
+        Action<HyperliteSheet> strike = Host.<HyperliteSheet>strike(Dice.of(2, 6), 7, Dice.die(6))
+                .by("kira")
+                .at("bo");
+        assertThat(refusal(psion(7, 12, true).with("bo", HyperliteSheet.BLANK), strike))
+                .isEqualTo("institute.astral.bodiless");
+        assertThat(psion(7, 12, false)
+                        .with("bo", HyperliteSheet.BLANK)
+                        .replay(strike, 3, 4, 2)
+                        .sheet("bo")
+                        .end())
+                .isEqualTo(5);
     }
 }

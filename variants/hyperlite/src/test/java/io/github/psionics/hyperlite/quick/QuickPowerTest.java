@@ -187,4 +187,16 @@ class QuickPowerTest {
                         .toString())
                 .contains("the opponent rolls");
     }
+
+    @Test
+    void teleportationAndSomakinesisNameAnotherOnlyAsARival() {
+        Scene<HyperliteSheet> pair = scene.with("farmer", HyperliteSheet.BLANK);
+        for (QuickPower power : List.of(QuickPower.TELEPORTATION, QuickPower.SOMAKINESIS)) {
+            Action<HyperliteSheet> contest = power.by("kira").with(Use.OPPOSITION, 7);
+            assertThat(refusal(pair, power.by("kira").at("farmer"))).isEqualTo("quick.not-others");
+            assertThat(success(pair, contest.at("farmer")))
+                    .isEqualTo(success(pair, contest))
+                    .isNotEqualTo(BigFraction.ZERO);
+        }
+    }
 }
