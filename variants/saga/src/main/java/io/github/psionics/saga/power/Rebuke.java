@@ -20,10 +20,11 @@ public final class Rebuke {
     private static final Clause REFLECT = CITED.text("rebuke.reflect", "Does {0} turn it on {1}?");
     private static final Clause TURNED_ASIDE = CITED.text(
                     "rebuke.aside", "The check of {0} is at least that of {1}, so {0} turns the power aside.")
-            .seenAs("{0} turns the power aside.");
+            .open();
     private static final Clause FALLS_SHORT = CITED.text(
-                    "rebuke.short", "The check of {0} is lower than that of {1}, so the power goes on.")
-            .seenAs("{0} tries to turn the power aside, and fails.");
+                    "rebuke.short",
+                    "The check of {0} is lower than that of {1}, so its Rebuke fails and the power goes on.")
+            .open();
     private static final Clause AHEAD =
             CITED.text("rebuke.ahead", "{0} is ahead by 3 or more, and so may send it back.");
 
