@@ -8,12 +8,15 @@ import org.immutables.value.Value;
 
 /**
  * The Immutables style of this library's wide values. The generated class is hidden, caches its hash, and carries no
- * annotation that would trouble a user's {@code -Werror} build.
+ * annotation that would trouble a user's {@code -Werror} build. A default or derived value may read only those
+ * that are declared before it.
  */
 @Target(ElementType.TYPE)
 @Retention(RetentionPolicy.SOURCE)
 @Value.Style(
         jdkOnly = true,
+        // The safe way reads a volatile field in every getter, and rules call these on every roll.
+        unsafeDefaultAndDerived = true,
         visibility = Value.Style.ImplementationVisibility.PACKAGE,
         builderVisibility = Value.Style.BuilderVisibility.PACKAGE,
         overshadowImplementation = true,

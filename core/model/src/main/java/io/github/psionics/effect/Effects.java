@@ -15,10 +15,28 @@ public final class Effects {
     public static final Effects NONE = new Effects(new Effect[0]);
 
     private final Effect[] all;
+
+    // Worked out once, because the library asks after every step and every turn.
+    private final boolean waitsOnAnother;
+    private final boolean keptUp;
+    private final boolean turnBound;
     private int hash;
 
     private Effects(Effect[] all) {
         this.all = all;
+        boolean others = false;
+        boolean kept = false;
+        boolean turns = false;
+        for (Effect effect : all) {
+            if (effect.duration() instanceof Duration.TurnBound bound) {
+                turns = true;
+                others |= !bound.who().isEmpty();
+            }
+            kept |= effect.duration() instanceof Duration.KeptUp || effect.duration() instanceof Duration.Maintained;
+        }
+        this.waitsOnAnother = others;
+        this.keptUp = kept;
+        this.turnBound = turns;
     }
 
     /** Returns these effects. */
@@ -31,6 +49,21 @@ public final class Effects {
     /** Tells whether there are none. */
     public boolean isEmpty() {
         return all.length == 0;
+    }
+
+    /** Tells whether any waits on someone's turns. */
+    public boolean waitsOnTurns() {
+        return turnBound;
+    }
+
+    /** Tells whether any waits on the turns of a creature other than its bearer. */
+    public boolean waitsOnAnother() {
+        return waitsOnAnother;
+    }
+
+    /** Tells whether any lasts only while its bearer keeps it up. */
+    public boolean hasUpkeep() {
+        return keptUp;
     }
 
     /** Tells whether there is one of this kind. */

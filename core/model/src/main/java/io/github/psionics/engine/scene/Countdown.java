@@ -109,7 +109,9 @@ public final class Countdown {
 
     /** Ends what a creature keeps up, if it is down or cannot concentrate. */
     public static <S extends Sheet<S>> void lapse(Creature<S> creature) {
-        lapseAs(creature, creature.sheet());
+        if (creature.effects().hasUpkeep()) {
+            lapseAs(creature, creature.sheet());
+        }
     }
 
     /** Ends what a creature keeps up that it could not with this sheet. */
@@ -126,11 +128,14 @@ public final class Countdown {
 
     /** Ends the effects that last until an event, and with the combat those that wait on turns. */
     public static <S extends Sheet<S>> void event(Creature<S> creature, Duration.UntilEvent event) {
-        boolean turnsStop = event.equals(Duration.UntilEvent.COMBAT_ENDS);
-        end(
-                creature,
-                effect -> effect.duration().equals(event)
-                        || (turnsStop && effect.duration() instanceof Duration.TurnBound));
+
+        if (!creature.effects().isEmpty()) {
+            end(
+                    creature,
+                    effect -> effect.duration().equals(event)
+                            || (event.equals(Duration.UntilEvent.COMBAT_ENDS)
+                                    && effect.duration() instanceof Duration.TurnBound));
+        }
         if (creature.table().inCombat()) {
             Rest.interruptAll(creature);
         }

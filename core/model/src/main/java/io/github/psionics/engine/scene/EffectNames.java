@@ -19,9 +19,7 @@ public final class EffectNames {
 
     /** Tells whether a sheet bears an effect that waits on another creature's turns. */
     public static boolean waitsOnAnother(@Nullable Sheet<?> sheet) {
-        return sheet != null
-                && !sheet.effects().isEmpty()
-                && sheet.effects().count(effect -> !waitsOn(effect).isEmpty()) > 0;
+        return sheet != null && sheet.effects().waitsOnAnother();
     }
 
     static boolean namesAny(Effect effect, Predicate<String> test) {

@@ -7,11 +7,13 @@ import java.util.function.Predicate;
 
 /** Opens and closes turns and combats, and moves the clock. At most one turn is open. */
 public final class Turns {
+    private static final Duration.UntilEvent COMBAT_STARTS = new Duration.UntilEvent("start-combat");
+
     private Turns() {}
 
     public static <S extends Sheet<S>> void startCombat(SceneEditor<S> table) {
         table.setCombat(true);
-        table.announce(new Duration.UntilEvent("start-combat"));
+        table.announce(COMBAT_STARTS);
     }
 
     static <S extends Sheet<S>> void endCombat(SceneEditor<S> table) {
@@ -59,7 +61,7 @@ public final class Turns {
     private static <S extends Sheet<S>> void count(SceneEditor<S> table, Creature<S> whose, boolean starts) {
         if (table.mayHaveWatchers()) {
             table.everyoneWithEffects(bearer -> Countdown.turn(bearer, whose, starts));
-        } else if (((SheetChange<?>) whose).sheet != null && !whose.effects().isEmpty()) {
+        } else if (((SheetChange<?>) whose).sheet != null && whose.effects().waitsOnTurns()) {
             Countdown.turn(whose, whose, starts);
         }
     }

@@ -166,7 +166,7 @@ public abstract class AbstractTable<S extends Sheet<S>> extends WorkingSheets<S>
     /** Whatever has felled or shaken a creature, it keeps nothing up afterwards. */
     private void lapseUpkeep() {
         for (SheetChange<S> change = changes(); change != null; change = change.nextChanged) {
-            if (change.sheet != null && !change.sheet.effects().isEmpty()) {
+            if (change.sheet != null && change.sheet.effects().hasUpkeep()) {
                 Countdown.lapse((CreatureState<S>) change);
             }
         }

@@ -154,8 +154,8 @@ public abstract class WorkingSheets<S extends Sheet<S>> implements FightTable<S>
     private int watchers() {
         int watchers = this.watchers;
         for (SheetChange<S> change = changed; change != null; change = change.nextChanged) {
-            watchers += (EffectNames.waitsOnAnother(change.sheet) ? 1 : 0)
-                    - (EffectNames.waitsOnAnother(change.original) ? 1 : 0);
+            watchers += EffectNames.waitsOnAnother(change.sheet) ? 1 : 0;
+            watchers -= this.watchers > 0 && EffectNames.waitsOnAnother(change.original) ? 1 : 0;
         }
         return watchers;
     }
