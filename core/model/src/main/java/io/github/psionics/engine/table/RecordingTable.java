@@ -67,12 +67,22 @@ final class RecordingTable<S extends Sheet<S>> extends SampledTable<S> {
 
     ResolvedAction<S> resolve() {
         Account account = runToTheEnd();
-        return new ResolvedAction<>(this, scene(), settledVerdict()) {
-            @Override
-            Account account() {
-                return account;
-            }
-        };
+        return new Explained<>(this, account);
+    }
+
+    /** Static, so that a kept result does not keep the table and a working copy of every creature. */
+    private static final class Explained<S extends Sheet<S>> extends ResolvedAction<S> {
+        private final Account account;
+
+        Explained(RecordingTable<S> table, Account account) {
+            super(table, table.scene(), table.settledVerdict());
+            this.account = account;
+        }
+
+        @Override
+        Account account() {
+            return account;
+        }
     }
 
     /** Returns the account so far. */
