@@ -17,8 +17,7 @@ public record Blow(String target, int attack, int damage) {
     public static final Param<Ability> KIND = Param.of(
                     "kind",
                     "The ability that changes. Without it, damage takes END, then STR, then AGI, and healing restores END.",
-                    Kind.oneOf(Ability.class))
-            .orElse(Ability.END);
+                    Kind.oneOf(Ability.class));
 
     public static final Param<Ability> ATTACK_ABILITY = Param.of(
             "ability",

@@ -113,7 +113,7 @@ public class HyperliteHost implements HostRules<HyperliteSheet> {
         if (target.sheet().isDead()) {
             return target.refuse(DEAD);
         }
-        return Wounds.restore(target, step.get(Blow.KIND), amount);
+        return Wounds.restore(target, step.find(Blow.KIND).getOrElse(Ability.END), amount);
     }
 
     @Override
