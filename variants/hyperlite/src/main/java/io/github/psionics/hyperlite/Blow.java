@@ -15,9 +15,9 @@ public record Blow(String target, int attack, int damage) {
 
     /** The {@code kind} of {@code harm}, {@code mend} and {@code strike}. */
     public static final Param<Ability> KIND = Param.of(
-                    "kind",
-                    "The ability that changes. Without it, damage takes END, then STR, then AGI, and healing restores END.",
-                    Kind.oneOf(Ability.class));
+            "kind",
+            "The ability that changes. Without it, damage takes END, then STR, then AGI, and healing restores END.",
+            Kind.oneOf(Ability.class));
 
     public static final Param<Ability> ATTACK_ABILITY = Param.of(
             "ability",

@@ -250,7 +250,8 @@ class HyperliteTest {
     @Test
     void theReadyMadePsionsCanAttackOrActAtOnce() {
         assertThat(readyRows(QuickPowers.standard(), Usage.Purpose.CONTROL)).containsExactly("telekinesis");
-        assertThat(readyRows(Guardians.standard(), Usage.Purpose.ATTACK)).containsExactly("hurl");
+        assertThat(readyRows(Guardians.standard(), Usage.Purpose.ATTACK))
+                .containsExactly("hurl", "laserblade against a bare 2D");
         assertThat(readyRows(Institute.standard(), Usage.Purpose.ATTACK)).containsExactly("hurl", "attack");
     }
 

@@ -150,4 +150,19 @@ class WoundsTest {
                 Fight.<HyperliteSheet>of("psion", "kira").against("thug", "bo").plan();
         assertThat(scene.odds(fight).of(Fight.WINNER).chanceOf("psion")).isEqualTo(BigFraction.of(35, 36));
     }
+
+    @Test
+    void aGuardianWithNoTacticFightsWithTheLaserblade() {
+        HyperliteSheet frail = HyperliteSheet.BLANK.withStr(1).withAgi(1).withEnd(1);
+        Scene<HyperliteSheet> scene = Guardians.standard()
+                .scene()
+                .with("kira", fresh(Traits.builder().guardian(true)).withEnd(0))
+                .with("bo", frail);
+        Plan<HyperliteSheet> fight = Fight.<HyperliteSheet>of("order", "kira")
+                .against("thug", "bo")
+                .forRounds(1)
+                .plan();
+        // 2D + 1 must beat 2D, and any 3D then fells the thug, who has no blade to answer with.
+        assertThat(scene.odds(fight).of(Fight.WINNER).chanceOf("order")).isEqualTo(BigFraction.of(721, 1296));
+    }
 }

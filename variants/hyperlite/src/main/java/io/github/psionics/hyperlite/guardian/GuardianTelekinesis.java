@@ -75,7 +75,7 @@ public final class GuardianTelekinesis {
                             "The END in the worked example is called additional."),
                     CITED.reading(
                             "guardian.reading.hurl-attack",
-                            "Control is always a Test of Self. In an attack the roll that follows is opposed, on STR for a throw, even if the defender cannot strike back. A throw at no one needs no second roll.",
+                            "Control is always a Test of Self. In an attack the roll that follows is opposed, on STR for a throw, even if the defender cannot strike back. A target with no opposition rolls a bare 2D. A throw at no one needs no second roll.",
                             "Control comes before the attack, and only the Institute spares the roll against such a defender."))
             .usage(Range.NEAR.asReachOf(Usage.OTHER).reportedOnly())
             .rows((row, sheet, rules) -> List.of(

@@ -14,10 +14,12 @@ import io.github.psionics.hyperlite.Range;
 import io.github.psionics.hyperlite.Use;
 import io.github.psionics.hyperlite.mechanics.Attempt;
 import io.github.psionics.rule.ActionType;
+import io.github.psionics.rule.Candidate;
 import io.github.psionics.rule.Usage;
 import io.github.psionics.rule.Verdict;
 import io.github.psionics.text.Citation;
 import io.github.psionics.text.Clause;
+import java.util.List;
 
 /** An attack with the Order's weapon, which anyone may swing. */
 public final class Laserblade {
@@ -54,6 +56,15 @@ public final class Laserblade {
                     "Someone with Fencing 0 is a non-fencer. The risk of cutting oneself is noted and not rolled.",
                     "The text gives that risk neither a chance nor an amount."))
             .usage(Range.NEAR.asReachOf(Usage.ATTACK).reportedOnly())
+
+            // A fight can only take a row that needs nothing more, and no one but a Guardian is known to carry the
+            // blade.
+            .rows((row, sheet, rules) -> sheet.traits().guardian()
+                    ? List.of(
+                            row,
+                            new Candidate<>(
+                                    "laserblade against a bare 2D", row.action().with(Use.OPPOSITION, 0), row.usage()))
+                    : List.of(row))
             .rule(Attempt.rule(Laserblade::swing))
             .build();
 
