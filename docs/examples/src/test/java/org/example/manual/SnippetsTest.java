@@ -31,6 +31,7 @@ class SnippetsTest {
             ".effect",
             ".field",
             ".json",
+            ".fight",
             ".odds",
             ".play",
             ".rule",

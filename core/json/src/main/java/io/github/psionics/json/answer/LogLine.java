@@ -120,6 +120,6 @@ public final class LogLine {
             }
             state.append(name).append(Json.compact(fields));
         }
-        return Integer.toHexString(state.toString().hashCode());
+        return Integer.toHexString(Names.fold(state.toString()).hashCode());
     }
 }

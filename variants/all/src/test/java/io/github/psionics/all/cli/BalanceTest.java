@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import javax.imageio.ImageIO;
+import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -85,6 +86,28 @@ class BalanceTest {
         assertThat(Run.of("odds saga lightning --vary 'target==1+1,@a\"b' --csv")
                         .answer())
                 .contains("\n'=1+1,", "\n\"'@a\"\"b\",");
+    }
+
+    private String drawn(String question) throws IOException {
+        Assumptions.assumeTrue(Fonts.PRESENT);
+        Run.in(folder, question + " --chart a.svg").answer();
+        return Files.readString(folder.resolve("a.svg"));
+    }
+
+    @Test
+    void aLineRunsFromLeftToRightHoweverItsValuesAreListed() throws IOException {
+        String question = "odds saga lightning --vary actor.psicraft=";
+        assertThat(drawn(question + "4,0,2")).isEqualTo(drawn(question + "0,2,4"));
+    }
+
+    /** Each label is one outline, so a chart with unlabelled ticks has fewer. */
+    @Test
+    void smallChancesHaveLabelsToo() throws IOException {
+        String question =
+                "odds saga lightning actor.suite=lightning,lightning,lightning --repeat 3 target.hp=99 target.maxHp=99"
+                        + " --vary actor.psicraft=0..2 --of target.hp<=";
+        assertThat(drawn(question + 45).split("<path", -1).length)
+                .isGreaterThan(drawn(question + 44).split("<path", -1).length + 3);
     }
 
     @Test
