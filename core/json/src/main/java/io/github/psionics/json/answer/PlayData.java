@@ -56,13 +56,14 @@ record PlayData(Rulebook<?> rules, Wording wording) {
     private record Logged(int step, Line line) {}
 
     private Map<String, Object> step(Result<?> result) {
-        return Data.of("summary", wording.of(result.summary()))
-                .with("brief", Data.each(result.brief(), wording::of))
+        PlayerView told = PlayerView.ofGm(result);
+        return Data.of("summary", wording.of(told.summary()))
+                .with("brief", Data.each(told.brief(), wording::of))
                 .with("step", PlanData.partial(result.action(), rules).map())
                 .withAny("round", result.fight().map(FightProgress::round).getOrNull())
                 .with("outcome", Names.of(result.outcome()))
                 .with("results", quantities(result.values()))
-                .with("changes", Data.each(result.changes(), PlayData::change))
+                .with("changes", Data.each(told.changes(), PlayData::change))
                 .with("costs", Data.each(result.costs(), PlayData::cost))
                 .with("started", Data.each(result.started(), this::effect))
                 .with("expired", Data.each(result.expired(), this::effect))
@@ -135,11 +136,12 @@ record PlayData(Rulebook<?> rules, Wording wording) {
     }
 
     private Map<String, Object> line(Data data, Line line) {
+        Message message = line.message();
         return data.with("topic", Names.of(line.topic()))
                 .withAny("who", line.who())
-                .with("key", line.message().key())
-                .with("arguments", argument(line.message().arguments()))
-                .with("text", wording.of(line.message()))
+                .with("key", message.key())
+                .with("arguments", argument(message.arguments()))
+                .with("text", wording.of(message))
                 .with("origin", Names.of(line.origin()))
                 .with("citation", citation(line.citation()))
                 .map();
