@@ -2,9 +2,10 @@ package io.github.psionics.engine.fight;
 
 import io.github.psionics.Action;
 import io.github.psionics.Plan;
+import io.github.psionics.Scene;
 import io.github.psionics.Sheet;
-import io.github.psionics.engine.scene.SceneState;
 import io.github.psionics.field.Quantity;
+import io.github.psionics.fight.Tactic;
 import io.github.psionics.odds.Estimation;
 import io.github.psionics.rule.Candidate;
 import io.github.psionics.rule.Rulings;
@@ -24,22 +25,38 @@ final class BestAttack<S extends Sheet<S>> {
     private final Lineup<S> lineup;
 
     // A ranking follows from its key alone, so forgetting one, or working it out twice, changes no result.
-    private final Map<Matchup<S>, List<Action<S>>> rankings = new ConcurrentHashMap<>();
+    private final Map<Matchup<S>, List<Attack<S>>> rankings = new ConcurrentHashMap<>();
+    private final Map<Action<S>, Attack<S>> attacks = new ConcurrentHashMap<>();
 
-    private record Matchup<S>(int actor, int target, S own, S theirs, Rulings rulings) {
+    private record Matchup<S>(S own, S theirs, Rulings rulings) {
         @Override
         public int hashCode() {
-            return (actor * 1_009 + target) * 961 + own.hashCode() * 31 + theirs.hashCode();
+            return own.hashCode() * 961 + theirs.hashCode();
         }
 
         @Override
         public boolean equals(@Nullable Object other) {
             return other instanceof Matchup<?> that
-                    && actor == that.actor
-                    && target == that.target
                     && own.equals(that.own)
                     && theirs.equals(that.theirs)
                     && rulings.equals(that.rulings);
+        }
+    }
+
+    /** One attack, made ready for each creature that has used it. */
+    static final class Attack<S extends Sheet<S>> {
+        private final Tactic<S> tactic;
+        private final Map<Integer, BoundTactic<S>> byActor = new ConcurrentHashMap<>();
+
+        Attack(Action<S> action) {
+            this.tactic = Tactic.of(action).at(Tactic.Aim.WEAKEST_FOE);
+        }
+
+        BoundTactic<S> by(int actor, Lineup<S> lineup) {
+            BoundTactic<S> known = byActor.get(actor);
+            return known != null
+                    ? known
+                    : byActor.computeIfAbsent(actor, place -> new BoundTactic<>(tactic, place, lineup));
         }
     }
 
@@ -47,15 +64,13 @@ final class BestAttack<S extends Sheet<S>> {
         this.lineup = lineup;
     }
 
-    /** Returns the attacks that can do damage, the best first. */
-    List<Action<S>> ranked(FightTable<S> table, int actor, int target) {
+    /** Returns the allowed attacks that can do damage, the best first. */
+    List<Attack<S>> ranked(FightTable<S> table, int actor, int target) {
         Matchup<S> matchup = new Matchup<>(
-                actor,
-                target,
                 unhurt(table.at(actor).sheet()),
                 unhurt(table.at(target).sheet()),
                 table.base().rulings());
-        List<Action<S>> ranking = rankings.get(matchup);
+        List<Attack<S>> ranking = rankings.get(matchup);
         if (ranking == null) {
             ranking = rank(matchup);
             if (rankings.size() >= MOST_REMEMBERED) {
@@ -71,35 +86,34 @@ final class BestAttack<S extends Sheet<S>> {
         return lineup.health.isReadOnly() ? sheet : lineup.health.set(sheet, lineup.health.get(lineup.rules.blank()));
     }
 
-    private List<Action<S>> rank(Matchup<S> matchup) {
-        String foe = lineup.roster.nameAt(matchup.target);
-        SceneState<S> pair = (SceneState<S>) lineup.rules
+    private List<Attack<S>> rank(Matchup<S> matchup) {
+        Scene<S> pair = lineup.rules
                 .scene()
                 .withRulings(matchup.rulings)
                 .withCombat(true)
-                .with(lineup.roster.nameAt(matchup.actor), matchup.own)
-                .with(foe, matchup.theirs);
-        List<Action<S>> attacks = new ArrayList<>();
-        for (Candidate<S> row : lineup.rules.candidates(lineup.roster.nameAt(matchup.actor), matchup.own)) {
-            Action<S> attack = row.aimedAt(List.of(foe));
+                .with(Tactic.ACTOR, matchup.own)
+                .with(Tactic.TARGET, matchup.theirs);
+        List<Action<S>> rows = new ArrayList<>();
+        Map<Action<S>, Double> damage = new HashMap<>();
+        for (Candidate<S> row : lineup.rules.candidates(Tactic.ACTOR, matchup.own)) {
+            Action<S> attack = row.aimedAt(List.of(Tactic.TARGET));
             if (row.usage().purpose() == Usage.Purpose.ATTACK
                     && Candidates.suitsAFight(row)
                     && Candidates.isAllowed(pair, attack)) {
-                attacks.add(lineup.rules.bind(attack));
+                double mean = Estimation.of(pair, Plan.of(attack), 1)
+                        .within(0.02)
+                        .of(Quantity.DAMAGE)
+                        .mean(Long::longValue)
+                        .value();
+                if (mean > 0) {
+                    rows.add(row.action());
+                    damage.put(row.action(), mean);
+                }
             }
         }
-        Map<Action<S>, Double> damage = new HashMap<>();
-        for (Action<S> attack : attacks) {
-            damage.put(
-                    attack,
-                    Estimation.of(pair, Plan.of(attack), 1)
-                            .within(0.02)
-                            .of(Quantity.DAMAGE)
-                            .mean(Long::longValue)
-                            .value());
-        }
-        attacks.removeIf(attack -> damage.getOrDefault(attack, 0.0) <= 0);
-        attacks.sort(Comparator.comparingDouble(attack -> -damage.getOrDefault(attack, 0.0)));
-        return attacks;
+        rows.sort(Comparator.comparingDouble(row -> -damage.getOrDefault(row, 0.0)));
+        return rows.stream()
+                .map(row -> attacks.computeIfAbsent(row, Attack::new))
+                .toList();
     }
 }

@@ -10,11 +10,11 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A fight's place on one table: {@link FightProgress} in a form that play can change cheaply, and who is still up.
+ * A fight's place on one table: {@link FightProgress} in a form that play can change cheaply.
  *
  * @param <S> the system's sheet
  */
-public final class FightCursor<S extends Sheet<S>> {
+public final class FightCursor<S extends Sheet<S>> extends Standings<S> {
     /** What exact odds are asked to track when something reads the rounds. No creature can have this name. */
     public static final String ROUNDS = "";
 
@@ -22,9 +22,6 @@ public final class FightCursor<S extends Sheet<S>> {
     static final int TURN_USED = Limits.ITEMS;
     static final int NO_ONE = -1;
 
-    final Lineup<S> lineup;
-    final boolean[] down;
-    int[] order;
     int round;
     int turns;
     int entry;
@@ -39,24 +36,14 @@ public final class FightCursor<S extends Sheet<S>> {
 
     boolean hostile;
 
-    private final int[] standing;
-    private int sidesStanding;
-
     FightCursor(Lineup<S> lineup, FightTable<S> table) {
-        this.lineup = lineup;
-        this.order = lineup.fighters;
-        this.down = new boolean[lineup.sideOf.length];
-        this.standing = new int[lineup.sideNames.size()];
-        for (int place : order) {
-            down[place] = true;
-            update(place, table.at(place).sheet());
-        }
+        super(lineup, table);
     }
 
     /** Goes on from saved progress. Any who have left are skipped, and any who have joined act last. */
     void restore(FightProgress progress) {
         int[] kept = new int[order.length];
-        boolean[] listed = new boolean[down.length];
+        boolean[] listed = new boolean[lineup.sideOf.length];
         int count = 0;
         for (int index = 0; index < progress.order().size(); index++) {
             int place = lineup.roster.find(progress.order().get(index));
@@ -107,37 +94,12 @@ public final class FightCursor<S extends Sheet<S>> {
         return any;
     }
 
-    private void update(int place, S sheet) {
-        int side = lineup.sideOf[place];
-        if (side != Lineup.BYSTANDER && down[place] != lineup.host.isDown(sheet)) {
-            down[place] = !down[place];
-            int before = standing[side];
-            standing[side] += down[place] ? -1 : 1;
-            sidesStanding += Integer.signum(standing[side]) - Integer.signum(before);
-        }
-    }
-
     /** Ends the fight if at most one side is left, and tells whether it is over. */
     boolean settle() {
         if (sidesStanding < 2 && winner == null) {
-            winner = FightProgress.NONE;
-            for (int side = 0; side < standing.length; side++) {
-                winner = standing[side] > 0 ? lineup.sideNames.get(side) : winner;
-            }
+            winner = lastSideStanding();
         }
         return winner != null;
-    }
-
-    boolean isFoe(int place, int of) {
-        return !down[place] && lineup.sideOf[place] != lineup.sideOf[of];
-    }
-
-    int foeCount(int of) {
-        int count = -standing[lineup.sideOf[of]];
-        for (int some : standing) {
-            count += some;
-        }
-        return count;
     }
 
     /** Tells whether anyone in the fight takes this reaction. */

@@ -132,7 +132,7 @@ public final class FightRule<S extends Sheet<S>> implements Rule<S> {
     }
 
     private static <S extends Sheet<S>> void begin(FightTable<S> table, FightCursor<S> cursor) {
-        table.countAs(Host.startCombat());
+        table.countAs(HostSteps.startCombat());
         if (cursor.lineup.shuffled) {
             // Each creature in turn takes any place among those before it, which makes every order equally likely.
             int[] order = cursor.order.clone();
@@ -150,7 +150,7 @@ public final class FightRule<S extends Sheet<S>> implements Rule<S> {
         }
         cursor.absorb(table.changes());
         cursor.eventful = false;
-        cursor.healthMark = totalHealth(table, cursor);
+        cursor.healthMark = cursor.healthOfTheLiving();
         cursor.settle();
     }
 
@@ -161,7 +161,7 @@ public final class FightRule<S extends Sheet<S>> implements Rule<S> {
                 boolean acts = cursor.entry < FightCursor.TURN_USED
                         && cursor.turns > 0
                         && cursor.order[cursor.turns - 1] == open
-                        && !cursor.down[open];
+                        && cursor.isUp(open);
                 Verdict verdict = acts ? TurnTaker.act(table, cursor, open) : null;
                 if (verdict != null) {
                     return verdict;
@@ -210,8 +210,7 @@ public final class FightRule<S extends Sheet<S>> implements Rule<S> {
         Turns.endRound(table);
         boolean news = isNews(table, cursor);
         int most = cursor.lineup.rounds;
-        if (cursor.winner == null
-                && (!cursor.eventful || (most > 0 ? cursor.round >= most : getsNowhere(table, cursor)))) {
+        if (cursor.winner == null && (!cursor.eventful || (most > 0 ? cursor.round >= most : getsNowhere(cursor)))) {
             cursor.winner = FightProgress.UNDECIDED;
         }
         cursor.turns = 0;
@@ -219,21 +218,13 @@ public final class FightRule<S extends Sheet<S>> implements Rule<S> {
         return news || cursor.winner != null;
     }
 
-    private static <S extends Sheet<S>> boolean getsNowhere(FightTable<S> table, FightCursor<S> cursor) {
+    private static boolean getsNowhere(FightCursor<?> cursor) {
         if (cursor.round < ROUNDS_TO_GET_ANYWHERE || cursor.round % ROUNDS_TO_GET_ANYWHERE != 0) {
             return false;
         }
         long before = cursor.healthMark;
-        cursor.healthMark = totalHealth(table, cursor);
+        cursor.healthMark = cursor.healthOfTheLiving();
         return cursor.healthMark >= before;
-    }
-
-    private static <S extends Sheet<S>> long totalHealth(FightTable<S> table, FightCursor<S> cursor) {
-        long total = 0;
-        for (int place : cursor.order) {
-            total += cursor.lineup.health.get(table.at(place).sheet());
-        }
-        return total;
     }
 
     private static <S extends Sheet<S>> Verdict tryNow(FightTable<S> table, FightCursor<S> cursor, Action<S> action) {

@@ -60,8 +60,7 @@ final class TurnTaker {
             BoundTactic<S> tactic = tactics.get(cursor.entry++);
             int target = pick(tactic.aim, table, cursor, actor);
             if (tactic.holds(table, target)) {
-                Action<S> action =
-                        tactic.aim == Tactic.Aim.FOES ? tactic.atAll(foes(cursor, actor)) : tactic.at(target);
+                Action<S> action = tactic.aim == Tactic.Aim.FOES ? tactic.atAll(cursor.foes(actor)) : tactic.at(target);
                 Verdict verdict = take(
                         table,
                         cursor,
@@ -81,8 +80,16 @@ final class TurnTaker {
     private static <S extends Sheet<S>> @Nullable Verdict attack(
             FightTable<S> table, FightCursor<S> cursor, int actor) {
         int target = pick(Tactic.Aim.WEAKEST_FOE, table, cursor, actor);
-        for (Action<S> action : cursor.lineup.bestAttack.ranked(table, actor, target)) {
-            Verdict verdict = take(table, cursor, actor, action, FightCursor.NO_ONE, true, false);
+        for (BestAttack.Attack<S> attack : cursor.lineup.bestAttack.ranked(table, actor, target)) {
+            BoundTactic<S> tactic = attack.by(actor, cursor.lineup);
+            Verdict verdict = take(
+                    table,
+                    cursor,
+                    actor,
+                    tactic.at(target),
+                    tactic.hasOneTarget ? target : FightCursor.NO_ONE,
+                    true,
+                    false);
             if (!(verdict instanceof Refusal)) {
                 return verdict;
             }
@@ -141,51 +148,13 @@ final class TurnTaker {
             Tactic.Aim aim, FightTable<S> table, FightCursor<S> cursor, int actor) {
         return switch (aim) {
             case SELF -> actor;
-            case FIRST_FOE, FOES -> foe(0, cursor, actor);
+            case FIRST_FOE, FOES -> cursor.foe(0, actor);
             case RANDOM_FOE -> {
                 int foes = cursor.foeCount(actor);
-                yield foe(foes == 1 ? 0 : table.at(actor).roll(Dice.die(foes), WHICH_FOE) - 1, cursor, actor);
+                yield cursor.foe(foes == 1 ? 0 : table.at(actor).roll(Dice.die(foes), WHICH_FOE) - 1, actor);
             }
-            case WEAKEST_FOE -> weakest(true, table, cursor, actor);
-            case WEAKEST_ALLY -> weakest(false, table, cursor, actor);
+            case WEAKEST_FOE -> cursor.weakest(true, actor);
+            case WEAKEST_ALLY -> cursor.weakest(false, actor);
         };
-    }
-
-    private static int foe(int skipped, FightCursor<?> cursor, int actor) {
-        int left = skipped;
-        for (int place : cursor.order) {
-            if (cursor.isFoe(place, actor) && left-- == 0) {
-                return place;
-            }
-        }
-        throw new IllegalStateException("a fight that is not over has a foe");
-    }
-
-    private static List<String> foes(FightCursor<?> cursor, int actor) {
-        List<String> foes = new ArrayList<>();
-        for (int place : cursor.order) {
-            if (cursor.isFoe(place, actor)) {
-                foes.add(cursor.lineup.roster.nameAt(place));
-            }
-        }
-        return foes;
-    }
-
-    private static <S extends Sheet<S>> int weakest(
-            boolean foe, FightTable<S> table, FightCursor<S> cursor, int actor) {
-        Lineup<S> lineup = cursor.lineup;
-        int weakest = actor;
-        int least = Integer.MAX_VALUE;
-        for (int place : cursor.order) {
-            if (foe ? cursor.isFoe(place, actor) : lineup.sideOf[place] == lineup.sideOf[actor]) {
-                S sheet = table.at(place).sheet();
-                int health = lineup.health.get(sheet);
-                if (health < least && (foe || !lineup.host.isDead(sheet))) {
-                    weakest = place;
-                    least = health;
-                }
-            }
-        }
-        return weakest;
     }
 }

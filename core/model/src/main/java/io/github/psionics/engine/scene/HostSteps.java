@@ -46,7 +46,15 @@ public final class HostSteps {
 
     private static final Map<String, ActionType<?>> STEPS = define();
 
+    private static final Action<?> START_COMBAT = step("start-combat");
+
     private HostSteps() {}
+
+    /** Returns the step that every sampled fight begins with. */
+    @SuppressWarnings("unchecked") // It touches a sheet only through the rulebook of its scene.
+    public static <S extends Sheet<S>> Action<S> startCombat() {
+        return (Action<S>) START_COMBAT;
+    }
 
     /** Returns the step of this name, with no actor and no parameters. */
     @SuppressWarnings("unchecked") // These rules touch a sheet only through the rulebook of their scene.

@@ -127,6 +127,11 @@ public abstract class AbstractTable<S extends Sheet<S>> extends WorkingSheets<S>
         return outcome;
     }
 
+    /** Tells whether a refusal only sends a fight on to its next tactic, with no one to read why. */
+    final boolean skipsRefusals() {
+        return cursor() != null && journal == null;
+    }
+
     @Override
     public final void countAs(Action<S> hostStep) {
         turnTo(hostStep);

@@ -42,6 +42,7 @@ public final class CreatureState<S extends Sheet<S>> extends SheetChange<S> impl
     private static final Clause NOTHING_NEW =
             CITED.host("effect.nothing-new", "{0} already bears {1} as strongly and for as long, so nothing changes.");
     private static final Clause CANNOT_DODGE = CITED.host("contest.down", "{0} is down, and cannot dodge or brace.");
+    private static final Message UNREAD = Message.word("refused");
     private static final List<String> YES_OR_NO = List.of("yes", "no");
 
     private final AbstractTable<S> table;
@@ -296,7 +297,7 @@ public final class CreatureState<S extends Sheet<S>> extends SheetChange<S> impl
 
     @Override
     public Refusal refuse(Clause clause, Object... arguments) {
-        return new Refusal(name, clause, message(clause, arguments));
+        return new Refusal(name, clause, table.skipsRefusals() ? UNREAD : message(clause, arguments));
     }
 
     @Override

@@ -1,0 +1,112 @@
+package io.github.psionics.engine.fight;
+
+import io.github.psionics.Sheet;
+import io.github.psionics.fight.FightProgress;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/** Who in a fight is up and how hurt, kept as sheets change so that picking a target reads none. */
+abstract class Standings<S extends Sheet<S>> {
+    private static final int DEAD = Integer.MAX_VALUE;
+
+    final Lineup<S> lineup;
+    int[] order;
+    int sidesStanding;
+
+    /** By place, a creature's side while it is up; otherwise negative. */
+    private final int[] standsFor;
+
+    private final int[] health;
+    private final int[] standingBySide;
+    private int standing;
+
+    Standings(Lineup<S> lineup, FightTable<S> table) {
+        this.lineup = lineup;
+        this.order = lineup.fighters;
+        this.standsFor = new int[lineup.sideOf.length];
+        this.health = new int[standsFor.length];
+        this.standingBySide = new int[lineup.sideNames.size()];
+        Arrays.fill(standsFor, Lineup.BYSTANDER);
+        for (int place : order) {
+            update(place, table.at(place).sheet());
+        }
+    }
+
+    final void update(int place, S sheet) {
+        int side = lineup.sideOf[place];
+        boolean down = lineup.host.isDown(sheet);
+        health[place] = down && lineup.host.isDead(sheet) ? DEAD : lineup.health.get(sheet);
+        if (side != Lineup.BYSTANDER && down == isUp(place)) {
+            int change = down ? -1 : 1;
+            standsFor[place] = down ? Lineup.BYSTANDER : side;
+            standing += change;
+            sidesStanding -= Integer.signum(standingBySide[side]);
+            standingBySide[side] += change;
+            sidesStanding += Integer.signum(standingBySide[side]);
+        }
+    }
+
+    final String lastSideStanding() {
+        for (int side = 0; side < standingBySide.length; side++) {
+            if (standingBySide[side] > 0) {
+                return lineup.sideNames.get(side);
+            }
+        }
+        return FightProgress.NONE;
+    }
+
+    final long healthOfTheLiving() {
+        long total = 0;
+        for (int place : order) {
+            total += health[place] == DEAD ? 0 : health[place];
+        }
+        return total;
+    }
+
+    final boolean isUp(int place) {
+        return standsFor[place] >= 0;
+    }
+
+    final boolean isFoe(int place, int of) {
+        return isUp(place) && standsFor[place] != lineup.sideOf[of];
+    }
+
+    final int foeCount(int of) {
+        return standing - standingBySide[lineup.sideOf[of]];
+    }
+
+    /** Returns the foe that comes after this many others in the order. */
+    final int foe(int skipped, int of) {
+        int left = skipped;
+        for (int place : order) {
+            if (isFoe(place, of) && left-- == 0) {
+                return place;
+            }
+        }
+        throw new IllegalStateException("a fight that is not over has a foe");
+    }
+
+    final List<String> foes(int of) {
+        List<String> foes = new ArrayList<>();
+        for (int place : order) {
+            if (isFoe(place, of)) {
+                foes.add(lineup.roster.nameAt(place));
+            }
+        }
+        return foes;
+    }
+
+    /** Returns the foe, or the living ally, with the least health. */
+    final int weakest(boolean foe, int of) {
+        int weakest = of;
+        int least = DEAD;
+        for (int place : order) {
+            if (health[place] < least && (foe ? isFoe(place, of) : lineup.sideOf[place] == lineup.sideOf[of])) {
+                weakest = place;
+                least = health[place];
+            }
+        }
+        return weakest;
+    }
+}
