@@ -1,4 +1,5 @@
 /** Dice, checks, powers, scenes, rulings, exact odds, and the SPI that game systems plug into. */
+@SuppressWarnings("module") // The modules that plain is exported to are built after this one.
 module io.github.psionics {
     requires transitive io.vavr;
     requires transitive org.apache.commons.numbers.fraction;
@@ -17,6 +18,10 @@ module io.github.psionics {
     exports io.github.psionics.play;
     exports io.github.psionics.rule;
     exports io.github.psionics.text;
+    exports io.github.psionics.plain to
+            io.github.psionics.cli,
+            io.github.psionics.json,
+            io.github.psionics.testkit;
 
     uses io.github.psionics.PsionicSystem;
 }

@@ -2,9 +2,8 @@ package io.github.psionics;
 
 import io.github.psionics.engine.fight.FightRule;
 import io.github.psionics.field.Kind;
-import io.github.psionics.field.Named;
-import io.github.psionics.field.Names;
 import io.github.psionics.field.Param;
+import io.github.psionics.plain.Names;
 import io.github.psionics.rule.ActionType;
 import io.vavr.control.Option;
 import java.util.Arrays;

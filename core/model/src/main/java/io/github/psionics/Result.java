@@ -1,7 +1,6 @@
 package io.github.psionics;
 
 import io.github.psionics.engine.table.ResolvedAction;
-import io.github.psionics.field.Named;
 import io.github.psionics.field.Quantity;
 import io.github.psionics.fight.FightProgress;
 import io.github.psionics.odds.Ending;

@@ -1,6 +1,6 @@
 package io.github.psionics;
 
-import io.github.psionics.field.Names;
+import io.github.psionics.plain.Names;
 import io.vavr.control.Either;
 import java.util.ArrayList;
 import java.util.HashSet;

@@ -13,9 +13,6 @@ import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import io.github.psionics.field.ActionData;
-import io.github.psionics.field.Named;
-import io.github.psionics.field.Names;
-import io.github.psionics.field.Typed;
 import io.github.psionics.odds.Ending;
 import io.github.psionics.odds.Measure;
 import io.github.psionics.odds.NumericDistribution;
@@ -31,7 +28,7 @@ class LayersTest {
             .importUrl(Rulebook.class.getProtectionDomain().getCodeSource().getLocation());
 
     /** Each may use those before it. */
-    private static final List<String> LEAVES = List.of("dice", "text", "check", "field", "effect");
+    private static final List<String> LEAVES = List.of("plain", "dice", "text", "check", "field", "effect");
 
     /** Values that any layer may use. */
     private static final DescribedPredicate<JavaClass> SMALL_VALUES = belongToAnyOf(
@@ -40,8 +37,6 @@ class LayersTest {
             Limits.class,
             Named.class,
             Sheet.class,
-            Names.class,
-            Typed.class,
             NumericDistribution.class,
             Measure.class,
             NumericMeasure.class,
@@ -93,7 +88,7 @@ class LayersTest {
 
     @Test
     void noPublicSignatureNamesAHiddenType() {
-        DescribedPredicate<JavaClass> hidden = in(List.of("engine"));
+        DescribedPredicate<JavaClass> hidden = in(List.of("engine", "plain"));
         assertThat(MODEL.that(not(hidden)).stream()
                         .filter(type -> type.getModifiers().contains(JavaModifier.PUBLIC))
                         .flatMap(type -> type.getMembers().stream())

@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.psionics.dice.SeededDice;
 import io.github.psionics.field.ActionData;
-import io.github.psionics.field.Names;
 import io.github.psionics.field.Param;
 import io.github.psionics.field.Quantity;
+import io.github.psionics.plain.Names;
 import io.github.psionics.rule.Power;
 import io.github.psionics.toy.Errors;
 import io.github.psionics.toy.Profile;

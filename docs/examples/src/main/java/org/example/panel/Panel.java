@@ -2,12 +2,12 @@ package org.example.panel;
 
 import io.github.psionics.Action;
 import io.github.psionics.BadInputException;
+import io.github.psionics.Named;
 import io.github.psionics.Result;
 import io.github.psionics.Rulebook;
 import io.github.psionics.Scene;
 import io.github.psionics.Sheet;
 import io.github.psionics.field.Field;
-import io.github.psionics.field.Named;
 import io.github.psionics.field.Param;
 import io.github.psionics.play.Prospect;
 import io.github.psionics.rule.Usage;

@@ -2,10 +2,10 @@ package org.example.table;
 
 import io.github.psionics.Action;
 import io.github.psionics.BadInputException;
+import io.github.psionics.Named;
 import io.github.psionics.Rulebook;
 import io.github.psionics.Sheet;
 import io.github.psionics.dice.SeededDice;
-import io.github.psionics.field.Named;
 import io.github.psionics.json.SavedGame;
 import io.github.psionics.play.DiceSource;
 import io.github.psionics.play.PlayerView;

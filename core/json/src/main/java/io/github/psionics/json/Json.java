@@ -1,8 +1,8 @@
 package io.github.psionics.json;
 
 import io.github.psionics.BadInputException;
-import io.github.psionics.field.Plain;
 import io.github.psionics.json.data.JsonReader;
+import io.github.psionics.plain.Plain;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;

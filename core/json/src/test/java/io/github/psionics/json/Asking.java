@@ -1,7 +1,7 @@
 package io.github.psionics.json;
 
 import io.github.psionics.Systems;
-import io.github.psionics.field.Plain;
+import io.github.psionics.plain.Plain;
 import java.util.LinkedHashMap;
 import java.util.Map;
 

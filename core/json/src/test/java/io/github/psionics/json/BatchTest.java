@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.github.psionics.BadInputException;
 import io.github.psionics.Systems;
-import io.github.psionics.field.Plain;
 import io.github.psionics.json.data.JsonReader;
+import io.github.psionics.plain.Plain;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;

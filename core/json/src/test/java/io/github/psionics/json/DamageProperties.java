@@ -3,7 +3,7 @@ package io.github.psionics.json;
 import static io.github.psionics.json.Asking.ONE_ZAP;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.github.psionics.field.Plain;
+import io.github.psionics.plain.Plain;
 import java.util.List;
 import java.util.Map;
 import java.util.SplittableRandom;

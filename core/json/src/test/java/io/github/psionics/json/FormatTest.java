@@ -11,7 +11,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.github.psionics.Rulebook;
 import io.github.psionics.Scene;
 import io.github.psionics.dice.SeededDice;
-import io.github.psionics.field.Plain;
+import io.github.psionics.plain.Plain;
 import io.github.psionics.play.ScriptedDice;
 import io.github.psionics.rule.HostRules;
 import java.util.List;

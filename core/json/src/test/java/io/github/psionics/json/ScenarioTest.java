@@ -7,8 +7,8 @@ import static io.github.psionics.json.Asking.at;
 import static io.github.psionics.json.Asking.text;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.github.psionics.field.Plain;
-import io.github.psionics.field.Typed;
+import io.github.psionics.plain.Plain;
+import io.github.psionics.plain.Typed;
 import io.github.psionics.text.Wording;
 import java.io.IOException;
 import java.io.StringReader;

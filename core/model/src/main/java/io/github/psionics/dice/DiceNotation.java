@@ -2,8 +2,8 @@ package io.github.psionics.dice;
 
 import io.github.psionics.BadInputException;
 import io.github.psionics.Limits;
-import io.github.psionics.field.Names;
-import io.github.psionics.field.Typed;
+import io.github.psionics.plain.Names;
+import io.github.psionics.plain.Typed;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;

@@ -2,8 +2,8 @@ package io.github.psionics.dispute;
 
 import io.github.psionics.BadInputException;
 import io.github.psionics.Sheet;
-import io.github.psionics.field.Names;
 import io.github.psionics.odds.Condition;
+import io.github.psionics.plain.Names;
 import io.github.psionics.rule.Ruling;
 import io.github.psionics.rule.Rulings;
 import io.vavr.control.Either;

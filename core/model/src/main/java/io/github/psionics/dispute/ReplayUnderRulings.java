@@ -5,7 +5,7 @@ import io.github.psionics.Scene;
 import io.github.psionics.Sheet;
 import io.github.psionics.Step;
 import io.github.psionics.dice.Dice;
-import io.github.psionics.field.Names;
+import io.github.psionics.plain.Names;
 import io.github.psionics.play.DiceSource;
 import io.github.psionics.play.Policy;
 import io.github.psionics.play.Progress;

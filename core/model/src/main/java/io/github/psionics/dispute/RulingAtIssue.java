@@ -1,7 +1,7 @@
 package io.github.psionics.dispute;
 
 import io.github.psionics.Sheet;
-import io.github.psionics.field.Names;
+import io.github.psionics.plain.Names;
 import io.github.psionics.rule.Ruling;
 import io.github.psionics.text.Citation;
 import io.github.psionics.text.Clause;

@@ -1,10 +1,10 @@
 package io.github.psionics.effect;
 
+import io.github.psionics.Named;
 import io.github.psionics.Sheet;
 import io.github.psionics.field.Field;
 import io.github.psionics.field.Fields;
 import io.github.psionics.field.Kind;
-import io.github.psionics.field.Named;
 import io.github.psionics.field.NumberField;
 import io.github.psionics.text.Clause;
 import org.jspecify.annotations.Nullable;

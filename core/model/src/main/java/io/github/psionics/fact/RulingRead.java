@@ -1,6 +1,6 @@
 package io.github.psionics.fact;
 
-import io.github.psionics.field.Names;
+import io.github.psionics.plain.Names;
 import io.github.psionics.rule.Ruling;
 import io.github.psionics.text.Clause;
 import io.github.psionics.text.Fact;

@@ -4,6 +4,8 @@ import io.github.psionics.Action;
 import io.github.psionics.BadInputException;
 import io.github.psionics.Rulebook;
 import io.github.psionics.Sheet;
+import io.github.psionics.plain.Names;
+import io.github.psionics.plain.Plain;
 import io.vavr.control.Option;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;

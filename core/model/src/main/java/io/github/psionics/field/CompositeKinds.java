@@ -2,6 +2,9 @@ package io.github.psionics.field;
 
 import io.github.psionics.BadInputException;
 import io.github.psionics.Limits;
+import io.github.psionics.plain.Names;
+import io.github.psionics.plain.Plain;
+import io.github.psionics.plain.Typed;
 import io.vavr.control.Option;
 import java.util.ArrayList;
 import java.util.Collections;

@@ -2,7 +2,9 @@ package io.github.psionics.field;
 
 import io.github.psionics.BadInputException;
 import io.github.psionics.Limits;
+import io.github.psionics.Named;
 import io.github.psionics.odds.Measure;
+import io.github.psionics.plain.Names;
 import java.util.Objects;
 import java.util.function.BiFunction;
 import java.util.function.Function;

@@ -1,7 +1,10 @@
 package io.github.psionics.field;
 
 import io.github.psionics.BadInputException;
+import io.github.psionics.Named;
 import io.github.psionics.dice.Dice;
+import io.github.psionics.plain.Names;
+import io.github.psionics.plain.Typed;
 import io.vavr.control.Option;
 import java.util.List;
 import java.util.Map;

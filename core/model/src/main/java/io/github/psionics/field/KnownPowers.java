@@ -2,6 +2,9 @@ package io.github.psionics.field;
 
 import io.github.psionics.BadInputException;
 import io.github.psionics.Limits;
+import io.github.psionics.plain.Names;
+import io.github.psionics.plain.Plain;
+import io.github.psionics.plain.Typed;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;

@@ -1,5 +1,6 @@
 package io.github.psionics.field;
 
+import io.github.psionics.Named;
 import io.vavr.control.Option;
 import java.util.List;
 

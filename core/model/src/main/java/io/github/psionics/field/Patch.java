@@ -1,6 +1,8 @@
 package io.github.psionics.field;
 
 import io.github.psionics.BadInputException;
+import io.github.psionics.plain.Names;
+import io.github.psionics.plain.Plain;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;

@@ -1,5 +1,6 @@
 package io.github.psionics.field;
 
+import io.github.psionics.Named;
 import io.github.psionics.odds.Ending;
 import io.github.psionics.odds.NumericMeasure;
 import org.jspecify.annotations.Nullable;

@@ -1,5 +1,6 @@
 package io.github.psionics.field;
 
+import io.github.psionics.Named;
 import io.github.psionics.dice.Dice;
 import java.util.List;
 import java.util.stream.Collectors;

@@ -1,6 +1,7 @@
 package io.github.psionics.field;
 
 import io.github.psionics.BadInputException;
+import io.github.psionics.plain.Names;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;

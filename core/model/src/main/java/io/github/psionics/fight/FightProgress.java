@@ -2,10 +2,10 @@ package io.github.psionics.fight;
 
 import io.github.psionics.BadInputException;
 import io.github.psionics.engine.fight.FightCursor;
-import io.github.psionics.field.Names;
 import io.github.psionics.odds.Ending;
 import io.github.psionics.odds.Measure;
 import io.github.psionics.odds.NumericMeasure;
+import io.github.psionics.plain.Names;
 import io.vavr.control.Option;
 import java.util.List;
 

@@ -1,9 +1,9 @@
 package io.github.psionics.play;
 
+import io.github.psionics.Named;
 import io.github.psionics.fact.ChoiceMade;
 import io.github.psionics.fact.CostPaid;
 import io.github.psionics.fact.EffectChanged;
-import io.github.psionics.field.Named;
 import io.github.psionics.field.Quantity;
 import io.github.psionics.text.Citation;
 import io.github.psionics.text.Clause;

@@ -1,7 +1,7 @@
 package io.github.psionics.play;
 
 import io.github.psionics.dice.SeededDice;
-import io.github.psionics.field.Names;
+import io.github.psionics.plain.Names;
 import java.util.Collection;
 import java.util.List;
 import java.util.Set;

@@ -2,8 +2,8 @@ package io.github.psionics.play;
 
 import io.github.psionics.BadInputException;
 import io.github.psionics.Sheet;
-import io.github.psionics.field.Names;
-import io.github.psionics.field.Typed;
+import io.github.psionics.plain.Names;
+import io.github.psionics.plain.Typed;
 import java.util.Arrays;
 import java.util.random.RandomGenerator;
 

@@ -6,7 +6,7 @@ import io.github.psionics.Rulebook;
 import io.github.psionics.Scene;
 import io.github.psionics.Sheet;
 import io.github.psionics.fact.ChoiceMade;
-import io.github.psionics.field.Names;
+import io.github.psionics.plain.Names;
 import io.github.psionics.rule.ActionType;
 import io.github.psionics.rule.HostRules;
 import io.github.psionics.rule.Timing;

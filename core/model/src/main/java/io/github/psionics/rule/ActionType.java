@@ -1,9 +1,9 @@
 package io.github.psionics.rule;
 
 import io.github.psionics.Action;
+import io.github.psionics.Named;
 import io.github.psionics.Sheet;
 import io.github.psionics.ValueStyle;
-import io.github.psionics.field.Named;
 import io.github.psionics.field.Param;
 import io.github.psionics.field.Quantity;
 import io.github.psionics.text.Citation;

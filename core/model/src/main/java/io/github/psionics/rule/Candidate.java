@@ -3,8 +3,8 @@ package io.github.psionics.rule;
 import io.github.psionics.Action;
 import io.github.psionics.Rulebook;
 import io.github.psionics.Sheet;
-import io.github.psionics.field.Names;
 import io.github.psionics.field.Param;
+import io.github.psionics.plain.Names;
 import java.util.List;
 
 /**

@@ -1,6 +1,6 @@
 package io.github.psionics.rule;
 
-import io.github.psionics.field.Named;
+import io.github.psionics.Named;
 import io.github.psionics.text.Clause;
 
 /**

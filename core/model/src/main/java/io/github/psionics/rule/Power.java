@@ -1,8 +1,8 @@
 package io.github.psionics.rule;
 
+import io.github.psionics.Named;
 import io.github.psionics.Sheet;
 import io.github.psionics.ValueStyle;
-import io.github.psionics.field.Named;
 import io.github.psionics.text.Citation;
 import io.github.psionics.text.Clause;
 import io.vavr.control.Option;

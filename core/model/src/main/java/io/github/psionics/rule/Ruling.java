@@ -1,8 +1,8 @@
 package io.github.psionics.rule;
 
 import io.github.psionics.BadInputException;
-import io.github.psionics.field.Named;
-import io.github.psionics.field.Names;
+import io.github.psionics.Named;
+import io.github.psionics.plain.Names;
 import io.github.psionics.text.Citation;
 import io.github.psionics.text.Clause;
 import java.util.ArrayList;

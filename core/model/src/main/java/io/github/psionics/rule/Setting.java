@@ -1,8 +1,8 @@
 package io.github.psionics.rule;
 
+import io.github.psionics.Named;
 import io.github.psionics.Rulebook;
 import io.github.psionics.Sheet;
-import io.github.psionics.field.Named;
 import io.github.psionics.field.Param;
 import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;

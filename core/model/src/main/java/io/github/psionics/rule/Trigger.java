@@ -1,7 +1,7 @@
 package io.github.psionics.rule;
 
+import io.github.psionics.Named;
 import io.github.psionics.Sheet;
-import io.github.psionics.field.Named;
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.Predicate;

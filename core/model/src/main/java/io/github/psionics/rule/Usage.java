@@ -1,6 +1,6 @@
 package io.github.psionics.rule;
 
-import io.github.psionics.field.Names;
+import io.github.psionics.plain.Names;
 import io.vavr.control.Option;
 
 /**

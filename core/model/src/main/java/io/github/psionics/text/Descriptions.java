@@ -1,8 +1,8 @@
 package io.github.psionics.text;
 
+import io.github.psionics.Named;
 import io.github.psionics.Rulebook;
 import io.github.psionics.field.Field;
-import io.github.psionics.field.Named;
 import io.github.psionics.field.Param;
 import io.github.psionics.rule.ActionType;
 import io.github.psionics.rule.Power;

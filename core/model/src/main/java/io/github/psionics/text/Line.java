@@ -1,6 +1,6 @@
 package io.github.psionics.text;
 
-import io.github.psionics.field.Names;
+import io.github.psionics.plain.Names;
 
 /**
  * One step of an explanation.

@@ -1,7 +1,7 @@
 package io.github.psionics.text;
 
 import io.github.psionics.dice.Dice;
-import io.github.psionics.field.Names;
+import io.github.psionics.plain.Names;
 import java.util.List;
 import java.util.ResourceBundle;
 import java.util.function.UnaryOperator;

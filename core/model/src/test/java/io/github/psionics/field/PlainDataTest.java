@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.psionics.Action;
 import io.github.psionics.Host;
+import io.github.psionics.plain.Names;
+import io.github.psionics.plain.Typed;
 import io.github.psionics.rule.Rulings;
 import io.github.psionics.toy.Errors;
 import io.github.psionics.toy.Profile;

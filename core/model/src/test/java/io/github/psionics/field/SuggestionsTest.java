@@ -2,6 +2,7 @@ package io.github.psionics.field;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.psionics.plain.Names;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 

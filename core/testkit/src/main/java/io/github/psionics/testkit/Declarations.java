@@ -1,10 +1,10 @@
 package io.github.psionics.testkit;
 
+import io.github.psionics.Named;
 import io.github.psionics.PsionicSystem;
 import io.github.psionics.Rulebook;
 import io.github.psionics.Sheet;
-import io.github.psionics.field.Named;
-import io.github.psionics.field.Names;
+import io.github.psionics.plain.Names;
 import io.github.psionics.rule.ActionType;
 import io.github.psionics.rule.Power;
 import io.github.psionics.rule.Ruling;

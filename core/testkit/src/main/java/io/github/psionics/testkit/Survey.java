@@ -4,7 +4,7 @@ import io.github.psionics.Result;
 import io.github.psionics.Rulebook;
 import io.github.psionics.Scene;
 import io.github.psionics.Sheet;
-import io.github.psionics.field.Names;
+import io.github.psionics.plain.Names;
 import io.github.psionics.play.Tape;
 import io.github.psionics.rule.ActionType;
 import io.github.psionics.rule.Ruling;

@@ -1,10 +1,10 @@
 package io.github.psionics.hyperlite;
 
 import io.github.psionics.Limits;
+import io.github.psionics.Named;
 import io.github.psionics.field.Field;
 import io.github.psionics.field.Fields;
 import io.github.psionics.field.Kind;
-import io.github.psionics.field.Named;
 import io.github.psionics.field.NumberField;
 import io.github.psionics.field.Part;
 import io.vavr.control.Option;

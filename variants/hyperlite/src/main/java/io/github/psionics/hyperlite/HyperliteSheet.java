@@ -1,11 +1,11 @@
 package io.github.psionics.hyperlite;
 
+import io.github.psionics.Named;
 import io.github.psionics.Sheet;
 import io.github.psionics.ValueStyle;
 import io.github.psionics.check.Formula;
 import io.github.psionics.dice.Dice;
 import io.github.psionics.effect.Effects;
-import io.github.psionics.field.Named;
 import org.immutables.value.Value;
 
 /**

@@ -1,8 +1,8 @@
 package io.github.psionics.mystic;
 
 import io.github.psionics.BadInputException;
+import io.github.psionics.Named;
 import io.github.psionics.ValueStyle;
-import io.github.psionics.field.Named;
 import java.util.Objects;
 import org.immutables.value.Value;
 

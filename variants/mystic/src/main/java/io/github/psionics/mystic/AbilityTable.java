@@ -2,10 +2,10 @@ package io.github.psionics.mystic;
 
 import io.github.psionics.BadInputException;
 import io.github.psionics.Limits;
+import io.github.psionics.Named;
 import io.github.psionics.Rulebook;
 import io.github.psionics.field.Field;
 import io.github.psionics.field.Kind;
-import io.github.psionics.field.Named;
 import io.github.psionics.field.Param;
 import io.github.psionics.rule.Creature;
 import io.github.psionics.rule.Power;

@@ -1,6 +1,6 @@
 package io.github.psionics.mystic;
 
-import io.github.psionics.field.Named;
+import io.github.psionics.Named;
 import io.github.psionics.rule.Ruling;
 import java.util.List;
 

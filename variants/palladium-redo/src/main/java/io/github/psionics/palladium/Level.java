@@ -1,7 +1,7 @@
 package io.github.psionics.palladium;
 
+import io.github.psionics.Named;
 import io.github.psionics.dice.Dice;
-import io.github.psionics.field.Named;
 import java.util.List;
 
 /** The nine power levels, each with its die and the guidelines that a spell takes unless it has its own. */

@@ -1,9 +1,9 @@
 package io.github.psionics.palladium;
 
+import io.github.psionics.Named;
 import io.github.psionics.Sheet;
 import io.github.psionics.ValueStyle;
 import io.github.psionics.effect.Effects;
-import io.github.psionics.field.Named;
 import io.vavr.control.Option;
 import java.util.Map;
 import java.util.TreeMap;

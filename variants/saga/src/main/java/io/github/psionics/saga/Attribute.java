@@ -1,6 +1,6 @@
 package io.github.psionics.saga;
 
-import io.github.psionics.field.Named;
+import io.github.psionics.Named;
 
 /** The five attributes that these rules use. */
 public enum Attribute implements Named {

@@ -2,8 +2,8 @@ package io.github.psionics.saga;
 
 import io.github.psionics.BadInputException;
 import io.github.psionics.Limits;
+import io.github.psionics.Named;
 import io.github.psionics.field.KnownPowers;
-import io.github.psionics.field.Named;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;

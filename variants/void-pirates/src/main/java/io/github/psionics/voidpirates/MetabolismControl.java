@@ -1,9 +1,9 @@
 package io.github.psionics.voidpirates;
 
 import io.github.psionics.Action;
+import io.github.psionics.Named;
 import io.github.psionics.effect.Duration;
 import io.github.psionics.field.Kind;
-import io.github.psionics.field.Named;
 import io.github.psionics.field.Param;
 import io.github.psionics.field.Quantity;
 import io.github.psionics.rule.ActionType;

@@ -1,6 +1,6 @@
 package io.github.psionics.voidpirates;
 
-import io.github.psionics.field.Named;
+import io.github.psionics.Named;
 import io.github.psionics.rule.Ruling;
 import io.github.psionics.voidpirates.mechanics.Headings;
 import java.util.List;

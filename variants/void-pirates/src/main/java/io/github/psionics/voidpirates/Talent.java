@@ -1,6 +1,6 @@
 package io.github.psionics.voidpirates;
 
-import io.github.psionics.field.Named;
+import io.github.psionics.Named;
 import io.github.psionics.text.Message;
 import java.util.Locale;
 

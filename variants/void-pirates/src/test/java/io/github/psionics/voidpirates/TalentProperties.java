@@ -4,10 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.psionics.Action;
 import io.github.psionics.Host;
+import io.github.psionics.Named;
 import io.github.psionics.Outcome;
 import io.github.psionics.Scene;
 import io.github.psionics.dice.SeededDice;
-import io.github.psionics.field.Named;
 import io.github.psionics.field.Param;
 import io.github.psionics.odds.Measure;
 import java.util.List;

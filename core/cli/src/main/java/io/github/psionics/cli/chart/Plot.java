@@ -4,7 +4,7 @@ import io.github.psionics.BadInputException;
 import io.github.psionics.Limits;
 import io.github.psionics.cli.shortform.Axis;
 import io.github.psionics.cli.terminal.UserFiles;
-import io.github.psionics.field.Names;
+import io.github.psionics.plain.Names;
 import java.util.List;
 import java.util.Map;
 

@@ -2,7 +2,7 @@ package io.github.psionics.cli.command;
 
 import static io.github.psionics.cli.command.CommandOption.*;
 
-import io.github.psionics.field.Names;
+import io.github.psionics.plain.Names;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;

@@ -1,11 +1,11 @@
 package io.github.psionics.cli.command;
 
+import io.github.psionics.Named;
 import io.github.psionics.cli.shortform.CommaList;
-import io.github.psionics.field.Named;
-import io.github.psionics.field.Names;
-import io.github.psionics.field.Typed;
 import io.github.psionics.json.data.Key;
 import io.github.psionics.odds.Budget;
+import io.github.psionics.plain.Names;
+import io.github.psionics.plain.Typed;
 import io.vavr.control.Option;
 import java.util.List;
 import picocli.CommandLine.Model.OptionSpec;

@@ -2,12 +2,12 @@ package io.github.psionics.cli.command;
 
 import io.github.psionics.Rulebook;
 import io.github.psionics.cli.shortform.Assignment;
-import io.github.psionics.field.Typed;
 import io.github.psionics.json.Json;
 import io.github.psionics.json.SavedGame;
 import io.github.psionics.json.data.Data;
 import io.github.psionics.json.data.Key;
 import io.github.psionics.json.data.Members;
+import io.github.psionics.plain.Typed;
 import io.github.psionics.rule.Rulings;
 import io.vavr.control.Option;
 

@@ -3,7 +3,7 @@ package io.github.psionics.cli.command;
 import io.github.psionics.Systems;
 import io.github.psionics.cli.terminal.Terminal;
 import io.github.psionics.cli.terminal.UserFiles;
-import io.github.psionics.field.Names;
+import io.github.psionics.plain.Names;
 import java.io.IOException;
 import java.net.URL;
 import java.net.URLClassLoader;

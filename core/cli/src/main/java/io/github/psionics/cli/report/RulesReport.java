@@ -1,13 +1,13 @@
 package io.github.psionics.cli.report;
 
+import io.github.psionics.Named;
 import io.github.psionics.Rulebook;
 import io.github.psionics.Sheet;
 import io.github.psionics.cli.terminal.Columns;
 import io.github.psionics.cli.terminal.Figures;
 import io.github.psionics.field.Field;
-import io.github.psionics.field.Named;
-import io.github.psionics.field.Names;
 import io.github.psionics.field.Param;
+import io.github.psionics.plain.Names;
 import io.github.psionics.rule.ActionType;
 import io.github.psionics.rule.Power;
 import io.github.psionics.rule.Ruling;

@@ -2,9 +2,9 @@ package io.github.psionics.cli.shortform;
 
 import io.github.psionics.BadInputException;
 import io.github.psionics.Limits;
-import io.github.psionics.field.Names;
-import io.github.psionics.field.Plain;
-import io.github.psionics.field.Typed;
+import io.github.psionics.plain.Names;
+import io.github.psionics.plain.Plain;
+import io.github.psionics.plain.Typed;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;

@@ -4,7 +4,7 @@ import io.github.psionics.BadInputException;
 import io.github.psionics.Limits;
 import io.github.psionics.Rulebook;
 import io.github.psionics.field.Kind;
-import io.github.psionics.field.Names;
+import io.github.psionics.plain.Names;
 import io.github.psionics.rule.ActionType;
 import io.vavr.control.Option;
 import java.util.ArrayList;

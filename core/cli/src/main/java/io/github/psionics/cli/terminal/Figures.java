@@ -1,7 +1,7 @@
 package io.github.psionics.cli.terminal;
 
-import io.github.psionics.field.Names;
 import io.github.psionics.json.Json;
+import io.github.psionics.plain.Names;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;

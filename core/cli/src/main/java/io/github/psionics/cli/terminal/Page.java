@@ -1,6 +1,6 @@
 package io.github.psionics.cli.terminal;
 
-import io.github.psionics.field.Names;
+import io.github.psionics.plain.Names;
 import io.github.psionics.text.Citation;
 import io.github.psionics.text.Line;
 import io.github.psionics.text.Message;

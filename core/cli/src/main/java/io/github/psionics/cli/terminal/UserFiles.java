@@ -1,8 +1,8 @@
 package io.github.psionics.cli.terminal;
 
 import io.github.psionics.BadInputException;
-import io.github.psionics.field.Names;
 import io.github.psionics.json.data.JsonReader;
+import io.github.psionics.plain.Names;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.channels.Channels;

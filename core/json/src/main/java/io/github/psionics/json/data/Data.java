@@ -1,6 +1,6 @@
 package io.github.psionics.json.data;
 
-import io.github.psionics.field.Names;
+import io.github.psionics.plain.Names;
 import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.Collection;

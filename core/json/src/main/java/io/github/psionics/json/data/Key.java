@@ -10,9 +10,9 @@ import static io.github.psionics.json.Ask.ROLL;
 import static io.github.psionics.json.Ask.SIMULATE;
 
 import io.github.psionics.BadInputException;
-import io.github.psionics.field.Named;
-import io.github.psionics.field.Names;
+import io.github.psionics.Named;
 import io.github.psionics.json.Ask;
+import io.github.psionics.plain.Names;
 import java.util.List;
 import java.util.stream.Collectors;
 

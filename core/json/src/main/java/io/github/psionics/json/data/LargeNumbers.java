@@ -1,7 +1,7 @@
 package io.github.psionics.json.data;
 
 import io.github.psionics.BadInputException;
-import io.github.psionics.field.Typed;
+import io.github.psionics.plain.Typed;
 import org.jspecify.annotations.Nullable;
 
 /** Seeds and positions. JavaScript and Godot round a number past 2^53, so such a one is written as text. */

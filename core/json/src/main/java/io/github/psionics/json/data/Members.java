@@ -1,8 +1,8 @@
 package io.github.psionics.json.data;
 
 import io.github.psionics.BadInputException;
-import io.github.psionics.field.Names;
-import io.github.psionics.field.Plain;
+import io.github.psionics.plain.Names;
+import io.github.psionics.plain.Plain;
 import io.vavr.control.Option;
 import java.util.ArrayList;
 import java.util.Collections;

@@ -1,19 +1,19 @@
 package io.github.psionics.json.save;
 
 import io.github.psionics.Limits;
+import io.github.psionics.Named;
 import io.github.psionics.Rulebook;
 import io.github.psionics.Scene;
 import io.github.psionics.Sheet;
 import io.github.psionics.field.ActionData;
-import io.github.psionics.field.Named;
-import io.github.psionics.field.Names;
-import io.github.psionics.field.Plain;
 import io.github.psionics.fight.Fight;
 import io.github.psionics.fight.FightProgress;
 import io.github.psionics.fight.Tactic;
 import io.github.psionics.json.data.Data;
 import io.github.psionics.json.data.Members;
 import io.github.psionics.odds.NamedCondition;
+import io.github.psionics.plain.Names;
+import io.github.psionics.plain.Plain;
 import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.List;

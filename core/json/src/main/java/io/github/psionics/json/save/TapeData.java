@@ -1,10 +1,10 @@
 package io.github.psionics.json.save;
 
 import io.github.psionics.dice.Dice;
-import io.github.psionics.field.Names;
-import io.github.psionics.field.Plain;
 import io.github.psionics.json.data.Data;
 import io.github.psionics.json.data.Members;
+import io.github.psionics.plain.Names;
+import io.github.psionics.plain.Plain;
 import io.github.psionics.play.DiceSource;
 import io.github.psionics.play.Tape;
 import java.util.List;

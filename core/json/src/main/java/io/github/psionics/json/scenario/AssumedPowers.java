@@ -4,7 +4,7 @@ import io.github.psionics.Action;
 import io.github.psionics.Rulebook;
 import io.github.psionics.Scene;
 import io.github.psionics.Sheet;
-import io.github.psionics.field.Names;
+import io.github.psionics.plain.Names;
 import java.util.List;
 import java.util.function.UnaryOperator;
 

@@ -2,13 +2,13 @@ package io.github.psionics.json.schema;
 
 import io.github.psionics.Limits;
 import io.github.psionics.Rulebook;
-import io.github.psionics.field.Names;
 import io.github.psionics.field.Shape;
 import io.github.psionics.json.Ask;
 import io.github.psionics.json.SavedGame;
 import io.github.psionics.json.data.Data;
 import io.github.psionics.json.data.Key;
 import io.github.psionics.odds.Simulation;
+import io.github.psionics.plain.Names;
 import java.util.List;
 import java.util.Map;
 

@@ -1,14 +1,14 @@
 package io.github.psionics.json.schema;
 
+import io.github.psionics.Named;
 import io.github.psionics.Rulebook;
 import io.github.psionics.field.Kind;
-import io.github.psionics.field.Named;
-import io.github.psionics.field.Names;
 import io.github.psionics.field.Param;
 import io.github.psionics.field.Shape;
 import io.github.psionics.fight.Tactic;
 import io.github.psionics.json.data.Data;
 import io.github.psionics.json.data.Key;
+import io.github.psionics.plain.Names;
 import io.github.psionics.rule.ActionType;
 import io.github.psionics.rule.Ruling;
 import java.util.List;

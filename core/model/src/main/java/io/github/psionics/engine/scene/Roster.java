@@ -1,8 +1,8 @@
 package io.github.psionics.engine.scene;
 
 import io.github.psionics.Limits;
-import io.github.psionics.field.Names;
-import io.github.psionics.field.Plain;
+import io.github.psionics.plain.Names;
+import io.github.psionics.plain.Plain;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

@@ -4,8 +4,8 @@ import io.github.psionics.Action;
 import io.github.psionics.BadInputException;
 import io.github.psionics.Sheet;
 import io.github.psionics.field.Kind;
-import io.github.psionics.field.Names;
 import io.github.psionics.field.Patch;
+import io.github.psionics.plain.Names;
 import io.github.psionics.rule.Creature;
 
 /** The host's steps that change who is in the scene, and their names and sheets. */

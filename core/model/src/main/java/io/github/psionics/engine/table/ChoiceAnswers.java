@@ -3,7 +3,7 @@ package io.github.psionics.engine.table;
 import io.github.psionics.BadInputException;
 import io.github.psionics.Scene;
 import io.github.psionics.Sheet;
-import io.github.psionics.field.Names;
+import io.github.psionics.plain.Names;
 import io.github.psionics.play.Policy;
 import io.github.psionics.play.Request;
 import io.vavr.control.Option;

@@ -2,7 +2,7 @@ package io.github.psionics.all.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.github.psionics.field.Plain;
+import io.github.psionics.plain.Plain;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -4,8 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.psionics.cli.Main;
-import io.github.psionics.field.Plain;
 import io.github.psionics.json.Json;
+import io.github.psionics.plain.Plain;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.nio.file.Path;

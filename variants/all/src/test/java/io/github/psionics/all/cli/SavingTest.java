@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.psionics.cli.Main;
 import io.github.psionics.cli.terminal.UserFiles;
-import io.github.psionics.field.Plain;
 import io.github.psionics.json.Json;
+import io.github.psionics.plain.Plain;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;

@@ -2,8 +2,8 @@ package io.github.psionics.all.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.github.psionics.field.Names;
-import io.github.psionics.field.Plain;
+import io.github.psionics.plain.Names;
+import io.github.psionics.plain.Plain;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;

@@ -3,9 +3,9 @@ package io.github.psionics.all.scenario;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.psionics.Systems;
-import io.github.psionics.field.Plain;
 import io.github.psionics.json.Json;
 import io.github.psionics.json.Scenario;
+import io.github.psionics.plain.Plain;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;

@@ -2,9 +2,9 @@ package io.github.psionics.all.scenario;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.github.psionics.field.Plain;
 import io.github.psionics.json.Batch;
 import io.github.psionics.json.Json;
+import io.github.psionics.plain.Plain;
 import java.math.BigInteger;
 import java.util.LinkedHashMap;
 import java.util.Map;

@@ -2,8 +2,8 @@ package io.github.psionics.all.scenario;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.github.psionics.field.Plain;
 import io.github.psionics.json.Json;
+import io.github.psionics.plain.Plain;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

@@ -2,12 +2,12 @@ package io.github.psionics.hyperlite.institute;
 
 import io.github.psionics.Action;
 import io.github.psionics.Limits;
+import io.github.psionics.Named;
 import io.github.psionics.Outcome;
 import io.github.psionics.effect.Duration;
 import io.github.psionics.effect.Effect;
 import io.github.psionics.effect.EffectKind;
 import io.github.psionics.field.Kind;
-import io.github.psionics.field.Named;
 import io.github.psionics.field.Param;
 import io.github.psionics.field.Quantity;
 import io.github.psionics.hyperlite.Ability;

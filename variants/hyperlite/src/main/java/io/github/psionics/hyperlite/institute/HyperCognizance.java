@@ -1,10 +1,10 @@
 package io.github.psionics.hyperlite.institute;
 
 import io.github.psionics.Action;
+import io.github.psionics.Named;
 import io.github.psionics.Outcome;
 import io.github.psionics.dice.Dice;
 import io.github.psionics.field.Kind;
-import io.github.psionics.field.Named;
 import io.github.psionics.field.Param;
 import io.github.psionics.hyperlite.Hyperlite;
 import io.github.psionics.hyperlite.HyperliteSheet;

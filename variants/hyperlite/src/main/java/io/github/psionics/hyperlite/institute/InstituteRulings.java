@@ -1,6 +1,6 @@
 package io.github.psionics.hyperlite.institute;
 
-import io.github.psionics.field.Named;
+import io.github.psionics.Named;
 import io.github.psionics.hyperlite.Hyperlite;
 import io.github.psionics.hyperlite.HyperliteRulings;
 import io.github.psionics.rule.Ruling;

@@ -1,10 +1,10 @@
 package io.github.psionics.hyperlite.mechanics;
 
 import io.github.psionics.Limits;
+import io.github.psionics.Named;
 import io.github.psionics.Outcome;
 import io.github.psionics.effect.Effect;
 import io.github.psionics.effect.EffectKind;
-import io.github.psionics.field.Named;
 import io.github.psionics.field.Quantity;
 import io.github.psionics.hyperlite.Ability;
 import io.github.psionics.hyperlite.Hyperlite;

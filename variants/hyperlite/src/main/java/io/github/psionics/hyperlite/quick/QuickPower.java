@@ -2,11 +2,11 @@ package io.github.psionics.hyperlite.quick;
 
 import io.github.psionics.Action;
 import io.github.psionics.Limits;
+import io.github.psionics.Named;
 import io.github.psionics.Outcome;
 import io.github.psionics.check.Formula;
 import io.github.psionics.dice.Dice;
 import io.github.psionics.field.Kind;
-import io.github.psionics.field.Named;
 import io.github.psionics.field.Param;
 import io.github.psionics.field.Quantity;
 import io.github.psionics.hyperlite.Hyperlite;

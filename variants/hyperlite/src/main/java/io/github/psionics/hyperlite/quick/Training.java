@@ -1,9 +1,9 @@
 package io.github.psionics.hyperlite.quick;
 
 import io.github.psionics.Action;
+import io.github.psionics.Named;
 import io.github.psionics.Outcome;
 import io.github.psionics.field.Kind;
-import io.github.psionics.field.Named;
 import io.github.psionics.field.Param;
 import io.github.psionics.hyperlite.HyperliteSheet;
 import io.github.psionics.hyperlite.mechanics.Attempt;

@@ -9,10 +9,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.psionics.Action;
 import io.github.psionics.Limits;
+import io.github.psionics.Named;
 import io.github.psionics.Outcome;
 import io.github.psionics.Result;
 import io.github.psionics.Scene;
-import io.github.psionics.field.Named;
 import io.github.psionics.field.Quantity;
 import io.github.psionics.hyperlite.Ability;
 import io.github.psionics.hyperlite.HyperliteSheet;

@@ -1,8 +1,8 @@
 package io.github.psionics.saga.mechanic;
 
 import io.github.psionics.Limits;
+import io.github.psionics.Named;
 import io.github.psionics.field.Kind;
-import io.github.psionics.field.Named;
 import io.github.psionics.field.Param;
 import io.github.psionics.rule.Trigger;
 import io.github.psionics.saga.SagaSheet;

@@ -1,11 +1,11 @@
 package io.github.psionics.saga.power;
 
 import io.github.psionics.Action;
+import io.github.psionics.Named;
 import io.github.psionics.Outcome;
 import io.github.psionics.check.Check;
 import io.github.psionics.check.Tie;
 import io.github.psionics.effect.Duration;
-import io.github.psionics.field.Named;
 import io.github.psionics.rule.Creature;
 import io.github.psionics.rule.Refusal;
 import io.github.psionics.rule.Timing;

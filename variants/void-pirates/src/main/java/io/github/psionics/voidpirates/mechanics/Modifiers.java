@@ -1,11 +1,11 @@
 package io.github.psionics.voidpirates.mechanics;
 
 import io.github.psionics.Action;
+import io.github.psionics.Named;
 import io.github.psionics.check.Formula;
 import io.github.psionics.dice.Dice;
 import io.github.psionics.effect.EffectKind;
 import io.github.psionics.effect.Effects;
-import io.github.psionics.field.Named;
 import io.github.psionics.rule.Creature;
 import io.github.psionics.text.Clause;
 import io.github.psionics.voidpirates.ActionRoll;

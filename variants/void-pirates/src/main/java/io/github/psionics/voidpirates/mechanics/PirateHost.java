@@ -1,11 +1,11 @@
 package io.github.psionics.voidpirates.mechanics;
 
 import io.github.psionics.Action;
+import io.github.psionics.Named;
 import io.github.psionics.Outcome;
 import io.github.psionics.check.Formula;
 import io.github.psionics.effect.Duration;
 import io.github.psionics.field.Kind;
-import io.github.psionics.field.Named;
 import io.github.psionics.field.NumberField;
 import io.github.psionics.field.Param;
 import io.github.psionics.field.Quantity;

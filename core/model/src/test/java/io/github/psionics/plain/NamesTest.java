@@ -1,4 +1,4 @@
-package io.github.psionics.field;
+package io.github.psionics.plain;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;

@@ -1,6 +1,6 @@
-package io.github.psionics.field;
+package io.github.psionics;
 
-import io.github.psionics.BadInputException;
+import io.github.psionics.plain.Names;
 import io.vavr.control.Option;
 import java.util.Collection;
 

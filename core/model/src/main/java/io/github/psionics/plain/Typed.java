@@ -1,4 +1,4 @@
-package io.github.psionics.field;
+package io.github.psionics.plain;
 
 import java.util.Arrays;
 import java.util.List;

@@ -1,6 +1,7 @@
-package io.github.psionics.field;
+package io.github.psionics.plain;
 
 import io.github.psionics.BadInputException;
+import io.github.psionics.Named;
 import io.vavr.control.Option;
 import java.text.Normalizer;
 import java.util.ArrayList;

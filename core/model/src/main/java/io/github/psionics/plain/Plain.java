@@ -1,4 +1,4 @@
-package io.github.psionics.field;
+package io.github.psionics.plain;
 
 import io.github.psionics.BadInputException;
 import java.math.BigInteger;
@@ -30,7 +30,7 @@ public final class Plain {
         return value;
     }
 
-    static BadInputException outOfRange(Object number, long min, long max) {
+    public static BadInputException outOfRange(Object number, long min, long max) {
         return mismatch("a whole number within the limits of " + min + " to " + max, number);
     }
 
