@@ -288,6 +288,18 @@
 
   <profiles>
     <profile>
+      <!-- Compiling to JavaScript is slow, so -DskipTests leaves it out unless -Pjs asks for it. -->
+      <id>js</id>
+      <activation>
+        <property>
+          <name>!skipTests</name>
+        </property>
+      </activation>
+      <modules>
+        <module>variants/js</module>
+      </modules>
+    </profile>
+    <profile>
       <!-- Stages signed artifacts in target/staging and zips them for the Central Portal. It uploads nothing. -->
       <id>release</id>
       <build>

@@ -1,0 +1,2 @@
+/** Runs in the build, on the JVM: puts the npm package and the page together from what TeaVM has compiled. */
+package io.github.psionics.js.build;

@@ -1,0 +1,50 @@
+package io.github.psionics.js.teavm;
+
+import org.jspecify.annotations.Nullable;
+import org.teavm.model.BasicBlock;
+import org.teavm.model.ClassHolder;
+import org.teavm.model.ClassHolderTransformer;
+import org.teavm.model.ClassHolderTransformerContext;
+import org.teavm.model.ClassReader;
+import org.teavm.model.ClassReaderSource;
+import org.teavm.model.ElementModifier;
+import org.teavm.model.Instruction;
+import org.teavm.model.MethodHolder;
+import org.teavm.model.ValueType;
+import org.teavm.model.instructions.CastInstruction;
+import org.teavm.model.instructions.EmptyInstruction;
+import org.teavm.model.instructions.MonitorEnterInstruction;
+import org.teavm.model.instructions.MonitorExitInstruction;
+
+/** Runs in the compiler, and takes out work that JavaScript has no use for. */
+final class Lighten implements ClassHolderTransformer {
+    @Override
+    public void transformClass(ClassHolder type, ClassHolderTransformerContext context) {
+        for (MethodHolder method : type.getMethods()) {
+            method.getModifiers().remove(ElementModifier.SYNCHRONIZED);
+            if (method.getProgram() != null) {
+                for (BasicBlock block : method.getProgram().getBasicBlocks()) {
+                    for (Instruction instruction : block) {
+                        lighten(instruction, context.getHierarchy().getClassSource());
+                    }
+                }
+            }
+        }
+    }
+
+    private static void lighten(Instruction instruction, ClassReaderSource classes) {
+        if (instruction instanceof MonitorEnterInstruction || instruction instanceof MonitorExitInstruction) {
+            // There is one thread, and any lock at all would give every object a field for its monitor.
+            instruction.replace(new EmptyInstruction());
+        } else if (instruction instanceof CastInstruction cast
+                && cast.getTargetType() instanceof ValueType.Object target
+                && isInterface(classes.get(target.getClassName()))) {
+            // Checking for an interface is slow, and a wrong object still fails at the first call on it.
+            cast.setWeak(true);
+        }
+    }
+
+    private static boolean isInterface(@Nullable ClassReader type) {
+        return type != null && type.hasModifier(ElementModifier.INTERFACE);
+    }
+}

@@ -1,0 +1,2 @@
+/** Fills the gaps in TeaVM's class library. Whole classes that it lacks are under {@code org.teavm.classlib}. */
+package io.github.psionics.js.teavm;

@@ -1,0 +1,77 @@
+/** @import { Answer, Data, WorkerMessage } from '../types.js' */
+
+// Starting a Worker takes about this long, so work that is no longer wanted gets as long to end by itself.
+const GRACE_MILLIS = 150;
+
+// From file://, only a classic Worker made from a Blob will start.
+const scripts = ['library', 'worker'].map((id) => `${document.getElementById(id)?.textContent};\n`);
+const source = URL.createObjectURL(new Blob(scripts, { type: 'text/javascript' }));
+
+/** Answers scenarios in a Worker, one at a time. */
+class Solver {
+  constructor() {
+    this.worker = new Worker(source);
+    /** @type {Promise<unknown>} */
+    this.idle = Promise.resolve();
+  }
+
+  /**
+   * @param {Data} scenario
+   * @param {AbortSignal} signal
+   * @param {(share: number) => void} onProgress
+   * @returns {Promise<Answer>} rejected if the signal aborts
+   */
+  ask(scenario, signal, onProgress) {
+    const answer = this.idle.then(() => this.run(scenario, signal, onProgress));
+    this.idle = answer.catch(() => undefined);
+    return answer;
+  }
+
+  /** @type {Solver['ask']} */
+  run(scenario, signal, onProgress) {
+    signal.throwIfAborted();
+    return new Promise((resolve, reject) => {
+      let timer = 0;
+      const restart = (/** @type {unknown} */ reason) => {
+        this.worker.terminate();
+        this.worker = new Worker(source);
+        reject(reason);
+      };
+      const abandon = () => {
+        timer = setTimeout(restart, GRACE_MILLIS, signal.reason);
+      };
+      const release = () => {
+        clearTimeout(timer);
+        signal.removeEventListener('abort', abandon);
+      };
+      signal.addEventListener('abort', abandon);
+      this.worker.onerror = (event) => {
+        release();
+        restart(new Error(event.message || 'this browser would not run the rules in the background'));
+      };
+      this.worker.onmessage = (/** @type {MessageEvent<WorkerMessage>} */ { data }) => {
+        if ('progress' in data) {
+          onProgress(data.progress);
+        } else {
+          release();
+          resolve(data.answer);
+        }
+      };
+      this.worker.postMessage(scenario);
+    });
+  }
+}
+
+/** @type {Map<string, Solver>} */
+const solvers = new Map();
+
+/**
+ * Work that is done side by side, such as watching a fight while its odds sharpen, has a solver each.
+ *
+ * @param {string} work
+ */
+export function solverFor(work) {
+  const solver = solvers.get(work) ?? new Solver();
+  solvers.set(work, solver);
+  return solver;
+}
