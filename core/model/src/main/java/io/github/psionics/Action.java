@@ -20,8 +20,6 @@ import org.jspecify.annotations.Nullable;
  * number of times, in any scene whose rules have an action of its name.
  *
  * <pre>{@code Thrust.by("kira").at("guard").with(Thrust.OBSTACLE_FEET, 10)}</pre>
- *
- * @param <S> the system's sheet
  */
 public final class Action<S extends Sheet<S>> implements Step<S> {
     private static final Param<?>[] NO_PARAMS = {};
@@ -50,7 +48,6 @@ public final class Action<S extends Sheet<S>> implements Step<S> {
         return new Action<>(Objects.requireNonNull(type, "type"), "", NO_PARAMS, NO_VALUES, List.of());
     }
 
-    /** Returns this action, taken by that creature. */
     public Action<S> by(String name) {
         return new Action<>(type, Objects.requireNonNull(name, "actor"), params, values, reactions);
     }
@@ -60,7 +57,6 @@ public final class Action<S extends Sheet<S>> implements Step<S> {
         return at(List.of(targets));
     }
 
-    /** Returns this action aimed at these creatures. */
     public Action<S> at(List<String> targets) {
         return targets.size() == 1 && !type.takes(Param.TARGETS)
                 ? with(Param.TARGET, targets.get(0))
@@ -86,7 +82,6 @@ public final class Action<S extends Sheet<S>> implements Step<S> {
         return new Action<>(type, actor, moreParams, moreValues, reactions);
     }
 
-    /** Returns this action with a flag set. */
     public Action<S> with(Param<Boolean> flag) {
         return with(flag, true);
     }
@@ -122,7 +117,6 @@ public final class Action<S extends Sheet<S>> implements Step<S> {
         return List.of(params);
     }
 
-    /** Tells whether the parameter was given. */
     public boolean has(Param<?> param) {
         return indexOf(param) >= 0;
     }

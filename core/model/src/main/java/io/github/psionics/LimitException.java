@@ -4,7 +4,6 @@ package io.github.psionics;
 public final class LimitException extends BadInputException {
     private static final long serialVersionUID = 1;
 
-    /** Creates the exception with a message that names the limit. */
     public LimitException(String problem) {
         super(problem);
     }

@@ -13,7 +13,6 @@ import java.util.function.UnaryOperator;
  *
  * <pre>{@code Plan.of(zap, zapBack).until(HP.of("kira").atMost(0)).until(HP.of("guard").atMost(0))}</pre>
  *
- * @param <S> the system's sheet
  * @param first steps that are played once, before any pass and any condition
  * @param steps one pass
  * @param repeat the most passes; absent for one pass or, with {@code until}, for no bound
@@ -26,7 +25,6 @@ public record Plan<S extends Sheet<S>>(
         Option<Integer> repeat,
         List<Condition<? super S>> until,
         List<String> choices) {
-    /** Copies the lists and checks the limits. */
     public Plan {
         Limits.require((long) first.size() + steps.size(), Limits.STEPS, "steps");
         Limits.require(repeat.getOrElse(1), Limits.STEPS, "repeats");

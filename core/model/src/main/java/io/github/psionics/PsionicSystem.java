@@ -5,8 +5,6 @@ import io.github.psionics.engine.scene.SceneState;
 /**
  * The SPI. A plug-in implements it in a public class with a public no-argument constructor, and declares that class
  * both in its {@code module-info} and in {@code META-INF/services/io.github.psionics.PsionicSystem}.
- *
- * @param <S> the system's sheet
  */
 public interface PsionicSystem<S extends Sheet<S>> {
     /** Returns the system's name in kebab case. Discovery calls only this, so it should not load the rules. */

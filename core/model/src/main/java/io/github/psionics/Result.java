@@ -21,14 +21,11 @@ import java.util.Map;
 /**
  * What one action came to. The outcome, the numbers and the new scene are ready at once; the explanation and the rest
  * come from replaying the same dice when first asked for. It is immutable.
- *
- * @param <S> the system's sheet
  */
 public sealed interface Result<S extends Sheet<S>> extends Ending<S> permits ResolvedAction {
     /** Returns the scene that the action started from. */
     Scene<S> before();
 
-    /** Returns the action. */
     Action<S> action();
 
     /** Returns the scene afterwards; the starting one if the action was refused. */
@@ -64,10 +61,8 @@ public sealed interface Result<S extends Sheet<S>> extends Ending<S> permits Res
     /** Returns the rulings that the rule read. */
     List<Ruling<?>> consulted();
 
-    /** Returns what was paid. */
     List<Cost> costs();
 
-    /** Returns the effects that began. */
     List<Borne> started();
 
     /** Returns the effects that ran out or were used up. */

@@ -37,8 +37,6 @@ import org.jspecify.annotations.Nullable;
  * Everything that one system defines. It is immutable, so a house variant is a changed copy:
  *
  * <pre>{@code Saga.standard().withId("house").withPower(myPower)}</pre>
- *
- * @param <S> the system's sheet
  */
 @ValueStyle
 @Value.Immutable
@@ -55,7 +53,6 @@ public abstract class Rulebook<S extends Sheet<S>> implements PsionicSystem<S>, 
     /** Returns what the system is, in a sentence. */
     public abstract String summary();
 
-    /** Returns the published text. */
     public abstract Source source();
 
     /** Returns the sheet that holds the default of every field. */
@@ -304,7 +301,6 @@ public abstract class Rulebook<S extends Sheet<S>> implements PsionicSystem<S>, 
         return powers().get(powerIds().indexOf(Names.pick("power", id, powerIds())));
     }
 
-    /** Returns these rules under another name. */
     public abstract Rulebook<S> withId(String id);
 
     /** Returns these rules with one more power, which replaces any of the same id, in place. */
@@ -328,7 +324,6 @@ public abstract class Rulebook<S extends Sheet<S>> implements PsionicSystem<S>, 
                 .build();
     }
 
-    /** Returns a builder that starts from these rules. */
     public final Builder<S> toBuilder() {
         return Rulebook.<S>builder().from(this);
     }

@@ -32,11 +32,8 @@ import java.util.random.RandomGenerator;
  * scene.replay(zap, 4, 5, 3, 6, 6, 2, 1).scene();
  * scene.odds(zap).of(Quantity.DAMAGE).atLeast(10);
  * }</pre>
- *
- * @param <S> the system's sheet
  */
 public sealed interface Scene<S extends Sheet<S>> permits SceneState {
-    /** Returns the rules. */
     Rulebook<S> rulebook();
 
     /** Returns the switches that are set. */
@@ -55,10 +52,8 @@ public sealed interface Scene<S extends Sheet<S>> permits SceneState {
     /** Returns how far a fight has got, if one has begun. */
     Option<FightProgress> fight();
 
-    /** Tells whether a creature of this name is present. */
     boolean has(String name);
 
-    /** Tells whether a combat is on. */
     boolean inCombat();
 
     /** Returns whose turn is open: from {@code start-turn} until that turn, the round or the combat ends. */

@@ -5,13 +5,9 @@ import io.github.psionics.effect.Effects;
 /**
  * A creature's state in one system. A sheet is an immutable value whose {@code equals} and {@code hashCode} cover all
  * that a rule can read, because exact odds merge equal states. It should hold nothing that cannot matter.
- *
- * @param <S> the sheet's own type
  */
 public interface Sheet<S extends Sheet<S>> {
-    /** Returns the effects that bear on the creature. */
     Effects effects();
 
-    /** Returns this sheet with other effects. */
     S withEffects(Effects effects);
 }

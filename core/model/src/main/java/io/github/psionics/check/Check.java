@@ -109,7 +109,6 @@ public sealed interface Check {
      * @param thresholds the lowest total of each tier, rising
      */
     record Tiered(Formula formula, List<Integer> thresholds) implements Check {
-        /** Checks that there are thresholds, and that they rise. */
         public Tiered {
             thresholds = List.copyOf(thresholds);
             boolean rising = !thresholds.isEmpty();
@@ -135,7 +134,6 @@ public sealed interface Check {
      * @param tie {@link Tie#ACTOR} if the limit itself passes
      */
     record RollUnder(Formula formula, Formula limit, Tie tie) implements Check {
-        /** Checks that the limit is a fixed number. */
         public RollUnder {
             if (limit.dice().count() > 0) {
                 throw new BadInputException("limit must be a fixed number, not " + limit);

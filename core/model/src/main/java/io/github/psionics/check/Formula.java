@@ -30,7 +30,6 @@ public final class Formula {
         this.before = before;
     }
 
-    /** Returns the bare dice. */
     public static Formula of(Dice dice) {
         return new Formula(dice, dice.constant(), "", null);
     }
@@ -57,7 +56,6 @@ public final class Formula {
         return new Formula(dice, (int) sum, label, this);
     }
 
-    /** Returns the dice. */
     public Dice dice() {
         return dice;
     }

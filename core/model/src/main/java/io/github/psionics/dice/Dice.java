@@ -80,7 +80,6 @@ public final class Dice {
         return new Dice(0, new Term((int) count, sides, Scoring.SUM, 1));
     }
 
-    /** Returns one die. */
     public static Dice die(int sides) {
         return of(1, sides);
     }

@@ -11,7 +11,6 @@ import java.util.List;
 /**
  * Which readings bear a claim out.
  *
- * @param <S> the system's sheet
  * @param upheld whether it holds under the table's own rulings, which are then the one supporting reading
  * @param supporting the readings under which it holds, fewest changes first; none changes a ruling needlessly
  * @param undecided the readings that need more dice before anyone can tell
@@ -29,7 +28,6 @@ public record ClaimSupport<S extends Sheet<S>>(
     private static final Clause FIRST = CITED.host("claim.first", "{0}");
     private static final int MOST_TOLD = 4;
 
-    /** Copies the lists. */
     public ClaimSupport {
         supporting = List.copyOf(supporting);
         undecided = List.copyOf(undecided);

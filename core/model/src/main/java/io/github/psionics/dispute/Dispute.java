@@ -38,8 +38,6 @@ import java.util.Map;
  * dispute.points(List.of(Quantity.DAMAGE));
  * dispute.check(Quantity.DAMAGE.is(9L)).supporting();
  * }</pre>
- *
- * @param <S> the system's sheet
  */
 public final class Dispute<S extends Sheet<S>> {
     private static final Citation CITED = Source.LIBRARY.heading("Disputes");

@@ -13,8 +13,6 @@ import java.util.stream.IntStream;
 /**
  * How far readings move the exact odds. Nothing is worked out until it is asked for. Players are taken to answer
  * each choice as they did at the table.
- *
- * @param <S> the system's sheet
  */
 public final class OddsShifts<S extends Sheet<S>> {
     private final Function<Rulings, Forecast> forecast;

@@ -20,7 +20,6 @@ import java.util.List;
 /**
  * What the dice that fell come to under one set of rulings.
  *
- * @param <S> the system's sheet
  * @param changes the switches that were set over the table's own; none for the verdict
  * @param progress the play, which awaits dice if this reading needs more or other ones
  */

@@ -16,7 +16,6 @@ import java.util.Map;
 /**
  * A ruling that mattered for the dice that fell.
  *
- * @param <S> the system's sheet
  * @param ruling the switch, which has the question and the reason for its default
  * @param inForce the name of the value that the table plays by
  * @param readings the result under each value, by the value's name, the default first
@@ -29,7 +28,6 @@ public record RulingAtIssue<S extends Sheet<S>>(
     private static final Clause UNPLAYABLE =
             CITED.host("dispute.unplayable", "If {0} were {1}, it could not be played as given: {2}");
 
-    /** Copies the maps. */
     public RulingAtIssue {
         unplayable = Collections.unmodifiableMap(new LinkedHashMap<>(unplayable));
         readings = Collections.unmodifiableMap(new LinkedHashMap<>(readings));

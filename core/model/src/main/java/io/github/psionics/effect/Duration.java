@@ -103,7 +103,6 @@ public sealed interface Duration {
      * @param left the seconds that remain
      */
     record Seconds(long left) implements Duration {
-        /** Checks that some time is left. */
         public Seconds {
             requirePositive(left, "seconds");
         }
@@ -144,7 +143,6 @@ public sealed interface Duration {
 
     /** Until the last of some turns starts. */
     record TurnStarts(String who, int left, long clock) implements TurnBound {
-        /** Checks that a turn is left. */
         public TurnStarts {
             requirePositive(left, "turns");
         }
@@ -162,7 +160,6 @@ public sealed interface Duration {
 
     /** Until the last of some turns ends. */
     record TurnEnds(String who, int left, boolean skipsTurn, long clock) implements TurnBound {
-        /** Checks that a turn is left. */
         public TurnEnds {
             requirePositive(left, "turns");
         }

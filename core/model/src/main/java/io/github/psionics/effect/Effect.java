@@ -13,7 +13,6 @@ package io.github.psionics.effect;
  * @param duration what is left of it
  */
 public record Effect(EffectKind kind, int amount, String subject, String creature, Duration duration) {
-    /** Returns this effect at another size. */
     public Effect withAmount(int size) {
         return new Effect(kind, size, subject, creature, duration);
     }
@@ -28,12 +27,10 @@ public record Effect(EffectKind kind, int amount, String subject, String creatur
         return new Effect(kind, amount, subject, name, duration);
     }
 
-    /** Returns this effect with another duration. */
     public Effect withDuration(Duration left) {
         return new Effect(kind, amount, subject, creature, left);
     }
 
-    /** Tells whether this effect is of that kind. */
     public boolean is(EffectKind other) {
         return kind.equals(other);
     }

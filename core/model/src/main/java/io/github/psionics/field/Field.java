@@ -15,7 +15,6 @@ import org.jspecify.annotations.Nullable;
  * sheet.
  *
  * @param <R> the sheet, or another value described field by field
- * @param <T> the field's type
  */
 public sealed class Field<R, T> implements Named permits NumberField {
     private final String id;
@@ -106,12 +105,10 @@ public sealed class Field<R, T> implements Named permits NumberField {
         return id;
     }
 
-    /** Returns what the field means. */
     public String description() {
         return description;
     }
 
-    /** Returns its type and range. */
     public Kind<T> kind() {
         return kind;
     }
@@ -126,12 +123,10 @@ public sealed class Field<R, T> implements Named permits NumberField {
         return bookkeeping;
     }
 
-    /** Tells whether it must be given. */
     public boolean isRequired() {
         return required;
     }
 
-    /** Returns its value on a sheet. */
     public T get(R sheet) {
         return getter.apply(sheet);
     }

@@ -14,8 +14,6 @@ import org.jspecify.annotations.Nullable;
 /**
  * A type of value, with its range and its form as plain data. Plain data is what JSON holds: maps, lists, strings,
  * whole numbers, booleans and null.
- *
- * @param <T> the Java type
  */
 public interface Kind<T> {
     /** Returns whole numbers from {@code min} to {@code max}. */

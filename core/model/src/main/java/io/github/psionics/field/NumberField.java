@@ -5,11 +5,7 @@ import java.util.function.BiFunction;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/**
- * A field that holds a whole number, so that its measure has a mean and can be compared.
- *
- * @param <R> the sheet
- */
+/** A field that holds a whole number, so that its measure has a mean and can be compared. */
 public final class NumberField<R> extends Field<R, Integer> {
     private final int min;
     private final int max;

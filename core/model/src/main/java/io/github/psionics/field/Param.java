@@ -7,13 +7,9 @@ import java.util.List;
 /**
  * One parameter of an action, declared once with its name, range and default. Two of one name may differ in range, so
  * a parameter equals only itself.
- *
- * @param <T> its type
  */
 public final class Param<T> implements Named {
-    /** The creature that an action is aimed at. */
     public static final Param<String> TARGET = of("target", "The creature that it is aimed at.", Kind.creature());
-    /** The creatures that an action is aimed at. */
     public static final Param<List<String>> TARGETS =
             of("targets", "The creatures that it is aimed at.", Kind.creature().list());
 
@@ -45,7 +41,6 @@ public final class Param<T> implements Named {
         return of(id, description, Kind.flag()).orElse(false);
     }
 
-    /** Returns this parameter with a default. */
     public Param<T> orElse(T value) {
         return new Param<>(id, description, kind, Option.some(value));
     }
@@ -55,17 +50,14 @@ public final class Param<T> implements Named {
         return id;
     }
 
-    /** Returns what the parameter means. */
     public String description() {
         return description;
     }
 
-    /** Returns its type and range. */
     public Kind<T> kind() {
         return kind;
     }
 
-    /** Returns its default, if it has one. */
     public Option<T> fallback() {
         return fallback;
     }

@@ -4,12 +4,7 @@ import io.github.psionics.Limits;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 
-/**
- * Makes the fields that a value nested in a sheet holds, such as its scores. {@link Fields#part} gives one.
- *
- * @param <R> the sheet
- * @param <P> the nested value
- */
+/** Makes the fields that a value nested in a sheet holds, such as its scores. {@link Fields#part} gives one. */
 public final class Part<R, P> {
     private final Fields<R> fields;
     private final Function<R, P> getter;

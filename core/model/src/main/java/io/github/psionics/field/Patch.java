@@ -14,8 +14,6 @@ import org.jspecify.annotations.Nullable;
  * New values for some fields of a sheet.
  *
  * <pre>{@code Host.set("kira", HP.to(12).and(STRAIN.to(0)))}</pre>
- *
- * @param <R> the sheet
  */
 public final class Patch<R> {
     private final Map<Field<R, ?>, Object> values;

@@ -13,9 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param description what it means
  */
 public record Quantity(String id, String description) implements Named, NumericMeasure<Object, Long> {
-    /** Damage dealt. */
     public static final Quantity DAMAGE = new Quantity("damage", "The damage dealt.");
-    /** Health restored. */
     public static final Quantity HEALED = new Quantity("healed", "The health restored.");
 
     @Override

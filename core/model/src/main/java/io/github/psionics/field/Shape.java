@@ -28,7 +28,6 @@ public sealed interface Shape {
         }
     }
 
-    /** True or false. */
     record Flag() implements Shape {
         @Override
         public String toString() {

@@ -34,7 +34,6 @@ public final class Plain {
         return mismatch("a whole number within the limits of " + min + " to " + max, number);
     }
 
-    /** Reads true or false. */
     public static boolean flag(@Nullable Object data) {
         if (data instanceof Boolean flag) {
             return flag;
@@ -46,7 +45,6 @@ public final class Plain {
         };
     }
 
-    /** Reads text. */
     public static String text(@Nullable Object data) {
         if (data instanceof String || data instanceof Typed) {
             return data.toString();
@@ -54,7 +52,6 @@ public final class Plain {
         throw mismatch("text", data);
     }
 
-    /** Reads a list. */
     public static List<?> list(@Nullable Object data) {
         if (data instanceof List<?> list) {
             return list;
@@ -87,7 +84,6 @@ public final class Plain {
         return entries;
     }
 
-    /** Returns the error for a name that was given twice. */
     public static BadInputException twice(String name) {
         return new BadInputException(Names.quote(name) + " is given twice");
     }

@@ -86,12 +86,10 @@ public final class Change {
         return worthTelling;
     }
 
-    /** Returns the creature. */
     public String who() {
         return who;
     }
 
-    /** Returns the field's name. */
     public String field() {
         return field;
     }

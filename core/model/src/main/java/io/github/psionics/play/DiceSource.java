@@ -56,10 +56,8 @@ public interface DiceSource {
      * @param method how they came to be
      */
     record Thrown(List<Integer> faces, Method method) {
-        /** No faces. */
         public static final Thrown NOTHING = new Thrown(List.of(), Method.BY_HAND);
 
-        /** Copies the faces. */
         public Thrown {
             faces = List.copyOf(faces);
         }

@@ -11,13 +11,11 @@ import java.util.List;
 /**
  * Play that was cut short, as data. With the scene that it paused in, it is all that {@link Scene#resume} needs.
  *
- * @param <S> the system's sheet
  * @param plan the plan, with the choices that it has yet to use
  * @param played how many steps were finished
  * @param tape what the unfinished step has been given so far
  */
 public record Paused<S extends Sheet<S>>(Plan<S> plan, long played, Tape tape) {
-    /** Checks that the plan has such a step. */
     public Paused {
         if (played < 0 || played >= plan.mostSteps()) {
             throw new BadInputException("paused play has no step after " + played + " of them");

@@ -8,8 +8,6 @@ import io.vavr.control.Option;
  * Answers the players' choices. For exact odds and simulation it must be a pure function.
  *
  * <pre>{@code (scene, question) -> Option.when(scene.sheet(question.who()).hp() < 10, "yes")}</pre>
- *
- * @param <S> the system's sheet
  */
 @FunctionalInterface
 public interface Policy<S extends Sheet<S>> {

@@ -20,11 +20,7 @@ import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
 import java.util.stream.Stream;
 
-/**
- * How far play got: it is done, or it awaits dice or a choice. No thread is held while it waits.
- *
- * @param <S> the system's sheet
- */
+/** How far play got: it is done, or it awaits dice or a choice. No thread is held while it waits. */
 public sealed interface Progress<S extends Sheet<S>> {
     /** Returns the scene after the last finished step. */
     Scene<S> scene();
@@ -65,12 +61,10 @@ public sealed interface Progress<S extends Sheet<S>> {
     /**
      * Play that is over.
      *
-     * @param <S> the system's sheet
      * @param scene the final scene
      * @param results the steps, in order
      */
     record Done<S extends Sheet<S>>(Scene<S> scene, List<Result<S>> results) implements Progress<S> {
-        /** Copies the results. */
         public Done {
             results = List.copyOf(results);
         }
@@ -95,8 +89,6 @@ public sealed interface Progress<S extends Sheet<S>> {
 
     /**
      * Play that waits. Giving it the same answer again returns the same progress, so a double click rolls nothing twice.
-     *
-     * @param <S> the system's sheet
      */
     final class Awaiting<S extends Sheet<S>> implements Progress<S> {
         private final Scene<S> scene;

@@ -17,8 +17,6 @@ import org.immutables.value.Value;
 /**
  * What an action would mean for its actor now: what a host shows on a button. The action's type has the rule and the
  * cost in words, the parameters, and the time that it takes.
- *
- * @param <S> the system's sheet
  */
 @ValueStyle
 @Value.Immutable

@@ -15,7 +15,6 @@ import java.util.List;
  * Paused play, cut back to the rolls and answers that the rules still ask for. It is how a game goes on that was saved
  * in the middle of a rule that has since been corrected.
  *
- * @param <S> the system's sheet
  * @param paused the pause, which {@link Scene#resume} accepts
  * @param dropped the rolls and answers that were set aside; none if all of them fit
  */
@@ -26,7 +25,6 @@ public record Reopened<S extends Sheet<S>>(Paused<S> paused, List<Tape.Entry> dr
                     "reopened",
                     "The rule of the paused action has changed, so it reopens at the last roll that still fits. Rolls and answers kept: {0}; set aside: {1}.");
 
-    /** Copies the list. */
     public Reopened {
         dropped = List.copyOf(dropped);
     }

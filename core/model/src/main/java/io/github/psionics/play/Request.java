@@ -27,7 +27,6 @@ public sealed interface Request {
         private static final Clause PROMPT =
                 Source.LIBRARY.heading("Dice").host("request.dice", "{0} is to roll {1} for {2}.");
 
-        /** Copies the faces. */
         public ForDice {
             given = List.copyOf(given);
         }
@@ -71,7 +70,6 @@ public sealed interface Request {
      */
     record ForChoice(String who, String choice, Message prompt, List<String> options, String fallback)
             implements Request {
-        /** Copies the options. */
         public ForChoice {
             options = List.copyOf(options);
         }

@@ -17,12 +17,10 @@ public final class ScriptedDice implements DiceSource {
         this.totals = totals;
     }
 
-    /** Returns the source of these faces. */
     public static ScriptedDice faces(int... faces) {
         return faces(Arrays.stream(faces).boxed().toList());
     }
 
-    /** Returns the source of these faces. */
     public static ScriptedDice faces(List<Integer> faces) {
         return new ScriptedDice(faces, false);
     }

@@ -33,7 +33,6 @@ public record SheetWords(Message headline, List<Message> fields, List<Message> e
     private static final Clause GROUP = CITED.host("sheet.group", "({0})");
     private static final Clause ON_TURN = CITED.host("sheet.on-turn", "on its turn");
 
-    /** Copies the lists. */
     public SheetWords {
         fields = List.copyOf(fields);
         effects = List.copyOf(effects);

@@ -11,10 +11,8 @@ import java.util.List;
  * @param entries the rolls and answers
  */
 public record Tape(List<Entry> entries) {
-    /** Nothing yet. */
     public static final Tape EMPTY = new Tape(List.of());
 
-    /** Copies the entries. */
     public Tape {
         entries = List.copyOf(entries);
     }
@@ -47,7 +45,6 @@ public record Tape(List<Entry> entries) {
      */
     public record Rolled(String who, Dice dice, String purpose, List<Integer> faces, DiceSource.Method method)
             implements Entry {
-        /** Copies the faces. */
         public Rolled {
             faces = List.copyOf(faces);
         }

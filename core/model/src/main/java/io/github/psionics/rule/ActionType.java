@@ -14,11 +14,7 @@ import java.util.function.Predicate;
 import org.immutables.value.Value;
 import org.jspecify.annotations.Nullable;
 
-/**
- * One thing that can be done: its rule, and all that menus, help pages and JSON need to know about it.
- *
- * @param <S> the system's sheet
- */
+/** One thing that can be done: its rule, and all that menus, help pages and JSON need to know about it. */
 @ValueStyle
 @Value.Immutable
 public abstract class ActionType<S extends Sheet<S>> implements Named, Rule<S> {
@@ -63,7 +59,6 @@ public abstract class ActionType<S extends Sheet<S>> implements Named, Rule<S> {
         return (row, sheet, rules) -> List.of();
     }
 
-    /** Tells whether it must have an actor. */
     @Value.Default
     public boolean needsActor() {
         return true;
@@ -141,12 +136,10 @@ public abstract class ActionType<S extends Sheet<S>> implements Named, Rule<S> {
         return false;
     }
 
-    /** Returns this action, taken by that creature. */
     public final Action<S> by(String actor) {
         return Action.of(this).by(actor);
     }
 
-    /** Returns a builder that starts from this type. */
     public final Builder<S> toBuilder() {
         return new Builder<S>().from(this);
     }

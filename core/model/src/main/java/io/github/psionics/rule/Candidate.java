@@ -11,7 +11,6 @@ import java.util.List;
  * One row of a creature's menu, before it is aimed or its odds are worked out. Most actions have one row. An action
  * that stands for many spells or abilities has a row for each that the sheet holds.
  *
- * @param <S> the system's sheet
  * @param label the id of the action, or of the spell or ability
  * @param action the action with its actor, and with the parameters that tell this row from the others
  */
@@ -42,8 +41,6 @@ public record Candidate<S extends Sheet<S>>(String label, Action<S> action, Usag
      * Splits an action's one plain row into a row for each spell, ability or mode.
      *
      * <pre>{@code (row, sheet, rules) -> sheet.spells().stream().map(spell -> row.with(SPELL, spell)).toList()}</pre>
-     *
-     * @param <S> the system's sheet
      */
     @FunctionalInterface
     public interface Rows<S extends Sheet<S>> {

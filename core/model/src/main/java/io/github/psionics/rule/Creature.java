@@ -19,11 +19,8 @@ import java.util.function.Predicate;
 /**
  * One creature at the {@link Table}: its sheet as the rule has left it so far, its dice and its player's choices. In
  * every clause given here, {@code {0}} is this creature's name.
- *
- * @param <S> the system's sheet
  */
 public sealed interface Creature<S extends Sheet<S>> permits CreatureState {
-    /** Returns the table. */
     Table<S> table();
 
     /** Returns the name as the scene spells it. */
@@ -32,7 +29,6 @@ public sealed interface Creature<S extends Sheet<S>> permits CreatureState {
     /** Returns the sheet as it now stands. */
     S sheet();
 
-    /** Replaces the sheet. */
     void set(S sheet);
 
     /** Returns the effects as they now stand. */
@@ -45,7 +41,6 @@ public sealed interface Creature<S extends Sheet<S>> permits CreatureState {
         return table().rulebook().hostRules().isDown(sheet());
     }
 
-    /** Tells whether it is dead. */
     default boolean isDead() {
         return table().rulebook().hostRules().isDead(sheet());
     }

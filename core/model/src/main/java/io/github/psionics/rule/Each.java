@@ -11,7 +11,6 @@ import java.util.function.ToLongFunction;
  * The results of {@link Table#each}, one for each creature. They cannot be read one by one, which lets exact odds add
  * them up instead of listing every combination.
  *
- * @param <S> the system's sheet
  * @param <T> how it went for one creature
  */
 public sealed interface Each<S extends Sheet<S>, T> permits ListedTargets, CountedTargets {

@@ -18,11 +18,8 @@ import java.util.Map;
  * What the host's steps mean in one system. The library itself counts effects down and ends them; a system overrides
  * only what touches its own sheet. {@link #timePasses} and {@link #eventHappens} may read and
  * change only the creature that they are given.
- *
- * @param <S> the system's sheet
  */
 public interface HostRules<S extends Sheet<S>> {
-    /** How long a {@code wait} or a {@code rest} lasts. */
     Param<Long> SECONDS = Param.of("seconds", "How many seconds pass.", Kind.large(0, Limits.SECONDS));
     /** The size of {@code harm} or {@code mend}, or the damage of a {@code strike}. */
     Param<Dice> AMOUNT = Param.of("amount", "How many points: a number, or dice such as 1d8+1.", Kind.dice());

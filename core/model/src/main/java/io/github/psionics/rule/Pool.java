@@ -15,8 +15,6 @@ import java.util.function.ToIntFunction;
  * static final Pool<Singer> BREATH = Pool.of(Singer.BREATH, "breath", WINDED).upTo(singer -> 3);
  * ActionType.builder(...).addRequirements(BREATH.cost(1, SONG))
  * }</pre>
- *
- * @param <S> the system's sheet
  */
 public final class Pool<S extends Sheet<S>> {
     private static final Clause TOO_FEW =

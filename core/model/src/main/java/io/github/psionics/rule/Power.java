@@ -16,8 +16,6 @@ import org.immutables.value.Value;
  * Something that a creature can know. Its owner uses an {@link Activated} power, is offered a {@link Reaction} when
  * its trigger fires, and has the help of a {@link Passive} power without being asked. All three are looked up in the
  * rulebook in use, so {@code Rulebook.withPower} changes or adds any of them.
- *
- * @param <S> the system's sheet
  */
 public sealed interface Power<S extends Sheet<S>> extends Named {
     /** Returns the power that is used through one action, under that action's name. */
@@ -85,11 +83,7 @@ public sealed interface Power<S extends Sheet<S>> extends Named {
         return this instanceof Reaction<S, ?> power ? reaction.apply(power) : passive.apply((Passive<S>) this);
     }
 
-    /**
-     * A power that its owner sets out to use.
-     *
-     * @param <S> the system's sheet
-     */
+    /** A power that its owner sets out to use. */
     record Activated<S extends Sheet<S>>(
             String id, Citation citation, String summary, List<ActionType<S>> uses, Option<Rule<S>> upkeep)
             implements Power<S> {
@@ -112,7 +106,6 @@ public sealed interface Power<S extends Sheet<S>> extends Named {
      * A power that is offered wherever its trigger fires. A step that lists its id under {@code reactions} takes it
      * without asking.
      *
-     * @param <S> the system's sheet
      * @param <E> the trigger's event
      */
     @ValueStyle
@@ -185,11 +178,7 @@ public sealed interface Power<S extends Sheet<S>> extends Named {
         }
     }
 
-    /**
-     * A power whose hooks apply, unasked, to every creature that meets its requirements.
-     *
-     * @param <S> the system's sheet
-     */
+    /** A power whose hooks apply, unasked, to every creature that meets its requirements. */
     @ValueStyle
     @Value.Immutable
     abstract sealed class Passive<S extends Sheet<S>> implements Power<S> permits ImmutablePassive {

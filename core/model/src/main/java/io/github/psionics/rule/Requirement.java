@@ -17,8 +17,6 @@ import org.jspecify.annotations.Nullable;
  * Something that a creature needs before it can use an action or a power: a known power, a skill, or points to spend.
  * The library checks an action's requirements in order, refuses at the first that fails, pays the costs among them,
  * and only then runs the rule. {@link Pool#cost} and {@link #knowing} make the usual ones.
- *
- * @param <S> the system's sheet
  */
 public final class Requirement<S extends Sheet<S>> {
     private final @Nullable Predicate<S> met;

@@ -20,8 +20,6 @@ import java.util.function.ToIntFunction;
  * <pre>{@code
  * Rest.counted(RESTING, 3_600, (singer, time) -> BREATH.restore(singer, time.completed(3_600)))
  * }</pre>
- *
- * @param <S> the system's sheet
  */
 public final class Rest<S extends Sheet<S>> {
     private final EffectKind kind;

@@ -7,8 +7,6 @@ import io.github.psionics.Sheet;
 /**
  * One rule, written once. Play, replay, explanation, exact odds and simulation all run this same function, perhaps
  * many times, so it keeps no state, takes dice and choices only from the table, and catches no runtime exception.
- *
- * @param <S> the system's sheet
  */
 @FunctionalInterface
 public interface Rule<S extends Sheet<S>> {

@@ -65,7 +65,6 @@ public final class Ruling<E> implements Named {
         return citation;
     }
 
-    /** Returns what it decides. */
     public String question() {
         return question;
     }
@@ -85,7 +84,6 @@ public final class Ruling<E> implements Named {
         return Objects.requireNonNull(standard, "a ruling needs a value");
     }
 
-    /** Returns what a value means. */
     public Clause meaning(E value) {
         return meanings.get(indexOf(value));
     }

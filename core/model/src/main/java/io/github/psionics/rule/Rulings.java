@@ -49,7 +49,6 @@ public final class Rulings {
         return read;
     }
 
-    /** Returns a ruling's value. */
     @SuppressWarnings("unchecked") // Each value was stored with its own ruling.
     public <E> E get(Ruling<E> ruling) {
         Object value = allDefault ? null : values.get(ruling);

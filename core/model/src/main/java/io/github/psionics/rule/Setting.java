@@ -11,8 +11,6 @@ import org.jspecify.annotations.Nullable;
  * Data that the host supplies and a system is built from, such as a table of abilities. Scenarios give it under
  * {@code settings}.
  *
- * @param <S> the system's sheet
- * @param <T> the data
  * @param param its name, description and kind
  * @param value what this rulebook was built from
  * @param rebuild gives the rules for other data

@@ -19,16 +19,13 @@ import io.github.psionics.text.Source;
  * One weapon attack, from the host's {@code strike} step. A system's {@link HostRules#strike} puts these parts together
  * with its own bonuses.
  *
- * @param <S> the system's sheet
  * @param attacker who strikes
  * @param target who is struck at
  * @param step the step, for the system's own parameters
  */
 public record Strike<S extends Sheet<S>>(Creature<S> attacker, Creature<S> target, Action<S> step) {
-    /** The attack roll. */
     public static final Param<Dice> ATTACK = Param.of("attack", "The attack roll, such as 1d20+2.", Kind.dice());
 
-    /** The total that hits. */
     public static final Param<Integer> NEEDS =
             Param.number("needs", "The total that hits.", -Limits.NUMBER, Limits.NUMBER);
 

@@ -13,20 +13,16 @@ import java.util.function.Function;
 /**
  * All that a rule can use while it runs: the creatures, the dice, the players' choices and the rulings. What the rule
  * changes here becomes the result, or is dropped if the rule refuses.
- *
- * @param <S> the system's sheet
  */
 public sealed interface Table<S extends Sheet<S>> permits SceneEditor {
     /** Returns the rules in use, which may be a house variant's. */
     Rulebook<S> rulebook();
 
-    /** Tells whether a combat is on. */
     boolean inCombat();
 
     /** Returns the value of a ruling, and records that it was consulted. */
     <E> E ruling(Ruling<E> ruling);
 
-    /** Returns the creature that acts. */
     Creature<S> actor();
 
     /** Returns the creature that the parameter {@code target} names. */
@@ -46,7 +42,6 @@ public sealed interface Table<S extends Sheet<S>> permits SceneEditor {
      */
     List<? extends Creature<S>> creatures(List<String> names);
 
-    /** Tells whether a creature of this name is in the scene. */
     boolean has(String name);
 
     /** Reports one of the action's numbers, replacing any earlier report of it. */
@@ -61,9 +56,7 @@ public sealed interface Table<S extends Sheet<S>> permits SceneEditor {
     /** Tells whether anyone could take any reaction. */
     boolean mayReact();
 
-    /**
-     * Tells whether anyone could answer yes to this choice. For a reaction, ask {@link Trigger#mayBeAnswered}.
-     */
+    /** Tells whether anyone could answer yes to this choice. For a reaction, ask {@link Trigger#mayBeAnswered}. */
     boolean mayAccept(Choice choice);
 
     /**

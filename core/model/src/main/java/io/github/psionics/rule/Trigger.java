@@ -15,7 +15,6 @@ import java.util.function.Predicate;
  * int damage = STRUCK.fire(target, rolled);
  * }</pre>
  *
- * @param <S> the system's sheet
  * @param <E> the event, an immutable value
  */
 public final class Trigger<S extends Sheet<S>, E> implements Named {
@@ -140,11 +139,6 @@ public final class Trigger<S extends Sheet<S>, E> implements Named {
         return id;
     }
 
-    /**
-     * What a passive power does whenever a trigger fires for its owner.
-     *
-     * @param <S> the system's sheet
-     * @param <E> the event
-     */
+    /** What a passive power does whenever a trigger fires for its owner. */
     public record Hook<S extends Sheet<S>, E>(Trigger<S, E> trigger, BiFunction<Creature<S>, E, E> change) {}
 }

@@ -39,7 +39,6 @@ public record Usage(Purpose purpose, Recipient recipient, Option<Range> range, b
         return new Usage(purpose, whom, range, isApplied);
     }
 
-    /** Returns this usage with a range. */
     public Usage within(long distance, Unit unit) {
         return new Usage(purpose, recipient, Option.some(new Range(distance, unit)), isApplied);
     }

@@ -16,7 +16,6 @@ import java.util.List;
  * @param rules the system
  */
 public record Descriptions(Rulebook<?> rules) {
-    /** Returns the descriptions of a system. */
     public static Descriptions of(Rulebook<?> rules) {
         return new Descriptions(rules);
     }
@@ -48,12 +47,10 @@ public record Descriptions(Rulebook<?> rules) {
         return message("param." + action.id() + "." + param.id(), param.description());
     }
 
-    /** Returns what a sheet field means. */
     public Message meaning(Field<?, ?> field) {
         return message("field." + field.id(), field.description());
     }
 
-    /** Returns what a ruling decides. */
     public Message question(Ruling<?> ruling) {
         return message("question." + ruling.id(), ruling.question());
     }

@@ -26,7 +26,6 @@ public final class Explanation {
         return new Explanation(facts.toArray());
     }
 
-    /** Returns the steps in order. */
     public List<Line> lines() {
         return new AbstractList<>() {
             @Override

@@ -7,7 +7,6 @@ import io.vavr.control.Option;
  * the records of the package {@code fact}.
  */
 public interface Fact {
-    /** Returns what sort of step it is. */
     Line.Topic topic();
 
     /** Returns the creature whose fact it is; empty if it is about the whole table. */

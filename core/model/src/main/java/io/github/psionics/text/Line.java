@@ -8,7 +8,6 @@ import io.github.psionics.plain.Names;
  * @param fact what it tells
  */
 public record Line(Fact fact) {
-    /** The sorts of step. */
     public enum Topic {
         /** The dice of a check, or of its opponent. */
         CHECK,
@@ -30,7 +29,6 @@ public record Line(Fact fact) {
         REFUSAL
     }
 
-    /** Returns what sort of step it is. */
     public Topic topic() {
         return fact.topic();
     }
@@ -40,7 +38,6 @@ public record Line(Fact fact) {
         return fact.who();
     }
 
-    /** Returns what it says. */
     public Message message() {
         return fact.message();
     }

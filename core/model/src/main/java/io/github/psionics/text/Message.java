@@ -11,12 +11,10 @@ import java.util.stream.IntStream;
  * @param arguments numbers, names, other messages, and lists of those
  */
 public record Message(String key, String english, List<Object> arguments) {
-    /** Copies the arguments. */
     public Message {
         arguments = List.copyOf(arguments);
     }
 
-    /** Returns a message. */
     public static Message of(String key, String english, Object... arguments) {
         return new Message(key, english, List.of(arguments));
     }

@@ -10,7 +10,6 @@ public record Source(String id, String title) {
     /** The library itself, which defines the host's steps. */
     public static final Source LIBRARY = new Source("core", "Psionics");
 
-    /** Returns a citation of one heading. */
     public Citation heading(String heading) {
         return new Citation(this, heading);
     }

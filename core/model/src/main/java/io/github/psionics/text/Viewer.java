@@ -13,7 +13,6 @@ import java.util.Set;
  */
 public record Viewer(
         Set<String> creatures, boolean usesPower, boolean witnesses, boolean alerted, boolean secretAction) {
-    /** Copies the names. */
     public Viewer {
         creatures = Set.copyOf(creatures);
     }

@@ -22,7 +22,6 @@ public final class Wording {
         this.escape = escape;
     }
 
-    /** Returns the library's own wording. */
     public static Wording english() {
         return ENGLISH;
     }
@@ -37,7 +36,6 @@ public final class Wording {
         return new Wording(bundle, escape);
     }
 
-    /** Returns the message as text. */
     public String of(Message message) {
         StringBuilder text = new StringBuilder(Long.SIZE);
         append(text, message);

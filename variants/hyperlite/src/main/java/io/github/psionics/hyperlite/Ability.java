@@ -4,9 +4,7 @@ import io.github.psionics.text.Message;
 
 /** The physical abilities, which damage lowers. */
 public enum Ability {
-    /** Strength. */
     STR,
-    /** Agility. */
     AGI,
     /** Endurance, which also fuels every power. */
     END;

@@ -3,7 +3,7 @@ package io.github.psionics.hyperlite;
 import io.github.psionics.check.Tie;
 import io.github.psionics.rule.Ruling;
 
-/** The switches that all three systems have. The first value of each is its default. */
+/** The rulings that all three systems have. The first value of each is its default. */
 public final class HyperliteRulings {
     public static final Ruling<SelfTest> SELF_TEST = Ruling.<SelfTest>of(
                     "self-test",

@@ -25,7 +25,6 @@ public enum Range {
         this.value = value;
     }
 
-    /** Returns the Range value. */
     public int value() {
         return value;
     }

@@ -46,7 +46,6 @@ public final class Mystic implements PsionicSystem<MysticSheet> {
         return AbilityTable.install(standard(), abilities);
     }
 
-    /** Returns the rules with the host's own table, as {@link #withAbilities(List)} does. */
     public static Rulebook<MysticSheet> withAbilities(Ability... abilities) {
         return withAbilities(List.of(abilities));
     }

@@ -70,7 +70,6 @@ public record MysticSheet(
         return isInnate(ability) || abilities.has(ability.id());
     }
 
-    /** Tells whether it was born with this ability. */
     public boolean isInnate(Ability ability) {
         return innate.has(ability.id());
     }

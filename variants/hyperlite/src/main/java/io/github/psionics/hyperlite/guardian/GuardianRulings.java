@@ -3,7 +3,7 @@ package io.github.psionics.hyperlite.guardian;
 import io.github.psionics.hyperlite.HyperliteRulings;
 import io.github.psionics.rule.Ruling;
 
-/** The switches that the Guardians add to the {@link HyperliteRulings}. The first value of each is its default. */
+/** The rulings that the Guardians add to the {@link HyperliteRulings}. The first value of each is its default. */
 public final class GuardianRulings {
     public static final Ruling<HurlFloor> HURL_FLOOR = Ruling.<HurlFloor>of(
                     "hurl-floor",

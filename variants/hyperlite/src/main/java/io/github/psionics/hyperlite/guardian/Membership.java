@@ -55,7 +55,6 @@ public final class Membership {
 
     private Membership() {}
 
-    /** Returns a character's joining. */
     public static Action<HyperliteSheet> join(String character) {
         return JOIN.by(character);
     }

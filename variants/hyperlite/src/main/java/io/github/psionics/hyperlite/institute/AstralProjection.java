@@ -84,7 +84,6 @@ public final class AstralProjection {
         return ACTION.by(psion);
     }
 
-    /** Returns a traveller's going back into the body. */
     public static Action<HyperliteSheet> returnToBody(String psion) {
         return RETURN.by(psion);
     }

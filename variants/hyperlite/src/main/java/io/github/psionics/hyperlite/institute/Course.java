@@ -105,7 +105,6 @@ public final class Course {
                 .with(CHOOSE, Arrays.stream(powers).map(Named::id).toList());
     }
 
-    /** Returns a student's leaving. */
     public static Action<HyperliteSheet> leave(String student) {
         return LEAVE.by(student);
     }

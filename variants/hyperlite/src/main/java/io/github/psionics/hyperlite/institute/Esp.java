@@ -56,7 +56,6 @@ public final class Esp {
 
     private Esp() {}
 
-    /** Returns its use by a psion, with these senses. */
     public static Action<HyperliteSheet> by(String psion, Range range, Perception... senses) {
         return ACTION.by(psion).with(Range.PARAM, range).with(SENSES, List.of(senses));
     }
@@ -79,7 +78,6 @@ public final class Esp {
         return Outcome.SUCCESS;
     }
 
-    /** The five senses. */
     public enum Perception {
         SEE,
         HEAR,

@@ -5,7 +5,7 @@ import io.github.psionics.hyperlite.Hyperlite;
 import io.github.psionics.hyperlite.HyperliteRulings;
 import io.github.psionics.rule.Ruling;
 
-/** The switches that the Institute adds to the {@link HyperliteRulings}. The first value of each is its default. */
+/** The rulings that the Institute adds to the {@link HyperliteRulings}. The first value of each is its default. */
 public final class InstituteRulings {
     public static final Ruling<PsiCap> PSI_CAP = Ruling.<PsiCap>of(
                     "psi-cap",

@@ -59,7 +59,6 @@ public final class Dedication {
 
     private Dedication() {}
 
-    /** Returns the end of a psion's year. */
     public static Action<HyperliteSheet> by(String psion) {
         return ACTION.by(psion);
     }

@@ -120,7 +120,6 @@ public final class QuickPower implements Named {
         return action.by(psion);
     }
 
-    /** Returns its use by a psion at some range. */
     public Action<HyperliteSheet> by(String psion, Range range) {
         return by(psion).with(Range.PARAM, range);
     }

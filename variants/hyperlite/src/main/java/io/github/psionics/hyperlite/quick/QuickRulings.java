@@ -4,7 +4,7 @@ import io.github.psionics.hyperlite.Hyperlite;
 import io.github.psionics.hyperlite.HyperliteRulings;
 import io.github.psionics.rule.Ruling;
 
-/** The switches that Quick Powers adds to the {@link HyperliteRulings}. The first value of each is its default. */
+/** The rulings that Quick Powers adds to the {@link HyperliteRulings}. The first value of each is its default. */
 public final class QuickRulings {
     public static final Ruling<PresentPsi> PRESENT_PSI = Ruling.<PresentPsi>of(
                     "present-psi",

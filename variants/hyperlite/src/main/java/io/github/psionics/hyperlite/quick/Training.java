@@ -95,12 +95,10 @@ public final class Training {
                 .with(POWERS, Arrays.stream(powers).map(Named::id).toList());
     }
 
-    /** Returns a psion's start on training PSI. */
     public static Action<HyperliteSheet> psi(String psion) {
         return TRAIN_PSI.by(psion);
     }
 
-    /** Returns the end of a psion's training. */
     public static Action<HyperliteSheet> stop(String psion) {
         return STOP.by(psion);
     }
