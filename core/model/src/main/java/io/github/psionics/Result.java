@@ -19,7 +19,7 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * What one action came to. The outcome, the numbers and the new scene are ready at once; the explanation and the rest
+ * The result of one action. The outcome, the numbers and the new scene are ready at once; the explanation and the rest
  * come from replaying the same dice when first asked for. It is immutable.
  */
 public sealed interface Result<S extends Sheet<S>> extends Ending<S> permits ResolvedAction {

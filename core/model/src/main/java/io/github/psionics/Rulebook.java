@@ -89,7 +89,7 @@ public abstract class Rulebook<S extends Sheet<S>> implements PsionicSystem<S>, 
     /** Returns every ruling: the points on which tables may differ. */
     public abstract List<Ruling<?>> rulings();
 
-    /** Returns how we read gaps in the source, where that concerns no single action. */
+    /** Returns how these rules fill gaps in the source, where that concerns no single action. */
     public abstract List<Clause> readings();
 
     /** Returns the host's data that this system is built from, such as a table of abilities. */

@@ -23,7 +23,7 @@ import java.util.random.RandomGenerator;
 
 /**
  * Some creatures under one system's rules. A scene is an immutable value, safe to share between threads: resolving an
- * action gives a new one, which the host keeps or drops, and that is preview and undo. Names match in any letter case.
+ * action gives a new one, so to preview or undo an action, keep the old one. Names match in any letter case.
  *
  * <pre>{@code
  * var scene = Saga.standard().scene().with("kira", kira).with("guard", guard);
@@ -36,7 +36,7 @@ import java.util.random.RandomGenerator;
 public sealed interface Scene<S extends Sheet<S>> permits SceneState {
     Rulebook<S> rulebook();
 
-    /** Returns the switches that are set. */
+    /** Returns the rulings that are set. */
     Rulings rulings();
 
     /** Returns the creatures' names, in the order they joined. */
@@ -69,7 +69,7 @@ public sealed interface Scene<S extends Sheet<S>> permits SceneState {
     /** Returns this scene with these creatures added or replaced, in the map's order. */
     Scene<S> with(Map<String, S> creatures);
 
-    /** Returns this scene with some switches set. */
+    /** Returns this scene with some rulings set. */
     Scene<S> withRulings(Rulings... changes);
 
     /** Returns this scene in or out of combat, without the effects of the host's steps; for restoring a saved game. */

@@ -89,12 +89,7 @@ public sealed interface Check {
         return automatic.apply((Automatic) this);
     }
 
-    /**
-     * Meet a number.
-     *
-     * @param formula what is rolled
-     * @param target the lowest total that passes
-     */
+    /** Passes on a total of {@code target} or more. */
     record Meet(Formula formula, int target) implements Check {
         @Override
         public boolean passesOn(long total) {
@@ -102,12 +97,7 @@ public sealed interface Check {
         }
     }
 
-    /**
-     * Reach one of several thresholds.
-     *
-     * @param formula what is rolled
-     * @param thresholds the lowest total of each tier, rising
-     */
+    /** Reaches one of several tiers. The thresholds are the lowest total of each, and must rise. */
     record Tiered(Formula formula, List<Integer> thresholds) implements Check {
         public Tiered {
             thresholds = List.copyOf(thresholds);
@@ -126,13 +116,7 @@ public sealed interface Check {
         }
     }
 
-    /**
-     * Roll under a limit.
-     *
-     * @param formula what is rolled
-     * @param limit the number to stay under, with its labelled parts
-     * @param tie {@link Tie#ACTOR} if the limit itself passes
-     */
+    /** Passes under a fixed limit, and with {@link Tie#ACTOR} on the limit itself. */
     record RollUnder(Formula formula, Formula limit, Tie tie) implements Check {
         public RollUnder {
             if (limit.dice().count() > 0) {
@@ -151,13 +135,7 @@ public sealed interface Check {
         }
     }
 
-    /**
-     * Roll higher than an opponent.
-     *
-     * @param formula what the actor rolls
-     * @param opponent the other side, if it is known when the actor rolls
-     * @param tie who wins on equal totals
-     */
+    /** Passes by rolling higher than an opponent, who is absent if not known when the actor rolls. */
     record Opposed(Formula formula, Option<Opponent> opponent, Tie tie) implements Check {
         @Override
         public boolean passesOn(long total) {
@@ -182,20 +160,10 @@ public sealed interface Check {
         }
     }
 
-    /**
-     * The other side of a contest.
-     *
-     * @param name who rolls; it need not be a creature of the scene
-     * @param formula what they roll
-     */
+    /** The other side of a contest. It need not be a creature of the scene. */
     record Opponent(String name, Formula formula) {}
 
-    /**
-     * A flat chance that nothing modifies: one die, passing on its lowest faces.
-     *
-     * @param passing how many faces pass
-     * @param sides the size of the die
-     */
+    /** A flat chance that nothing modifies: one die, of which the lowest {@code passing} faces pass. */
     record Chance(int passing, int sides) implements Check {
         @Override
         public Formula formula() {

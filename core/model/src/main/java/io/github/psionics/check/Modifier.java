@@ -1,9 +1,4 @@
 package io.github.psionics.check;
 
-/**
- * One labelled part of a total.
- *
- * @param label what it comes from, such as {@code Psicraft}
- * @param value what it adds
- */
+/** One part of a total, labelled with what it comes from, such as {@code Psicraft}. */
 public record Modifier(String label, int value) {}

@@ -97,7 +97,7 @@ public final class Dispute<S extends Sheet<S>> {
     }
 
     /**
-     * Returns the result with some switches set otherwise. Each roll gets the faces that its roller threw in that step
+     * Returns the result with some rulings set otherwise. Each roll gets the faces that its roller threw in that step
      * for the same purpose on the same size of die, and then any that the verdict left unused.
      *
      * @throws BadInputException if a step is malformed under these rulings
@@ -106,7 +106,7 @@ public final class Dispute<S extends Sheet<S>> {
         return tryUnder(changes).getOrElseThrow(error -> error.at("under the rulings " + changes));
     }
 
-    /** Another reading may need a parameter that the table's own did not, and that must not cost the verdict. */
+    /** Another reading may need a parameter that the table's own did not, and the verdict must still be given. */
     Either<BadInputException, Reading<S>> tryUnder(Rulings changes) {
         if (changes.write().isEmpty()) {
             return Either.right(verdict);

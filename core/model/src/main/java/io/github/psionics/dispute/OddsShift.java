@@ -5,12 +5,7 @@ import java.util.HashMap;
 import java.util.Map;
 import org.apache.commons.numbers.fraction.BigFraction;
 
-/**
- * How a reading moves the exact odds of one measure, before any die is rolled.
- *
- * @param before the odds under the table's rulings
- * @param after the odds under the reading
- */
+/** The exact odds of one measure under the table's rulings, and under another reading. */
 public record OddsShift(Distribution<Object> before, Distribution<Object> after) {
     /** Returns the most by which the chance of any set of values moves: 0 for the same odds, 1 for no overlap. */
     public BigFraction distance() {

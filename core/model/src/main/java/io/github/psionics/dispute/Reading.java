@@ -20,7 +20,7 @@ import java.util.List;
 /**
  * What the dice that fell come to under one set of rulings.
  *
- * @param changes the switches that were set over the table's own; none for the verdict
+ * @param changes the rulings that were set over the table's own; none for the verdict
  * @param progress the play, which awaits dice if this reading needs more or other ones
  */
 public record Reading<S extends Sheet<S>>(Rulings changes, Progress<S> progress) {

@@ -16,7 +16,7 @@ import java.util.Map;
 /**
  * A ruling that mattered for the dice that fell.
  *
- * @param ruling the switch, which has the question and the reason for its default
+ * @param ruling the ruling, which has the question and the reason for its default
  * @param inForce the name of the value that the table plays by
  * @param readings the result under each value, by the value's name, the default first
  * @param unplayable the values under which the steps cannot be played as they were given, each with the reason

@@ -97,11 +97,7 @@ public sealed interface Duration {
         }
     }
 
-    /**
-     * Clock time.
-     *
-     * @param left the seconds that remain
-     */
+    /** Until this many more seconds have passed on the clock. */
     record Seconds(long left) implements Duration {
         public Seconds {
             requirePositive(left, "seconds");
@@ -188,11 +184,7 @@ public sealed interface Duration {
         }
     }
 
-    /**
-     * Until a named event.
-     *
-     * @param event the host's step that ends it, or an event that a rule announces
-     */
+    /** Until a step of the host's, or an event that a rule announces. */
     record UntilEvent(String event) implements Duration {
         /** Until the host ends the combat. */
         public static final UntilEvent COMBAT_ENDS = new UntilEvent("end-combat");

@@ -9,14 +9,7 @@ import io.github.psionics.text.Source;
 import io.github.psionics.text.Viewer;
 import io.vavr.control.Option;
 
-/**
- * A player's answer.
- *
- * @param who whose player chose
- * @param choice what was to be chosen
- * @param question the question as it was put
- * @param answer the option taken
- */
+/** A player's answer, with the question as it was put. */
 public record ChoiceMade(String who, Choice choice, Message question, String answer) implements Fact {
     private static final Clause CHOSE = Source.LIBRARY.heading("Explanations").host("choice", "{0} Answer: {1}.");
 

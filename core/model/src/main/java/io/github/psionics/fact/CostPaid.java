@@ -9,12 +9,7 @@ import io.github.psionics.text.Source;
 import io.github.psionics.text.Viewer;
 import io.vavr.control.Option;
 
-/**
- * Something that was paid.
- *
- * @param cost who paid what
- * @param rule why
- */
+/** Something that was paid, and the rule that asked for it. */
 public record CostPaid(Cost cost, Clause rule) implements Fact {
     private static final Clause PAYS = Source.LIBRARY.heading("Explanations").host("cost", "{0} pays {1} {2}.");
 

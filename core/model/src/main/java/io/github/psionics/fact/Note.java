@@ -8,14 +8,7 @@ import io.github.psionics.text.Viewer;
 import io.vavr.control.Option;
 import java.util.function.Supplier;
 
-/**
- * A sentence of a rule's own, or what is left of another fact for a player who may not know all of it.
- *
- * @param topic what sort of step it is
- * @param who whose it is
- * @param rule the clause that it states
- * @param message the sentence
- */
+/** A sentence of a rule's own, or what is left of another fact for a player who may not know all of it. */
 public record Note(Line.Topic topic, String who, Clause rule, Message message) implements Fact {
     @Override
     public Option<Fact> seenBy(Viewer viewer) {

@@ -10,13 +10,7 @@ import io.github.psionics.text.Source;
 import io.github.psionics.text.Viewer;
 import io.vavr.control.Option;
 
-/**
- * A ruling that the rule consulted.
- *
- * @param ruling the ruling
- * @param value the value in force
- * @param rule what that value means
- */
+/** A ruling that the rule consulted, with the value in force and what that value means. */
 public record RulingRead(Ruling<?> ruling, Object value, Clause rule) implements Fact {
     private static final Clause RULED = Source.LIBRARY.heading("Explanations").host("ruling", "Ruling {0} is {1}: {2}");
 

@@ -8,9 +8,6 @@ import org.jspecify.annotations.Nullable;
 /**
  * A number that an action reports, such as its damage. As a measure it reads the last step's, and 0 if that step did
  * not report it. Quantities of the same name are the same quantity.
- *
- * @param id its name
- * @param description what it means
  */
 public record Quantity(String id, String description) implements Named, NumericMeasure<Object, Long> {
     public static final Quantity DAMAGE = new Quantity("damage", "The damage dealt.");

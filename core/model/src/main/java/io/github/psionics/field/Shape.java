@@ -7,12 +7,7 @@ import java.util.stream.Collectors;
 
 /** The form of a value as plain data: what a schema, a host's form or a help page needs to know. */
 public sealed interface Shape {
-    /**
-     * A whole number.
-     *
-     * @param min the least allowed
-     * @param max the most allowed
-     */
+    /** A whole number from {@code min} to {@code max}, both included. */
     record Whole(long min, long max) implements Shape {
         @Override
         public String toString() {
@@ -35,11 +30,6 @@ public sealed interface Shape {
         }
     }
 
-    /**
-     * One of some names.
-     *
-     * @param names those allowed
-     */
     record OneOf(List<String> names) implements Shape {
         @Override
         public String toString() {
@@ -47,11 +37,7 @@ public sealed interface Shape {
         }
     }
 
-    /**
-     * Text.
-     *
-     * @param creature whether it names a creature of the scene
-     */
+    /** Any text or, if {@code creature} is set, the name of a creature of the scene. */
     record Text(boolean creature) implements Shape {
         @Override
         public String toString() {
@@ -59,11 +45,6 @@ public sealed interface Shape {
         }
     }
 
-    /**
-     * A list.
-     *
-     * @param item the shape of each item
-     */
     record ListOf(Shape item) implements Shape {
         @Override
         public String toString() {
@@ -71,12 +52,7 @@ public sealed interface Shape {
         }
     }
 
-    /**
-     * An object with values of one shape.
-     *
-     * @param key the shape of the keys
-     * @param value the shape of the values
-     */
+    /** An object whose values all have one shape. */
     record MapOf(Shape key, Shape value) implements Shape {
         @Override
         public String toString() {
@@ -84,11 +60,7 @@ public sealed interface Shape {
         }
     }
 
-    /**
-     * A value, or null.
-     *
-     * @param value the shape when there is one
-     */
+    /** A value, or null. */
     record Maybe(Shape value) implements Shape {
         @Override
         public String toString() {
@@ -96,11 +68,7 @@ public sealed interface Shape {
         }
     }
 
-    /**
-     * An object with named members.
-     *
-     * @param members those allowed
-     */
+    /** An object with named members. */
     record Struct(List<Member> members) implements Shape {
         @Override
         public String toString() {
@@ -108,13 +76,6 @@ public sealed interface Shape {
         }
     }
 
-    /**
-     * One member of a {@link Struct}.
-     *
-     * @param id its name
-     * @param description what it means
-     * @param shape its shape
-     * @param required whether it must be given
-     */
+    /** One member of a {@link Struct}. */
     record Member(String id, String description, Shape shape, boolean required) implements Named {}
 }

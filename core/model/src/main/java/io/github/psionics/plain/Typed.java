@@ -6,8 +6,6 @@ import java.util.List;
 /**
  * Text that someone typed, as on a command line, to be read as whatever the field holds: {@code 14}, {@code yes},
  * {@code crush,stun} or {@code str:2,end:1}. It may stand anywhere in plain data.
- *
- * @param text what was typed
  */
 public record Typed(String text) {
     /** Returns the text with typographic dashes and spaces made plain, and trimmed. */

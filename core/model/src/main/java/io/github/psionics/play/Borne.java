@@ -5,12 +5,7 @@ import io.github.psionics.fact.EffectChanged;
 import io.github.psionics.text.Explanation;
 import java.util.List;
 
-/**
- * An effect and the creature that it bears on.
- *
- * @param who the creature
- * @param effect the effect
- */
+/** An effect, and the creature that bears it. */
 public record Borne(String who, Effect effect) {
     /** Returns the effects that began in an explanation, or else those that ended. */
     public static List<Borne> among(Explanation explanation, boolean began) {

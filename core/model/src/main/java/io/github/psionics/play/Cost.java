@@ -1,10 +1,4 @@
 package io.github.psionics.play;
 
-/**
- * Something that was paid.
- *
- * @param who who paid
- * @param amount how much
- * @param resource of what, in the system's word
- */
+/** Something that a creature paid. The resource is named in the system's own word. */
 public record Cost(String who, long amount, String resource) {}

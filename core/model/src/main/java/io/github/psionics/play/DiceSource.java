@@ -49,12 +49,7 @@ public interface DiceSource {
         TOTAL
     }
 
-    /**
-     * Some faces.
-     *
-     * @param faces one for each die
-     * @param method how they came to be
-     */
+    /** A face for each die that was thrown, and who or what threw them. */
     record Thrown(List<Integer> faces, Method method) {
         public static final Thrown NOTHING = new Thrown(List.of(), Method.BY_HAND);
 

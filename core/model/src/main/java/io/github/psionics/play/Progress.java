@@ -58,12 +58,7 @@ public sealed interface Progress<S extends Sheet<S>> {
         return this instanceof Done<S> finished ? done.apply(finished) : awaiting.apply((Awaiting<S>) this);
     }
 
-    /**
-     * Play that is over.
-     *
-     * @param scene the final scene
-     * @param results the steps, in order
-     */
+    /** Play that is over. */
     record Done<S extends Sheet<S>>(Scene<S> scene, List<Result<S>> results) implements Progress<S> {
         public Done {
             results = List.copyOf(results);
@@ -81,7 +76,7 @@ public sealed interface Progress<S extends Sheet<S>> {
             return results.get(results.size() - 1);
         }
 
-        /** Returns what measures read: the last result, or the scene if no step was played. */
+        /** Returns the sheets and the last step's results, for a measure to read. */
         public Ending<S> ending() {
             return results.isEmpty() ? Ending.of(scene) : result();
         }

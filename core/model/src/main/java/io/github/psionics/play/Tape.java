@@ -5,11 +5,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 
-/**
- * The rolls and answers of one action in order, each with whose it was and what it was for.
- *
- * @param entries the rolls and answers
- */
+/** The rolls and answers of one action in order, each with whose it was and what it was for. */
 public record Tape(List<Entry> entries) {
     public static final Tape EMPTY = new Tape(List.of());
 
@@ -57,13 +53,7 @@ public record Tape(List<Entry> entries) {
         }
     }
 
-    /**
-     * An answer.
-     *
-     * @param who who chose
-     * @param choice the name of the choice
-     * @param answer the option taken
-     */
+    /** The option that a player took, with the id of the choice. */
     public record Answered(String who, String choice, String answer) implements Entry {
         /** Tells whether this answers a question with one of its options. */
         public boolean isFor(Request.ForChoice question) {

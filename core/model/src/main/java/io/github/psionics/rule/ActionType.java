@@ -100,7 +100,7 @@ public abstract class ActionType<S extends Sheet<S>> implements Named, Rule<S> {
     /** Returns the rulings that its rule can read. */
     public abstract List<Ruling<?>> rulings();
 
-    /** Returns how its rule reads gaps in the source. */
+    /** Returns how its rule fills gaps in the source. */
     public abstract List<Clause> readings();
 
     /** Returns the rule alone. {@link #resolve} runs it after the requirements. */

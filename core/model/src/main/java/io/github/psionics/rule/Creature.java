@@ -124,6 +124,6 @@ public sealed interface Creature<S extends Sheet<S>> permits CreatureState {
     /** Adds a line with any arguments. Unless the clause is marked, only this creature's player sees it. */
     void note(Clause clause, Object... arguments);
 
-    /** Returns the refusal, for the rule to return, that this creature is the cause of. */
+    /** Returns a refusal that names this creature as its cause, for the rule to return. */
     Refusal refuse(Clause clause, Object... arguments);
 }

@@ -62,7 +62,7 @@ public sealed interface Power<S extends Sheet<S>> extends Named {
         return List.of();
     }
 
-    /** Returns how it reads gaps in the source. Each use lists its own readings. */
+    /** Returns how it fills gaps in the source. Each use lists its own readings. */
     default List<Clause> readings() {
         return List.of();
     }

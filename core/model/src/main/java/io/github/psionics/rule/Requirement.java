@@ -41,7 +41,7 @@ public final class Requirement<S extends Sheet<S>> {
     /**
      * Returns a requirement that spends nothing.
      *
-     * @param grant gives it to a sheet that lacks it, for a question that assumes an able actor
+     * @param grant changes a sheet so that it meets the requirement, for a question that assumes that it does
      * @param unmet the refusal, whose {@code {1}} onward are the arguments
      */
     public static <S extends Sheet<S>> Requirement<S> of(
@@ -64,7 +64,7 @@ public final class Requirement<S extends Sheet<S>> {
                 Message.word(power));
     }
 
-    /** Returns one that refuses no one and only makes a sheet able, for a rule that does its own refusing. */
+    /** Returns a requirement that is never checked, only granted, for a rule that does its own refusing. */
     public static <S extends Sheet<S>> Requirement<S> assuming(UnaryOperator<S> grant) {
         return new Requirement<>(
                 null,

@@ -134,12 +134,7 @@ public final class Rest<S extends Sheet<S>> {
         creature.set(creature.sheet().withEffects(after));
     }
 
-    /**
-     * One step's share of an unbroken rest.
-     *
-     * @param before the seconds on the count when the step began
-     * @param after the seconds on the count when it ends
-     */
+    /** One step's share of an unbroken rest: the seconds on the count before the step, and after it. */
     public record Stretch(long before, long after) {
         /** Returns how many whole periods of this length the step completes. */
         public long completed(long periodSeconds) {

@@ -15,14 +15,7 @@ import io.github.psionics.text.Citation;
 import io.github.psionics.text.Clause;
 import io.github.psionics.text.Source;
 
-/**
- * One weapon attack, from the host's {@code strike} step. A system's {@link HostRules#strike} puts these parts together
- * with its own bonuses.
- *
- * @param attacker who strikes
- * @param target who is struck at
- * @param step the step, for the system's own parameters
- */
+/** One weapon attack, in parts that a system's {@link HostRules#strike} puts together with its own bonuses. */
 public record Strike<S extends Sheet<S>>(Creature<S> attacker, Creature<S> target, Action<S> step) {
     public static final Param<Dice> ATTACK = Param.of("attack", "The attack roll, such as 1d20+2.", Kind.dice());
 

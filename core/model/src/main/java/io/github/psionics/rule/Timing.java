@@ -2,7 +2,7 @@ package io.github.psionics.rule;
 
 /** How much of its actor's time an action takes. The host owns the action economy, so nothing is refused for it. */
 public enum Timing {
-    /** It is book-keeping, or something that the host reports, and no deed of the actor's. */
+    /** It takes none: it is book-keeping, or something that the host reports. */
     NONE,
     /** It answers something else, perhaps in another creature's turn. */
     REACTION,

@@ -7,9 +7,6 @@ package io.github.psionics.text;
  * static final Citation CITED = SOURCE.heading("Lightning");
  * static final Clause HALVED = CITED.text("lightning.halved", "{0} dodges, and takes {1} of the {2}.");
  * }</pre>
- *
- * @param source the text
- * @param heading the heading, as published
  */
 public record Citation(Source source, String heading) {
     /** Returns a clause that the source states. */

@@ -10,11 +10,7 @@ import io.github.psionics.rule.Ruling;
 import java.util.ArrayList;
 import java.util.List;
 
-/**
- * The descriptive text of a system as messages, so that a host's bundle can replace it as it does an explanation's.
- *
- * @param rules the system
- */
+/** The descriptive text of a system as messages, so that a host's bundle can translate it. */
 public record Descriptions(Rulebook<?> rules) {
     public static Descriptions of(Rulebook<?> rules) {
         return new Descriptions(rules);

@@ -2,11 +2,7 @@ package io.github.psionics.text;
 
 import io.github.psionics.plain.Names;
 
-/**
- * One step of an explanation.
- *
- * @param fact what it tells
- */
+/** One step of an explanation: a fact, with its words and its citation. */
 public record Line(Fact fact) {
     public enum Topic {
         /** The dice of a check, or of its opponent. */

@@ -8,6 +8,6 @@ public enum Origin {
     HOST,
     /** The source is silent or unclear, and one reading is plainly best. */
     READING,
-    /** Tables differ, and a named switch decides. */
+    /** Tables differ, and a ruling decides. */
     RULING
 }
