@@ -15,7 +15,7 @@ class CasesTest {
         return holding("cases");
     }
 
-    /** These files are never regenerated: every later release must open them and play on to the same values. */
+    /** These games are never saved again. An expected value changes only with a corrected rule or a newer format. */
     @TestFactory
     Stream<DynamicTest> savedGamesStillOpen() {
         return holding("saved-games");
