@@ -3,6 +3,7 @@ package io.github.psionics.testkit;
 import io.github.psionics.Plan;
 import io.github.psionics.Result;
 import io.github.psionics.Sheet;
+import io.github.psionics.fact.ChoiceMade;
 import io.github.psionics.field.ActionData;
 import io.github.psionics.field.NumberField;
 import io.github.psionics.play.DiceSource;
@@ -55,23 +56,31 @@ final class ViewLaws {
         }
     }
 
-    /** Returns what anyone can see, what befell the viewer, and what the system has marked as theirs to know. */
+    /** Returns what anyone can see, what befell the viewer or was put to them as a question, and what the system has marked as theirs to know. */
     private static <S extends Sheet<S>> List<Object> publicCourse(Result<S> result, String viewer, PlayerView view) {
         List<String> outward = result.explain().lines().stream()
                 .flatMap(line -> line.fact().rule().secrecy().seenAs().toJavaStream())
                 .map(clause -> clause.key())
                 .toList();
+        // One who rolls learns how its roll fared, and a rule may say that in a note.
+        boolean rolled = result.tape().entries().stream()
+                .anyMatch(entry -> entry instanceof Tape.Rolled && entry.who().equals(viewer));
         return List.of(
                 result.outcome(),
                 result.values(),
                 result.refusal().map(refusal -> refusal.code()),
                 result.scene().names(),
                 result.sheet(viewer),
+                view.explanation().facts(ChoiceMade.class).stream()
+                        .filter(choice -> choice.who().equals(viewer))
+                        .toList(),
                 result.tape().entries().stream()
                         .filter(entry -> entry.who().equals(viewer))
                         .toList(),
                 result.explain().lines().stream()
-                        .filter(line -> line.topic() == Line.Topic.VERDICT || line.topic() == Line.Topic.CHOICE)
+                        .filter(line -> line.topic() == Line.Topic.VERDICT
+                                || line.topic() == Line.Topic.CHOICE
+                                || (rolled && line.who().equals(viewer)))
                         .map(line -> line.message().key())
                         .toList(),
                 view.explanation().lines().stream()
