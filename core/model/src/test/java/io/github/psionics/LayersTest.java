@@ -88,7 +88,7 @@ class LayersTest {
 
     @Test
     void noPublicSignatureNamesAHiddenType() {
-        DescribedPredicate<JavaClass> hidden = in(List.of("engine", "plain"));
+        DescribedPredicate<JavaClass> hidden = in(List.of("engine", "plain", "words"));
         assertThat(MODEL.that(not(hidden)).stream()
                         .filter(type -> type.getModifiers().contains(JavaModifier.PUBLIC))
                         .flatMap(type -> type.getMembers().stream())

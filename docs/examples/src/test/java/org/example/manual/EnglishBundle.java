@@ -79,7 +79,7 @@ final class EnglishBundle {
     private void add(Object found) {
         if (found instanceof Clause clause) {
             add(clause.with());
-            clause.secrecy().seenAs().forEach(this::add);
+            clause.outwardForm().forEach(this::add);
         } else if (found instanceof Message message) {
             String other = templates.put(message.key(), message.english());
             assertThat(other).as("two texts under the key " + message.key()).isIn(null, message.english());

@@ -10,9 +10,10 @@ import io.github.psionics.rule.Rulings;
 import io.github.psionics.text.Citation;
 import io.github.psionics.text.Clause;
 import io.github.psionics.text.Explanation;
-import io.github.psionics.text.Line;
+import io.github.psionics.text.Fact;
 import io.github.psionics.text.Message;
 import io.github.psionics.text.Source;
+import io.github.psionics.words.Lists;
 import io.vavr.control.Option;
 import java.util.ArrayList;
 import java.util.List;
@@ -39,9 +40,8 @@ public record Reading<S extends Sheet<S>>(Rulings changes, Progress<S> progress)
         }
         List<Result<S>> results = progress.results();
         int skipped = Math.max(0, results.size() - MOST_STEPS_TOLD);
-        List<Message> told = new ArrayList<>();
-        results.subList(skipped, results.size())
-                .forEach(result -> told.add(told.isEmpty() ? result.summary() : THEN.with(result.summary())));
+        List<Object> told =
+                Lists.joined(results.stream().skip(skipped).map(Result::summary).toList(), THEN);
         return results.isEmpty() ? NO_STEP.with() : skipped > 0 ? SKIPPED.with(skipped, told) : STEPS.with(told);
     }
 
@@ -52,12 +52,12 @@ public record Reading<S extends Sheet<S>>(Rulings changes, Progress<S> progress)
 
     /** Returns the account of every step, as far as the dice go. */
     public Explanation explain() {
-        List<Line> lines = new ArrayList<>();
-        progress.results().forEach(result -> lines.addAll(result.explain().lines()));
+        List<Fact> facts = new ArrayList<>();
+        progress.results().forEach(result -> facts.addAll(result.explain().facts(Fact.class)));
         if (progress instanceof Progress.Awaiting<S> awaiting) {
-            lines.addAll(awaiting.soFar().lines());
+            facts.addAll(awaiting.soFar().facts(Fact.class));
         }
-        return new Explanation(lines);
+        return Explanation.of(facts);
     }
 
     /** Returns the rulings that the rules read, in the order first read. */

@@ -9,10 +9,7 @@ import io.github.psionics.text.Clause;
 import io.github.psionics.text.Fact;
 import io.github.psionics.text.Line;
 import io.github.psionics.text.Message;
-import io.github.psionics.text.Secrecy;
 import io.github.psionics.text.Source;
-import io.github.psionics.text.Viewer;
-import io.vavr.control.Option;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -63,17 +60,5 @@ public record CheckJudged(String who, Check check, boolean passed, int tier, Cla
             parts.add(parts.isEmpty() ? FIRST.with(part.value(), Message.word(part.label())) : RollMade.added(part));
         }
         return parts;
-    }
-
-    /** The number that a check needs often comes from the other side's sheet, so only an open check shows it. */
-    @Override
-    public Option<Fact> seenBy(Viewer viewer) {
-        boolean open = rule.secrecy().audience() == Secrecy.Audience.EVERYONE
-                && !rule.secrecy().hidesModifiers();
-        return Option.when(viewer.mayKnow(who, rule), () -> open ? this : bare(who, passed, rule));
-    }
-
-    static Fact bare(String who, boolean passed, Clause purpose) {
-        return new Note(Line.Topic.VERDICT, who, purpose, (passed ? PASSES : FAILS).with(who, purpose.with(who), ""));
     }
 }

@@ -6,8 +6,6 @@ import io.github.psionics.text.Fact;
 import io.github.psionics.text.Line;
 import io.github.psionics.text.Message;
 import io.github.psionics.text.Source;
-import io.github.psionics.text.Viewer;
-import io.vavr.control.Option;
 
 /** A player's answer, with the question as it was put. */
 public record ChoiceMade(String who, Choice choice, Message question, String answer) implements Fact {
@@ -31,13 +29,5 @@ public record ChoiceMade(String who, Choice choice, Message question, String ans
     @Override
     public Message message() {
         return CHOSE.with(question, Message.word(answer));
-    }
-
-    /** No one can see an offer being declined, and it would tell what the creature could have done. */
-    @Override
-    public Option<Fact> seenBy(Viewer viewer) {
-        return viewer.owns(who) || !answer.equals("no")
-                ? Note.wholeOrOutward(this, viewer, () -> question)
-                : Option.none();
     }
 }

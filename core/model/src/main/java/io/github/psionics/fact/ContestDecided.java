@@ -6,8 +6,6 @@ import io.github.psionics.text.Fact;
 import io.github.psionics.text.Line;
 import io.github.psionics.text.Message;
 import io.github.psionics.text.Source;
-import io.github.psionics.text.Viewer;
-import io.vavr.control.Option;
 
 /**
  * Whether a check held against an opponent's number.
@@ -46,20 +44,13 @@ public record ContestDecided(
         return told(total == opposing ? (held ? TIE_HOLDS : TIE_YIELDS).with(total) : SCORE.with(total, opposing));
     }
 
+    /** Returns the sentence that says who won, without the totals. */
+    public Message withoutTotals() {
+        return told("");
+    }
+
     private Message told(Object score) {
         Clause sentence = who.equals(opponent) ? (held ? HOLDS_OWN : YIELDS_OWN) : (held ? HOLDS : YIELDS);
         return sentence.with(who, opponent, score);
-    }
-
-    @Override
-    public Option<Fact> seenBy(Viewer viewer) {
-        boolean rolled = viewer.mayKnow(who, purpose);
-        if (viewer.secretAction()) {
-            // That the target resisted at all would tell that it is alive, awake or there.
-            return Option.when(rolled, () -> CheckJudged.bare(who, held, purpose));
-        }
-        return Option.when(
-                rolled || viewer.mayKnow(opponent, rule),
-                () -> new Note(Line.Topic.VERDICT, who, rolled ? purpose : rule, told("")));
     }
 }

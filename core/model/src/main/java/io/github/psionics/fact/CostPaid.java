@@ -6,8 +6,6 @@ import io.github.psionics.text.Fact;
 import io.github.psionics.text.Line;
 import io.github.psionics.text.Message;
 import io.github.psionics.text.Source;
-import io.github.psionics.text.Viewer;
-import io.vavr.control.Option;
 
 /** Something that was paid, and the rule that asked for it. */
 public record CostPaid(Cost cost, Clause rule) implements Fact {
@@ -26,10 +24,5 @@ public record CostPaid(Cost cost, Clause rule) implements Fact {
     @Override
     public Message message() {
         return PAYS.with(cost.who(), cost.amount(), Message.word(cost.resource()));
-    }
-
-    @Override
-    public Option<Fact> seenBy(Viewer viewer) {
-        return Note.wholeOrOutward(this, viewer);
     }
 }

@@ -1,15 +1,13 @@
 package io.github.psionics.fact;
 
-import io.github.psionics.effect.Duration;
 import io.github.psionics.effect.Effect;
 import io.github.psionics.text.Citation;
 import io.github.psionics.text.Clause;
 import io.github.psionics.text.Fact;
 import io.github.psionics.text.Line;
 import io.github.psionics.text.Message;
-import io.github.psionics.text.Secrecy;
 import io.github.psionics.text.Source;
-import io.github.psionics.text.Viewer;
+import io.github.psionics.words.EffectWords;
 import io.vavr.control.Option;
 
 /**
@@ -55,19 +53,5 @@ public record EffectChanged(String who, Effect effect, boolean began, boolean ou
                                 time.isEmpty() ? "" : time.get(),
                                 rule().with())
                 : ENDED.with(who, name, EffectWords.subject(effect));
-    }
-
-    @Override
-    public Option<Fact> seenBy(Viewer viewer) {
-        boolean open = rule().secrecy().audience() == Secrecy.Audience.EVERYONE;
-        if (open && !viewer.owns(who)) {
-            return Option.when(
-                    viewer.sees(who),
-                    () -> new EffectChanged(who, effect.kind().lasting(Duration.untilUsed()), began, true));
-        }
-        // An actor may know an effect that it lays, but not one that it happens to end.
-        return began
-                ? Note.wholeOrOutward(this, viewer)
-                : Option.when(viewer.owns(who) && viewer.mayKnow(who, rule()), this);
     }
 }

@@ -10,8 +10,6 @@ import io.github.psionics.text.Fact;
 import io.github.psionics.text.Line;
 import io.github.psionics.text.Message;
 import io.github.psionics.text.Source;
-import io.github.psionics.text.Viewer;
-import io.vavr.control.Option;
 import java.util.List;
 
 /**
@@ -31,7 +29,7 @@ public record RollMade(Line.Topic topic, Tape.Rolled roll, Formula formula, int 
     private static final Clause TOTAL =
             CITED.host("roll.total", "{0} rolls {2} by hand for {1}: [{3} in all]{4} = {5}.");
     private static final Clause FIXED = CITED.host("roll.fixed", "{0} has {5} for {1}.");
-    private static final Clause UNSEEN = CITED.host("roll.hidden", "{0} rolls for {1}.");
+
     private static final Clause PLUS = CITED.host("modifier.plus", " + {0} ({1})");
     private static final Clause MINUS = CITED.host("modifier.minus", " - {0} ({1})");
 
@@ -58,17 +56,5 @@ public record RollMade(Line.Topic topic, Tape.Rolled roll, Formula formula, int 
 
     static Message added(Modifier modifier) {
         return (modifier.value() < 0 ? MINUS : PLUS).with(Math.abs(modifier.value()), Message.word(modifier.label()));
-    }
-
-    @Override
-    public Option<Fact> seenBy(Viewer viewer) {
-        // A fixed number is no roll of this creature's, and is often another's total or level.
-        if (roll.faces().isEmpty()) {
-            return Option.none();
-        }
-        if (viewer.mayKnow(who(), rule) && rule.secrecy().hidesModifiers()) {
-            return Option.some(new Note(topic, who(), rule, UNSEEN.with(who(), rule.with(who()))));
-        }
-        return Note.wholeOrOutward(this, viewer);
     }
 }

@@ -7,8 +7,6 @@ import io.github.psionics.text.Fact;
 import io.github.psionics.text.Line;
 import io.github.psionics.text.Message;
 import io.github.psionics.text.Source;
-import io.github.psionics.text.Viewer;
-import io.vavr.control.Option;
 
 /** A ruling that the rule consulted, with the value in force and what that value means. */
 public record RulingRead(Ruling<?> ruling, Object value, Clause rule) implements Fact {
@@ -27,11 +25,5 @@ public record RulingRead(Ruling<?> ruling, Object value, Clause rule) implements
     @Override
     public Message message() {
         return RULED.with(ruling.id(), Names.of(value), rule.with());
-    }
-
-    /** A rule reads a ruling only in the case that it governs, so the reading itself tells of that case. */
-    @Override
-    public Option<Fact> seenBy(Viewer viewer) {
-        return Option.none();
     }
 }

@@ -9,6 +9,7 @@ import io.github.psionics.text.Citation;
 import io.github.psionics.text.Clause;
 import io.github.psionics.text.Message;
 import io.github.psionics.text.Source;
+import io.github.psionics.words.Lists;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -109,11 +110,7 @@ final class Consequences {
 
     private void items(Clause phrase, String who, String field, List<String> items) {
         if (!items.isEmpty()) {
-            phrases.add(phrase.with(
-                    who,
-                    SheetWords.value(field),
-                    Digest.few(SheetWords.joined(
-                            items.stream().map(SheetWords::value).toList()))));
+            phrases.add(phrase.with(who, SheetWords.value(field), Lists.few(SheetWords.values(items))));
         }
     }
 

@@ -14,6 +14,7 @@ import io.github.psionics.text.Explanation;
 import io.github.psionics.text.Line;
 import io.github.psionics.text.Message;
 import io.github.psionics.text.Source;
+import io.github.psionics.words.Lists;
 import io.vavr.control.Option;
 import java.util.ArrayList;
 import java.util.List;
@@ -40,7 +41,7 @@ record Digest(
         Explanation facts,
         List<Change> changes,
         Map<String, Boolean> nowDown) {
-    private static final int MOST_LISTED = 8;
+
     private static final Citation CITED = Source.LIBRARY.heading("Results");
     private static final Clause HEADLINE = CITED.host("summary", "{0}{1}{2}: {3}{4}");
     private static final Clause ACTOR = CITED.host("summary.actor", "{0}: ");
@@ -52,7 +53,7 @@ record Digest(
     private static final Clause NOTHING_SEEN = CITED.host("summary.nothing-seen", "Nothing is seen");
     private static final Clause WHOLE = CITED.host("summary.whole", "{0}{1}");
     private static final Clause NEXT = CITED.host("summary.next", "; {0}");
-    private static final Clause MORE = CITED.host("summary.more", " and {0} more");
+
     private static final Clause DICE = CITED.host("brief.dice", "Dice: {0}.");
     private static final Clause ROLL = CITED.host("brief.roll", "{0} {2} for {1}");
     private static final Clause RESULT = CITED.host("brief.result", "Result: {0}.");
@@ -114,30 +115,13 @@ record Digest(
         return HEADLINE.with(
                 action.actor().isEmpty() ? "" : ACTOR.with(action.actor()),
                 word(action.type()),
-                targets.isEmpty() ? "" : TARGETS.with(few(targets)),
+                targets.isEmpty() ? "" : TARGETS.with(Lists.few(targets)),
                 outcome.map(Digest::word).getOrElse(UNFINISHED.with()),
                 details);
     }
 
     private static List<Object> listed(List<Message> items) {
-        List<Message> separated = new ArrayList<>();
-        items.forEach(item -> separated.add(separated.isEmpty() ? item : NEXT.with(item)));
-        return few(separated);
-    }
-
-    /** Returns the first few items, and how many more there are. */
-    static List<Object> few(List<?> items) {
-        List<Object> few = new ArrayList<>(first(items));
-        few.addAll(more(items));
-        return few;
-    }
-
-    private static <T> List<T> first(List<T> items) {
-        return List.copyOf(items.subList(0, Math.min(items.size(), MOST_LISTED)));
-    }
-
-    private static List<Message> more(List<?> items) {
-        return items.size() > MOST_LISTED ? List.of(MORE.with(items.size() - MOST_LISTED)) : List.of();
+        return Lists.few(Lists.joined(items, NEXT));
     }
 
     private static Message word(Object named) {

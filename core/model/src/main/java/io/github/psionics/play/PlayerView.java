@@ -3,6 +3,7 @@ package io.github.psionics.play;
 import io.github.psionics.BadInputException;
 import io.github.psionics.Outcome;
 import io.github.psionics.Result;
+import io.github.psionics.ValueStyle;
 import io.github.psionics.field.Quantity;
 import io.github.psionics.text.Citation;
 import io.github.psionics.text.Clause;
@@ -14,45 +15,38 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
+import org.immutables.value.Value;
 
 /**
  * An action as the players of some creatures may know it. It is built from only the facts that they may know, and
  * holds no scene and no seed, so it can be sent to their client whole. Views that tell the same are equal.
  */
-public final class PlayerView {
+@ValueStyle
+@Value.Immutable
+public abstract sealed class PlayerView permits ImmutablePlayerView {
     private static final Citation CITED = Source.LIBRARY.heading("Results");
     private static final Clause WAITING = CITED.host("brief.waiting", "Waiting for {0}.");
     private static final Clause OPTIONS = CITED.host("brief.options", "{0} ({1})");
 
-    private final Message summary;
-    private final List<Message> brief;
-    private final Option<Outcome> outcome;
-    private final Map<Quantity, Long> values;
-    private final Explanation explanation;
-    private final List<Change> changes;
-    private final Option<Request> request;
-    private final Option<String> awaited;
-    private final boolean witnessed;
+    PlayerView() {}
 
-    PlayerView(Digest digest, Option<Request> request, Option<String> awaited) {
-        this.summary = digest.summary();
-        this.brief = digest.brief(request.map(PlayerView::asked).orElse(awaited.map(WAITING::with)));
-        this.outcome = digest.outcome();
-        this.values = digest.values();
-        this.explanation = digest.facts();
-        this.changes = digest.changes();
-        this.request = request;
-        this.awaited = awaited;
-        this.witnessed = digest.witnessed();
+    static PlayerView of(Digest digest, Option<Request> request, Option<String> awaited) {
+        return ImmutablePlayerView.builder()
+                .summary(digest.summary())
+                .brief(digest.brief(request.map(PlayerView::asked).orElse(awaited.map(WAITING::with))))
+                .outcome(digest.outcome())
+                .values(digest.values())
+                .explanation(digest.facts())
+                .changes(digest.changes())
+                .request(request)
+                .awaited(awaited)
+                .witnessed(digest.witnessed())
+                .build();
     }
 
     private static Message asked(Request request) {
         return request instanceof Request.ForChoice choice
-                ? OPTIONS.with(
-                        choice.prompt(),
-                        SheetWords.joined(
-                                choice.options().stream().map(SheetWords::value).toList()))
+                ? OPTIONS.with(choice.prompt(), SheetWords.values(choice.options()))
                 : request.prompt();
     }
 
@@ -67,7 +61,7 @@ public final class PlayerView {
 
     /** Returns the view of the one who knows everything. */
     public static PlayerView ofGm(Result<?> result) {
-        return new PlayerView(Views.whole(result), Option.none(), Option.none());
+        return of(Views.whole(result), Option.none(), Option.none());
     }
 
     /** Returns just the summary of that view. */
@@ -77,76 +71,52 @@ public final class PlayerView {
 
     /** Tells whether they learn nothing, not even that there was an action. Send them nothing then. */
     public boolean isEmpty() {
-        return !witnessed && explanation.lines().isEmpty() && changes.isEmpty() && request.isEmpty();
+        return !witnessed()
+                && explanation().lines().isEmpty()
+                && changes().isEmpty()
+                && request().isEmpty();
     }
 
     /** Returns one line for a chat. */
-    public Message summary() {
-        return summary;
-    }
+    public abstract Message summary();
 
     /** Returns two to four lines for a chat. For an unfinished action the last says what is awaited. */
-    public List<Message> brief() {
-        return brief;
-    }
+    public abstract List<Message> brief();
 
     /** Returns how the action came out; absent if it is unfinished, or they do not know of it. */
-    public Option<Outcome> outcome() {
-        return outcome;
-    }
+    public abstract Option<Outcome> outcome();
 
     /** Returns the numbers that the action reported, if it was theirs. */
-    public Map<Quantity, Long> values() {
-        return values;
-    }
+    public abstract Map<Quantity, Long> values();
 
     /** Returns the steps that they may know. */
-    public Explanation explanation() {
-        return explanation;
-    }
+    public abstract Explanation explanation();
 
     /** Returns what changed on their own sheets. */
-    public List<Change> changes() {
-        return changes;
-    }
+    public abstract List<Change> changes();
 
     /** Returns the effects that they know to have ended. */
     public List<Borne> expired() {
-        return Borne.among(explanation, false);
+        return Borne.among(explanation(), false);
     }
 
     /** Returns what an unfinished action needs from them. */
-    public Option<Request> request() {
-        return request;
-    }
+    public abstract Option<Request> request();
 
     /** Returns for whom an unfinished action waits, if they may know. */
-    public Option<String> awaited() {
-        return awaited;
-    }
+    public abstract Option<String> awaited();
 
-    private List<Object> parts() {
-        return List.of(summary, brief, outcome, values, explanation, changes, request, awaited);
-    }
-
-    @Override
-    public boolean equals(@Nullable Object other) {
-        return other instanceof PlayerView view && parts().equals(view.parts());
-    }
-
-    @Override
-    public int hashCode() {
-        return parts().hashCode();
-    }
+    @Value.Auxiliary
+    abstract boolean witnessed();
 
     /** Returns all of it in English. */
     @Override
     public String toString() {
-        List<Object> lines = new ArrayList<>(List.of(summary));
-        lines.addAll(explanation.lines());
-        lines.addAll(changes);
-        awaited.forEach(who -> lines.add(WAITING.with(who)));
-        request.forEach(own -> lines.add(own.prompt()));
+        List<Object> lines = new ArrayList<>(List.of(summary()));
+        lines.addAll(explanation().lines());
+        lines.addAll(changes());
+        awaited().forEach(who -> lines.add(WAITING.with(who)));
+        request().forEach(own -> lines.add(own.prompt()));
         return lines.stream().map(Object::toString).collect(Collectors.joining("\n"));
     }
 }

@@ -4,13 +4,14 @@ import io.github.psionics.BadInputException;
 import io.github.psionics.Rulebook;
 import io.github.psionics.Scene;
 import io.github.psionics.Sheet;
-import io.github.psionics.fact.EffectWords;
 import io.github.psionics.plain.Names;
 import io.github.psionics.rule.HostRules;
 import io.github.psionics.text.Citation;
 import io.github.psionics.text.Clause;
 import io.github.psionics.text.Message;
 import io.github.psionics.text.Source;
+import io.github.psionics.words.EffectWords;
+import io.github.psionics.words.Lists;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -87,11 +88,13 @@ public record SheetWords(Message headline, List<Message> fields, List<Message> e
     /** Returns plain data as a message's argument. */
     static Object value(@Nullable Object data) {
         if (data instanceof Map<?, ?> map) {
-            return GROUP.with(joined(map.entrySet().stream()
-                    .map(entry -> field(entry.getKey().toString(), entry.getValue()))
-                    .toList()));
+            return GROUP.with(Lists.joined(
+                    map.entrySet().stream()
+                            .map(entry -> field(entry.getKey().toString(), entry.getValue()))
+                            .toList(),
+                    PART));
         } else if (data instanceof List<?> list && !list.isEmpty()) {
-            return GROUP.with(joined(list.stream().map(SheetWords::value).toList()));
+            return GROUP.with(values(list));
         } else if (data instanceof Boolean flag) {
             return Message.word(flag ? "yes" : "no");
         } else if (data instanceof String text) {
@@ -103,17 +106,15 @@ public record SheetWords(Message headline, List<Message> fields, List<Message> e
         return data instanceof Number ? data : Message.word("none");
     }
 
-    static List<Object> joined(List<?> items) {
-        List<Object> joined = new ArrayList<>();
-        items.forEach(item -> joined.add(joined.isEmpty() ? item : PART.with(item)));
-        return joined;
+    static List<Object> values(List<?> items) {
+        return Lists.joined(items.stream().map(SheetWords::value).toList(), PART);
     }
 
     /** Returns it for a chat: the headline, a line of fields, and a line for each effect. */
     public List<Message> lines() {
         List<Message> lines = new ArrayList<>(List.of(headline));
         if (!fields.isEmpty()) {
-            lines.add(ALL.with(joined(fields)));
+            lines.add(ALL.with(Lists.joined(fields, PART)));
         }
         effects.forEach(effect -> lines.add(EFFECT.with(effect)));
         return List.copyOf(lines);

@@ -12,9 +12,7 @@ import io.github.psionics.rule.HostRules;
 import io.github.psionics.rule.Timing;
 import io.github.psionics.text.Clause;
 import io.github.psionics.text.Explanation;
-import io.github.psionics.text.Secrecy;
 import io.github.psionics.text.Source;
-import io.github.psionics.text.Viewer;
 import io.vavr.control.Option;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -52,7 +50,7 @@ final class Views {
                 awaiting.soFar(),
                 List.of(),
                 Map.of());
-        return new PlayerView(
+        return PlayerView.of(
                 digest,
                 Option.some(awaiting.request()),
                 Option.some(awaiting.request().who()));
@@ -74,9 +72,7 @@ final class Views {
         Action<S> action = result.action();
         boolean refused = result.refusal().isDefined();
         Viewer viewer = viewer(before.rulebook(), action, own, refused, !refused && wasAsked(own, result.explain()));
-        Explanation facts = refused && !viewer.witnesses()
-                ? new Explanation(List.of())
-                : result.explain().seenBy(viewer);
+        Explanation facts = refused && !viewer.witnesses() ? Explanation.of(List.of()) : viewer.seen(result.explain());
         // Who comes and goes is plain to all.
         Predicate<String> seen = name -> own.contains(name) || !before.has(name) || !after.has(name);
         List<Change> changes = Change.between(before, after, seen, Views::asItsPlayerKnows);
@@ -95,7 +91,7 @@ final class Views {
                 facts,
                 changes,
                 nowDown(result, own::contains));
-        return new PlayerView(digest, Option.none(), Option.none());
+        return PlayerView.of(digest, Option.none(), Option.none());
     }
 
     static <S extends Sheet<S>> PlayerView unfinished(Progress.Awaiting<S> awaiting, List<String> side) {
@@ -112,12 +108,12 @@ final class Views {
                 viewer.witnesses(),
                 Option.none(),
                 Map.of(),
-                awaiting.soFar().seenBy(viewer),
+                viewer.seen(awaiting.soFar()),
                 List.of(),
                 Map.of());
         Option<Request> known =
                 Option.when(theirs, () -> request instanceof Request.ForDice roll ? seenBy(viewer, roll) : request);
-        return new PlayerView(digest, known, Option.when(theirs || !viewer.secretAction(), request.who()));
+        return PlayerView.of(digest, known, Option.when(theirs || !viewer.secretAction(), request.who()));
     }
 
     private static <S extends Sheet<S>> Map<String, Boolean> nowDown(Result<S> result, Predicate<String> shown) {
@@ -167,6 +163,6 @@ final class Views {
     /** A read-only field may follow from an effect that its bearer does not know of. */
     static <S extends Sheet<S>> S asItsPlayerKnows(S sheet) {
         return sheet.withEffects(
-                sheet.effects().minus(effect -> effect.kind().clause().secrecy().audience() == Secrecy.Audience.GM));
+                sheet.effects().minus(effect -> effect.kind().clause().audience() == Clause.Audience.GM));
     }
 }

@@ -30,7 +30,13 @@ public record Citation(Source source, String heading) {
     }
 
     private Clause clause(String key, String english, Origin origin, String reason) {
-        return new Clause(source.id() + "." + key, english, origin, this, reason, Secrecy.PRIVATE);
+        return ImmutableClause.builder()
+                .key(source.id() + "." + key)
+                .english(english)
+                .origin(origin)
+                .citation(this)
+                .reason(reason)
+                .build();
     }
 
     @Override

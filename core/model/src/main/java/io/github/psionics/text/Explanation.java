@@ -12,11 +12,6 @@ import org.jspecify.annotations.Nullable;
 public final class Explanation {
     private final Object[] facts;
 
-    /** Creates the explanation of these steps, in order. */
-    public Explanation(List<Line> lines) {
-        this(lines.stream().map(Line::fact).toArray());
-    }
-
     private Explanation(Object[] facts) {
         this.facts = facts;
     }
@@ -49,13 +44,6 @@ public final class Explanation {
             }
         }
         return Collections.unmodifiableList(found);
-    }
-
-    /** Returns the steps that some players may know, each in the form in which they may know it. */
-    public Explanation seenBy(Viewer viewer) {
-        List<Fact> seen = new ArrayList<>();
-        facts(Fact.class).forEach(fact -> fact.seenBy(viewer).forEach(seen::add));
-        return of(seen);
     }
 
     @Override

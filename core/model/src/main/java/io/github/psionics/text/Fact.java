@@ -1,7 +1,5 @@
 package io.github.psionics.text;
 
-import io.vavr.control.Option;
-
 /**
  * One thing that happened in an action, as data. It is put into words only when someone asks for them. The kinds are
  * the records of the package {@code fact}.
@@ -17,7 +15,4 @@ public interface Fact {
 
     /** Returns it in words. */
     Message message();
-
-    /** Returns as much of it as some players may know, in a fact that holds nothing more. */
-    Option<Fact> seenBy(Viewer viewer);
 }

@@ -1,7 +1,6 @@
 package io.github.psionics.text;
 
 import java.util.List;
-import java.util.stream.IntStream;
 
 /**
  * Text as data.
@@ -22,13 +21,6 @@ public record Message(String key, String english, List<Object> arguments) {
     /** Returns a single word or label, such as an outcome, which a host replaces under the key {@code word.<word>}. */
     public static Message word(String word) {
         return new Message("word." + word, word, List.of());
-    }
-
-    /** Returns another clause's message, with those of these arguments that it uses and no others. */
-    public Message retoldAs(Clause clause) {
-        return clause.with(IntStream.range(0, arguments.size())
-                .mapToObj(index -> clause.english().contains("{" + index + "}") ? arguments.get(index) : "")
-                .toArray());
     }
 
     /** Returns the English text. */

@@ -10,8 +10,8 @@ import io.github.psionics.play.DiceSource;
 import io.github.psionics.play.PlayerView;
 import io.github.psionics.play.ScriptedDice;
 import io.github.psionics.play.Tape;
+import io.github.psionics.text.Clause;
 import io.github.psionics.text.Line;
-import io.github.psionics.text.Secrecy;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -59,7 +59,7 @@ final class ViewLaws {
     /** Returns what anyone can see, what befell the viewer or was put to them as a question, and what the system has marked as theirs to know. */
     private static <S extends Sheet<S>> List<Object> publicCourse(Result<S> result, String viewer, PlayerView view) {
         List<String> outward = result.explain().lines().stream()
-                .flatMap(line -> line.fact().rule().secrecy().seenAs().toJavaStream())
+                .flatMap(line -> line.fact().rule().outwardForm().toJavaStream())
                 .map(clause -> clause.key())
                 .toList();
         // One who rolls learns how its roll fared, and a rule may say that in a note.
@@ -90,8 +90,7 @@ final class ViewLaws {
     }
 
     private static boolean isMarkedAsShared(Line line) {
-        Secrecy secrecy = line.fact().rule().secrecy();
-        return secrecy.audience().compareTo(Secrecy.Audience.OWNER) > 0;
+        return line.fact().rule().audience().compareTo(Clause.Audience.OWNER) > 0;
     }
 
     /** Returns the move with one number on a sheet a little higher or lower, for each number in turn. */

@@ -1,4 +1,4 @@
-package io.github.psionics.fact;
+package io.github.psionics.words;
 
 import io.github.psionics.effect.Duration;
 import io.github.psionics.effect.Effect;
@@ -91,29 +91,28 @@ public final class EffectWords {
                 .with(turns.who().equals(Duration.BEARER) ? bearer : turns.who(), turns.left());
     }
 
-    private static List<Message> inUnits(long seconds) {
+    private static List<Object> inUnits(long seconds) {
         List<Message> parts = new ArrayList<>();
         long left = seconds;
         for (int unit = 0; unit < UNIT_SECONDS.length; unit++) {
             long whole = left / UNIT_SECONDS[unit];
             left %= UNIT_SECONDS[unit];
             if (whole > 0) {
-                Message part = (whole == 1 ? ONE_UNIT : MANY_UNITS).get(unit).with(whole);
-                parts.add(parts.isEmpty() ? part : FURTHER.with(part));
+                parts.add((whole == 1 ? ONE_UNIT : MANY_UNITS).get(unit).with(whole));
             }
         }
-        return parts;
+        return Lists.joined(parts, FURTHER);
     }
 
     private static Object lasts(Effect effect, String bearer) {
         return timeLeft(effect, bearer).<Object>map(LASTS::with).getOrElse("");
     }
 
-    static Object amount(Effect effect) {
+    public static Object amount(Effect effect) {
         return effect.amount() == 0 ? "" : AMOUNT.with(effect.amount());
     }
 
-    static List<Message> subject(Effect effect) {
+    public static List<Message> subject(Effect effect) {
         return Stream.of(effect.subject(), effect.creature())
                 .filter(name -> !name.isEmpty())
                 .map(SUBJECT::with)
