@@ -35,6 +35,9 @@ public final class Action<S extends Sheet<S>> implements Step<S> {
     // Threads that race here only check twice.
     private @Nullable Rulebook<S> suited;
 
+    // This action as other rules define it, where that differs, such as the host's harm with a system's own parameters.
+    private @Nullable Action<S> redefined;
+
     private Action(ActionType<S> type, String actor, Param<?>[] params, Object[] values, List<String> reactions) {
         this.type = type;
         this.actor = actor;
@@ -165,8 +168,15 @@ public final class Action<S extends Sheet<S>> implements Step<S> {
         if (rules.equals(suited)) {
             return this;
         }
+        Action<S> known = redefined;
+        return known != null && rules.equals(known.suited) ? known : checkedUnder(rules);
+    }
+
+    @SuppressWarnings("ReferenceEquality") // An action that needs no change is returned itself.
+    private Action<S> checkedUnder(Rulebook<S> rules) {
         Action<S> bound = type.rule() instanceof FightRule ? this : checkedAs(rules.action(type.id()), rules);
         bound.suited = rules;
+        redefined = bound == this ? null : bound;
         return bound;
     }
 

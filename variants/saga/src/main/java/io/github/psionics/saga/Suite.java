@@ -61,7 +61,11 @@ public final class Suite {
     /** Tells whether a use of the power is left. */
     public boolean isReady(Named power) {
         String id = power.id();
-        return picks.rank(id) > (spent.isEmpty() ? 0 : spent.count(id::equals));
+        int left = picks.rank(id);
+        for (io.vavr.collection.List<String> rest = spent; !rest.isEmpty(); rest = rest.tail()) {
+            left -= rest.head().equals(id) ? 1 : 0;
+        }
+        return left > 0;
     }
 
     /** Returns this suite with one use of the power spent; this same suite if none is ready. */
@@ -70,9 +74,13 @@ public final class Suite {
             return this;
         }
         String id = power.id();
-        boolean comesFirst = spent.isEmpty() || id.compareTo(spent.head()) <= 0;
-        return new Suite(
-                picks, comesFirst ? spent.prepend(id) : spent.prepend(id).sorted());
+        int place = 0;
+        for (io.vavr.collection.List<String> rest = spent;
+                !rest.isEmpty() && rest.head().compareTo(id) < 0;
+                rest = rest.tail()) {
+            place++;
+        }
+        return new Suite(picks, place == 0 ? spent.prepend(id) : spent.insert(place, id));
     }
 
     /** Returns this suite with nothing spent. */
