@@ -183,3 +183,8 @@ pageTest('Rules: a search finds rulings and powers, and is part of the address',
   await button(page, 'See the odds of lightning').click();
   assert.match(await headline(page), /^55\.6% success/);
 });
+
+pageTest('a link to one long step is answered in the Worker', async (open) => {
+  const page = await open(link('odds', { ...ZAP, steps: [{ do: 'harm', target: 'guard', amount: '300d20' }] }));
+  assert.equal(await headline(page), '100% success mean damage 3,150');
+});

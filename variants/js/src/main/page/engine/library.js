@@ -3,14 +3,7 @@
  *
  * @type {typeof import('../../npm/psionics.js')}
  */
-export let library;
-
-export function loadLibrary() {
-  const script = document.createElement('script');
-  script.textContent = document.getElementById('library')?.textContent ?? '';
-  document.head.append(script);
-  library = Reflect.get(globalThis, 'Psionics');
-}
+export const library = Reflect.get(globalThis, 'Psionics');
 
 /** @param {unknown} error */
 export function messageOf(error) {

@@ -1,16 +1,23 @@
 /** @import { Answer, Data, WorkerMessage } from '../types.js' */
+import { answerAtOnce } from './first-answers.js';
 
 // Starting a Worker takes about this long, so work that is no longer wanted gets as long to end by itself.
-const GRACE_MILLIS = 150;
+const GRACE_MILLIS = 200;
 
-// From file://, only a classic Worker made from a Blob will start.
-const scripts = ['library', 'worker'].map((id) => `${document.getElementById(id)?.textContent};\n`);
-const source = URL.createObjectURL(new Blob(scripts, { type: 'text/javascript' }));
+let source = '';
+
+function startWorker() {
+  // From file://, only a classic Worker made from a Blob will start.
+  const scripts = () => ['library', 'worker'].map((id) => `${document.getElementById(id)?.textContent};\n`);
+  source ||= URL.createObjectURL(new Blob(scripts(), { type: 'text/javascript' }));
+  return new Worker(source);
+}
 
 /** Answers scenarios in a Worker, one at a time. */
 class Solver {
   constructor() {
-    this.worker = new Worker(source);
+    /** @type {Worker | undefined} */
+    this.worker = undefined;
     /** @type {Promise<unknown>} */
     this.idle = Promise.resolve();
   }
@@ -21,20 +28,31 @@ class Solver {
    * @param {(share: number) => void} onProgress
    * @returns {Promise<Answer>} rejected if the signal aborts
    */
-  ask(scenario, signal, onProgress) {
+  async ask(scenario, signal, onProgress) {
+    const early = this.worker ? undefined : answerAtOnce(scenario);
+    if (early) {
+      requestAnimationFrame(() => setTimeout(() => this.started()));
+      return early;
+    }
     const answer = this.idle.then(() => this.run(scenario, signal, onProgress));
     this.idle = answer.catch(() => undefined);
     return answer;
   }
 
+  started() {
+    this.worker ??= startWorker();
+    return this.worker;
+  }
+
   /** @type {Solver['ask']} */
   run(scenario, signal, onProgress) {
     signal.throwIfAborted();
+    const worker = this.started();
     return new Promise((resolve, reject) => {
       let timer = 0;
       const restart = (/** @type {unknown} */ reason) => {
-        this.worker.terminate();
-        this.worker = new Worker(source);
+        worker.terminate();
+        this.worker = startWorker();
         reject(reason);
       };
       const abandon = () => {
@@ -45,11 +63,11 @@ class Solver {
         signal.removeEventListener('abort', abandon);
       };
       signal.addEventListener('abort', abandon);
-      this.worker.onerror = (event) => {
+      worker.onerror = (event) => {
         release();
         restart(new Error(event.message || 'this browser would not run the rules in the background'));
       };
-      this.worker.onmessage = (/** @type {MessageEvent<WorkerMessage>} */ { data }) => {
+      worker.onmessage = (/** @type {MessageEvent<WorkerMessage>} */ { data }) => {
         if ('progress' in data) {
           onProgress(data.progress);
         } else {
@@ -57,7 +75,7 @@ class Solver {
           resolve(data.answer);
         }
       };
-      this.worker.postMessage(scenario);
+      worker.postMessage(scenario);
     });
   }
 }

@@ -1,7 +1,5 @@
 // Runs in a Worker, after the library's own script.
-
-/** @type {typeof import('../../npm/psionics.js')} */
-const library = Reflect.get(globalThis, 'Psionics');
+import { library } from './library.js';
 
 const PROGRESS_MILLIS = 100;
 

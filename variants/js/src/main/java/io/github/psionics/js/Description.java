@@ -1,10 +1,10 @@
 package io.github.psionics.js;
 
 import io.github.psionics.Action;
+import io.github.psionics.Named;
 import io.github.psionics.Rulebook;
 import io.github.psionics.Sheet;
 import io.github.psionics.field.Field;
-import io.github.psionics.field.Named;
 import io.github.psionics.field.Param;
 import io.github.psionics.rule.ActionType;
 import io.github.psionics.rule.Candidate;

@@ -1,6 +1,8 @@
 package io.github.psionics.js.teavm;
 
 import io.github.psionics.engine.sampling.TrialThreads;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -56,6 +58,18 @@ public final class JdkStandIns {
             return (List<T>) items;
         }
         return items.isEmpty() ? List.of() : List.copyOf(items);
+    }
+
+    /** TeaVM's goes through an encoder and two buffers, which ASCII has no need of. */
+    @Replaces(String.class)
+    public static byte[] getBytes(String text, Charset charset) {
+        byte[] bytes = new byte[text.length()];
+        int seen = 0;
+        for (int index = 0; index < bytes.length; index++) {
+            seen |= text.charAt(index);
+            bytes[index] = (byte) text.charAt(index);
+        }
+        return seen < 0x80 && charset.equals(StandardCharsets.UTF_8) ? bytes : text.getBytes(charset);
     }
 
     @Replaces(Matcher.class)
