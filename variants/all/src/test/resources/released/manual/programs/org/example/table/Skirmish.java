@@ -30,7 +30,7 @@ public final class Skirmish {
                     Traits.builder().psicraft(2).wis(14).build())
             .knowing(BattleStrike.POWER, Rebuke.POWER, Slam.POWER, Stun.POWER);
     private static final SagaSheet ADEPT =
-            SagaSheet.of(Traits.builder().psicraft(1).build()).knowing(Lightning.POWER);
+            SagaSheet.of(Traits.builder().psicraft(1).maxHp(40).build()).knowing(Lightning.POWER);
 
     private Skirmish() {}
 
