@@ -117,4 +117,16 @@ class CrushTest extends Encounter {
         play(Host.endCombat());
         assertThat(refusal(keepUp)).isEqualTo("maintain.nothing");
     }
+
+    @Test
+    void aSecondCrushDuringTheHeldTurnLimitsBothThatTurnAndTheNext() {
+        play(Crush.by("kira").at("guard"), 7, 1, 1);
+        play(Host.startTurn("guard"));
+        play(Crush.by("rival").at("guard"), 7, 1, 1);
+        assertThat(refusal(strike("guard", "kira"))).isEqualTo("actor.held");
+        play(Host.startTurn("guard"));
+        assertThat(refusal(strike("guard", "kira"))).isEqualTo("actor.held");
+        play(Host.endTurn("guard"));
+        assertThat(guard(SagaFields.HELD)).isFalse();
+    }
 }
