@@ -99,8 +99,7 @@ class ThrustTest extends Encounter {
     void anObstacleNeedsADistanceAndCannotBeTheTarget() {
         assertThatThrownBy(() -> scene.begin(push.with(Thrust.OBSTACLE, "rival"), DiceSource.pausing()))
                 .hasMessageStartingWith("obstacleFeet");
-        assertThatThrownBy(() -> scene.begin(into("guard", 5), DiceSource.pausing()))
-                .hasMessageContaining("into itself");
+        assertThat(refusal(into("guard", 5))).isEqualTo("thrust.into-itself");
     }
 
     @Test

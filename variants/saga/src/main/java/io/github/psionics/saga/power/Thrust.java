@@ -55,6 +55,8 @@ public final class Thrust {
     private static final int STEP = 5;
     private static final int MARGIN_PER_STEP = 3;
     private static final int STABLE_BONUS = 5;
+    private static final Clause INTO_ITSELF =
+            CITED.text("thrust.into-itself", "{0} can push a creature only into an object or another creature.");
     private static final Clause BRACE = CITED.text("thrust.brace", "bracing against Thrust");
     private static final Clause HOLDS =
             CITED.text("thrust.holds", "The check does not beat the target's roll, so {0} moves nothing.");
@@ -112,7 +114,7 @@ public final class Thrust {
         if (action.has(OBSTACLE) || action.has(OBSTACLE_FEET)) {
             action.require(OBSTACLE_FEET);
             if (bystander(use).exists(other -> use.hasTarget() && !use.isReflected() && other.equals(use.target()))) {
-                throw new BadInputException("the target cannot be pushed into itself").at(OBSTACLE.id());
+                return Option.some(use.psion().refuse(INTO_ITSELF));
             }
         }
         return Option.none();
