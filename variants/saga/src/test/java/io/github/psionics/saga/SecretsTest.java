@@ -108,4 +108,25 @@ class SecretsTest extends Encounter {
         assertThat(peek(sever, 2, 7).viewFor("rival"))
                 .isEqualTo(peek(sever, 11, 7).viewFor("rival"));
     }
+
+    @Test
+    void aFailedRebukeDoesNotTellAFailedFarseeingThatItsTargetLives() {
+        Action<SagaSheet> seek = Farseeing.by("kira").at("rival").facing(Rebuke.POWER);
+        Result<SagaSheet> living = peek(seek, 6, 2, 11);
+        set("rival", STATUS, Status.DEAD);
+        assertThat(living.viewFor("kira")).isEqualTo(peek(seek, 6).viewFor("kira"));
+        assertThat(seenBy("rival", living)).contains("Rebuke fails");
+    }
+
+    @Test
+    void aRebukerIsNotToldThatASuggestionTookHoldOnIt() {
+        Action<SagaSheet> suggest =
+                MindTrick.by("kira", MindTrick.Trick.SUGGEST).at("rival").facing(Rebuke.POWER);
+        Result<SagaSheet> landed = peek(suggest, 7, 2, 3);
+        assertThat(seenBy("kira", landed)).contains("takes hold");
+        assertThat(seenBy("rival", landed)).doesNotContain("suggestion");
+        Result<SagaSheet> reflected = peek(suggest, 7, 10, 2, 3);
+        assertThat(seenBy("rival", reflected)).contains("takes hold");
+        assertThat(seenBy("kira", reflected)).doesNotContain("suggestion");
+    }
 }

@@ -45,7 +45,8 @@ public final class MindTrick {
             .gmOnly();
     private static final Clause PERSUADED = CITED.text(
                     "trick.persuaded", "{0} finds the suggestion sensible, and will not question it afterwards.")
-            .toActor();
+            .gmOnly();
+    private static final Clause SUGGESTED = CITED.text("trick.suggested", "The suggestion of {0} takes hold.");
     private static final Clause UNAFRAID = CITED.text(
                     "trick.unafraid", "The level of {0} is not below that of {1}, so the terror fails.")
             .gmOnly();
@@ -104,7 +105,10 @@ public final class MindTrick {
                         .reinforce(SagaEffects.FEINTING
                                 .lasting(Duration.untilUsed())
                                 .aimedAt(target.name()));
-            case SUGGEST -> target.note(PERSUADED);
+            case SUGGEST -> {
+                use.wielder().note(SUGGESTED);
+                target.note(PERSUADED);
+            }
             case TERROR -> {
                 Traits traits = target.sheet().traits();
                 if (traits.fearless()

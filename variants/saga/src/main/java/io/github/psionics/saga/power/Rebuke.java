@@ -25,6 +25,8 @@ public final class Rebuke {
                     "rebuke.short",
                     "The check of {0} is lower than that of {1}, so its Rebuke fails and the power goes on.")
             .open();
+    // A failed Farseeing must not tell its user that the creature lives.
+    private static final Clause FALLS_SHORT_UNSEEN = CITED.text("rebuke.short", FALLS_SHORT.english());
     private static final Clause AHEAD =
             CITED.text("rebuke.ahead", "{0} is ahead by 3 or more, and so may send it back.");
 
@@ -51,7 +53,8 @@ public final class Rebuke {
         Creature<SagaSheet> rebuker = use.psion();
         long theirs = aimed.check().total();
         boolean cancels = use.roll().atLeast(theirs);
-        rebuker.note(cancels ? TURNED_ASIDE : FALLS_SHORT, aimed.sender().name());
+        Clause fails = aimed.power().secret() ? FALLS_SHORT_UNSEEN : FALLS_SHORT;
+        rebuker.note(cancels ? TURNED_ASIDE : fails, aimed.sender().name());
         if (!use.roll().atLeast(theirs + MARGIN_TO_REFLECT)) {
             return cancels ? aimed.cancelled() : aimed;
         }
