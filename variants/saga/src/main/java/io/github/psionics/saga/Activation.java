@@ -88,6 +88,10 @@ record Activation(SagaPower power) implements Rule<SagaSheet> {
         }
         use.keepTier(held.amount());
         Verdict verdict = power.effect().orElseThrow().apply(use);
+        if (use.keptTier() > 0) {
+            // There is no new check, so holding back for one round does not lower what the next can reach.
+            use.keepUp(held.amount());
+        }
         concentrate(use);
         return verdict;
     }

@@ -223,4 +223,23 @@ class MoveObjectTest extends Encounter {
                 "kira", scene.rulebook().hostRules().upgrade(PSION.withEffects(Effects.NONE.plus(huge)), "kira", 1));
         assertThat(play(hurled(keepUp), 12, 30).get(Quantity.DAMAGE)).isEqualTo(30);
     }
+
+    @Test
+    void holdingBackForOneRoundDoesNotLowerTheNext() {
+        play(crate, 10);
+        assertThat(play(keepUp.with(SagaPower.MAX_TIER, 7)).get(Use.TIER)).isEqualTo(7);
+        assertThat(play(keepUp).get(Use.TIER)).isEqualTo(10);
+    }
+
+    @Test
+    void aHurlThatIsRebukedBeforeItsAttackRollSpendsNoBattleStrike() {
+        play(BattleStrike.by("kira"), 7);
+        Action<SagaSheet> hurl = crate.with(MoveObject.HURL_AT, "rival")
+                .with(MoveObject.ATTACK_NEEDS, 10)
+                .facing(Rebuke.POWER);
+        assertThat(SagaFields.STRIKE_DICE.get(peek(hurl, 7, 6, 1).scene().sheet("kira")))
+                .isZero();
+        assertThat(said(play(hurl, 7, 8))).doesNotContain("strike.spent");
+        assertThat(kira(SagaFields.STRIKE_DICE)).isEqualTo(1);
+    }
 }

@@ -22,7 +22,8 @@ import org.jspecify.annotations.Nullable;
  * @param ignoredDex what comes off the number that the attack must meet
  */
 public record AttackBonuses(int rage, int strikeDice, int ignoredDex) {
-    private static final AttackBonuses NONE = new AttackBonuses(0, 0, 0);
+    public static final AttackBonuses NONE = new AttackBonuses(0, 0, 0);
+
     private static final Citation CITED = Saga.SOURCE.heading("Battle Strike");
     private static final Clause EXTRA = CITED.text("strike.dice", "the extra damage of Battle Strike");
     private static final Clause STRIKES =

@@ -94,7 +94,7 @@ public final class MoveObject {
                             "Damage is promised only for a successful attack, and the hurl is an attack roll like any other."),
                     CITED.reading(
                             "reading.move-rebuke",
-                            "The victim of a hurl may rebuke it before the attack roll; if it is maintained, against the DC of its tier. A hurl that is turned back hits its creator with no attack roll.",
+                            "The victim of a hurl may rebuke it before the attack roll; if it is maintained, against the DC of its tier. A hurl that is turned aside or back has no attack roll, and so spends no Battle Strike or feint; one turned back hits its creator.",
                             "The hurl is a use of the power directed at its victim, and a creator is said to suffer what is turned on it."))
             .requirement(MoveObject::refusal)
             .usage(Usage.MOVE.on(Usage.Recipient.ANYONE))
@@ -191,7 +191,7 @@ public final class MoveObject {
         Creature<SagaSheet> psion = use.psion();
         Creature<SagaSheet> victim = use.table().creature(use.action().get(HURL_AT));
         AimedPower.Landing landing = AimedPower.offer(use, victim);
-        AttackBonuses bonuses = AttackBonuses.spend(psion, victim);
+        AttackBonuses bonuses = landing.onTarget() ? AttackBonuses.spend(psion, victim) : AttackBonuses.NONE;
         boolean hits = landing.onTarget() && attacks(use, bonuses);
         if (!hits && !landing.onCreator()) {
             return landing.onTarget() ? Outcome.PARTIAL : Outcome.FAILURE;
