@@ -52,7 +52,7 @@ public final class Maintain {
             .addAllRulings(PowerCosts.RULINGS)
             .addReadings(CITED.reading(
                     "reading.maintain",
-                    "Maintaining spends no use and sets off no rider of Sever. A failed check ends it, and so do a turn or more than a round without it, a stun, Rage, going down and the combat's end.",
+                    "Maintaining spends no use and sets off no rider of Sever. A failed check ends it, and so do a new use of that power, a turn or more than a round without it, a stun, Rage, going down and the combat's end.",
                     "It is concentration from one round to the next on a power that was already used."))
             .rule(Maintain::resolve)
             .build();

@@ -79,7 +79,7 @@ public final class Biostasis {
                             "That way it reaches nothing just past the limit of six rounds."),
                     CITED.reading(
                             "reading.biostasis-care",
-                            "Any healing counts as treatment. A death by Burn Out cannot be undone.",
+                            "Any healing counts as treatment, even a mend of 0. A death by Burn Out cannot be undone.",
                             "The text does not define medical care, and knows no treatment for Burn Out."))
             .requirement(Biostasis::refusal)
             .check((use, formula) -> hasDc(use) ? use.checkByDcs(formula) : Check.opposed(formula, Tie.ACTOR))

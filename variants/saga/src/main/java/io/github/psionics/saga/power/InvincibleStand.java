@@ -40,7 +40,7 @@ public final class InvincibleStand {
             .addReadings(
                     CITED.reading(
                             "reading.stand",
-                            "Each use is one round and 1 Strain, and using it again in time puts off the save. Exactly 0 hit points is neither a target nor a cause to save. It wakes the unconscious, even from Biostasis. A psion below 0 is down, so it can use the power on itself only while already under it.",
+                            "Each use is one round and 1 Strain, and using it again in time puts off the save. Exactly 0 hit points is neither a target nor a cause to save. It wakes the unconscious, even from Biostasis, and kills a creature that is already at -30. A psion below 0 is down, so it can use the power on itself only while already under it.",
                             "The text says below zero and negative, and the power runs from one of the psion's turns to the next."))
             .requirement(InvincibleStand::refusal)
             .effect(InvincibleStand::holdUp)

@@ -43,10 +43,11 @@ public final class Sever {
                     "If the check matches the Psicraft check of a psion within 60 feet, that psion is at -3 to Psicraft for 1d6 hours. At the second tier each power that it uses stuns it; at the third, each needs a Burn Out roll.")
             .aim(Aim.inSight(60))
             .addDcs(13, 15, 17)
-            .addReadings(CITED.reading(
-                    "reading.sever",
-                    "The stun lasts one round, and the riders last as long as the penalty. A second Sever keeps its own time and does not deepen the penalty. Resisting spends no power.",
-                    "The text gives the stun no length and one duration for the whole effect."))
+            .addReadings(
+                    CITED.reading(
+                            "reading.sever",
+                            "The stun lasts one round, and the riders last as long as the penalty. A second Sever keeps its own time and does not deepen the penalty. Resisting spends no power, and anyone alive can do it, even if down, stunned or raging.",
+                            "The text gives the stun no length and one duration for the whole effect, and asks for the target's check without exception."))
             .requirement(use -> use.target().sheet().isPsion()
                     ? TargetRefusals.dead(use.target())
                     : Option.some(use.target().refuse(NO_PSION)))

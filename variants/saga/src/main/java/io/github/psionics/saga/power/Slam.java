@@ -43,7 +43,7 @@ public final class Slam {
             .addRulings(SagaRulings.HALF_ROUNDING)
             .addReadings(CITED.reading(
                     "reading.slam",
-                    "Allies in the cone are struck too, and one damage roll serves for all.",
+                    "Allies in the cone are struck too, and one damage roll serves for all of them. A reflected Slam has a roll of its own.",
                     "The text names every target in the area, and one blow."))
             .effect(Slam::slam)
             .build();
