@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 /** Effects as plain data, for saved games: {@code {"id": "stunned", "lasts": "turn-ends", "left": 2, "clock": 18}}. */
 final class EffectData {
     private static final Kind<Stored> STORED = Kind.struct(
-            ImmutableStored.builder().build(),
+            blank(""),
             List.of(
                     Field.<Stored, String>of("id", "The kind of effect.", Kind.text(), Stored::id, Stored::withId)
                             .required(),
@@ -70,52 +70,39 @@ final class EffectData {
     }
 
     @ValueStyle
-    @Value.Immutable
-    interface Stored extends WithStored {
-        @Value.Default
-        default String id() {
-            return "";
-        }
+    @Value.Builder
+    record Stored(
+            String id,
+            int amount,
+            String subject,
+            String creature,
+            Lasts lasts,
+            String of,
+            long left,
+            boolean skipsTurn,
+            long clock)
+            implements WithStored {}
 
-        @Value.Default
-        default int amount() {
-            return 0;
-        }
+    private static Stored blank(String id) {
+        return new Stored(id, 0, "", "", Lasts.UNTIL_USED, "", 1, false, 0);
+    }
 
-        @Value.Default
-        default String subject() {
-            return "";
+    private static Stored withDuration(Stored stored, Duration duration) {
+        if (duration instanceof Duration.Seconds time) {
+            return stored.withLasts(Lasts.SECONDS).withLeft(time.left());
+        } else if (duration instanceof Duration.UntilEvent until) {
+            return stored.withLasts(Lasts.UNTIL_EVENT).withOf(until.event());
+        } else if (duration instanceof Duration.TurnBound turns) {
+            Lasts lasts = turns instanceof Duration.KeptUp
+                    ? Lasts.KEPT_UP
+                    : turns instanceof Duration.TurnEnds ? Lasts.TURN_ENDS : Lasts.TURN_STARTS;
+            return stored.withLasts(lasts)
+                    .withOf(turns.who())
+                    .withLeft(turns.left())
+                    .withSkipsTurn(turns.skipsTurn())
+                    .withClock(turns.clock());
         }
-
-        @Value.Default
-        default String creature() {
-            return "";
-        }
-
-        @Value.Default
-        default Lasts lasts() {
-            return Lasts.UNTIL_USED;
-        }
-
-        @Value.Default
-        default String of() {
-            return "";
-        }
-
-        @Value.Default
-        default long left() {
-            return 1;
-        }
-
-        @Value.Default
-        default boolean skipsTurn() {
-            return false;
-        }
-
-        @Value.Default
-        default long clock() {
-            return 0;
-        }
+        return stored.withLasts(duration instanceof Duration.Maintained ? Lasts.MAINTAINED : Lasts.UNTIL_USED);
     }
 
     private static Duration durationOf(Stored stored) {
@@ -139,34 +126,19 @@ final class EffectData {
         public Effect read(@Nullable Object data, Vocabulary rules) {
             Stored stored = STORED.read(data, rules);
             EffectKind kind = Names.pick("effect", stored.id(), kinds);
-            return new Effect(kind, stored.amount(), stored.subject(), stored.creature(), durationOf(stored));
+            return kind.lasting(durationOf(stored))
+                    .withAmount(stored.amount())
+                    .about(stored.subject())
+                    .aimedAt(stored.creature());
         }
 
         @Override
         public @Nullable Object write(Effect effect, Vocabulary rules) {
-            ImmutableStored.Builder stored = ImmutableStored.builder()
-                    .id(effect.kind().id())
-                    .amount(effect.amount())
-                    .subject(effect.subject())
-                    .creature(effect.creature());
-            if (effect.duration() instanceof Duration.TurnBound turns) {
-                stored.of(turns.who())
-                        .left(turns.left())
-                        .skipsTurn(turns.skipsTurn())
-                        .clock(turns.clock());
-            }
-            return STORED.write(
-                    effect.duration()
-                            .fold(
-                                    time -> stored.lasts(Lasts.SECONDS).left(time.left()),
-                                    turns -> stored.lasts(Lasts.TURN_STARTS),
-                                    turns -> stored.lasts(Lasts.TURN_ENDS),
-                                    event -> stored.lasts(Lasts.UNTIL_EVENT).of(event.event()),
-                                    used -> stored,
-                                    maintained -> stored.lasts(Lasts.MAINTAINED),
-                                    keptUp -> stored.lasts(Lasts.KEPT_UP))
-                            .build(),
-                    rules);
+            Stored stored = blank(effect.kind().id())
+                    .withAmount(effect.amount())
+                    .withSubject(effect.subject())
+                    .withCreature(effect.creature());
+            return STORED.write(withDuration(stored, effect.duration()), rules);
         }
 
         @Override

@@ -40,7 +40,8 @@ import org.jspecify.annotations.Nullable;
  */
 @ValueStyle
 @Value.Immutable
-public abstract class Rulebook<S extends Sheet<S>> implements PsionicSystem<S>, Vocabulary {
+public abstract sealed class Rulebook<S extends Sheet<S>> implements PsionicSystem<S>, Vocabulary
+        permits ImmutableRulebook {
     Rulebook() {}
 
     public static <S extends Sheet<S>> Builder<S> builder() {

@@ -105,4 +105,7 @@ public final class Formula {
         }
         return text.toString();
     }
+
+    /** One part of a total, labelled with what it comes from, such as {@code Psicraft}. */
+    public record Modifier(String label, int value) {}
 }

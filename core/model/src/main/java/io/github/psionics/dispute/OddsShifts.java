@@ -2,13 +2,17 @@ package io.github.psionics.dispute;
 
 import io.github.psionics.BadInputException;
 import io.github.psionics.Sheet;
+import io.github.psionics.odds.Distribution;
 import io.github.psionics.odds.Forecast;
 import io.github.psionics.rule.Rulings;
 import io.vavr.Lazy;
 import io.vavr.control.Option;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+import org.apache.commons.numbers.fraction.BigFraction;
 
 /**
  * How far readings move the exact odds. Nothing is worked out until it is asked for. Players are taken to answer
@@ -24,12 +28,12 @@ public final class OddsShifts<S extends Sheet<S>> {
     }
 
     /** Returns the shift of each measure, in order; absent if the odds are past the budget, or other dice need a parameter. */
-    public Option<List<OddsShift>> under(Reading<S> reading) {
+    public Option<List<Shift>> under(Reading<S> reading) {
         return atTheTable.get().flatMap(before -> {
             Option<Forecast> moved =
                     reading.changes().write().isEmpty() ? Option.some(before) : within(forecast, reading.changes());
             return moved.map(after -> IntStream.range(0, before.distributions().size())
-                    .mapToObj(index -> new OddsShift(
+                    .mapToObj(index -> new Shift(
                             before.distributions().get(index),
                             after.distributions().get(index)))
                     .toList());
@@ -41,6 +45,19 @@ public final class OddsShifts<S extends Sheet<S>> {
             return Option.some(forecast.apply(changes));
         } catch (BadInputException tooLargeOrIncomplete) {
             return Option.none();
+        }
+    }
+
+    /** The exact odds of one measure under the table's rulings, and under another reading. */
+    public record Shift(Distribution<Object> before, Distribution<Object> after) {
+        /** Returns the most by which the chance of any set of values moves: 0 for the same odds, 1 for no overlap. */
+        public BigFraction distance() {
+            Map<Object, BigFraction> moved = new HashMap<>(after.chances());
+            before.chances().forEach((value, chance) -> moved.merge(value, chance.negate(), BigFraction::add));
+            return moved.values().stream()
+                    .map(BigFraction::abs)
+                    .reduce(after.unresolved().subtract(before.unresolved()).abs(), BigFraction::add)
+                    .divide(2);
         }
     }
 }

@@ -1,7 +1,6 @@
 package io.github.psionics.effect;
 
 import io.github.psionics.BadInputException;
-import java.util.function.Function;
 
 /**
  * What is left of an effect's time. It is never a timestamp, because the clock is the host's.
@@ -64,31 +63,6 @@ public sealed interface Duration {
     /** Tells whether this is sure to last at least as long as another. */
     default boolean covers(Duration other) {
         return equals(other);
-    }
-
-    /** Applies the function for this kind of duration. */
-    default <R> R fold(
-            Function<Seconds, R> seconds,
-            Function<TurnStarts, R> turnStarts,
-            Function<TurnEnds, R> turnEnds,
-            Function<UntilEvent, R> untilEvent,
-            Function<UntilUsed, R> untilUsed,
-            Function<Maintained, R> maintained,
-            Function<KeptUp, R> keptUp) {
-        if (this instanceof Seconds duration) {
-            return seconds.apply(duration);
-        } else if (this instanceof TurnStarts duration) {
-            return turnStarts.apply(duration);
-        } else if (this instanceof TurnEnds duration) {
-            return turnEnds.apply(duration);
-        } else if (this instanceof UntilEvent duration) {
-            return untilEvent.apply(duration);
-        } else if (this instanceof UntilUsed duration) {
-            return untilUsed.apply(duration);
-        } else if (this instanceof KeptUp duration) {
-            return keptUp.apply(duration);
-        }
-        return maintained.apply((Maintained) this);
     }
 
     private static void requirePositive(long left, String name) {

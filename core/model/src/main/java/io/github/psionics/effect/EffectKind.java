@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 public record EffectKind(String id, Clause clause) implements Named {
     /** Returns an effect of this kind with no amount and no subject. */
     public Effect lasting(Duration duration) {
-        return new Effect(this, 0, "", "", duration);
+        return ImmutableEffect.of(this, 0, "", "", duration);
     }
 
     /** Makes the read-only field, under this kind's id, that tells whether a sheet bears it. */

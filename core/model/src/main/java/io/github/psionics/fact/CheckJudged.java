@@ -2,7 +2,7 @@ package io.github.psionics.fact;
 
 import io.github.psionics.check.Check;
 import io.github.psionics.check.Formula;
-import io.github.psionics.check.Modifier;
+import io.github.psionics.check.Formula.Modifier;
 import io.github.psionics.check.Tie;
 import io.github.psionics.text.Citation;
 import io.github.psionics.text.Clause;

@@ -1,7 +1,7 @@
 package io.github.psionics.fact;
 
 import io.github.psionics.check.Formula;
-import io.github.psionics.check.Modifier;
+import io.github.psionics.check.Formula.Modifier;
 import io.github.psionics.play.DiceSource;
 import io.github.psionics.play.Tape;
 import io.github.psionics.text.Citation;

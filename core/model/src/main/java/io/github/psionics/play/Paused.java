@@ -5,6 +5,7 @@ import io.github.psionics.Plan;
 import io.github.psionics.Scene;
 import io.github.psionics.Sheet;
 import io.github.psionics.Step;
+import io.github.psionics.engine.scene.PlanSteps;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -31,6 +32,6 @@ public record Paused<S extends Sheet<S>>(Plan<S> plan, long played, Tape tape) {
 
     /** Returns the step that is unfinished. */
     public Step<S> step() {
-        return plan.stepAfter(played);
+        return PlanSteps.stepAfter(plan, played);
     }
 }

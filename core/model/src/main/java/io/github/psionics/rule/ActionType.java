@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 /** One thing that can be done: its rule, and all that menus, help pages and JSON need to know about it. */
 @ValueStyle
 @Value.Immutable
-public abstract class ActionType<S extends Sheet<S>> implements Named, Rule<S> {
+public abstract sealed class ActionType<S extends Sheet<S>> implements Named, Rule<S> permits ImmutableActionType {
     ActionType() {}
 
     /** Starts an action type with its kebab-case name, the heading that it comes from, and its rule in our words. */
@@ -59,10 +59,8 @@ public abstract class ActionType<S extends Sheet<S>> implements Named, Rule<S> {
         return (row, sheet, rules) -> List.of();
     }
 
-    @Value.Default
-    public boolean needsActor() {
-        return true;
-    }
+    @Value.Default.Boolean(true)
+    public abstract boolean needsActor();
 
     /** Returns how much of the actor's time it takes. */
     @Value.Default
@@ -71,16 +69,12 @@ public abstract class ActionType<S extends Sheet<S>> implements Named, Rule<S> {
     }
 
     /** Tells whether a creature that is down may be its actor, as for a roll to recover. */
-    @Value.Default
-    public boolean whileDown() {
-        return false;
-    }
+    @Value.Default.Boolean(false)
+    public abstract boolean whileDown();
 
     /** Tells whether no one but the actor learns that it was done. */
-    @Value.Default
-    public boolean secret() {
-        return false;
-    }
+    @Value.Default.Boolean(false)
+    public abstract boolean secret();
 
     /** Returns the test of whether one use is secret, where that depends on its parameters. */
     @Value.Default

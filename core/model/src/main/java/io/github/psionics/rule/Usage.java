@@ -1,18 +1,20 @@
 package io.github.psionics.rule;
 
+import io.github.psionics.ValueStyle;
 import io.github.psionics.plain.Names;
 import io.vavr.control.Option;
+import org.immutables.value.Value;
 
 /**
  * What a use of a power is for, as data. A host groups and aims its menu by it, and a fight finds attacks by it.
  *
  * <pre>{@code Usage.ATTACK.within(30, Usage.Unit.FEET)}</pre>
- *
- * @param recipient whom it is meant for
- * @param range absent where the rules set none, or leave it to the GM
- * @param isApplied whether its damage or healing changes a sheet; if not, it is only reported for the host to apply
  */
-public record Usage(Purpose purpose, Recipient recipient, Option<Range> range, boolean isApplied) {
+@ValueStyle
+@Value.Immutable
+@SuppressWarnings(
+        "ClassInitializationDeadlock") // No one else can name the subclass, so this class is always loaded first.
+public abstract sealed class Usage permits ImmutableUsage {
     /** Damages a foe. */
     public static final Usage ATTACK = of(Purpose.ATTACK, Recipient.FOE);
     /** Hinders or sways a foe. */
@@ -30,22 +32,43 @@ public record Usage(Purpose purpose, Recipient recipient, Option<Range> range, b
     /** Anything else, such as letting go of a power. */
     public static final Usage OTHER = of(Purpose.OTHER, Recipient.ANYONE);
 
+    Usage() {}
+
     private static Usage of(Purpose purpose, Recipient recipient) {
-        return new Usage(purpose, recipient, Option.none(), true);
+        return ImmutableUsage.builder()
+                .purpose(purpose)
+                .recipient(recipient)
+                .range(Option.none())
+                .isApplied(true)
+                .build();
     }
+
+    public abstract Purpose purpose();
+
+    /** Returns whom it is meant for. */
+    public abstract Recipient recipient();
+
+    /** Returns its range; absent where the rules set none, or leave it to the GM. */
+    public abstract Option<Range> range();
+
+    /** Tells whether its damage or healing changes a sheet. If not, it is only reported for the host to apply. */
+    public abstract boolean isApplied();
 
     /** Returns this usage, meant for someone else. */
     public Usage on(Recipient whom) {
-        return new Usage(purpose, whom, range, isApplied);
+        return ImmutableUsage.builder().from(this).recipient(whom).build();
     }
 
     public Usage within(long distance, Unit unit) {
-        return new Usage(purpose, recipient, Option.some(new Range(distance, unit)), isApplied);
+        return ImmutableUsage.builder()
+                .from(this)
+                .range(Option.some(new Range(distance, unit)))
+                .build();
     }
 
     /** Returns this usage with damage or healing that is only reported. */
     public Usage reportedOnly() {
-        return new Usage(purpose, recipient, range, false);
+        return ImmutableUsage.builder().from(this).isApplied(false).build();
     }
 
     public enum Purpose {

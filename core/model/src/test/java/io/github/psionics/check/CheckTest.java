@@ -62,7 +62,8 @@ class CheckTest {
                 .hasSameHashCodeAs(TWO_DICE.plus("Skill", 2).plus("Wound", -1))
                 .isNotEqualTo(TWO_DICE.plus("Skill", 1));
         assertThat(TWO_DICE).isNotEqualTo(Formula.of(Dice.die(6)));
-        assertThat(SKILLED.modifiers()).containsExactly(new Modifier("Skill", 2), new Modifier("Wound", -1));
+        assertThat(SKILLED.modifiers())
+                .containsExactly(new Formula.Modifier("Skill", 2), new Formula.Modifier("Wound", -1));
     }
 
     @Test

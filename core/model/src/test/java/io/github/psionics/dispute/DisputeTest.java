@@ -162,7 +162,7 @@ class DisputeTest {
     void tellsHowFarAReadingMovesTheOddsWithinABudget() {
         Dispute<Archer> dispute = fell(3, 2, 5, 6);
         Reading<Archer> strict = dispute.under(TIE.to("miss"));
-        List<OddsShift> shifts = dispute.stakes(List.of(Measure.OUTCOME), Budget.STANDARD)
+        List<OddsShifts.Shift> shifts = dispute.stakes(List.of(Measure.OUTCOME), Budget.STANDARD)
                 .under(strict)
                 .get();
         assertThat(shifts.get(0).distance()).isEqualTo(BigFraction.of(1, 6));

@@ -5,7 +5,7 @@ import io.github.psionics.Sheet;
 import io.github.psionics.cli.terminal.Figures;
 import io.github.psionics.cli.terminal.Page;
 import io.github.psionics.dispute.ClaimSupport;
-import io.github.psionics.dispute.OddsShift;
+import io.github.psionics.dispute.OddsShifts;
 import io.github.psionics.dispute.Reading;
 import io.github.psionics.dispute.RulingAtIssue;
 import io.github.psionics.json.Answer;
@@ -109,7 +109,7 @@ public record DisputeReport<S extends Sheet<S>>(Page page, Answer.Disputed<S> an
                         awaiting -> "Needs more dice: " + PlayReport.describe(awaiting.request()));
     }
 
-    private String shifts(List<OddsShift> shifts) {
+    private String shifts(List<OddsShifts.Shift> shifts) {
         StringJoiner moved = new StringJoiner("; ", "Odds before the roll: ", "")
                 .setEmptyValue("It does not move the odds of " + Figures.plain(answer.measures()) + ".");
         for (int index = 0; index < shifts.size(); index++) {
@@ -121,7 +121,7 @@ public record DisputeReport<S extends Sheet<S>>(Page page, Answer.Disputed<S> an
     }
 
     /** Tells of the mean or, where that says nothing, of the value whose chance moves most. */
-    private static String shift(NamedMeasure<?> name, OddsShift shift) {
+    private static String shift(NamedMeasure<?> name, OddsShifts.Shift shift) {
         Option<BigFraction> before = ChanceData.mean(shift.before());
         Option<BigFraction> after = ChanceData.mean(shift.after());
         if (before.isDefined() && after.isDefined() && !before.equals(after)) {

@@ -3,7 +3,7 @@ package io.github.psionics.json.answer;
 import io.github.psionics.Result;
 import io.github.psionics.Sheet;
 import io.github.psionics.dispute.ClaimSupport;
-import io.github.psionics.dispute.OddsShift;
+import io.github.psionics.dispute.OddsShifts;
 import io.github.psionics.dispute.Reading;
 import io.github.psionics.dispute.RulingAtIssue;
 import io.github.psionics.json.Answer;
@@ -40,7 +40,7 @@ record DisputeData<S extends Sheet<S>>(Answer.Disputed<S> answer, PlayData play)
             Data told =
                     told(reading).with("meaning", wording.of(point.meaning(name).with()));
             List<?> measures = answer.measures();
-            for (List<OddsShift> shifts : answer.stakes().under(reading)) {
+            for (List<OddsShifts.Shift> shifts : answer.stakes().under(reading)) {
                 told.with("odds", ChanceData.byMeasure(measures, shifts, shift -> ChanceData.chances(shift.after())));
                 told.with("shift", ChanceData.byMeasure(measures, shifts, shift -> Json.fraction(shift.distance())));
             }

@@ -44,14 +44,12 @@ public final class PlanData {
                                 "the paused play is a fight, so the game needs its \"fight\" key"))
                         .plan()
                 : Plan.of(steps);
-        return new Plan<>(
-                first,
-                pass.steps(),
-                members.find(Key.REPEAT, passes -> (int) Plain.whole(passes, 0, Limits.STEPS)),
-                Data.joined(
-                        pass.until(),
-                        members.list(Key.UNTIL, text -> NamedCondition.parse(Plain.text(text), rules, names.all()))),
-                members.list(Key.CHOICES, Members::answer));
+        Plan<S> plan = pass.after(first);
+        return members.find(Key.REPEAT, passes -> (int) Plain.whole(passes, 0, Limits.STEPS))
+                .map(plan::repeat)
+                .getOrElse(plan)
+                .until(members.list(Key.UNTIL, text -> NamedCondition.parse(Plain.text(text), rules, names.all())))
+                .withChoices(members.list(Key.CHOICES, Members::answer));
     }
 
     static <S extends Sheet<S>> Map<String, Object> write(Plan<S> plan, Rulebook<S> rules) {

@@ -75,16 +75,15 @@ public record CheckedScenario<S extends Sheet<S>>(
         new TreeMap<>(scenario.stepChoices()).values().forEach(choices::addAll);
         choices.addAll(scenario.input().choices());
         if (scenario.game().fight().isEmpty()) {
-            return new Plan<>(first, steps, Option.ofOptional(scenario.repeat()), until, choices);
+            Plan<S> plan = Plan.of(steps).after(first).until(until).withChoices(choices);
+            return scenario.repeat().map(plan::repeat).orElse(plan);
         }
         Fight<S> fight = scenario.game().fight().get();
         if (names.all().size() == scenario.scene().names().size()) {
             // Otherwise some who fight may have yet to enter, and the fight checks itself when it begins.
             fight.check(scenario.scene());
         }
-        Plan<S> fought = fight.plan();
-        return new Plan<>(
-                Data.joined(first, steps), fought.steps(), Option.none(), Data.joined(fought.until(), until), choices);
+        return fight.plan().after(Data.joined(first, steps)).until(until).withChoices(choices);
     }
 
     /** Returns the paused plan and those that wait behind it. */

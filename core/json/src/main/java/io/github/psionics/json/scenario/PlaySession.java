@@ -159,7 +159,7 @@ final class PlaySession<S extends Sheet<S>> {
         if (fights
                 && CheckedScenario.unfinished(scenario.game()).stream()
                         .noneMatch(plan -> Fight.in(plan).isDefined())) {
-            waiting.add(new Plan<>(whole.steps(), Option.none(), whole.until(), List.of()));
+            waiting.add(Plan.of(whole.steps()).until(whole.until()));
         } else if (fights && !scenario.until().isEmpty()) {
             throw new BadInputException("the fight is paused, and keeps the conditions that it began with")
                     .at(Key.UNTIL.id());

@@ -7,6 +7,7 @@ import io.github.psionics.Rulebook;
 import io.github.psionics.Sheet;
 import io.github.psionics.effect.Effects;
 import io.github.psionics.engine.fight.FightRule;
+import io.github.psionics.engine.scene.PlanSteps;
 import io.github.psionics.engine.scene.SceneState;
 import io.github.psionics.engine.scene.SheetChange;
 import io.github.psionics.engine.table.AbstractTable;
@@ -93,7 +94,7 @@ final class StateGraph<S extends Sheet<S>> {
         this.mayCountTargets = mayCountTargets;
         this.context = context;
         this.path = new ForkPath(context.meter);
-        this.start = plan.mostSteps() == 0 || plan.stopsAt(Ending.of(scene), 0)
+        this.start = plan.mostSteps() == 0 || PlanSteps.stopsAt(plan, Ending.of(scene), 0)
                 ? ending(Ending.of(scene))
                 : interned(
                         new State<>(scene, scene.hashCode(), 0, plan.choices().size()), 0, 0);
@@ -118,7 +119,9 @@ final class StateGraph<S extends Sheet<S>> {
         try {
             return explore(
                     state,
-                    state.scene.rulebook().bind(plan.stepAfter(state.step).actionIn(state.scene)),
+                    state.scene
+                            .rulebook()
+                            .bind(PlanSteps.stepAfter(plan, state.step).actionIn(state.scene)),
                     last);
         } catch (BadInputException error) {
             throw PlanPlayer.inStep(error, plan, state.step);
@@ -147,7 +150,9 @@ final class StateGraph<S extends Sheet<S>> {
             int floor = path.depth();
             do {
                 table.rewind(floor);
-                Node target = last || plan.stopsAt(table, state.step + 1L) ? ending(table) : following(state, table);
+                Node target = last || PlanSteps.stopsAt(plan, table, state.step + 1L)
+                        ? ending(table)
+                        : following(state, table);
                 if (target.gathering != gathering) {
                     target.gathering = gathering;
                     target.slot = targets.size();

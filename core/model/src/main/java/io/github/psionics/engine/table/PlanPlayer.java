@@ -9,6 +9,7 @@ import io.github.psionics.Result;
 import io.github.psionics.Scene;
 import io.github.psionics.Sheet;
 import io.github.psionics.engine.fight.FightRule;
+import io.github.psionics.engine.scene.PlanSteps;
 import io.github.psionics.engine.scene.SceneState;
 import io.github.psionics.odds.Ending;
 import io.github.psionics.plain.Names;
@@ -27,7 +28,7 @@ public final class PlanPlayer {
 
     public static <S extends Sheet<S>> Progress<S> start(
             SceneState<S> scene, Plan<S> plan, DiceSource dice, Policy<S> policy) {
-        if (plan.mostSteps() == 0 || plan.stopsAt(Ending.of(scene), 0)) {
+        if (plan.mostSteps() == 0 || PlanSteps.stopsAt(plan, Ending.of(scene), 0)) {
             return done(scene, List.of(), plan.choices());
         }
         return resume(scene, new Paused<>(plan, 0, Tape.EMPTY), dice, policy);
@@ -48,7 +49,8 @@ public final class PlanPlayer {
             }
 
             try {
-                Action<S> action = scene.rulebook().bind(plan.stepAfter(played).actionIn(scene));
+                Action<S> action =
+                        scene.rulebook().bind(PlanSteps.stepAfter(plan, played).actionIn(scene));
                 RecordingTable<S> table = new RecordingTable<>(
                         scene, action, results.isEmpty() ? paused.tape() : Tape.EMPTY, dice, players);
                 ResolvedAction<S> result;
@@ -63,7 +65,7 @@ public final class PlanPlayer {
                 results.add(result);
                 entries += result.explain().lines().size();
                 scene = result.scene();
-                if (played + 1 < plan.mostSteps() && plan.stopsAt(result, played + 1)) {
+                if (played + 1 < plan.mostSteps() && PlanSteps.stopsAt(plan, result, played + 1)) {
                     break;
                 }
             } catch (BadInputException error) {

@@ -7,6 +7,7 @@ import io.github.psionics.Plan;
 import io.github.psionics.Sheet;
 import io.github.psionics.Step;
 import io.github.psionics.dice.SeededDice;
+import io.github.psionics.engine.scene.PlanSteps;
 import io.github.psionics.engine.scene.SceneState;
 import io.github.psionics.odds.Ending;
 import io.github.psionics.play.Policy;
@@ -67,7 +68,7 @@ public final class Trial<S extends Sheet<S>> {
         long usedThen = -1;
         int next = 0;
         passes = 0;
-        for (played = 0; played < mostSteps && !plan.stopsAt(ending, played); played++) {
+        for (played = 0; played < mostSteps && !PlanSteps.stopsAt(plan, ending, played); played++) {
             if (wasCutShort()) {
                 return null;
             }
