@@ -129,4 +129,12 @@ class SecretsTest extends Encounter {
         assertThat(seenBy("rival", reflected)).contains("takes hold");
         assertThat(seenBy("kira", reflected)).doesNotContain("suggestion");
     }
+
+    @Test
+    void aRebukerLearnsThatTheDistractionItTurnedBackHasWorked() {
+        Action<SagaSheet> distract =
+                MindTrick.by("kira", MindTrick.Trick.DISTRACT).at("rival").facing(Rebuke.POWER);
+        assertThat(seenBy("rival", peek(distract, 7, 10, 2, 3))).contains("takes hold");
+        assertThat(seenBy("rival", peek(distract, 7, 10, 2, 11))).doesNotContain("takes hold");
+    }
 }

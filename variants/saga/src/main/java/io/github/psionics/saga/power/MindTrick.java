@@ -46,7 +46,7 @@ public final class MindTrick {
     private static final Clause PERSUADED = CITED.text(
                     "trick.persuaded", "{0} finds the suggestion sensible, and will not question it afterwards.")
             .gmOnly();
-    private static final Clause SUGGESTED = CITED.text("trick.suggested", "The suggestion of {0} takes hold.");
+    private static final Clause WORKS = CITED.text("trick.works", "The trick of {0} takes hold.");
     private static final Clause UNAFRAID = CITED.text(
                     "trick.unafraid", "The level of {0} is not below that of {1}, so the terror fails.")
             .gmOnly();
@@ -105,10 +105,7 @@ public final class MindTrick {
                         .reinforce(SagaEffects.FEINTING
                                 .lasting(Duration.untilUsed())
                                 .aimedAt(target.name()));
-            case SUGGEST -> {
-                use.wielder().note(SUGGESTED);
-                target.note(PERSUADED);
-            }
+            case SUGGEST -> target.note(PERSUADED);
             case TERROR -> {
                 Traits traits = target.sheet().traits();
                 if (traits.fearless()
@@ -119,6 +116,7 @@ public final class MindTrick {
                 target.reinforce(SagaEffects.FLEEING.lasting(MINUTE).aimedAt(trickster));
             }
         }
+        use.wielder().note(WORKS);
         return Outcome.SUCCESS;
     }
 
