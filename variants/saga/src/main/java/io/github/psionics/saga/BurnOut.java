@@ -37,7 +37,7 @@ public final class BurnOut {
                             "reading.burn-order",
                             "A burned power still needs its check, costs the die even if it fails, and takes effect before the die is rolled. It stays spent, and lost Wisdom takes no power away.",
                             "Burning out replaces only the spent use; nothing else about using a power is said to change."))
-            .timing(Timing.FREE)
+            .timing(Timing.NONE) // Book-keeping, so a fight never offers or advises it.
             .usage(Usage.OTHER.on(Usage.Recipient.SELF))
             .addRequirements(Readiness.PSION)
             .addRulings(SagaRulings.STRAIN_CAP)

@@ -14,6 +14,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.github.psionics.Action;
 import io.github.psionics.Host;
 import io.github.psionics.Plan;
+import io.github.psionics.fight.Fight;
 import io.github.psionics.saga.power.BattleStrike;
 import io.github.psionics.saga.power.Biostasis;
 import io.github.psionics.saga.power.Lightning;
@@ -173,5 +174,16 @@ class BurnOutTest extends Encounter {
     void theUnconsciousCannotBurnOut() {
         set("kira", STATUS, Status.UNCONSCIOUS);
         assertThat(refusal(die)).isEqualTo("actor.down");
+    }
+
+    @Test
+    void aFightNeverAdvisesTheDieAlone() {
+        scene = scene.with("kira", PSION.withSuite(Suite.of(List.of("stun"))));
+        Fight<SagaSheet> fight =
+                Fight.<SagaSheet>of("psions", "kira").against("guards", "guard").forRounds(1);
+        assertThat(fight.advise(scene, "kira"))
+                .extracting(advice -> advice.action().type().id())
+                .contains("stun")
+                .doesNotContain("burn-out");
     }
 }

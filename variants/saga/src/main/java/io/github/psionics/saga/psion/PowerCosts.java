@@ -91,7 +91,7 @@ public final class PowerCosts {
     }
 
     public static boolean exposes(Timing timing) {
-        return timing != Timing.FREE && timing != Timing.REACTION;
+        return timing != Timing.FREE && timing != Timing.REACTION && timing != Timing.NONE;
     }
 
     public static String nameOf(Timing timing) {
