@@ -4,7 +4,6 @@ import io.github.psionics.rule.Creature;
 import io.github.psionics.rule.Refusal;
 import io.github.psionics.saga.Saga;
 import io.github.psionics.saga.SagaSheet;
-import io.github.psionics.saga.Status;
 import io.github.psionics.text.Citation;
 import io.github.psionics.text.Clause;
 import io.vavr.control.Option;
@@ -29,8 +28,7 @@ public final class TargetRefusals {
 
     /** Refuses a creature that is dead or was never alive. */
     public static Option<Refusal> notAlive(Creature<SagaSheet> creature) {
-        SagaSheet sheet = creature.sheet();
-        return sheet.status() == Status.DEAD || sheet.traits().unliving()
+        return creature.isDead() || creature.sheet().traits().unliving()
                 ? Option.some(creature.refuse(NOT_ALIVE))
                 : Option.none();
     }
@@ -42,6 +40,6 @@ public final class TargetRefusals {
 
     /** Refuses a dead creature, for a power that works on a mind. */
     public static Option<Refusal> dead(Creature<SagaSheet> creature) {
-        return creature.sheet().isDead() ? Option.some(creature.refuse(DEAD)) : Option.none();
+        return creature.isDead() ? Option.some(creature.refuse(DEAD)) : Option.none();
     }
 }

@@ -18,7 +18,6 @@ import io.github.psionics.saga.SagaEffects;
 import io.github.psionics.saga.SagaPower;
 import io.github.psionics.saga.SagaRulings;
 import io.github.psionics.saga.SagaSheet;
-import io.github.psionics.saga.Status;
 import io.github.psionics.saga.Traits;
 import io.github.psionics.saga.Use;
 import io.github.psionics.saga.mechanic.TargetRefusals;
@@ -95,7 +94,7 @@ public final class Biostasis {
     private static Option<Refusal> refusal(Use use) {
         Creature<SagaSheet> target = use.target();
         Traits traits = target.sheet().traits();
-        if (target.sheet().status() != Status.DEAD || traits.unliving()) {
+        if (!target.isDead() || traits.unliving()) {
             return TargetRefusals.notAlive(target)
                     .orElse(() -> Option.when(target.sheet().hp() > 0, () -> target.refuse(NOT_DYING)));
         }
@@ -116,9 +115,7 @@ public final class Biostasis {
             return Outcome.FAILURE;
         }
         Creature<SagaSheet> target = use.target();
-        int late = target.sheet().status() == Status.DEAD
-                ? Math.max(0, target.sheet().traits().deadRounds() - SURE_ROUNDS)
-                : 0;
+        int late = target.isDead() ? Math.max(0, target.sheet().traits().deadRounds() - SURE_ROUNDS) : 0;
         int percent = 100 - PERCENT_PER_ROUND * late;
         if (late > 0) {
             target.note(DECAYED, SURE_ROUNDS + late, percent);

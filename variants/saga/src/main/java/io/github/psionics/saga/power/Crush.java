@@ -55,7 +55,7 @@ public final class Crush {
         int damage = use.psion().roll(Dice.of(tier, 6), DAMAGE);
         Health.hurt(target, damage);
         use.report(Quantity.DAMAGE, damage);
-        if (!target.sheet().isDead() && !Health.saves(target, Health.saveDie())) {
+        if (!target.isDead() && !Health.saves(target, Health.saveDie())) {
             hold(target);
         }
         use.keepUp(tier);

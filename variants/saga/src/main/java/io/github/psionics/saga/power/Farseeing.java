@@ -17,7 +17,6 @@ import io.github.psionics.saga.Saga;
 import io.github.psionics.saga.SagaEffects;
 import io.github.psionics.saga.SagaPower;
 import io.github.psionics.saga.SagaSheet;
-import io.github.psionics.saga.Status;
 import io.github.psionics.saga.Use;
 import io.github.psionics.text.Citation;
 import io.github.psionics.text.Clause;
@@ -68,10 +67,6 @@ public final class Farseeing {
         return POWER.by(psion);
     }
 
-    private static boolean isDead(Use use) {
-        return use.target().sheet().status() == Status.DEAD;
-    }
-
     private static Option<Refusal> refusal(Use use) {
         String sought = use.target().name();
         if (!use.action().get(KNOWN)) {
@@ -84,12 +79,13 @@ public final class Farseeing {
 
     private static Verdict seek(Use use) {
         // The dead take the same course with a fixed number, or the account of a failure would give the death away.
-        Formula eluding = isDead(use)
+        Formula eluding = use.target().isDead()
                 ? Formula.fixed("being dead", use.power().dcs().get(0))
                 : use.target().sheet().opposing(Attribute.WIS);
         boolean found = use.roll().holdsAgainst(use.target().name(), eluding, Tie.ACTOR, RESISTS);
         if (found) {
-            use.wielder().note(isDead(use) ? SEES_DEAD : SEES, use.target().name());
+            use.wielder()
+                    .note(use.target().isDead() ? SEES_DEAD : SEES, use.target().name());
         } else if (!use.isReflected()) {
             use.psion().note(NOTHING, use.target().name());
             use.psion()

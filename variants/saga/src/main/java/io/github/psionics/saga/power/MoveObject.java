@@ -177,7 +177,7 @@ public final class MoveObject {
 
     private static boolean breaksFree(Use use) {
         boolean resists = (use.isReflected() || use.action().get(RESISTS))
-                && !use.target().sheet().isDown();
+                && !use.target().isDown();
         if (resists && !use.holdsAgainst(Attribute.WIS, Tie.DEFENDER, MIND)) {
             return true;
         }

@@ -15,7 +15,6 @@ import io.github.psionics.saga.DeathCause;
 import io.github.psionics.saga.Saga;
 import io.github.psionics.saga.SagaPower;
 import io.github.psionics.saga.SagaSheet;
-import io.github.psionics.saga.Status;
 import io.github.psionics.saga.Traits;
 import io.github.psionics.saga.Use;
 import io.github.psionics.saga.mechanic.Health;
@@ -74,7 +73,7 @@ public final class PurgeToxin {
         if (use.action().get(CONGENITAL)) {
             return Option.some(target.refuse(INBORN));
         }
-        if (target.sheet().status() != Status.DEAD) {
+        if (!target.isDead()) {
             return Option.when(!traits.afflicted(), () -> target.refuse(HEALTHY));
         }
         boolean ofToxin = traits.deathCause() == DeathCause.POISON || traits.deathCause() == DeathCause.DISEASE;
@@ -94,7 +93,7 @@ public final class PurgeToxin {
         }
         target.set(target.sheet().withTraits(target.sheet().traits().withAfflicted(false)));
         target.note(CURED);
-        if (target.sheet().status() == Status.DEAD) {
+        if (target.isDead()) {
             LifeAndDeath.revive(target, 1);
             target.note(REVIVED);
         }

@@ -37,7 +37,7 @@ public final class BurnOutDie {
 
     /** Rolls once for a use, whether it was burned, forced by Sever, or both. */
     static void afterUse(Creature<SagaSheet> psion, boolean burning, boolean forced) {
-        if (psion.sheet().status() == Status.FERAL || psion.sheet().status() == Status.DEAD) {
+        if (psion.sheet().status() == Status.FERAL || psion.isDead()) {
             return;
         }
         if (burning && psion.table().ruling(SagaRulings.BURN_OUT_ROLLS) == SagaRulings.BurnOutRolls.PER_ROUND) {

@@ -111,7 +111,7 @@ public final class PowerCosts {
 
     /** Applies Sever's stun, and returns whether Sever also forces a Burn Out roll. */
     private static boolean suffersSever(Creature<SagaSheet> psion, Effects before) {
-        if (psion.sheet().isDead()) {
+        if (psion.isDead()) {
             return false;
         }
         boolean middle = isSeveredAt(before, STUNNING_TIER);

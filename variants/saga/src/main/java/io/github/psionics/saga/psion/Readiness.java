@@ -61,7 +61,7 @@ public final class Readiness {
     }
 
     /** Refuses what a stun, Crush or terror forbids. The library itself refuses an actor that is down. */
-    public static Option<Refusal> toAct(Creature<SagaSheet> actor, Timing timing) {
+    private static Option<Refusal> toAct(Creature<SagaSheet> actor, Timing timing) {
         Effects effects = actor.effects();
         if (effects.has(SagaEffects.STUNNED)) {
             return Option.some(actor.refuse(STUNNED));
