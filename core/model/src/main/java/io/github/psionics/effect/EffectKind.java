@@ -34,7 +34,7 @@ public record EffectKind(String id, Clause clause) implements Named {
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof EffectKind kind && id.equals(kind.id);
+        return other instanceof EffectKind kind && id.hashCode() == kind.id.hashCode() && id.equals(kind.id);
     }
 
     @Override

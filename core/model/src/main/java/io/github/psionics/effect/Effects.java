@@ -20,6 +20,7 @@ public final class Effects {
     private final boolean waitsOnAnother;
     private final boolean keptUp;
     private final boolean turnBound;
+    private final boolean timed;
     private int hash;
 
     private Effects(Effect[] all) {
@@ -27,13 +28,20 @@ public final class Effects {
         boolean others = false;
         boolean kept = false;
         boolean turns = false;
+        boolean seconds = false;
         for (Effect effect : all) {
-            if (effect.duration() instanceof Duration.TurnBound bound) {
+            // Testing for each record is several times quicker than testing for their interface.
+            Duration left = effect.duration();
+            if (left instanceof Duration.TurnEnds
+                    || left instanceof Duration.TurnStarts
+                    || left instanceof Duration.KeptUp) {
                 turns = true;
-                others |= !bound.who().isEmpty();
+                others |= !((Duration.TurnBound) left).who().isEmpty();
             }
-            kept |= effect.duration() instanceof Duration.KeptUp || effect.duration() instanceof Duration.Maintained;
+            kept |= left instanceof Duration.KeptUp || left instanceof Duration.Maintained;
+            seconds |= left instanceof Duration.Seconds;
         }
+        this.timed = turns || seconds;
         this.waitsOnAnother = others;
         this.keptUp = kept;
         this.turnBound = turns;
@@ -49,6 +57,11 @@ public final class Effects {
     /** Tells whether there are none. */
     public boolean isEmpty() {
         return all.length == 0;
+    }
+
+    /** Tells whether the clock can end any. */
+    public boolean isTimed() {
+        return timed;
     }
 
     /** Tells whether any waits on someone's turns. */
@@ -133,20 +146,23 @@ public final class Effects {
     /** Returns these with each replaced by one of the same kind, or dropped for null; this object if none differs. */
     @SuppressWarnings("ReferenceEquality") // Identity is the quick sign that nothing changed.
     public Effects changed(Function<Effect, @Nullable Effect> change) {
-        if (isEmpty()) {
-            return this;
-        }
-        Effect[] kept = new Effect[all.length];
+        Effect[] kept = all;
         int count = 0;
-        boolean same = true;
         for (Effect effect : all) {
             Effect changed = change.apply(effect);
-            same &= changed == effect;
+            if (changed != effect && kept == all) {
+                kept = all.clone();
+            }
             if (changed != null) {
-                kept[count++] = changed;
+                if (kept != all) {
+                    kept[count] = changed;
+                }
+                count++;
             }
         }
-        return same ? this : count == 0 ? NONE : new Effects(Arrays.copyOf(kept, count));
+        return kept == all
+                ? this
+                : count == 0 ? NONE : new Effects(count == all.length ? kept : Arrays.copyOf(kept, count));
     }
 
     /** Returns how many there are. */

@@ -86,6 +86,20 @@ class EstimationTest {
     }
 
     @Test
+    void aStepThatTouchesEveryoneIsChargedForEach() {
+        Simulation<ToySheet> rounds = Toy.scene(999, List.of())
+                .simulate(Plan.<ToySheet>of(Host.endRound()), 100, 1)
+                .withBudget(Budget.of(10_000));
+        assertThatThrownBy(() -> rounds.of(Measure.OUTCOME)).isInstanceOf(LimitException.class);
+        assertThat(Toy.DUEL
+                        .simulate(rounds.plan(), 100, 1)
+                        .withBudget(rounds.budget())
+                        .of(Measure.OUTCOME)
+                        .trials())
+                .isEqualTo(100);
+    }
+
+    @Test
     void theIntervalOfAMeanCoversItInSmallSamplesToo() {
         // One roll in twenty deals 20. At a true 95%, 400 samples miss more than 36 times once in 4,000 seeds.
         Staged rare = Staged.reporting(

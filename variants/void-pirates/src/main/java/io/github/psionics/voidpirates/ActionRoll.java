@@ -88,7 +88,7 @@ public final class ActionRoll {
                     "No other focus is described, and both stand among the modifiers of that roll."),
             Headings.TABLE.reading(
                     "reading.repeats",
-                    "A lasting effect that is gained twice does not add up: the larger size and the longer time hold. Surges of different attributes stand together, and all healing arrives.",
+                    "A lasting effect that is gained twice does not add up: each keeps its own time, and the larger holds while both last. Surges of different attributes stand together, and all healing arrives.",
                     "The text has no rule for stacking, and a second success should not undo the first."),
             Headings.RESOLUTION.reading(
                     "reading.short",

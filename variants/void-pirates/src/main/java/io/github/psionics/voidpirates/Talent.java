@@ -21,7 +21,8 @@ public enum Talent implements Named {
     public static final int HIGHEST_RANK = 5;
 
     private final Attribute attribute;
-    private final String id = name().toLowerCase(Locale.ROOT).replace('_', '-');
+    // Interned as a constant would be, which lets a sheet find the rank without comparing letters.
+    private final String id = name().toLowerCase(Locale.ROOT).replace('_', '-').intern();
 
     Talent(Attribute attribute) {
         this.attribute = attribute;

@@ -29,7 +29,7 @@ import org.jspecify.annotations.Nullable;
 /** The table of exact odds: it takes the one way through the rule that its path now points along. */
 final class BranchingTable<S extends Sheet<S>> extends AbstractTable<S> {
     // Fewer creatures than this are cheaper to list than to count.
-    private static final int FEWEST_COUNTED = 3;
+    private static final int FEWEST_COUNTED = 2;
 
     private final SolverContext context;
     private final ForkPath main;

@@ -28,12 +28,11 @@ public final class Sampler<S extends Sheet<S>> {
     static final int STEPS_PER_UNIT = 4;
 
     private static final int MOST_TRIALS_PER_CLAIM = 256;
-    private static final int CREATURES_PER_EXTRA_STEP = 24;
 
     private final Simulation<S> simulation;
     private final List<? extends Measure<? super S, ?>> measures;
     private final boolean lenient;
-    private final int workPerStep;
+
     private final List<Map<Object, Long>> counts = new ArrayList<>();
     private final AtomicLong claimed = new AtomicLong();
     private final AtomicLong work = new AtomicLong();
@@ -45,7 +44,7 @@ public final class Sampler<S extends Sheet<S>> {
         this.simulation = simulation;
         this.measures = measures;
         this.lenient = lenient;
-        this.workPerStep = 1 + simulation.scene().names().size() / CREATURES_PER_EXTRA_STEP;
+
         for (int column = 0; column <= measures.size(); column++) {
             counts.add(new HashMap<>());
         }
@@ -106,9 +105,9 @@ public final class Sampler<S extends Sheet<S>> {
             // Claims grow while trials prove short, so that a long one is never far from the next check.
             int size = 1;
             for (long first = claimed.getAndAdd(size); first < total && !stopped; first = claimed.getAndAdd(size)) {
-                long steps = play(trial, first, (int) Math.min(size, total - first), own);
+                int steps = play(trial, first, (int) Math.min(size, total - first), own);
                 size = steps < Limits.STEPS ? Math.min(2 * size, MOST_TRIALS_PER_CLAIM) : size;
-                requireAffordable(work.addAndGet(steps * workPerStep));
+                requireAffordable(work.addAndGet(steps));
                 if (callers) {
                     report((double) first / total);
                 }
@@ -131,7 +130,7 @@ public final class Sampler<S extends Sheet<S>> {
         int steps = 0;
         for (int done = 0; done < count; done++) {
             Ending<S> ending = trial.play(SeededDice.of(seeds.nextLong()));
-            steps += Math.max(1, trial.steps());
+            steps += trial.work();
             if (ending != null) {
                 for (int measure = 0; measure < measures.size(); measure++) {
                     own.get(measure).add(measures.get(measure).read(ending));

@@ -47,13 +47,13 @@ public final class Countdown {
     static <S extends Sheet<S>> void time(Creature<S> creature, long seconds, boolean resting) {
         HostRules<S> rules = creature.table().rulebook().hostRules();
         for (long left = seconds; left > 0; ) {
-            long stretch = Math.min(left, soonestEnd(creature));
+            long stretch = creature.effects().isTimed() ? Math.min(left, soonestEnd(creature)) : left;
             Rest.passAll(creature, stretch, resting);
             rules.timePasses(creature, stretch, resting);
-            if (!creature.effects().isEmpty()) {
+            if (creature.effects().isTimed()) {
                 advance(creature, effect -> after(stretch, effect.duration(), creature));
-                lapse(creature);
             }
+            lapse(creature);
             left -= stretch;
         }
     }

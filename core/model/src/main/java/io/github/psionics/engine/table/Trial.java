@@ -29,6 +29,7 @@ public final class Trial<S extends Sheet<S>> {
     private final int loop;
     private final int mostSteps;
     private final boolean unbounded;
+    private @Nullable SeededTable<S> table;
     private int played;
     private int passes;
 
@@ -43,9 +44,9 @@ public final class Trial<S extends Sheet<S>> {
         this.unbounded = plan.isUnbounded();
     }
 
-    /** Returns the steps of the last trial. */
-    public int steps() {
-        return played;
+    /** Returns the work of the last trial, in steps of a usual size. */
+    public int work() {
+        return table == null ? 1 : played + table.visits / 2 + scene.size() / 16;
     }
 
     /** Returns the passes that the last trial began. */
@@ -63,6 +64,7 @@ public final class Trial<S extends Sheet<S>> {
     public @Nullable Ending<S> play(SeededDice dice) {
         ChoiceAnswers<S> players = ChoiceAnswers.orNull(plan.choices(), policy);
         SeededTable<S> table = null;
+        this.table = null;
         Ending<S> ending = unplayed;
         SceneState<S> passBegan = null;
         long usedThen = -1;
@@ -96,6 +98,7 @@ public final class Trial<S extends Sheet<S>> {
                 if (table == null) {
                     table = new SeededTable<>(scene, action, dice, players);
                     ending = table;
+                    this.table = table;
                 }
                 table.runNext(action);
             } catch (BadInputException error) {

@@ -34,6 +34,9 @@ public abstract class WorkingSheets<S extends Sheet<S>> implements FightTable<S>
     /** The place of the only creature whose sheet may be touched now, or one of the constants. */
     public int confinedTo = FREE;
 
+    /** How often a body has been run on one creature, which is most of the work of a large step. */
+    int visits;
+
     private SceneState<S> base;
     private boolean inCombat;
     private short turn;
@@ -44,7 +47,7 @@ public abstract class WorkingSheets<S extends Sheet<S>> implements FightTable<S>
     // Whether earlier steps on this table have left sheets that the base lacks.
     private boolean ahead;
 
-    // A rule that checks its targets asks for the very same list again, and exact odds ask on every run.
+    // A rule that checks its targets asks for the same list again, and exact odds ask on every run.
     private @Nullable Fetched<S> lastFetched;
 
     private record Fetched<S extends Sheet<S>>(List<String> names, List<CreatureState<S>> members) {}
@@ -248,10 +251,9 @@ public abstract class WorkingSheets<S extends Sheet<S>> implements FightTable<S>
     }
 
     @Override
-    @SuppressWarnings("ReferenceEquality") // Identity is only a shortcut.
     public final List<CreatureState<S>> creatures(List<String> given) {
         requireFree("start on many creatures");
-        if (lastFetched != null && lastFetched.names == given) {
+        if (lastFetched != null && lastFetched.names.equals(given)) {
             return lastFetched.members;
         }
         List<String> names = List.copyOf(given);
@@ -276,6 +278,7 @@ public abstract class WorkingSheets<S extends Sheet<S>> implements FightTable<S>
 
     /** Runs a body that may touch the sheet of one place only, which is what makes creatures independent. */
     public final <A, T> T confined(int place, Function<A, T> body, A argument) {
+        visits++;
         int before = confinedTo;
         confinedTo = place;
         T value = body.apply(argument);
@@ -285,6 +288,7 @@ public abstract class WorkingSheets<S extends Sheet<S>> implements FightTable<S>
 
     final void visit(CreatureState<S> creature, Consumer<Creature<S>> body) {
         if (creature.sheet != null) {
+            visits++;
             confinedTo = creature.place;
             body.accept(creature);
             confinedTo = FREE;

@@ -48,9 +48,9 @@ public final class Modifiers {
 
     /** Returns what a target rolls, once its powers have had their say. */
     static Formula opposing(Creature<PirateSheet> target, Attribute attribute) {
-        Formula formula = base(target.sheet(), attribute);
-        return ActionRoll.OPPOSING.fire(
-                target, attribute == Attribute.PER ? ActionRoll.RESISTING_MIND.fire(target, formula) : formula);
+        Formula bare = base(target.sheet(), attribute);
+        Formula guarded = attribute == Attribute.PER ? ActionRoll.RESISTING_MIND.fire(target, bare) : bare;
+        return ActionRoll.OPPOSING.mayBeAnswered(target.table()) ? ActionRoll.OPPOSING.fire(target, guarded) : guarded;
     }
 
     private static Formula base(PirateSheet sheet, Attribute attribute) {
