@@ -110,11 +110,6 @@ public final class Action<S extends Sheet<S>> implements Step<S> {
         return reactions;
     }
 
-    /** Tells whether the reaction of this name will be taken. */
-    public boolean isFacing(String reaction) {
-        return !reactions.isEmpty() && reactions.contains(reaction);
-    }
-
     /** Returns the parameters that were given, in order. */
     public List<Param<?>> given() {
         return List.of(params);

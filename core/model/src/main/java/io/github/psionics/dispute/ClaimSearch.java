@@ -55,7 +55,12 @@ final class ClaimSearch {
             }
         }
         boolean upheld = dispute.verdict().ending().exists(claim::holds);
-        return new ClaimSupport<>(upheld, supporting, undecided, allPlayed && waiting.isEmpty());
+        return ImmutableClaimSupport.<S>builder()
+                .upheld(upheld)
+                .supporting(supporting)
+                .undecided(undecided)
+                .exhaustive(allPlayed && waiting.isEmpty())
+                .build();
     }
 
     private static List<Rulings> oneChangeOn(Reading<?> reading) {

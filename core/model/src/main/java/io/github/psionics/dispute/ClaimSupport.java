@@ -1,23 +1,19 @@
 package io.github.psionics.dispute;
 
 import io.github.psionics.Sheet;
+import io.github.psionics.ValueStyle;
 import io.github.psionics.text.Citation;
 import io.github.psionics.text.Clause;
 import io.github.psionics.text.Message;
 import io.github.psionics.text.Source;
 import java.util.ArrayList;
 import java.util.List;
+import org.immutables.value.Value;
 
-/**
- * Which readings bear a claim out.
- *
- * @param upheld whether it holds under the table's own rulings, which are then the one supporting reading
- * @param supporting the readings under which it holds, fewest changes first; none changes a ruling needlessly
- * @param undecided the readings that need more dice before anyone can tell
- * @param exhaustive whether every combination of the consulted rulings was tried and could be played
- */
-public record ClaimSupport<S extends Sheet<S>>(
-        boolean upheld, List<Reading<S>> supporting, List<Reading<S>> undecided, boolean exhaustive) {
+/** Which readings bear a claim out. */
+@ValueStyle
+@Value.Immutable
+public abstract sealed class ClaimSupport<S extends Sheet<S>> permits ImmutableClaimSupport {
     private static final Citation CITED = Source.LIBRARY.heading("Disputes");
     private static final Clause HOLDS = CITED.host("claim.holds", "The claim {0} holds under the rulings in force.");
     private static final Clause OTHERS =
@@ -28,18 +24,27 @@ public record ClaimSupport<S extends Sheet<S>>(
     private static final Clause FIRST = CITED.host("claim.first", "{0}");
     private static final int MOST_TOLD = 4;
 
-    public ClaimSupport {
-        supporting = List.copyOf(supporting);
-        undecided = List.copyOf(undecided);
-    }
+    ClaimSupport() {}
+
+    /** Tells whether it holds under the table's own rulings, which are then the one supporting reading. */
+    public abstract boolean upheld();
+
+    /** Returns the readings under which it holds, fewest changes first. None changes a ruling needlessly. */
+    public abstract List<Reading<S>> supporting();
+
+    /** Returns the readings that need more dice before anyone can tell. */
+    public abstract List<Reading<S>> undecided();
+
+    /** Tells whether every combination of the consulted rulings was tried and could be played. */
+    public abstract boolean exhaustive();
 
     /** Returns the answer in a sentence, which quotes the claim in these words. */
-    public Message answer(String claim) {
-        if (upheld || supporting.isEmpty()) {
-            return (upheld ? HOLDS : undecided.isEmpty() && exhaustive ? NONE : NONE_YET).with(claim);
+    public final Message answer(String claim) {
+        if (upheld() || supporting().isEmpty()) {
+            return (upheld() ? HOLDS : undecided().isEmpty() && exhaustive() ? NONE : NONE_YET).with(claim);
         }
         List<Message> ways = new ArrayList<>();
-        for (Reading<S> reading : supporting.subList(0, Math.min(supporting.size(), MOST_TOLD))) {
+        for (Reading<S> reading : supporting().subList(0, Math.min(supporting().size(), MOST_TOLD))) {
             List<String> settings = reading.changes().write().entrySet().stream()
                     .map(setting -> setting.getKey() + "=" + setting.getValue())
                     .toList();

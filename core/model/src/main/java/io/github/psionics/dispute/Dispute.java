@@ -158,7 +158,12 @@ public final class Dispute<S extends Sheet<S>> {
             if (!unplayable.isEmpty()
                     || readings.values().stream()
                             .anyMatch(reading -> !comparable(reading, measures).equals(judged))) {
-                points.add(new RulingAtIssue<>(ruling, inForce, readings, unplayable));
+                points.add(ImmutableRulingAtIssue.<S>builder()
+                        .ruling(ruling)
+                        .inForce(inForce)
+                        .readings(readings)
+                        .unplayable(unplayable)
+                        .build());
             }
         }
         return List.copyOf(points);

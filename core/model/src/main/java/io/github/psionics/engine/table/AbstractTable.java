@@ -232,7 +232,8 @@ public abstract class AbstractTable<S extends Sheet<S>> extends WorkingSheets<S>
     /** Tells whether the step or the fight says that this creature takes a reaction. */
     final boolean isPressed(CreatureState<S> creature, Choice choice) {
         FightCursor<S> fight = cursor();
-        return action.isFacing(choice.reaction()) || (fight != null && fight.takes(creature.place, choice.reaction()));
+        return action.reactions().contains(choice.reaction())
+                || (fight != null && fight.takes(creature.place, choice.reaction()));
     }
 
     /** Tells whether a creature's choices go to the players. In a fight that has players, no one else's do. */
@@ -255,7 +256,7 @@ public abstract class AbstractTable<S extends Sheet<S>> extends WorkingSheets<S>
     public final boolean mayAccept(Choice choice) {
         FightCursor<S> fight = cursor();
         return mayAsk()
-                || action.isFacing(choice.reaction())
+                || action.reactions().contains(choice.reaction())
                 || (fight != null && fight.anyoneTakes(choice.reaction()));
     }
 
