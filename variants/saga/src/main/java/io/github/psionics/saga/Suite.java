@@ -4,10 +4,11 @@ import io.github.psionics.BadInputException;
 import io.github.psionics.Limits;
 import io.github.psionics.Named;
 import io.github.psionics.field.KnownPowers;
-import java.util.Collections;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** A psion's picks, each one use of a power, and which of them are spent. Ready plus spent is always the suite. */
@@ -15,37 +16,47 @@ public final class Suite {
     public static final Suite EMPTY = of(List.of());
 
     /** A power's rank is the number of times that it was picked. */
-    private final KnownPowers picks;
+    private final KnownPowers ranks;
+
+    private final List<String> picks;
     /** Sorted, so that the order of spending makes no difference to equality. */
     private final io.vavr.collection.List<String> spent;
 
-    private Suite(KnownPowers picks, io.vavr.collection.List<String> spent) {
+    private Suite(KnownPowers ranks, List<String> picks, io.vavr.collection.List<String> spent) {
+        this.ranks = ranks;
         this.picks = picks;
         this.spent = spent;
     }
 
     /** Returns the suite of these power ids, repeats allowed, with nothing spent. */
     public static Suite of(List<String> ids) {
+        List<String> picks = inOrder(ids);
+        Map<String, Integer> counts = new HashMap<>();
+        picks.forEach(id -> counts.merge(id, 1, Integer::sum));
+        return new Suite(KnownPowers.of(counts), picks, io.vavr.collection.List.empty());
+    }
+
+    private static List<String> inOrder(List<String> ids) {
         Limits.require(ids.size(), Limits.ITEMS, "picks in a suite");
-        Map<String, Integer> counts = ids.stream().collect(Collectors.toMap(Named::fold, id -> 1, Integer::sum));
-        return new Suite(KnownPowers.of(counts), io.vavr.collection.List.empty());
+        String[] folded = new String[ids.size()];
+        Arrays.setAll(folded, index -> Named.fold(ids.get(index)));
+        Arrays.sort(folded);
+        return List.of(folded);
     }
 
     /** Returns every pick, in order of id. */
     public List<String> picks() {
-        return picks.ids().stream()
-                .flatMap(id -> Collections.nCopies(picks.rank(id), id).stream())
-                .toList();
+        return picks;
     }
 
     /** Returns the picks that are used up, in order of id. */
     public List<String> spent() {
-        return List.copyOf(spent.asJava());
+        return spent.isEmpty() ? List.of() : List.copyOf(spent.toJavaList());
     }
 
     /** Returns how many picks there are. */
     public int size() {
-        return picks.toMap().values().stream().mapToInt(Integer::intValue).sum();
+        return picks.size();
     }
 
     /** Returns how many picks are not spent. */
@@ -55,13 +66,13 @@ public final class Suite {
 
     /** Tells whether the power was picked at all. */
     public boolean has(Named power) {
-        return picks.has(power.id());
+        return ranks.has(power.id());
     }
 
     /** Tells whether a use of the power is left. */
     public boolean isReady(Named power) {
         String id = power.id();
-        int left = picks.rank(id);
+        int left = ranks.rank(id);
         for (io.vavr.collection.List<String> rest = spent; !rest.isEmpty(); rest = rest.tail()) {
             left -= rest.head().equals(id) ? 1 : 0;
         }
@@ -80,18 +91,19 @@ public final class Suite {
                 rest = rest.tail()) {
             place++;
         }
-        return new Suite(picks, place == 0 ? spent.prepend(id) : spent.insert(place, id));
+        return new Suite(ranks, picks, place == 0 ? spent.prepend(id) : spent.insert(place, id));
     }
 
     /** Returns this suite with nothing spent. */
     public Suite refreshed() {
-        return spent.isEmpty() ? this : new Suite(picks, io.vavr.collection.List.empty());
+        return spent.isEmpty() ? this : new Suite(ranks, picks, io.vavr.collection.List.empty());
     }
 
     /** Returns this suite with one more pick, which is ready. */
     public Suite plus(String id) {
-        Limits.require(size() + 1L, Limits.ITEMS, "picks in a suite");
-        return new Suite(picks.withRank(id, picks.rank(Named.fold(id)) + 1), spent);
+        List<String> more = new ArrayList<>(picks);
+        more.add(id);
+        return withPicks(more);
     }
 
     /** Returns the suite of other picks, in which what was spent stays spent. */
@@ -105,31 +117,39 @@ public final class Suite {
      * @throws BadInputException if they are not all part of it
      */
     public Suite withSpent(List<String> ids) {
-        of(ids).picks.toMap().forEach((id, times) -> {
-            if (times > picks.rank(id)) {
-                throw new BadInputException("\"" + id + "\"" + " is spent more often than the suite holds it");
+        List<String> wanted = inOrder(ids);
+        for (int index = 0; index < wanted.size(); index++) {
+            if (isBeyondItsPicks(wanted, index)) {
+                throw new BadInputException(
+                        "\"" + wanted.get(index) + "\" is spent more often than the suite holds it");
             }
-        });
-        return spendingUpToItsPicks(ids);
+        }
+        return spendingUpToItsPicks(wanted);
     }
 
-    private Suite spendingUpToItsPicks(List<String> ids) {
-        KnownPowers wanted = of(ids).picks;
-        return new Suite(
-                picks,
-                io.vavr.collection.List.ofAll(wanted.ids())
-                        .flatMap(id -> Collections.nCopies(Math.min(wanted.rank(id), picks.rank(id)), id)));
+    private Suite spendingUpToItsPicks(List<String> sorted) {
+        io.vavr.collection.List<String> kept = io.vavr.collection.List.empty();
+        for (int index = sorted.size() - 1; index >= 0; index--) {
+            kept = isBeyondItsPicks(sorted, index) ? kept : kept.prepend(sorted.get(index));
+        }
+        return new Suite(ranks, picks, kept);
+    }
+
+    /** Tells whether the ids before this one have already used up every pick of its power. */
+    private boolean isBeyondItsPicks(List<String> sorted, int index) {
+        int picked = ranks.rank(sorted.get(index));
+        return index >= picked && sorted.get(index - picked).equals(sorted.get(index));
     }
 
     @Override
     public boolean equals(@Nullable Object other) {
         return this == other
-                || (other instanceof Suite suite && spent.equals(suite.spent) && picks.equals(suite.picks));
+                || (other instanceof Suite suite && spent.equals(suite.spent) && ranks.equals(suite.ranks));
     }
 
     @Override
     public int hashCode() {
-        return picks.hashCode() * 31 + spent.hashCode();
+        return ranks.hashCode() * 31 + spent.hashCode();
     }
 
     @Override
