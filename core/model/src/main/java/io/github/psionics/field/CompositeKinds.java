@@ -56,7 +56,9 @@ final class CompositeKinds {
         @Override
         public List<T> checked(List<T> value) {
             Limits.require(value.size(), Limits.ITEMS, "items in a list");
-            return value.stream().map(item::checked).toList();
+            List<T> items = new ArrayList<>(value);
+            items.replaceAll(item::checked);
+            return List.copyOf(items);
         }
     }
 

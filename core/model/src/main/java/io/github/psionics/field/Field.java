@@ -5,9 +5,12 @@ import io.github.psionics.Limits;
 import io.github.psionics.Named;
 import io.github.psionics.odds.Measure;
 import io.github.psionics.plain.Names;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Objects;
 import java.util.function.BiFunction;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -128,7 +131,25 @@ public sealed class Field<R, T> implements Named permits NumberField {
     }
 
     public T get(R sheet) {
-        return getter.apply(sheet);
+        return getter instanceof Part.Getter<R, ?, T> nested ? nested.apply(sheet) : getter.apply(sheet);
+    }
+
+    /** Returns those of the wanted fields that have different values on two sheets. */
+    @SuppressWarnings("ReferenceEquality") // Most actions leave a sheet's parts as the very objects that they were.
+    public static <R> List<Field<R, ?>> differing(
+            R one, R other, List<Field<R, ?>> fields, Predicate<Field<R, ?>> wanted) {
+        List<Field<R, ?>> differing = new ArrayList<>();
+        Function<R, ?> sharedPart = null;
+        for (Field<R, ?> field : fields) {
+            if (field.getter instanceof Part.Getter<R, ?, ?> nested
+                    && (nested.part() == sharedPart
+                            || nested.part().apply(one) == nested.part().apply(other))) {
+                sharedPart = nested.part();
+            } else if (wanted.test(field) && !Objects.equals(field.get(one), field.get(other))) {
+                differing.add(field);
+            }
+        }
+        return differing;
     }
 
     /** Returns its value on a sheet as plain data. */
@@ -178,7 +199,7 @@ public sealed class Field<R, T> implements Named permits NumberField {
     final R resolveOn(R sheet, Vocabulary rules) {
         T given = get(sheet);
         T resolved = resolve(given, rules);
-        return resolved.equals(given) ? sheet : set(sheet, resolved);
+        return Objects.equals(resolved, given) ? sheet : set(sheet, resolved);
     }
 
     /** Returns the change that sets this field, for the host's {@code set} step. */

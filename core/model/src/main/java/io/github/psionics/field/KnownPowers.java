@@ -26,8 +26,12 @@ public final class KnownPowers {
     private final int hash;
 
     private KnownPowers(Map<String, Integer> sorted) {
-        this.ids = sorted.keySet().stream().map(String::intern).toArray(String[]::new);
-        this.ranks = sorted.values().stream().mapToInt(Integer::intValue).toArray();
+        this.ids = sorted.keySet().toArray(new String[0]);
+        this.ranks = new int[ids.length];
+        for (int index = 0; index < ids.length; index++) {
+            ranks[index] = sorted.getOrDefault(ids[index], 0);
+            ids[index] = ids[index].intern();
+        }
         this.hash = sorted.hashCode();
     }
 

@@ -23,7 +23,7 @@ public final class Part<R, P> {
 
     public <T> Field<R, T> field(
             String id, String description, Kind<T> kind, Function<P, T> get, BiFunction<P, T, P> set) {
-        return fields.field(id, description, kind, get.compose(getter), onSheet(set));
+        return fields.field(id, description, kind, new Getter<>(getter, get), onSheet(set));
     }
 
     public Field<R, Boolean> flag(
@@ -34,7 +34,7 @@ public final class Part<R, P> {
     /** Makes a whole number from {@code min} to {@code max}. */
     public NumberField<R> number(
             String id, String description, int min, int max, Function<P, Integer> get, BiFunction<P, Integer, P> set) {
-        return fields.number(id, description, min, max, get.compose(getter), onSheet(set));
+        return fields.number(id, description, min, max, new Getter<>(getter, get), onSheet(set));
     }
 
     /** Makes a whole number from {@code min} up to {@link Limits#NUMBER}. */
@@ -45,5 +45,13 @@ public final class Part<R, P> {
 
     private <T> BiFunction<R, T, R> onSheet(BiFunction<P, T, P> set) {
         return (sheet, value) -> setter.apply(sheet, set.apply(getter.apply(sheet), value));
+    }
+
+    /** Reads a field in two steps, so that a comparison can pass over a part that two sheets share. */
+    record Getter<R, P, T>(Function<R, P> part, Function<P, T> field) implements Function<R, T> {
+        @Override
+        public T apply(R sheet) {
+            return field.apply(part.apply(sheet));
+        }
     }
 }

@@ -5,6 +5,7 @@ import io.github.psionics.plain.Names;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A value described field by field, as a sheet is. */
@@ -30,16 +31,19 @@ final class StructKind<R> implements Kind<R> {
     /** Leaves out zeros, false flags, empty collections and absent values that are also the default. */
     @Override
     public Map<String, Object> write(R value, Vocabulary rules) {
-        Map<String, Object> data = new LinkedHashMap<>(2 * stored.size());
+        Map<String, Object> data = new LinkedHashMap<>(stored.size());
         for (Field<R, ?> field : stored) {
-            Object written = field.write(value, rules);
-            if (!field.hasFixedDefault()
-                    || !isNothing(written)
-                    || !field.get(value).equals(field.get(blank))) {
-                data.put(field.id(), written);
-            }
+            write(field, value, rules, data);
         }
         return data;
+    }
+
+    private <T> void write(Field<R, T> field, R value, Vocabulary rules, Map<String, Object> data) {
+        T given = field.get(value);
+        Object written = field.kind().write(given, rules);
+        if (!field.hasFixedDefault() || !isNothing(written) || !Objects.equals(given, field.get(blank))) {
+            data.put(field.id(), written);
+        }
     }
 
     @Override
@@ -72,8 +76,10 @@ final class StructKind<R> implements Kind<R> {
         if (data instanceof Boolean flag) {
             return !flag;
         }
+        if (data instanceof String text) {
+            return text.isEmpty();
+        }
         return data == null
-                || data.equals("")
                 || (data instanceof List<?> list && list.isEmpty())
                 || (data instanceof Map<?, ?> map && map.isEmpty());
     }

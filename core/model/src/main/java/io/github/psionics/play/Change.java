@@ -44,12 +44,16 @@ public final class Change {
 
     /** Lists the differences between two scenes of one system, effects aside. */
     public static <S extends Sheet<S>> List<Change> between(Scene<S> before, Scene<S> after) {
-        return between(before, after, who -> true, sheet -> sheet);
+        return between(before, after, who -> true, sheet -> sheet, field -> true);
     }
 
-    /** Lists the differences on some creatures' sheets, as those are seen. */
+    /** Lists the differences in some fields of some creatures' sheets, as those are seen. */
     static <S extends Sheet<S>> List<Change> between(
-            Scene<S> before, Scene<S> after, Predicate<String> shown, Function<S, S> seen) {
+            Scene<S> before,
+            Scene<S> after,
+            Predicate<String> shown,
+            Function<S, S> seen,
+            Predicate<Field<S, ?>> wanted) {
         List<Change> changes = new ArrayList<>();
         Rulebook<S> rules = after.rulebook();
         for (String who : before.names()) {
@@ -58,18 +62,16 @@ public final class Change {
             }
             if (!after.has(who)) {
                 changes.add(new Change(who, PRESENT, true, false));
-            } else if (!before.sheet(who).equals(after.sheet(who))) {
+            } else if (!Objects.equals(before.sheet(who), after.sheet(who))) {
                 S was = seen.apply(before.sheet(who));
                 S now = seen.apply(after.sheet(who));
-                for (Field<S, ?> field : rules.sheetFields()) {
-                    if (!field.get(was).equals(field.get(now))) {
-                        changes.add(new Change(
-                                new Value(field.get(was), field.write(was, rules)),
-                                new Value(field.get(now), field.write(now, rules)),
-                                who,
-                                field.id(),
-                                !field.isReadOnly() && !field.isBookkeeping()));
-                    }
+                for (Field<S, ?> field : Field.differing(was, now, rules.sheetFields(), wanted)) {
+                    changes.add(new Change(
+                            valueOf(field, was, rules),
+                            valueOf(field, now, rules),
+                            who,
+                            field.id(),
+                            isWorthTelling(field)));
                 }
             }
         }
@@ -81,7 +83,16 @@ public final class Change {
         return List.copyOf(changes);
     }
 
-    /** Tells whether it is of a field that is neither book-keeping nor worked out from the others. */
+    private static <S, T> Value valueOf(Field<S, T> field, S sheet, Rulebook<?> rules) {
+        T typed = field.get(sheet);
+        return new Value(typed, field.kind().write(typed, rules));
+    }
+
+    /** Tells whether a field is neither book-keeping nor worked out from the others. */
+    static boolean isWorthTelling(Field<?, ?> field) {
+        return !field.isReadOnly() && !field.isBookkeeping();
+    }
+
     boolean isWorthTelling() {
         return worthTelling;
     }

@@ -61,12 +61,12 @@ public abstract sealed class PlayerView permits ImmutablePlayerView {
 
     /** Returns the view of the one who knows everything. */
     public static PlayerView ofGm(Result<?> result) {
-        return of(Views.whole(result), Option.none(), Option.none());
+        return of(Views.whole(result, field -> true), Option.none(), Option.none());
     }
 
     /** Returns just the summary of that view. */
     public static Message summaryOf(Result<?> result) {
-        return Views.whole(result).summary();
+        return Views.whole(result, Change::isWorthTelling).summary();
     }
 
     /** Tells whether they learn nothing, not even that there was an action. Send them nothing then. */

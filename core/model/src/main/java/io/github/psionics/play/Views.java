@@ -6,6 +6,7 @@ import io.github.psionics.Rulebook;
 import io.github.psionics.Scene;
 import io.github.psionics.Sheet;
 import io.github.psionics.fact.ChoiceMade;
+import io.github.psionics.field.Field;
 import io.github.psionics.plain.Names;
 import io.github.psionics.rule.ActionType;
 import io.github.psionics.rule.HostRules;
@@ -28,7 +29,8 @@ final class Views {
 
     private Views() {}
 
-    static Digest whole(Result<?> result) {
+    /** Returns the GM's digest, with the changes in the wanted fields alone. */
+    static <S extends Sheet<S>> Digest whole(Result<S> result, Predicate<Field<S, ?>> wanted) {
         return new Digest(
                 result.scene().rulebook(),
                 result.action(),
@@ -36,7 +38,7 @@ final class Views {
                 Option.some(result.outcome()),
                 result.values(),
                 result.explain(),
-                result.changes(),
+                Change.between(result.before(), result.scene(), who -> true, sheet -> sheet, wanted),
                 nowDown(result, name -> true));
     }
 
@@ -75,7 +77,7 @@ final class Views {
         Explanation facts = refused && !viewer.witnesses() ? Explanation.of(List.of()) : viewer.seen(result.explain());
         // Who comes and goes is plain to all.
         Predicate<String> seen = name -> own.contains(name) || !before.has(name) || !after.has(name);
-        List<Change> changes = Change.between(before, after, seen, Views::asItsPlayerKnows);
+        List<Change> changes = Change.between(before, after, seen, Views::asItsPlayerKnows, field -> true);
         // A fight reports a turn's start or end only when it changed a sheet, and that change may be a hidden one.
         boolean uneventful = before.fight().isDefined()
                 && action.type().timing() == Timing.NONE
