@@ -9,6 +9,8 @@ import java.io.OutputStream;
 import java.io.StringWriter;
 import java.math.BigInteger;
 import java.nio.charset.StandardCharsets;
+import java.util.AbstractList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.apache.commons.numbers.fraction.BigFraction;
@@ -81,14 +83,15 @@ public final class Json {
             out.writeNumber(((Number) data).longValue());
         } else if (data instanceof Boolean flag) {
             out.writeBoolean(flag);
-        } else if (data instanceof Map<?, ?> members) {
-            out.writeStartObject();
-            members.forEach((name, value) -> write(value, out.writeName(name.toString())));
-            out.writeEndObject();
+        } else if (data instanceof HashMap<?, ?> members) {
+            // A test for a class is far quicker than one for an interface, and nearly all data is of these two.
+            writeObject(members, out);
+        } else if (data instanceof AbstractList<?> items) {
+            writeArray(items, out);
         } else if (data instanceof List<?> items) {
-            out.writeStartArray();
-            items.forEach(item -> write(item, out));
-            out.writeEndArray();
+            writeArray(items, out);
+        } else if (data instanceof Map<?, ?> members) {
+            writeObject(members, out);
         } else if (data == null || (data instanceof Double number && !Double.isFinite(number))) {
             out.writeNull();
         } else if (data instanceof BigFraction chance) {
@@ -98,6 +101,20 @@ public final class Json {
         } else {
             out.writeString(Plain.text(data));
         }
+    }
+
+    private static void writeObject(Map<?, ?> members, JsonGenerator out) {
+        out.writeStartObject();
+        members.forEach((name, value) -> write(value, out.writeName(name.toString())));
+        out.writeEndObject();
+    }
+
+    private static void writeArray(List<?> items, JsonGenerator out) {
+        out.writeStartArray();
+        for (Object item : items) {
+            write(item, out);
+        }
+        out.writeEndArray();
     }
 
     private static final class Indenting extends ObjectWriteContext.Base {

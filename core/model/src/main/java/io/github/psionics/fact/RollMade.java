@@ -10,6 +10,7 @@ import io.github.psionics.text.Fact;
 import io.github.psionics.text.Line;
 import io.github.psionics.text.Message;
 import io.github.psionics.text.Source;
+import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -42,15 +43,15 @@ public record RollMade(Line.Topic topic, Tape.Rolled roll, Formula formula, int 
     public Message message() {
         boolean totalOnly = roll.method() == DiceSource.Method.TOTAL;
         Clause thrown = roll.method() == DiceSource.Method.GENERATED ? GENERATED : totalOnly ? TOTAL : BY_HAND;
-        List<Message> modifiers =
-                formula.modifiers().stream().map(RollMade::added).toList();
+        List<Message> modifiers = new ArrayList<>();
+        formula.modifiers().forEach(modifier -> modifiers.add(added(modifier)));
         return (roll.faces().isEmpty() ? FIXED : thrown)
                 .with(
                         who(),
                         rule.with(who()),
                         roll.dice(),
                         totalOnly ? total - formula.bonus() : roll.faces(),
-                        modifiers,
+                        List.copyOf(modifiers),
                         total);
     }
 

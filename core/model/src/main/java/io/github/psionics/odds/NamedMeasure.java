@@ -6,7 +6,6 @@ import io.github.psionics.Outcome;
 import io.github.psionics.Rulebook;
 import io.github.psionics.Sheet;
 import io.github.psionics.field.Field;
-import io.github.psionics.field.Kind;
 import io.github.psionics.field.Quantity;
 import io.github.psionics.field.Shape;
 import io.github.psionics.fight.FightProgress;
@@ -30,6 +29,8 @@ import org.jspecify.annotations.Nullable;
 public final class NamedMeasure<S extends Sheet<S>> implements Measure<S, Object> {
     private static final String NONE = "none";
     private static final Shape ANY_NUMBER = new Shape.Whole(Long.MIN_VALUE, Long.MAX_VALUE);
+    private static final Shape OUTCOMES =
+            new Shape.OneOf(Stream.of(Outcome.values()).map(Names::of).toList());
 
     private final String text;
     private final Shape shape;
@@ -91,28 +92,20 @@ public final class NamedMeasure<S extends Sheet<S>> implements Measure<S, Object
     private static <S extends Sheet<S>> NamedMeasure<S> ofStep(String text, Rulebook<S> rules) {
         List<Object> known = new ArrayList<>(List.of("outcome"));
         known.addAll(rules.results());
-        if (Names.find(text, known).isEmpty()) {
-            String name = Names.fold(text);
-            if (name.equals("winner")) {
-                return new NamedMeasure<>(text, new Shape.Text(false), FightProgress.WINNER);
-            }
-            if (name.equals("length")) {
-                return new NamedMeasure<>(text, ANY_NUMBER, FightProgress.LENGTH);
-            }
-        }
-        if (Names.find(text, known).isEmpty()
-                && Names.find(text, rules.fields()).isDefined()) {
+        Option<Object> found = Names.find(text, known);
+        if (found.isDefined()) {
+            return found.get() instanceof Quantity quantity
+                    ? new NamedMeasure<>(text, ANY_NUMBER, quantity)
+                    : new NamedMeasure<>(text, OUTCOMES, OUTCOME.map(Names::of));
+        } else if (Names.fold(text).equals("winner")) {
+            return new NamedMeasure<>(text, new Shape.Text(false), FightProgress.WINNER);
+        } else if (Names.fold(text).equals("length")) {
+            return new NamedMeasure<>(text, ANY_NUMBER, FightProgress.LENGTH);
+        } else if (Names.find(text, rules.fields()).isDefined()) {
             throw new BadInputException(Names.quote(text) + " is a sheet field, so it needs a creature: NAME." + text);
         }
-        if (Names.pick(
-                        "result",
-                        text,
-                        Stream.concat(known.stream(), Stream.of("winner", "length"))
-                                .toList())
-                instanceof Quantity quantity) {
-            return new NamedMeasure<>(text, ANY_NUMBER, quantity);
-        }
-        return new NamedMeasure<>(text, Kind.oneOf(Outcome.class).shape(rules), OUTCOME.map(Names::of));
+        known.addAll(List.of("winner", "length"));
+        throw Names.unknown("result", text, known);
     }
 
     private static <S extends Sheet<S>> NamedMeasure<S> ofField(

@@ -79,12 +79,10 @@ final class Consequences {
                     .hostRules()
                     .health()
                     .exists(field -> field.id().equals(name));
-            Message phrase =
-                    (rise < 0 ? LOSES : health ? REGAINS : GAINS).with(who, SheetWords.value(name), Math.abs(rise));
-            if (inFull && rise != 0) {
-                phrases.add(NOW.with(phrase, now));
-            } else if (rise != 0 && (health || !isTheCost(who, name, rise)) && !isInHeadline(who, name, rise)) {
-                phrases.add(phrase);
+            if (rise != 0 && (inFull || (!isInHeadline(who, name, rise) && (health || !isTheCost(who, name, rise))))) {
+                Message phrase =
+                        (rise < 0 ? LOSES : health ? REGAINS : GAINS).with(who, SheetWords.value(name), Math.abs(rise));
+                phrases.add(inFull ? NOW.with(phrase, now) : phrase);
             }
         } else if (after instanceof Map || before instanceof Map) {
             // Plain data leaves out what is at its default, so either side may lack a part.
@@ -97,12 +95,10 @@ final class Consequences {
         } else if (after instanceof List || before instanceof List) {
             List<?> was = before instanceof List<?> list ? list : List.of();
             List<?> now = after instanceof List<?> list ? list : List.of();
-            items(
-                    ADDED,
-                    who,
-                    name,
-                    beyond(now, was).filter(item -> !isBeingUsed(who, item)).toList());
-            items(REMOVED, who, name, beyond(was, now).toList());
+            List<String> added = beyond(now, was);
+            added.removeIf(item -> isBeingUsed(who, item));
+            items(ADDED, who, name, added);
+            items(REMOVED, who, name, beyond(was, now));
         } else {
             phrases.add(BECOMES.with(who, SheetWords.value(name), SheetWords.value(after)));
         }
@@ -115,13 +111,17 @@ final class Consequences {
     }
 
     /** Returns the names that one list holds more often than another. */
-    private static Stream<String> beyond(List<?> more, List<?> fewer) {
+    private static List<String> beyond(List<?> more, List<?> fewer) {
+        List<String> names = new ArrayList<>();
         Map<Object, Integer> surplus = new LinkedHashMap<>();
         more.forEach(item -> surplus.merge(item, 1, Integer::sum));
         fewer.forEach(item -> surplus.merge(item, -1, Integer::sum));
-        return surplus.keySet().stream()
-                .filter(item -> item instanceof String && surplus.getOrDefault(item, 0) > 0)
-                .map(String.class::cast);
+        surplus.forEach((item, count) -> {
+            if (count > 0 && item instanceof String name) {
+                names.add(name);
+            }
+        });
+        return names;
     }
 
     /** That a power is marked as spent by using it goes without saying. */

@@ -70,23 +70,24 @@ record Digest(
     /** Returns the headline, and a line each for the dice, the consequences and the cost or what is awaited. */
     List<Message> brief(Option<Message> awaited) {
         List<Message> lines = new ArrayList<>(List.of(headline()));
-        addLine(
-                lines,
-                DICE,
-                facts.facts(RollMade.class).stream()
-                        .filter(fact -> !fact.roll().faces().isEmpty())
-                        .map(fact -> ROLL.with(fact.who(), fact.rule().with(fact.who()), fact.total()))
-                        .toList());
+        List<Message> rolls = new ArrayList<>();
+        for (RollMade fact : facts.facts(RollMade.class)) {
+            if (!fact.roll().faces().isEmpty()) {
+                rolls.add(ROLL.with(fact.who(), fact.rule().with(fact.who()), fact.total()));
+            }
+        }
+        addLine(lines, DICE, rolls);
         addLine(lines, RESULT, Consequences.of(this, true));
         awaited.forEach(lines::add);
         if (awaited.isEmpty()) {
-            addLine(
-                    lines,
-                    COST,
-                    facts.facts(CostPaid.class).stream()
-                            .map(CostPaid::cost)
-                            .map(cost -> PAYS.with(cost.who(), cost.amount(), Message.word(cost.resource())))
-                            .toList());
+            List<Message> costs = new ArrayList<>();
+            for (CostPaid fact : facts.facts(CostPaid.class)) {
+                costs.add(PAYS.with(
+                        fact.who(),
+                        fact.cost().amount(),
+                        Message.word(fact.cost().resource())));
+            }
+            addLine(lines, COST, costs);
         }
         if (lines.size() == 1) {
             lines.add(NO_MORE.with());
@@ -116,7 +117,7 @@ record Digest(
                 action.actor().isEmpty() ? "" : ACTOR.with(action.actor()),
                 word(action.type()),
                 targets.isEmpty() ? "" : TARGETS.with(Lists.few(targets)),
-                outcome.map(Digest::word).getOrElse(UNFINISHED.with()),
+                outcome.isEmpty() ? UNFINISHED.with() : word(outcome.get()),
                 details);
     }
 

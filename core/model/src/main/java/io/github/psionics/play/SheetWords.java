@@ -99,9 +99,7 @@ public record SheetWords(Message headline, List<Message> fields, List<Message> e
             return Message.word(flag ? "yes" : "no");
         } else if (data instanceof String text) {
             // A word is not escaped, so anything but a plain id stays the user's own text.
-            return text.chars().allMatch(letter -> Character.isLetterOrDigit(letter) || letter == '-')
-                    ? Message.word(text)
-                    : text;
+            return isPlainId(text) ? Message.word(text) : text;
         }
         return data instanceof Number ? data : Message.word("none");
     }
@@ -118,5 +116,14 @@ public record SheetWords(Message headline, List<Message> fields, List<Message> e
         }
         effects.forEach(effect -> lines.add(EFFECT.with(effect)));
         return List.copyOf(lines);
+    }
+
+    private static boolean isPlainId(String text) {
+        for (int index = 0; index < text.length(); index++) {
+            if (!Character.isLetterOrDigit(text.charAt(index)) && text.charAt(index) != '-') {
+                return false;
+            }
+        }
+        return true;
     }
 }

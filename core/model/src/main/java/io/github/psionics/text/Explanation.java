@@ -43,7 +43,7 @@ public final class Explanation {
                 found.add(kind.cast(fact));
             }
         }
-        return Collections.unmodifiableList(found);
+        return found.isEmpty() ? List.of() : Collections.unmodifiableList(found);
     }
 
     @Override

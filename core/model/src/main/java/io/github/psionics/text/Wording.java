@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  * stays English. Numbers are written the same way in every locale.
  */
 public final class Wording {
+    private static final int USUAL_LENGTH = 128;
     private static final Wording ENGLISH = new Wording(null, UnaryOperator.identity());
 
     private final @Nullable ResourceBundle bundle;
@@ -37,7 +38,7 @@ public final class Wording {
     }
 
     public String of(Message message) {
-        StringBuilder text = new StringBuilder(Long.SIZE);
+        StringBuilder text = new StringBuilder(USUAL_LENGTH);
         append(text, message);
         return text.toString();
     }
@@ -45,6 +46,10 @@ public final class Wording {
     private void append(StringBuilder text, Object argument) {
         if (argument instanceof Message message) {
             fill(text, message);
+        } else if (argument instanceof String name) {
+            text.append(escape.apply(name));
+        } else if (argument instanceof Integer || argument instanceof Long) {
+            text.append(((Number) argument).longValue());
         } else if (argument instanceof List<?> list) {
             for (int index = 0; index < list.size(); index++) {
                 // A message in a list brings its own separator.

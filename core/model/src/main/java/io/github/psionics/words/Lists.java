@@ -21,10 +21,11 @@ public final class Lists {
 
     /** Returns the first few items, and how many more there are. */
     public static List<Object> few(List<?> items) {
-        List<Object> few = new ArrayList<>(items.subList(0, Math.min(items.size(), MOST_LISTED)));
-        if (items.size() > MOST_LISTED) {
-            few.add(MORE.with(items.size() - MOST_LISTED));
+        if (items.size() <= MOST_LISTED) {
+            return List.copyOf(items);
         }
+        List<Object> few = new ArrayList<>(items.subList(0, MOST_LISTED));
+        few.add(MORE.with(items.size() - MOST_LISTED));
         return few;
     }
 }
