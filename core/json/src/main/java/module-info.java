@@ -11,6 +11,8 @@ module io.github.psionics.json {
             io.github.psionics.cli;
     exports io.github.psionics.json.data to
             io.github.psionics.cli;
+    exports io.github.psionics.json.save to
+            io.github.psionics.cli;
     exports io.github.psionics.json.scenario to
             io.github.psionics.cli;
 }

@@ -14,6 +14,7 @@ import io.github.psionics.json.scenario.CheckedScenario;
 import io.github.psionics.json.scenario.ScenarioReader;
 import io.github.psionics.json.scenario.ScenarioRunner;
 import io.github.psionics.odds.NamedMeasure;
+import io.vavr.control.Option;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -152,6 +153,11 @@ public abstract class Scenario<S extends Sheet<S>> {
         return game().fight().isEmpty() && plan().isUnbounded();
     }
 
+    /** Returns the seconds by which one pass moves the clock, if that is fixed and more than 0. */
+    public final Option<Long> secondsPerPass() {
+        return plan().secondsPerPass(scene().rulebook());
+    }
+
     /** Returns what the players have supplied: what the paused game holds, and then this scenario's own. */
     public final PlayerInput input() {
         boolean totals = !totals().isEmpty();
@@ -164,10 +170,13 @@ public abstract class Scenario<S extends Sheet<S>> {
         return resolved().measuresAfter(steps().subList(firstToEnd, steps().size()));
     }
 
-    /** Returns this scenario with each actor taken to know the powers that it uses, and each target the listed reactions. */
+    /** Returns this scenario with each actor taken to know the powers that its steps and tactics use, and each target the listed reactions. */
     public final Scenario<S> assumingAble() {
+        Scene<S> able = AssumedPowers.granted(scene(), Data.joined(first(), steps()));
         return toBuilder()
-                .game(game().withScene(AssumedPowers.granted(scene(), Data.joined(first(), steps()))))
+                .game(game().withScene(game().fight()
+                        .map(fight -> AssumedPowers.granted(able, fight))
+                        .getOrElse(able)))
                 .build();
     }
 

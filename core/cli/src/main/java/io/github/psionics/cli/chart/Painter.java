@@ -71,7 +71,7 @@ final class Painter {
         Chart<? extends AxesChartStyler, ?> chart = plot.bars() ? bars(plot) : lines(plot);
         chart.setTitle(label(plot.title(), LONGEST_TITLE));
         chart.setXAxisTitle(label(plot.across().key(), LONGEST_TITLE));
-        chart.setYAxisTitle(label(plot.up(), LONGEST_LABEL));
+        chart.setYAxisTitle(label(plot.up(), LONGEST_TITLE / 2));
         AxesChartStyler style = chart.getStyler();
         style.setLocale(Locale.ROOT).setyAxisTickLabelsFormattingFunction(Painter::tick);
         style.setChartBackgroundColor(Color.WHITE).setSeriesColors(COLOURS).setLegendBorderColor(Color.WHITE);

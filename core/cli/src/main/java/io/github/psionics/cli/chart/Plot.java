@@ -34,6 +34,10 @@ public record Plot(String title, Axis across, String up, Map<String, List<Double
         return Names.fold(file).endsWith(".svg");
     }
 
+    public Plot markedAsSampled() {
+        return new Plot(title, across, "sampled " + up, series, bars);
+    }
+
     public void drawTo(String file) {
         Limits.require(series.size(), MOST_SERIES, "lines in a chart");
         System.setProperty("java.awt.headless", "true");

@@ -2,6 +2,7 @@ package io.github.psionics.cli.command;
 
 import io.github.psionics.BadInputException;
 import io.github.psionics.Sheet;
+import io.github.psionics.cli.report.AdviceReport;
 import io.github.psionics.cli.report.DisputeReport;
 import io.github.psionics.cli.report.OptionsReport;
 import io.github.psionics.cli.report.PlayReport;
@@ -18,7 +19,7 @@ import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.function.Function;
 
-/** The commands that answer one scenario at a time: {@code roll}, {@code replay}, {@code dispute}, {@code options} and {@code batch}. */
+/** The commands that answer one scenario at a time, with no table. */
 final class AnswerCommand {
     private AnswerCommand() {}
 
@@ -54,6 +55,8 @@ final class AnswerCommand {
         Page page = call.page();
         if (answer instanceof Answer.Disputed<S> disputed) {
             new DisputeReport<>(page, disputed).tell(brief);
+        } else if (answer instanceof Answer.Advised<S> advised) {
+            new AdviceReport(page).tell(advised);
         } else if (answer instanceof Answer.Options<S> options) {
             new OptionsReport(page).tell(options);
         } else {

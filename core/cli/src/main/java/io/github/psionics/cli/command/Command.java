@@ -30,10 +30,27 @@ enum Command {
             "QUESTION",
             "Explain the result of dice that have fallen.",
             asking(DICE, TOTALS, PAUSE, VIEWER, SAVE, FORCE, LOG, BRIEF, MARKDOWN)),
-    ODDS("QUESTION", "Work out the exact odds.", asking(VARY, CHART, CSV, MARKDOWN)),
+    ODDS(
+            "QUESTION",
+            "Work out the exact odds, or estimate those that are too large.",
+            asking(WITHIN, SEED, THREADS, VARY, CHART, CSV, MARKDOWN)),
+    ESTIMATE(
+            "QUESTION",
+            "Give the odds soon: exact if they come quickly, and otherwise sampled.",
+            asking(WITHIN, SEED, THREADS, VARY, CHART, CSV, MARKDOWN)),
+    FIGHT(
+            "FILE|SYSTEM SIDE vs SIDE",
+            "Give each side's chance of winning a fight.",
+            EnumSet.of(
+                    RULING, HOUSE, OF, UNTIL, AS_GIVEN, BUDGET, JSON, WITHIN, SEED, THREADS, VARY, CHART, CSV,
+                    MARKDOWN)),
+    ADVISE(
+            "FILE|SYSTEM SIDE vs SIDE [actor=NAME]",
+            "Rank what a creature could do in a fight by its side's chance of winning.",
+            EnumSet.of(RULING, HOUSE, AS_GIVEN, BUDGET, JSON, WITHIN, SEED, THREADS, MARKDOWN)),
     SIMULATE(
             "QUESTION",
-            "Estimate the odds from many plays.",
+            "Estimate the odds from a set number of plays.",
             asking(TRIALS, SEED, THREADS, VARY, CHART, CSV, MARKDOWN)),
     PLAY(
             "QUESTION",
@@ -76,6 +93,10 @@ enum Command {
         return options;
     }
 
+    boolean needsAFight() {
+        return this == FIGHT || this == ADVISE;
+    }
+
     boolean takes(CommandOption option) {
         return options.contains(option);
     }
@@ -107,7 +128,9 @@ enum Command {
 
     /** Returns the names of the text files that its help shows. */
     List<String> helpPages() {
-        return operands.equals("QUESTION") ? List.of("question", Names.of(this)) : List.of(Names.of(this));
+        return needsAFight()
+                ? List.of("sides", Names.of(this))
+                : operands.equals("QUESTION") ? List.of("question", Names.of(this)) : List.of(Names.of(this));
     }
 
     void run(Invocation call) {
@@ -116,8 +139,8 @@ enum Command {
             case RULES -> ReferenceCommands.rules(call);
             case RULINGS -> ReferenceCommands.rulings(call);
             case SCHEMA -> ReferenceCommands.schema(call);
-            case ROLL, REPLAY, DISPUTE, OPTIONS -> AnswerCommand.run(call, Question.of(call));
-            case ODDS, SIMULATE -> new OddsCommand<>(call, Question.of(call)).run();
+            case ROLL, REPLAY, DISPUTE, OPTIONS, ADVISE -> AnswerCommand.run(call, Question.of(call));
+            case ODDS, ESTIMATE, FIGHT, SIMULATE -> new OddsCommand<>(call, Question.of(call)).run();
             case PLAY -> PlayCommand.run(call);
             case SHOW -> GameCommands.show(call);
             case CHECK -> GameCommands.check(call);

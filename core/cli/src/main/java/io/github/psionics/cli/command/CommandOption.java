@@ -14,7 +14,7 @@ import picocli.CommandLine.Model.OptionSpec;
 enum CommandOption implements Named {
     RULING("NAME=VALUE", true, "Set a ruling, such as lightning-tie=target."),
     HOUSE("FILE", false, "Use the house rules in a file that 'rulings --save' wrote."),
-    OF("WHAT", true, "What to report: outcome, a result such as damage, or a field such as target.hp."),
+    OF("WHAT", true, "What to report: outcome, a result such as damage, a field such as target.hp, winner or length."),
     REPEAT("N", false, "Go through the steps at most N times."),
     UNTIL("TEST", true, "Stop when a test such as 'target.hp<=0' holds; with no --repeat there is no other bound."),
     CHOICES("A,B", true, "The players' answers, in the order asked."),
@@ -27,6 +27,7 @@ enum CommandOption implements Named {
     PAUSE("", false, "Stop at a choice that has no answer, rather than take its default."),
     VIEWER("NAME", true, "Show only what the players of these creatures may see."),
     TRIALS("N", false, "How many plays to count; the default is 100000."),
+    WITHIN("SHARE", false, "How far a sampled chance may be out at 95%, such as 0.01 for one point in a hundred."),
     THREADS("N", false, "How many threads share the trials; the counts do not depend on it."),
     BUDGET("N", false, "The work allowed for an answer; the default is " + Budget.STANDARD.work() + "."),
     VARY("AXIS", true, "Tabulate over something, up to twice: actor.psicraft=0..4"),

@@ -60,7 +60,7 @@ record Invocation(
 
     /** Returns the ask of the command's name. */
     Ask ask() {
-        return Ask.valueOf(command.name());
+        return command == Command.FIGHT ? Ask.ESTIMATE : Ask.valueOf(command.name());
     }
 
     /** Tells how to go on with the game that this command has saved. */
@@ -77,7 +77,7 @@ record Invocation(
         long threads = count(
                 CommandOption.THREADS, Integer.MAX_VALUE, Effort.standard().threads());
         return new Effort(budget, (int) threads)
-                .withProgress(terminal.progress(command == Command.SIMULATE ? "of the trials" : "of the budget"));
+                .withProgress(terminal.progress(command == Command.SIMULATE ? "of the trials" : "of the work allowed"));
     }
 
     private long count(CommandOption option, long most, long usual) {

@@ -1,6 +1,7 @@
 package io.github.psionics.cli.command;
 
 import io.github.psionics.BadInputException;
+import io.github.psionics.LimitException;
 import io.github.psionics.Limits;
 import io.github.psionics.Sheet;
 import io.github.psionics.cli.chart.Plot;
@@ -14,7 +15,9 @@ import io.github.psionics.cli.shortform.ParsedScenario;
 import io.github.psionics.cli.terminal.Figures;
 import io.github.psionics.cli.terminal.Page;
 import io.github.psionics.field.Shape;
+import io.github.psionics.fight.Fight;
 import io.github.psionics.json.Answer;
+import io.github.psionics.json.Ask;
 import io.github.psionics.json.Json;
 import io.github.psionics.json.Scenario;
 import io.github.psionics.json.data.Data;
@@ -32,9 +35,11 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.DoubleConsumer;
 
-/** The {@code odds} and {@code simulate} commands, at one point or over the axes of {@code --vary}. */
+/** The commands that give chances, at one point or over the axes of {@code --vary}. */
 final class OddsCommand<S extends Sheet<S>> {
     private static final long USUAL_TRIALS = 100_000;
+    // Half a point needs a twenty-fifth of the trials that a tenth of a point does.
+    private static final double WITHIN_IN_A_TABLE = 0.005;
 
     private final Invocation call;
     private final Question<S> question;
@@ -42,6 +47,7 @@ final class OddsCommand<S extends Sheet<S>> {
     private final Map<String, List<String>> refusedAt = new LinkedHashMap<>();
     // Every cell of a simulated table uses the seed of the first.
     private Option<Long> seed = Option.none();
+    private boolean pastExactOdds;
 
     OddsCommand(Invocation call, Question<S> question) {
         Limits.require(call.all(CommandOption.VARY).size(), 2, "axes for --vary");
@@ -84,7 +90,8 @@ final class OddsCommand<S extends Sheet<S>> {
                 axes.isEmpty()
                         ? new SingleOddsReport(first.title(), answers.get(0))
                         : new OddsTableReport(first.title(), axes, answers),
-                first);
+                first,
+                answers.stream().anyMatch(answer -> answer.trials().isDefined()));
     }
 
     private ParsedScenario<S> parse(List<Axis.Point> points) {
@@ -92,6 +99,9 @@ final class OddsCommand<S extends Sheet<S>> {
             seed.forEach(builder::seed);
             if (!question.gives(CommandOption.TRIALS)) {
                 builder.trials(USUAL_TRIALS);
+            }
+            if (!axes.isEmpty() && !question.gives(CommandOption.WITHIN)) {
+                builder.within(WITHIN_IN_A_TABLE);
             }
         });
     }
@@ -101,8 +111,27 @@ final class OddsCommand<S extends Sheet<S>> {
                 scenario.answer(axes.isEmpty() ? call.effort() : call.effort().withProgress(share -> {}));
         if (answer instanceof Answer.Simulated<S> simulated) {
             seed = Option.some(simulated.seed());
+        } else if (answer instanceof Answer.Estimated<S> estimated
+                && !estimated.estimates().isExact()) {
+            seed = Option.some(estimated.seed());
         }
         return answer;
+    }
+
+    /** A person who asks for odds gets an estimate rather than a refusal, but a program that reads CSV does not. */
+    private Answer<S> answerOrEstimate(Scenario<S> scenario) {
+        if (scenario.ask() != Ask.ODDS || call.has(CommandOption.CSV)) {
+            return answer(scenario);
+        }
+        // Few fights can be solved, so they get only the short try that an estimate makes.
+        if (!pastExactOdds && (scenario.game().fight().isEmpty() || call.has(CommandOption.BUDGET))) {
+            try {
+                return answer(scenario);
+            } catch (LimitException tooLarge) {
+                pastExactOdds = true;
+            }
+        }
+        return answer(scenario.toBuilder().ask(Ask.ESTIMATE).build());
     }
 
     private void printJson(List<Axis.Point> points) {
@@ -116,32 +145,44 @@ final class OddsCommand<S extends Sheet<S>> {
     private ScenarioOdds odds(List<Axis.Point> points) {
         Scenario<S> scenario = parse(points).scenario();
         // The odds alone would not tell why the first step is not allowed.
-        scenario.steps().stream()
+        Data.joined(scenario.first(), scenario.steps()).stream()
                 .limit(1)
                 .flatMap(step -> scenario.scene().begin(step, DiceSource.pausing()).results().stream())
                 .flatMap(result -> result.refusal().toJavaStream())
                 .forEach(why -> refusedAt
                         .computeIfAbsent(why.toString(), key -> new ArrayList<>())
                         .add(Figures.plain(points)));
+        Answer<S> answer =
+                answerOrEstimate(scenario.toBuilder().of(reported(scenario)).build());
+        // An estimate holds the mean number of passes as a double, so a solved question is asked again for the
+        // fraction.
+        boolean solved = answer instanceof Answer.Estimated<S> estimated
+                && estimated.estimates().isExact()
+                && ScenarioOdds.countsPasses(scenario);
         return ScenarioOdds.of(
-                answer(scenario.toBuilder().of(reported(scenario)).build()));
+                solved ? answer(answer.scenario().toBuilder().ask(Ask.ODDS).build()) : answer);
     }
 
-    /** Without {@code --of}, play that loops tells how it ended, and a table gives the chance of success. */
+    /** Without {@code --of}, play that loops tells how it ended, and a table gives the chance of success or of winning. */
     private List<String> reported(Scenario<S> scenario) {
         Set<String> names = new LinkedHashSet<>(scenario.of());
+        for (Fight<S> fight : scenario.game().fight().filter(any -> names.isEmpty())) {
+            return List.of(
+                    axes.size() == 2
+                            ? "winner=" + fight.sides().keySet().iterator().next()
+                            : "winner");
+        }
         for (Condition<? super S> end : names.isEmpty() ? scenario.plan().until() : List.<Condition<S>>of()) {
             if (end instanceof NamedCondition<?> test) {
                 names.add((test.measure().shape() instanceof Shape.Whole ? test : test.measure()).toString());
             }
         }
-        return names.isEmpty() && !axes.isEmpty() && scenario.game().fight().isEmpty()
-                ? List.of("outcome=success")
-                : List.copyOf(names);
+        return names.isEmpty() && !axes.isEmpty() ? List.of("outcome=success") : List.copyOf(names);
     }
 
-    private void show(OddsReport report, ScenarioReport<S> first) {
-        call.value(CommandOption.CHART).forEach(file -> report.plot().drawTo(file));
+    private void show(OddsReport report, ScenarioReport<S> first, boolean sampled) {
+        call.value(CommandOption.CHART)
+                .forEach(file -> (sampled ? report.plot().markedAsSampled() : report.plot()).drawTo(file));
         List<String> refusals = new ArrayList<>();
         refusedAt.forEach((why, places) -> refusals.add(
                 "The first step is refused" + (axes.isEmpty() ? "" : " at " + Figures.few(places)) + ": " + why));
@@ -154,8 +195,12 @@ final class OddsCommand<S extends Sheet<S>> {
         }
         Page page = call.page();
         report.tell(page);
+        if (sampled && call.ask() == Ask.ODDS) {
+            page.line(
+                    "Exact odds are too much work, so this is an estimate. With --json or --csv they are exact or refused.");
+        }
+        seed.forEach(number -> page.line("Seed: " + number));
         refusals.forEach(page::paragraph);
-        seed.forEach(number -> page.paragraph("Seed: " + number));
         first.assumptions(page);
         call.print(page.lines());
     }

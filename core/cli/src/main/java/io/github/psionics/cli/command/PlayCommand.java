@@ -8,16 +8,18 @@ import io.github.psionics.Sheet;
 import io.github.psionics.cli.report.PlayReport;
 import io.github.psionics.cli.report.ScenarioReport;
 import io.github.psionics.cli.shortform.ParsedScenario;
-import io.github.psionics.cli.terminal.Figures;
+import io.github.psionics.cli.terminal.Columns;
 import io.github.psionics.cli.terminal.Page;
 import io.github.psionics.dice.Dice;
 import io.github.psionics.json.Answer;
 import io.github.psionics.json.Ask;
 import io.github.psionics.json.Scenario;
+import io.github.psionics.json.data.Data;
 import io.github.psionics.json.data.Key;
 import io.github.psionics.json.scenario.ScenarioReader;
 import io.github.psionics.json.scenario.ScenarioRunner;
 import io.github.psionics.plain.Names;
+import io.github.psionics.plain.Plain;
 import io.github.psionics.plain.Typed;
 import io.github.psionics.play.Request;
 import io.github.psionics.text.Explanation;
@@ -27,10 +29,13 @@ import java.io.InputStreamReader;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
 
 /** The {@code play} command. Each reply goes to the paused game as a new scenario, so a bad one loses nothing. */
 final class PlayCommand<S extends Sheet<S>> {
     private static final String TOTAL = "total";
+    private static final int MOST_OPTIONS_IN_A_LINE = 3;
 
     private final Invocation call;
     private final ParsedScenario<S> parsed;
@@ -38,6 +43,7 @@ final class PlayCommand<S extends Sheet<S>> {
     private final Iterator<String> replies;
     // How many lines of the unfinished step have been shown; negative until its title has.
     private int shown = -1;
+    private int round;
 
     private PlayCommand(Invocation call, Question<S> question) {
         this.call = call;
@@ -58,8 +64,27 @@ final class PlayCommand<S extends Sheet<S>> {
         new PlayCommand<>(call, Question.of(call)).play();
     }
 
+    /** A game that was saved with some rolling by hand goes on so, and in a fight those are its players. */
+    private static <S extends Sheet<S>> Scenario<S> withOwnDice(Scenario<S> scenario) {
+        List<String> byHand = !scenario.byHand().isEmpty()
+                ? scenario.byHand()
+                : scenario.game()
+                        .fight()
+                        .toJavaStream()
+                        .flatMap(fight -> fight.players().stream()
+                                .flatMap(who ->
+                                        Names.<String>find(who, fight.sides().keySet())
+                                                .map(fight.sides()::get)
+                                                .getOrElse(List.of(who))
+                                                .stream()))
+                        .toList();
+        return byHand.isEmpty() || scenario.dice().size() + scenario.totals().size() > 0
+                ? scenario
+                : scenario.toBuilder().ask(Ask.ROLL).byHand(byHand).build();
+    }
+
     private void play() {
-        Scenario<S> first = parsed.scenario();
+        Scenario<S> first = withOwnDice(parsed.scenario());
         boolean picksASeed = first.seed().isEmpty() && first.game().generator().isEmpty();
         Option<Answer<S>> answer = Option.some(
                 (picksASeed ? first.toBuilder().seed(ScenarioRunner.anySeed()).build() : first).answer(call.effort()));
@@ -76,15 +101,33 @@ final class PlayCommand<S extends Sheet<S>> {
             now.results().forEach(this::show);
             answer = Option.none();
             if (now instanceof Answer.Pending<S> pending) {
-                show(PlayReport.title(pending.action()), pending.soFar());
+                if (PlayReport.isTheFightsOwn(pending.action())) {
+                    tell(false, report -> report.standings(pending.next().scene()));
+                } else {
+                    show(PlayReport.title(pending.action()), pending.soFar());
+                }
                 answer = ask(pending);
-            } else if (now instanceof Answer.Played<S> played && PlayReport.hasValues(played)) {
-                call.print(List.of("", "Values: " + Figures.pairs(played.values())));
+            } else if (now instanceof Answer.Played<S> played) {
+                tell(false, report -> report.ending(played));
             }
         }
     }
 
+    private void tell(boolean brief, Consumer<PlayReport> telling) {
+        Page page = call.page();
+        telling.accept(new PlayReport(page, brief));
+        call.print(page.lines().isEmpty() ? List.of() : Data.joined(List.of(""), page.lines()));
+    }
+
+    /** In a fight, a step for which nothing was asked is told in a few lines. */
     private void show(Result<S> result) {
+        if (shown < 0 && result.fight().isDefined()) {
+            tell(true, report -> {
+                round = report.openRound(result.fight(), round);
+                report.step(result);
+            });
+            return;
+        }
         show(PlayReport.title(result.action()), result.explain());
         Page page = call.page();
         new PlayReport(page, false).changes(result.changes());
@@ -105,9 +148,17 @@ final class PlayCommand<S extends Sheet<S>> {
 
     private Option<Answer<S>> ask(Answer.Pending<S> pending) {
         Request request = pending.request();
+        List<String> menu = menuOf(request);
+        Columns numbered = new Columns().numbers(0, 1);
+        IntStream.range(0, menu.size()).forEach(index -> numbered.add(String.valueOf(index + 1), menu.get(index)));
+        call.print(numbered.lines());
         while (true) {
             call.terminal()
-                    .prompt("? " + PlayReport.describe(request)
+                    .prompt("? "
+                            + (request instanceof Request.ForChoice choice && !menu.isEmpty()
+                                    ? choice.prompt() + " (a number or a name; the default is " + choice.fallback()
+                                            + ")"
+                                    : PlayReport.describe(request))
                             + (request instanceof Request.ForDice ? " (faces, total N, or roll)" : ""));
             String reply = replies.hasNext() ? Names.fold(replies.next()) : "quit";
             if (reply.equals("quit")) {
@@ -128,8 +179,21 @@ final class PlayCommand<S extends Sheet<S>> {
         }
     }
 
+    /** Returns the options that are to be numbered: those of a long list, unless they are numbers themselves. */
+    private static List<String> menuOf(Request request) {
+        return request instanceof Request.ForChoice choice
+                        && choice.options().size() > MOST_OPTIONS_IN_A_LINE
+                        && choice.options().stream().noneMatch(option -> option.matches("\\d+"))
+                ? choice.options()
+                : List.of();
+    }
+
     private Scenario.Builder<S> replied(Scenario.Builder<S> next, Request request, String reply) {
         if (request instanceof Request.ForChoice choice) {
+            List<String> menu = menuOf(request);
+            if (!menu.isEmpty() && reply.matches("\\d+")) {
+                return next.addChoices(menu.get((int) Plain.whole(new Typed(reply), 1, menu.size()) - 1));
+            }
             return next.addChoices(reply.isEmpty() ? choice.fallback() : Names.pick("answer", reply, choice.options()));
         } else if (reply.isEmpty() || reply.equals("roll")) {
             return next.rollForMe(true);

@@ -7,7 +7,7 @@ import io.github.psionics.cli.shortform.Assignment;
 import io.github.psionics.cli.shortform.Axis;
 import io.github.psionics.cli.shortform.CommaList;
 import io.github.psionics.cli.shortform.ParsedScenario;
-import io.github.psionics.cli.shortform.Phrase;
+import io.github.psionics.cli.shortform.Sentence;
 import io.github.psionics.cli.shortform.ShortForm;
 import io.github.psionics.cli.terminal.UserFiles;
 import io.github.psionics.json.Ask;
@@ -35,7 +35,7 @@ final class Question<S extends Sheet<S>> {
     private final boolean fromFile;
     private final Rulebook<S> system;
     private final Rulings rulings;
-    private final List<Phrase> phrases;
+    private final Sentence sentence;
     private final Set<String> warnedOf = new HashSet<>();
 
     private Question(Invocation call, Option<ScenarioFile> source, Rulebook<S> system) {
@@ -46,7 +46,11 @@ final class Question<S extends Sheet<S>> {
         this.fromFile = source.isDefined();
         this.system = system;
         this.rulings = HouseRules.read(call, system).rulings();
-        this.phrases = Phrase.parse(words.subList(1, words.size()), system);
+        if (call.command().needsAFight() && !file.has(Key.FIGHT) && !Sentence.namesSides(words)) {
+            throw new BadInputException((fromFile ? "the file has no \"fight\", so " : "")
+                    + "name the sides with \"vs\" between them, as in: " + Sentence.EXAMPLE);
+        }
+        this.sentence = Sentence.parse(words.subList(1, words.size()), system);
     }
 
     static Question<?> of(Invocation call) {
@@ -75,11 +79,13 @@ final class Question<S extends Sheet<S>> {
                 || !file.written(Key.RULINGS)
                         .entrySet()
                         .containsAll(rulings.write().entrySet())
-                || phrases.stream().anyMatch(phrase -> !phrase.sheetWords().isEmpty());
+                || !sentence.sides().isEmpty()
+                || sentence.phrases().stream()
+                        .anyMatch(phrase -> !phrase.sheetWords().isEmpty());
     }
 
     CommaList lists() {
-        return CommaList.of(file.written(Key.CREATURES).keySet(), phrases);
+        return CommaList.of(file.written(Key.CREATURES).keySet(), sentence.phrases());
     }
 
     Rulebook<S> system() {
@@ -97,7 +103,7 @@ final class Question<S extends Sheet<S>> {
         file.fill(builder, ask);
         applyOptions(builder);
         change.accept(builder);
-        List<Phrase> said = phrases;
+        Sentence said = sentence;
         Rulings chosen = rulings;
         for (Axis.Point point : points.stream()
                 .sorted(Comparator.comparing(each -> !each.axis().isAction()))
@@ -108,13 +114,14 @@ final class Question<S extends Sheet<S>> {
             } else if (word.sets(Key.REPEAT.id())) {
                 Members.at(Key.REPEAT, () -> ScenarioReader.set(builder, Key.REPEAT, new Typed(word.value())));
             } else {
-                said = Phrase.varied(said, point, system);
+                said = said.varied(point, system);
             }
         }
         boolean hasSteps = file.has(Key.STEPS)
                 || file.has(Key.PAUSED)
                 || file.has(Key.FIGHT)
-                || said.stream().anyMatch(phrase -> phrase.action().isDefined());
+                || !said.sides().isEmpty()
+                || said.phrases().stream().anyMatch(phrase -> phrase.action().isDefined());
         if (!hasSteps && ask != Ask.OPTIONS && !(fromFile && gives(CommandOption.OF))) {
             throw new BadInputException("name an action; 'psionics rules " + system.id() + "' lists them");
         }

@@ -6,7 +6,6 @@ import io.github.psionics.cli.terminal.Columns;
 import io.github.psionics.cli.terminal.Figures;
 import io.github.psionics.cli.terminal.Page;
 import io.github.psionics.json.data.Data;
-import io.github.psionics.odds.Sample;
 import io.vavr.control.Option;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -16,7 +15,6 @@ import java.util.StringJoiner;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.stream.Stream;
-import org.apache.commons.numbers.fraction.BigFraction;
 
 /** The odds at each point of one or two axes, boiled down to a figure or a few for each measure. */
 public final class OddsTableReport implements OddsReport {
@@ -27,16 +25,16 @@ public final class OddsTableReport implements OddsReport {
     private final List<Series> series = new ArrayList<>();
 
     /** One figure, such as a mean, at each point of the grid where it exists. */
-    private record Series(String measure, String name, boolean isChance, List<Option<BigFraction>> figures) {
+    private record Series(String measure, String name, boolean isChance, List<Option<Figure>> figures, double reach) {
         String readable(int point) {
             return figures.get(point)
-                    .map(figure -> isChance ? Figures.percent(figure) : Figures.decimal(figure))
+                    .map(figure -> isChance ? figure.percent(reach) : figure.decimal(reach))
                     .getOrElse("-");
         }
 
         double height(int point) {
             return figures.get(point)
-                    .map(figure -> figure.doubleValue() * (isChance ? 100 : 1))
+                    .map(figure -> figure.value().doubleValue() * (isChance ? 100 : 1))
                     .getOrElse(Double.NaN);
         }
     }
@@ -53,7 +51,10 @@ public final class OddsTableReport implements OddsReport {
         if (answers.stream().anyMatch(answer -> answer.meanPasses().isDefined())) {
             add("", "mean passes", false, ScenarioOdds::meanPasses);
         }
-        if (answers.stream().anyMatch(answer -> answer.endless().signum() > 0)) {
+        if (answers.stream().anyMatch(answer -> answer.meanSeconds().isDefined())) {
+            add("", "mean seconds", false, ScenarioOdds::meanSeconds);
+        }
+        if (answers.stream().anyMatch(ScenarioOdds::mayNeverEnd)) {
             add("", "endless play", true, answer -> Option.some(answer.endless()));
         }
     }
@@ -79,10 +80,14 @@ public final class OddsTableReport implements OddsReport {
         }
     }
 
-    private void add(
-            String measure, String name, boolean isChance, Function<ScenarioOdds, Option<BigFraction>> figure) {
-        series.add(
-                new Series(measure, name, isChance, answers.stream().map(figure).toList()));
+    private void add(String measure, String name, boolean isChance, Function<ScenarioOdds, Option<Figure>> figure) {
+        List<Option<Figure>> figures = Data.each(answers, figure);
+        double reach = figures.stream()
+                .flatMap(Option::toJavaStream)
+                .mapToDouble(Figure::reach)
+                .max()
+                .orElse(0);
+        series.add(new Series(measure, name, isChance, figures, reach));
     }
 
     @Override
@@ -101,39 +106,26 @@ public final class OddsTableReport implements OddsReport {
                         .table(table(columns, (row, column) -> each.readable(row * columns.size() + column)));
             }
         }
-        answers.get(0).trials().forEach(trials -> page.paragraph("Trials: " + trials + " for each cell. " + margins()));
-    }
-
-    /** Returns how far any figure may be out, at 95% confidence. */
-    private String margins() {
-        double chances = 0;
-        double means = 0;
-        for (ScenarioOdds answer : answers) {
-            for (MeasureOdds measure : answer.measures()) {
-                Sample<Object> sample = measure.sample().get();
-                // The trials that ended are as uncertain a share as those that did not.
-                chances = Math.max(chances, reach(sample.chance(value -> true)));
-                if (measure.mean().isDefined()) {
-                    means = Math.max(means, reach(sample.mean(Long.class::cast)));
-                } else {
-                    for (Object value : sample.counts().keySet()) {
-                        chances = Math.max(chances, reach(sample.chanceOf(value)));
-                    }
-                }
-            }
+        if (isSampled()) {
+            page.paragraph("Figures with ~ are sampled. At 95% confidence" + margin(true) + margin(false) + "."
+                    + (answers.stream().anyMatch(ScenarioOdds::cutShort) ? " " + ScenarioOdds.CUT_SHORT : ""));
         }
-        return "At 95% confidence"
-                + (series.stream().anyMatch(Series::isChance)
-                        ? ", each chance is within " + Figures.decimal(100 * chances) + " points"
-                        : "")
-                + (series.stream().anyMatch(each -> !each.isChance)
-                        ? ", each mean is within " + Figures.decimal(means)
-                        : "")
-                + ".";
     }
 
-    private static double reach(Sample.Estimate estimate) {
-        return Math.max(estimate.high() - estimate.value(), estimate.value() - estimate.low());
+    private boolean isSampled() {
+        return answers.stream().anyMatch(answer -> answer.trials().isDefined());
+    }
+
+    /** Tells how far any chance, or any mean, may be out. */
+    private String margin(boolean ofChances) {
+        return series.stream()
+                .filter(each -> each.isChance == ofChances)
+                .map(Series::reach)
+                .max(Double::compare)
+                .map(reach -> ofChances
+                        ? ", each chance is within " + Figures.decimal(100 * reach) + " points"
+                        : ", each mean is within " + Figures.decimal(reach))
+                .orElse("");
     }
 
     private Columns table(List<String> columns, BiFunction<Integer, Integer, String> cell) {
@@ -152,13 +144,22 @@ public final class OddsTableReport implements OddsReport {
 
     @Override
     public Columns data() {
-        Columns table = new Columns()
-                .add(Stream.concat(axes.stream().map(Axis::key), series.stream().map(Series::name))
-                        .toList());
+        List<Series> bounded = isSampled() ? series : List.of();
+        List<String> headings =
+                new ArrayList<>(Data.joined(Data.each(axes, Axis::key), Data.each(series, Series::name)));
+        bounded.forEach(each -> headings.addAll(List.of(each.name + " low", each.name + " high")));
+        Columns table = new Columns().add(headings);
         for (int point = 0; point < answers.size(); point++) {
             List<String> cells = new ArrayList<>(Data.each(grid.get(point), Axis.Point::value));
             for (Series each : series) {
-                cells.add(each.figures.get(point).map(Figures::precise).getOrElse(""));
+                cells.add(each.figures
+                        .get(point)
+                        .map(Figure::value)
+                        .map(Figures::precise)
+                        .getOrElse(""));
+            }
+            for (Series each : bounded) {
+                cells.addAll(each.figures.get(point).map(Figure::bounds).getOrElse(List.of("", "")));
             }
             table.add(cells);
         }

@@ -2,6 +2,8 @@ package io.github.psionics.cli.report;
 
 import io.github.psionics.Action;
 import io.github.psionics.Result;
+import io.github.psionics.Scene;
+import io.github.psionics.Sheet;
 import io.github.psionics.cli.terminal.Figures;
 import io.github.psionics.cli.terminal.Page;
 import io.github.psionics.fight.FightProgress;
@@ -10,8 +12,10 @@ import io.github.psionics.json.data.Data;
 import io.github.psionics.play.Change;
 import io.github.psionics.play.PlayerView;
 import io.github.psionics.play.Request;
+import io.github.psionics.play.SheetWords;
 import io.github.psionics.text.Explanation;
 import io.github.psionics.text.Line;
+import io.vavr.control.Option;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Collectors;
@@ -23,6 +27,11 @@ public record PlayReport(Page page, boolean brief) {
         return (action.actor().isEmpty() ? "" : action.actor() + ": ")
                 + action.type().id()
                 + (targets.isEmpty() ? "" : " at " + Figures.few(targets));
+    }
+
+    /** Tells whether a fight has paused before anyone's action began. */
+    public static boolean isTheFightsOwn(Action<?> paused) {
+        return paused.type().id().equals("fight") && paused.actor().isEmpty();
     }
 
     public static String describe(Request request) {
@@ -54,16 +63,39 @@ public record PlayReport(Page page, boolean brief) {
             unfinished(pending.results(), pending.action(), pending.soFar(), pending.request());
         } else if (answer instanceof Answer.Played<?> played) {
             finished(played.results());
-            if (hasValues(played)) {
-                page.paragraph("Values: " + Figures.pairs(played.values()));
-            }
+            ending(played);
         }
     }
 
-    /** Tells whether the values say more than the last step's summary does. */
-    public static boolean hasValues(Answer.Played<?> played) {
-        return !played.scenario().of().isEmpty()
-                || played.scenario().game().fight().isDefined();
+    /** Tells how a fight stands, and the values that were asked for. */
+    public void ending(Answer.Played<?> played) {
+        for (Result<?> last : played.results().stream()
+                .skip(Math.max(0, played.results().size() - 1))
+                .toList()) {
+            last.fight()
+                    .forEach(fight -> page.heading(fight.winner()
+                                    .map(winner -> switch (winner) {
+                                        case FightProgress.NONE -> "No one is left standing";
+                                        case FightProgress.UNDECIDED -> "The fight is left undecided";
+                                        default -> "The winner is " + winner;
+                                    })
+                                    .getOrElse("The fight is stopped")
+                            + " in round " + fight.round() + "."));
+            standings(last.scene());
+        }
+        if (!played.scenario().of().isEmpty()) {
+            page.paragraph("Values: " + Figures.pairs(played.values()));
+        }
+    }
+
+    /** Lists the health of everyone in a fight, if one is on. */
+    public <S extends Sheet<S>> void standings(Scene<S> scene) {
+        scene.fight()
+                .forEach(fight -> page.item(String.join(
+                        "; ",
+                        Data.each(
+                                fight.order(),
+                                name -> SheetWords.of(scene, name).headline().toString()))));
     }
 
     void finished(List<? extends Result<?>> results) {
@@ -76,18 +108,39 @@ public record PlayReport(Page page, boolean brief) {
     private void steps(List<? extends Result<?>> results) {
         int round = 0;
         for (Result<?> result : results) {
-            int now = result.fight().map(FightProgress::round).getOrElse(0);
-            if (now > round) {
-                page.heading("Round " + now);
-                round = now;
-            }
+            round = openRound(result.fight(), round);
+            step(result);
+        }
+    }
+
+    /** Heads a round of a fight that is later than the last one told, and returns the round. */
+    public int openRound(Option<FightProgress> fight, int told) {
+        int round = fight.map(FightProgress::round).getOrElse(0);
+        if (round > told) {
+            page.heading("Round " + round);
+        }
+        return Math.max(round, told);
+    }
+
+    public static boolean startsAFight(Result<?> result) {
+        return result.fight().isDefined() && result.before().fight().isEmpty();
+    }
+
+    public void step(Result<?> result) {
+        if (!brief || !startsAFight(result)) {
             view(PlayerView.ofGm(result));
+        }
+        if (startsAFight(result)) {
+            page.heading("The fight begins, in this order:");
+            standings(result.scene());
         }
     }
 
     void unfinished(List<? extends Result<?>> results, Action<?> paused, Explanation soFar, Request request) {
         steps(results);
-        page.heading(title(paused) + ": not finished");
+        if (!isTheFightsOwn(paused)) {
+            page.heading(title(paused) + ": not finished");
+        }
         soFar.lines().stream()
                 .filter(line -> !brief || line.topic() == Line.Topic.CHECK || line.topic() == Line.Topic.ROLL)
                 .forEach(page::item);

@@ -1,39 +1,93 @@
 package io.github.psionics.cli.report;
 
 import io.github.psionics.json.Answer;
+import io.github.psionics.json.Scenario;
+import io.github.psionics.json.data.Data;
+import io.github.psionics.odds.Chances;
+import io.github.psionics.odds.Estimates;
 import io.github.psionics.odds.Forecast;
+import io.github.psionics.odds.NamedMeasure;
 import io.github.psionics.odds.Sample;
 import io.vavr.control.Option;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.apache.commons.numbers.fraction.BigFraction;
 
-/** An exact or a simulated answer in the one shape that the reports print; {@code endless} is the chance of no end. */
+/**
+ * An exact or a sampled answer in the one shape that the reports print.
+ *
+ * @param trials absent if it is exact
+ * @param endless the chance that play never ends
+ * @param cutShort whether the budget ran out before the chances were as close as was asked
+ */
 public record ScenarioOdds(
-        List<MeasureOdds> measures, Option<Long> trials, Option<BigFraction> meanPasses, BigFraction endless) {
+        List<MeasureOdds> measures,
+        Option<Long> trials,
+        Option<Figure> meanPasses,
+        Option<Long> secondsPerPass,
+        Figure endless,
+        boolean cutShort) {
+    static final String CUT_SHORT =
+            "The work budget ran out before the chances were as close as was asked; --budget raises it.";
+
     public static ScenarioOdds of(Answer<?> answer) {
-        List<MeasureOdds> measures = new ArrayList<>();
         if (answer instanceof Answer.Odds<?> exact) {
             Forecast forecast = exact.forecast();
-            forecast.distributions()
-                    .forEach(odds ->
-                            measures.add(MeasureOdds.exact(exact.measures().get(measures.size()), odds)));
-            return new ScenarioOdds(
-                    measures,
-                    Option.none(),
-                    forecast.meanRepeats()
-                            .filter(mean -> !answer.scenario().until().isEmpty()
-                                    && answer.scenario().game().fight().isEmpty()),
-                    forecast.endlessChance());
+            return of(
+                    answer,
+                    exact.measures(),
+                    Data.each(forecast.distributions(), Chances::exact),
+                    forecast.meanRepeats().map(Figure::exact),
+                    false);
+        } else if (answer instanceof Answer.Estimated<?> estimated) {
+            Estimates found = estimated.estimates();
+            return of(
+                    answer,
+                    estimated.measures(),
+                    found.chances(),
+                    found.meanRepeats().map(Figure::sampled),
+                    !found.closeEnough());
         }
         Answer.Simulated<?> simulated = (Answer.Simulated<?>) answer;
-        List<Sample<Object>> samples = simulated.samples();
-        samples.forEach(
-                sample -> measures.add(MeasureOdds.counted(simulated.measures().get(measures.size()), sample)));
+        return of(answer, simulated.measures(), Data.each(simulated.samples(), Chances::sampled), Option.none(), false);
+    }
+
+    private static ScenarioOdds of(
+            Answer<?> answer,
+            List<? extends NamedMeasure<?>> names,
+            List<Chances<Object>> chances,
+            Option<Figure> passes,
+            boolean cutShort) {
+        Scenario<?> scenario = answer.scenario();
+        List<String> sides = scenario.game()
+                .fight()
+                .map(fight -> List.copyOf(fight.sides().keySet()))
+                .getOrElse(List.of());
+        List<MeasureOdds> measures = IntStream.range(0, names.size())
+                .mapToObj(index ->
+                        MeasureOdds.of(names.get(index), chances.get(index)).leadingWith(sides))
+                .toList();
+        Option<Sample<Object>> sample = measures.get(0).sample();
+        BigFraction endless =
+                measures.get(0).chances().values().stream().reduce(BigFraction.ONE, BigFraction::subtract);
         return new ScenarioOdds(
                 measures,
-                Option.some(simulated.trials()),
-                Option.none(),
-                BigFraction.of(samples.get(0).endless(), simulated.trials()));
+                sample.map(Sample::trials),
+                passes.filter(mean -> countsPasses(scenario)),
+                scenario.secondsPerPass(),
+                new Figure(endless, sample.map(Sample::endlessChance)),
+                cutShort);
+    }
+
+    public static boolean countsPasses(Scenario<?> scenario) {
+        return !scenario.until().isEmpty() && scenario.game().fight().isEmpty();
+    }
+
+    boolean mayNeverEnd() {
+        return endless.value().signum() > 0;
+    }
+
+    Option<Figure> meanSeconds() {
+        return meanPasses.flatMap(passes -> secondsPerPass.map(seconds -> passes.times(BigFraction.of(seconds))));
     }
 }

@@ -1,6 +1,7 @@
 package io.github.psionics.cli.report;
 
 import io.github.psionics.Action;
+import io.github.psionics.Scene;
 import io.github.psionics.Sheet;
 import io.github.psionics.cli.shortform.Axis;
 import io.github.psionics.cli.shortform.ParsedScenario;
@@ -29,7 +30,11 @@ public record ScenarioReport<S extends Sheet<S>>(ParsedScenario<S> parsed, List<
         scenario.game()
                 .fight()
                 .forEach(fight ->
-                        steps.add(String.join(" against ", fight.sides().keySet())));
+                        steps.add(String.join(" against ", fight.sides().keySet())
+                                + fight.rounds()
+                                        .filter(most -> !isVaried("rounds"))
+                                        .map(most -> ", for at most " + most + " rounds")
+                                        .getOrElse("")));
         return system + ": " + (steps.size() > 3 ? steps.size() + " steps" : String.join(", then ", steps))
                 + scenario.repeat()
                         .filter(passes -> !isVaried("repeat"))
@@ -45,9 +50,16 @@ public record ScenarioReport<S extends Sheet<S>>(ParsedScenario<S> parsed, List<
                 + (aimed ? " at " + Figures.few(action.targets()) : "");
     }
 
-    /** Adds what opening the game set aside, the sheet values that the user did not give, and the rulings that are set. */
+    /** Adds what opening the game set aside, the tactics, the sheet values that the user did not give, and the rulings that are set. */
     public void assumptions(Page page) {
         parsed.scenario().game().notices().forEach(notice -> page.paragraph(notice.toString()));
+        Scene<S> scene = parsed.scenario().scene();
+        parsed.scenario()
+                .game()
+                .fight()
+                .filter(fight -> scene.fight().isEmpty())
+                .forEach(fight ->
+                        new FightReport<>(fight, scene).tellTactics(page, axes.isEmpty() ? "" : " in the first cell"));
         Map<String, List<String>> creaturesByValues = new LinkedHashMap<>();
         for (String name : parsed.asGiven().names()) {
             creaturesByValues

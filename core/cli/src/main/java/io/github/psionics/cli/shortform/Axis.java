@@ -8,17 +8,21 @@ import io.github.psionics.plain.Names;
 import io.github.psionics.plain.Plain;
 import io.github.psionics.plain.Typed;
 import io.github.psionics.rule.Ruling;
+import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.LongStream;
 
 /** What {@code --vary} runs through: a ruling, {@code action}, {@code repeat}, a parameter or a field, and its values as typed. */
 public record Axis(String key, List<String> values) {
     private static final int MOST_VALUES = 200;
     private static final int MOST_POINTS = 2_000;
+    private static final Pattern SOME_OF = Pattern.compile("(?is)\\s*(\\d+)\\s+of\\s+(\\S.*)");
 
-    /** Reads {@code name=0..4}, {@code name=0..60..10}, {@code name=a,b,c}, or the bare name of a ruling. */
+    /** Reads {@code name=0..4}, {@code name=0..60..10}, {@code name=a,b,c}, {@code name=2 of a,b,c}, or the bare name of a ruling. */
     public static Axis parse(String text, Rulebook<?> rules, CommaList lists) {
         if (!text.contains("=")) {
             Ruling<?> ruling = ruling(text, rules);
@@ -26,6 +30,17 @@ public record Axis(String key, List<String> values) {
         }
         Assignment word = Assignment.parse(text);
         Set<String> values = new LinkedHashSet<>();
+        Matcher some = SOME_OF.matcher(word.value());
+        if (some.matches()) {
+            List<String> items = lists.split(some.group(2));
+            Limits.require(items.size(), MOST_VALUES, "items to choose from");
+            return new Axis(
+                    word.key(),
+                    subsets(items, (int) Plain.whole(new Typed(some.group(1)), 1, Math.max(1, items.size()))).stream()
+                            .map(subset -> String.join(",", subset))
+                            .distinct()
+                            .toList());
+        }
         for (String item : lists.split(word.value())) {
             values.addAll(item.contains("..") ? range(item) : List.of(item));
             Limits.require(values.size(), MOST_VALUES, "values on an axis");
@@ -34,6 +49,18 @@ public record Axis(String key, List<String> values) {
             throw new BadInputException("give " + word.key() + " a range such as 0..4, or a list");
         }
         return new Axis(word.key(), List.copyOf(values));
+    }
+
+    /** Returns every way to choose some of the items, each in the items' order. */
+    private static List<List<String>> subsets(List<String> items, int size) {
+        List<List<String>> all = new ArrayList<>(size == 0 ? List.of(List.of()) : List.of());
+        for (int first = 0; size > 0 && first <= items.size() - size; first++) {
+            for (List<String> rest : subsets(items.subList(first + 1, items.size()), size - 1)) {
+                all.add(Data.joined(List.of(items.get(first)), rest));
+            }
+            Limits.require(all.size(), MOST_VALUES, "values on an axis");
+        }
+        return all;
     }
 
     private static Ruling<?> ruling(String name, Rulebook<?> rules) {

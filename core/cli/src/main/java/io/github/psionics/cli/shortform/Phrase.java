@@ -2,40 +2,55 @@ package io.github.psionics.cli.shortform;
 
 import io.github.psionics.BadInputException;
 import io.github.psionics.Limits;
+import io.github.psionics.Named;
 import io.github.psionics.Rulebook;
 import io.github.psionics.field.Kind;
+import io.github.psionics.field.Param;
 import io.github.psionics.plain.Names;
+import io.github.psionics.plain.Plain;
 import io.github.psionics.rule.ActionType;
 import io.vavr.control.Option;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** One step of the short form as typed, with any sheet fields beside it. Words that only change sheets have no action. */
-public record Phrase(Option<ActionType<?>> action, List<Assignment> words) {
-    static final String THEN = "then";
+/**
+ * One step of the short form as typed, with any sheet fields beside it. Words that only change sheets have no action.
+ *
+ * @param startsPasses whether it follows {@code then repeat}, so that the steps before it are played only once
+ * @param compared whether its action is one of several that a table compares
+ */
+public record Phrase(Option<ActionType<?>> action, List<Assignment> words, boolean startsPasses, boolean compared) {
+    private static final String THEN = "then";
+    private static final String REPEAT = "repeat";
     public static final String ACTOR = "actor";
     static final String REACTIONS = "reactions";
 
+    static Phrase of(List<Assignment> words) {
+        return new Phrase(Option.none(), words, false, false);
+    }
+
     /** Splits words at each {@code then}. Only the first phrase may lack an action. */
-    public static List<Phrase> parse(List<String> words, Rulebook<?> rules) {
+    static List<Phrase> parse(List<String> words, Rulebook<?> rules) {
         List<Phrase> phrases = new ArrayList<>();
-        int start = 0;
-        for (int end = 0; end <= words.size(); end++) {
-            if (end == words.size() || Names.fold(words.get(end)).equals(THEN)) {
-                Phrase phrase = of(words.subList(start, end), rules);
-                if (start > 0 && phrase.action.isEmpty()) {
-                    throw new BadInputException("\"then\" must be followed by an action");
-                }
-                phrases.add(phrase);
-                start = end + 1;
+        for (List<String> part : Sentence.split(words, List.of(THEN))) {
+            boolean repeats = !phrases.isEmpty()
+                    && !part.isEmpty()
+                    && Named.same(part.get(0), REPEAT)
+                    && Names.find(REPEAT, rules.actions()).isEmpty();
+            Phrase phrase = read(part.subList(repeats ? 1 : 0, part.size()), rules);
+            if (!phrases.isEmpty() && phrase.action.isEmpty()) {
+                throw new BadInputException("\"then\" must be followed by an action");
+            } else if (repeats && phrases.stream().anyMatch(Phrase::startsPasses)) {
+                throw Plain.twice("then repeat");
             }
+            phrases.add(new Phrase(phrase.action, phrase.words, repeats, false));
         }
         Limits.require(phrases.size(), Limits.STEPS, "steps");
         return phrases;
     }
 
-    private static Phrase of(List<String> words, Rulebook<?> rules) {
+    static Phrase read(List<String> words, Rulebook<?> rules) {
         ActionType<?> action = null;
         List<Assignment> assignments = new ArrayList<>();
         for (String word : words) {
@@ -53,7 +68,7 @@ public record Phrase(Option<ActionType<?>> action, List<Assignment> words) {
                                 : "a list takes commas and no spaces"));
             }
         }
-        return new Phrase(Option.of(action), assignments);
+        return new Phrase(Option.of(action), assignments, false, false);
     }
 
     /** Tells whether a word sets something of this action's, as {@code maxTier=10} or {@code points.str=2} does. */
@@ -66,7 +81,12 @@ public record Phrase(Option<ActionType<?>> action, List<Assignment> words) {
     }
 
     private boolean takes(Assignment word) {
-        return action.exists(type -> takes(type, word));
+        return action.exists(type -> takes(type, word) || (compared && isCrowdFor(type, word)));
+    }
+
+    /** An action on one target that is compared with one on many is aimed at the first of them. */
+    private static boolean isCrowdFor(ActionType<?> action, Assignment word) {
+        return word.sets(Roles.TARGETS) && action.takes(Param.TARGET);
     }
 
     private boolean says(Assignment word) {
@@ -91,11 +111,15 @@ public record Phrase(Option<ActionType<?>> action, List<Assignment> words) {
         List<Assignment> changed = new ArrayList<>(words);
         changed.removeIf(own -> own.sets(word.key()));
         changed.add(word);
-        return new Phrase(action, changed);
+        return saying(changed);
+    }
+
+    Phrase saying(List<Assignment> others) {
+        return new Phrase(action, others, startsPasses, compared);
     }
 
     /** Returns the phrases at one point of an axis: with its action last, or with its word wherever that belongs. */
-    public static List<Phrase> varied(List<Phrase> phrases, Axis.Point point, Rulebook<?> rules) {
+    static List<Phrase> varied(List<Phrase> phrases, Axis.Point point, Rulebook<?> rules) {
         List<Phrase> said = new ArrayList<>(phrases);
         Assignment word = point.word();
         int last = said.size() - 1;
@@ -117,11 +141,15 @@ public record Phrase(Option<ActionType<?>> action, List<Assignment> words) {
     }
 
     /** Returns the phrase for one of several actions that are compared, less what only the others take. */
-    private Phrase doing(ActionType<?> chosen, List<? extends ActionType<?>> compared) {
+    private Phrase doing(ActionType<?> chosen, List<? extends ActionType<?>> others) {
         return new Phrase(
                 Option.some(chosen),
                 words.stream()
-                        .filter(word -> takes(chosen, word) || compared.stream().noneMatch(other -> takes(other, word)))
-                        .toList());
+                        .filter(word -> takes(chosen, word)
+                                || isCrowdFor(chosen, word)
+                                || others.stream().noneMatch(other -> takes(other, word)))
+                        .toList(),
+                startsPasses,
+                true);
     }
 }

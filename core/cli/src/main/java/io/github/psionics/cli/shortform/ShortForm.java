@@ -5,9 +5,11 @@ import io.github.psionics.BadInputException;
 import io.github.psionics.Rulebook;
 import io.github.psionics.Scene;
 import io.github.psionics.Sheet;
+import io.github.psionics.fight.Fight;
 import io.github.psionics.json.Ask;
 import io.github.psionics.json.SavedGame;
 import io.github.psionics.json.Scenario;
+import io.github.psionics.json.data.Data;
 import io.github.psionics.json.data.Key;
 import io.github.psionics.json.data.Members;
 import io.github.psionics.json.scenario.ScenarioReader;
@@ -29,6 +31,7 @@ public final class ShortForm<S extends Sheet<S>> {
 
     private final ScenarioReader file;
     private final List<Phrase> phrases;
+    private final Option<FightWords<S>> fightWords;
     private final List<Assignment> settings;
     private final SavedGame<S> game;
     private final Rulebook<S> rules;
@@ -38,9 +41,9 @@ public final class ShortForm<S extends Sheet<S>> {
     private final List<String> bystanders = new ArrayList<>();
 
     /** With {@code open}, any name makes a creature. */
-    public ShortForm(ScenarioReader file, Rulebook<S> system, List<Phrase> phrases, boolean open) {
+    public ShortForm(ScenarioReader file, Rulebook<S> system, Sentence sentence, boolean open) {
         this.file = file;
-        this.phrases = phrases;
+        this.phrases = new ArrayList<>(sentence.phrases());
         boolean namesACreature =
                 Names.find(SETTINGS, file.written(Key.CREATURES).keySet()).isDefined()
                         || phrases.stream()
@@ -58,15 +61,25 @@ public final class ShortForm<S extends Sheet<S>> {
                         settings.stream().map(word -> word.inside(word.head())).toList()));
         this.rules = game.scene().rulebook();
         this.roles = new Roles(game.scene().names(), open);
+        Phrase opening = phrases.get(0);
+        this.fightWords = Option.when(
+                !sentence.sides().isEmpty() || game.fight().isDefined(),
+                () -> new FightWords<>(
+                        sentence.sides(), opening.action().isEmpty() ? opening.words() : List.of(), game, roles));
+        fightWords
+                .filter(fight -> opening.action().isEmpty())
+                .forEach(fight -> phrases.set(0, opening.saying(fight.unread())));
     }
 
     /** Adds the game and the steps to a builder that has the rest of the question, and builds it. */
     public ParsedScenario<S> parse(Scenario.Builder<S> builder, Ask ask, Rulings rulings) {
         StepWords<S> steps =
                 new StepWords<>(rules, roles, CommaList.of(game.scene().names(), phrases));
+        Option<String> advised = ask == Ask.ADVISE ? takeActor() : Option.none();
         if (ask == Ask.OPTIONS) {
             readOptions(builder, steps);
         } else {
+
             readSteps(builder, steps);
         }
         // What is said of one creature by name outranks what is said of all the targets.
@@ -78,7 +91,11 @@ public final class ShortForm<S extends Sheet<S>> {
             described.put(
                     name,
                     Assignment.over(
-                            Names.find(name, written.keySet())
+                            Names.find(
+                                            fightWords
+                                                    .map(fight -> fight.originalOf(name))
+                                                    .getOrElse(name),
+                                            written.keySet())
                                     .<Map<String, ?>>map(key -> Plain.object(written.get(key)))
                                     .getOrElse(Map.of()),
                             words));
@@ -89,10 +106,34 @@ public final class ShortForm<S extends Sheet<S>> {
             }
         });
         Scene<S> scene = game.scene().with(sheets).withRulings(rulings);
-        Scenario<S> scenario = builder.game(game.withScene(scene)).build();
+        Option<Fight<S>> fight = fightWords.map(words -> words.fight(scene));
+        if (ask == Ask.ADVISE && fight.isDefined()) {
+            builder.actor(advised.orElse(scene.turn())
+                    .getOrElse(() -> fight.get().sides().values().stream()
+                            .flatMap(List::stream)
+                            .findFirst()
+                            .orElse("")));
+        }
+        Scenario<S> scenario =
+                builder.game(game.withScene(scene).withFight(fight)).build();
         bystanders.removeIf(name -> isAskedAbout(name, scenario));
         bystanders.forEach(this::requireNoTypo);
         return new ParsedScenario<>(scenario, scene, described, roles.sheets(), bystanders);
+    }
+
+    private Option<String> takeActor() {
+        Phrase opening = phrases.get(0);
+        phrases.set(
+                0,
+                opening.saying(opening.words().stream()
+                        .filter(word -> !word.sets(Phrase.ACTOR))
+                        .toList()));
+        return Option.ofOptional(Stream.concat(
+                        opening.words().stream()
+                                .filter(word -> word.sets(Phrase.ACTOR))
+                                .map(Assignment::value),
+                        file.writtenNames(Key.ACTOR).stream())
+                .findFirst());
     }
 
     private static boolean isAskedAbout(String name, Scenario<?> scenario) {
@@ -124,6 +165,13 @@ public final class ShortForm<S extends Sheet<S>> {
     private void readSteps(Scenario.Builder<S> builder, StepWords<S> words) {
         List<Action<S>> steps = new ArrayList<>();
         if (phrases.get(0).action().isEmpty()) {
+            for (Assignment word : fightWords.isDefined() && !file.has(Key.STEPS)
+                    ? phrases.get(0).parameters()
+                    : List.<Assignment>of()) {
+                throw new BadInputException(Names.quote(word.key())
+                        + " is no side or group, nor rounds, order or players; a field needs its creature, as in NAME."
+                        + word.key());
+            }
             steps.addAll(words.changed(file.writtenSteps(), phrases.get(0).parameters()));
         } else {
             builder.stepChoices(Map.of());
@@ -133,11 +181,18 @@ public final class ShortForm<S extends Sheet<S>> {
             phrase.action()
                     .forEach(typed -> steps.add(Members.at("steps[" + steps.size() + "]", () -> words.action(phrase))));
         }
+        int once = 0;
         for (Phrase phrase : phrases) {
+            once = phrase.startsPasses() ? next : once;
             Action<S> step = phrase.action().isDefined() ? steps.get(next++) : null;
             setByRole(phrase, step == null ? "" : step.actor(), step == null ? List.of() : step.targets());
         }
-        builder.first(file.first(rules)).steps(steps);
+        if (once > 0
+                && !file.writtenSteps().isEmpty()
+                && phrases.get(0).action().isEmpty()) {
+            throw new BadInputException("\"then repeat\" cannot follow a file's steps; list those under \"first\"");
+        }
+        builder.first(Data.joined(file.first(rules), steps.subList(0, once))).steps(steps.subList(once, steps.size()));
     }
 
     private void readOptions(Scenario.Builder<S> builder, StepWords<S> words) {
@@ -184,6 +239,14 @@ public final class ShortForm<S extends Sheet<S>> {
     private void setByName(Assignment word) {
         once(word.key(), word);
         Option<String> owner = roles.owner(word);
+        if (owner.isEmpty() && fightWords.isDefined() && !roles.isNamedByAStep(word.head())) {
+            throw Names.unknown(
+                    "creature or side",
+                    word.head(),
+                    Data.joined(
+                            fightWords.get().groupNames(),
+                            List.copyOf(roles.sheets().keySet())));
+        }
         String name = owner.getOrElse(word.head());
         if (owner.isEmpty() && !roles.isNamedByAStep(name)) {
             bystanders.add(name);

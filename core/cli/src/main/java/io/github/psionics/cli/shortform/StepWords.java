@@ -54,9 +54,12 @@ record StepWords<S extends Sheet<S>>(Rulebook<S> rules, Roles roles, CommaList l
             roles.acts(action.actor());
         }
         if (!aim.isEmpty()) {
-            action = aim.get(0).sets(Roles.TARGETS)
-                    ? action.with(Param.TARGETS, targets(aim.get(0)))
-                    : action.at(targets(aim.get(0)));
+            List<String> named = targets(aim.get(0));
+            roles.aimedAt(named);
+            boolean firstOnly = phrase.compared() && !type.takes(Param.TARGETS) && !named.isEmpty();
+            action = aim.get(0).sets(Roles.TARGETS) && !firstOnly
+                    ? action.with(Param.TARGETS, named)
+                    : action.at(named.get(0));
         } else if (aims && wantsTarget(type, phrase)) {
             List<String> usual = roles.targetsOf(action.actor());
             action = action.at(type.takes(Param.TARGETS) ? usual : usual.subList(0, 1));

@@ -31,10 +31,6 @@ public final class Figures {
         return rounded.equals("100.00") && chance.compareTo(BigFraction.ONE) < 0 ? ">99.99%" : rounded + "%";
     }
 
-    public static String percent(double chance) {
-        return percent(BigFraction.from(chance));
-    }
-
     public static String decimal(BigFraction number) {
         return number.bigDecimalValue(2, RoundingMode.HALF_UP).toPlainString();
     }

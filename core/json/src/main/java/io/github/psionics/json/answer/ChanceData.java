@@ -1,11 +1,9 @@
 package io.github.psionics.json.answer;
 
 import io.github.psionics.Rulebook;
-import io.github.psionics.Sheet;
 import io.github.psionics.fight.Advice;
 import io.github.psionics.json.Answer;
 import io.github.psionics.json.Json;
-import io.github.psionics.json.Scenario;
 import io.github.psionics.json.data.Data;
 import io.github.psionics.json.data.Key;
 import io.github.psionics.json.data.LargeNumbers;
@@ -47,7 +45,8 @@ public final class ChanceData {
         for (BigFraction passes :
                 forecast.meanRepeats().filter(mean -> answer.scenario().repeatsWithoutBound())) {
             data.with("meanRepeats", Json.fraction(passes));
-            secondsPerPass(answer.scenario())
+            answer.scenario()
+                    .secondsPerPass()
                     .forEach(seconds -> data.with("meanSeconds", Json.fraction(passes.multiply(seconds))));
         }
         if (forecast.endlessChance().signum() > 0) {
@@ -67,7 +66,7 @@ public final class ChanceData {
         for (Sample.Estimate passes :
                 found.meanRepeats().filter(mean -> answer.scenario().repeatsWithoutBound())) {
             data.with("meanRepeats", estimate(passes, 1));
-            secondsPerPass(answer.scenario()).forEach(seconds -> data.with("meanSeconds", estimate(passes, seconds)));
+            answer.scenario().secondsPerPass().forEach(seconds -> data.with("meanSeconds", estimate(passes, seconds)));
         }
         if (found.endlessChance().value() > 0) {
             data.with("endlessChance", estimate(found.endlessChance(), 1));
@@ -107,10 +106,6 @@ public final class ChanceData {
                 && first.sample().endless() > 0) {
             data.with("neverEnds", first.sample().endless());
         }
-    }
-
-    private static <S extends Sheet<S>> Option<Long> secondsPerPass(Scenario<S> scenario) {
-        return scenario.plan().secondsPerPass(scenario.scene().rulebook());
     }
 
     private static String method(boolean exact) {
@@ -156,7 +151,7 @@ public final class ChanceData {
         return areNumbers(chances.values()) ? estimate(chances.mean(Long.class::cast), 1) : null;
     }
 
-    private static boolean areNumbers(Collection<Object> values) {
+    public static boolean areNumbers(Collection<Object> values) {
         return !values.isEmpty() && values.stream().allMatch(Long.class::isInstance);
     }
 

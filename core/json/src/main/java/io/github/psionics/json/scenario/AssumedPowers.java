@@ -4,9 +4,16 @@ import io.github.psionics.Action;
 import io.github.psionics.Rulebook;
 import io.github.psionics.Scene;
 import io.github.psionics.Sheet;
+import io.github.psionics.field.Param;
+import io.github.psionics.fight.Fight;
+import io.github.psionics.fight.Tactic;
 import io.github.psionics.plain.Names;
+import io.github.psionics.rule.ActionType;
+import io.vavr.control.Option;
 import java.util.List;
+import java.util.Map;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 
 /** Gives creatures what some steps need of them, so that a question need not spell out who knows which power. */
 public final class AssumedPowers {
@@ -28,6 +35,41 @@ public final class AssumedPowers {
             }
         }
         return scene;
+    }
+
+    public static <S extends Sheet<S>> Scene<S> granted(Scene<S> start, Fight<S> fight) {
+        Scene<S> scene = start;
+        Rulebook<S> rules = scene.rulebook();
+        for (String name : fight.sides().values().stream().flatMap(List::stream).toList()) {
+            for (Tactic<S> tactic : givenTo(name, fight, fight.tactics()).getOrElse(List.of())) {
+                scene = changed(scene, name, sheet -> ableToFollow(tactic, name, sheet, rules));
+            }
+            for (String reaction : givenTo(name, fight, fight.reactions()).getOrElse(List.of())) {
+                scene = changed(scene, name, sheet -> rules.hostRules().ableToReact(sheet, rules.power(reaction)));
+            }
+        }
+        return scene;
+    }
+
+    /** Returns the sheet with what a tactic needs of it. Whom the tactic will pick makes no difference to that. */
+    public static <S extends Sheet<S>> S ableToFollow(Tactic<S> tactic, String name, S sheet, Rulebook<S> rules) {
+        Action<S> step = tactic.action().by(name);
+        ActionType<S> type = rules.action(step.type().id());
+        boolean lacksTarget = step.targets().isEmpty() && (type.takes(Param.TARGET) || type.takes(Param.TARGETS));
+        return rules.ownActions().contains(type)
+                ? rules.hostRules().ableTo(sheet, rules.bind(lacksTarget ? step.at(name) : step))
+                : sheet;
+    }
+
+    /** Returns what a fight lists for a creature, or else for its side. */
+    public static <T> Option<T> givenTo(String name, Fight<?> fight, Map<String, T> listed) {
+        Stream<String> side = fight.sides().entrySet().stream()
+                .filter(own -> Names.find(name, own.getValue()).isDefined())
+                .map(Map.Entry::getKey);
+        return Option.ofOptional(Stream.concat(Stream.of(name), side)
+                .flatMap(who -> Names.<String>find(who, listed.keySet()).toJavaStream())
+                .findFirst()
+                .map(listed::get));
     }
 
     private static <S extends Sheet<S>> Scene<S> changed(Scene<S> scene, String name, UnaryOperator<S> change) {

@@ -116,6 +116,11 @@ public record CheckedScenario<S extends Sheet<S>>(
             throw new BadInputException("does not go with a fight; give the fight its \"rounds\"").at(Key.REPEAT.id());
         } else if (!fights && (ask == Ask.ADVISE || game.scene().fight().exists(progress -> !progress.isOver()))) {
             throw Members.missing(Key.FIGHT);
+        } else if (ask == Ask.ADVISE
+                && scenario.first().size() + scenario.steps().size() > 0) {
+            throw new BadInputException(
+                            "advise starts from the game as it stands; play the steps first, or leave them out")
+                    .at(Key.STEPS.id());
         } else if (!fights
                 && scenario.steps().isEmpty()
                 && (scenario.repeat().isPresent() || !scenario.until().isEmpty())) {

@@ -71,7 +71,7 @@ class BalanceTest {
         assertThat(Run.of(line + 1).answer())
                 .isEqualTo(Run.of(line + 3).answer())
                 .contains("95% interval", "Seed: 4")
-                .containsPattern("Mean damage: 8\\.\\d\\d \\(\\d\\.\\d\\d to 8\\.\\d\\d\\)");
+                .containsPattern("Mean damage: ~8\\.\\d\\d \\(\\d\\.\\d\\d to 8\\.\\d\\d\\)");
     }
 
     @Test

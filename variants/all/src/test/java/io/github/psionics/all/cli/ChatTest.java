@@ -109,7 +109,7 @@ class ChatTest {
                  "fight": {"sides": {"us": ["a"], "them": ["b", "c"]}, "reactions": {"us": ["rebuke"]},
                            "tactics": {"a": [{"do": "stun", "aim": "random-foe"}, {"do": "strike", "aim": "weakest-foe", "attack": "1d20", "needs": 5, "amount": "2d6"}]}}}""");
         assertThat(Run.in(folder, "roll fight.json --seed 2 --log log.jsonl").text())
-                .contains("Round 1", "Round 2", "Values: winner=");
+                .contains("Round 1", "Round 2", " in round ");
         assertThat(Run.in(folder, "check log.jsonl").answer()).startsWith("Every line follows");
     }
 }

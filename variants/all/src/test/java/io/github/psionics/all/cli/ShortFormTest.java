@@ -229,7 +229,7 @@ class ShortFormTest {
             odds saga surge --vary maxTier | needs its values, as in "maxTier=0..4"
             odds saga surge --vary learn-d | did you mean "learn-dc"
             odds saga slam targets=100000 | 0 to 1000
-            odds saga slam targets=9 --budget 10 | simulate
+            odds saga slam targets=9 --budget 10 --csv | simulate
             odds saga surge --vary actor.wis=0..999999 | the limit is 200
             odds saga surge --vary actor.wis=1,-1 | at actor.wis=-1
             odds saga surge --chart a.gif | .png or .svg
