@@ -156,5 +156,10 @@ public abstract sealed class ActionType<S extends Sheet<S>> implements Named, Ru
 
     public static final class Builder<S extends Sheet<S>> extends ImmutableActionType.Builder<S> {
         Builder() {}
+
+        /** Marks it as creation, training or the like: a menu leaves it out in a combat, and other players do not see it. */
+        public Builder<S> downtime(Timing timing) {
+            return timing(timing).usage(Usage.DOWNTIME).secret(true);
+        }
     }
 }

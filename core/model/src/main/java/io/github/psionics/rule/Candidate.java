@@ -20,6 +20,10 @@ public record Candidate<S extends Sheet<S>>(String label, Action<S> action, Usag
         return new Candidate<>(Names.of(value), action.with(param, value), usage);
     }
 
+    <T> Candidate<S> inMode(Param<T> param, T value) {
+        return new Candidate<>(label + " " + Names.of(value), action.with(param, value), usage);
+    }
+
     public Candidate<S> withUsage(Usage other) {
         return new Candidate<>(label, action, other);
     }
@@ -46,5 +50,11 @@ public record Candidate<S extends Sheet<S>>(String label, Action<S> action, Usag
     public interface Rows<S extends Sheet<S>> {
         /** Returns the rows for an actor with this sheet. If there are none, the menu shows the plain row. */
         List<Candidate<S>> of(Candidate<S> row, S sheet, Rulebook<S> rules);
+
+        /** Returns a row for each value of a parameter, labelled like {@code mind-trick feint}. */
+        static <S extends Sheet<S>, T> Rows<S> oneForEach(Param<T> param, List<T> values) {
+            return (row, sheet, rules) ->
+                    values.stream().map(value -> row.inMode(param, value)).toList();
+        }
     }
 }

@@ -117,7 +117,7 @@ public final class Upkeep {
                 .map(this::powerOf)
                 .filter(rules.powerIds()::contains)
                 .distinct()
-                .map(id -> new Candidate<>(row.label() + " " + id, row.action().with(power, id), row.usage()))
+                .map(id -> row.inMode(power, id))
                 .toList();
     }
 

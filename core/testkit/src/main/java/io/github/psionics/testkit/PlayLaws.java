@@ -83,8 +83,7 @@ final class PlayLaws {
         Result<S> rolled = move.roll();
         for (Scene<S> scene : List.of(move.scene(), rolled.scene())) {
             Scene<S> loaded = reloaded(SavedGame.of(scene)).scene();
-            move.require(
-                    loaded.equals(scene), loaded.equals(scene) ? "" : "saving changed " + scene + "\n into " + loaded);
+            move.require(loaded.equals(scene), () -> "saving changed " + scene + "\n into " + loaded);
         }
         Rulebook<S> rules = move.scene().rulebook();
         Move<S> loaded = new Move<>(

@@ -9,6 +9,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.Example;
@@ -33,7 +34,7 @@ import net.jqwik.api.Provide;
  */
 public abstract class PsionicSystemContract<S extends Sheet<S>> {
     // Each check runs on a new instance of the class, and they all read one survey.
-    private static final Map<Generators<?>, Survey<?>> SURVEYS = new java.util.concurrent.ConcurrentHashMap<>();
+    private static final Map<Generators<?>, Survey<?>> SURVEYS = new ConcurrentHashMap<>();
 
     private final PsionicSystem<S> system;
     private final Generators<S> generators;

@@ -13,7 +13,6 @@ import io.github.psionics.rule.Pool;
 import io.github.psionics.rule.Refusal;
 import io.github.psionics.rule.Table;
 import io.github.psionics.rule.Timing;
-import io.github.psionics.rule.Usage;
 import io.github.psionics.rule.Verdict;
 import io.github.psionics.text.Clause;
 import io.vavr.control.Option;
@@ -63,9 +62,7 @@ public final class Training {
                             "reading.born-telepath",
                             "A born telepath rolls for the other ability and does not pick it. One who declines, as is the default, takes Telepathy.",
                             "The text offers a roll, and does not impose it."))
-            .timing(Timing.NONE)
-            .usage(Usage.DOWNTIME)
-            .secret(true)
+            .downtime(Timing.NONE)
             .rule(Training::buyRank)
             .build();
 
@@ -79,9 +76,7 @@ public final class Training {
                     "reading.resistance-cost",
                     "Mystical Resistance has no entry fee, but each rank has its price.",
                     "The text waives only the opening cost, and still speaks of buying it."))
-            .timing(Timing.NONE)
-            .usage(Usage.DOWNTIME)
-            .secret(true)
+            .downtime(Timing.NONE)
             .rule(Training::buyResistance)
             .build();
 

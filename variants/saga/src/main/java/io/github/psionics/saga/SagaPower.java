@@ -48,14 +48,6 @@ public abstract class SagaPower implements Named, WithSagaPower {
         return new Builder().id(id).citation(citation).summary(summary);
     }
 
-    /** Returns a menu row for each value of a parameter, such as {@code mind-trick feint}. */
-    public static <T> Candidate.Rows<SagaSheet> rowForEach(Param<T> param, List<T> values) {
-        return (row, sheet, rules) -> values.stream()
-                .map(value -> new Candidate<>(
-                        row.label() + " " + Named.idOf(value), row.action().with(param, value), row.usage()))
-                .toList();
-    }
-
     @Override
     public abstract String id();
 
@@ -78,28 +70,20 @@ public abstract class SagaPower implements Named, WithSagaPower {
     public abstract List<Integer> dcs();
 
     /** Returns the System Strain that it adds to its target, who is the psion for a power aimed at oneself. */
-    @Value.Default
-    public int strain() {
-        return 0;
-    }
+    @Value.Default.Int(0)
+    public abstract int strain();
 
     /** Tells whether a failure escapes Strain whatever the ruling on that says. */
-    @Value.Default
-    public boolean strainsOnlyOnSuccess() {
-        return false;
-    }
+    @Value.Default.Boolean(false)
+    public abstract boolean strainsOnlyOnSuccess();
 
     /** Tells whether it has no effect on the mindless and the immune. */
-    @Value.Default
-    public boolean mindAffecting() {
-        return false;
-    }
+    @Value.Default.Boolean(false)
+    public abstract boolean mindAffecting();
 
     /** Tells whether no one but the psion learns that it was used. */
-    @Value.Default
-    public boolean secret() {
-        return false;
-    }
+    @Value.Default.Boolean(false)
+    public abstract boolean secret();
 
     /** Returns whether and how it is kept up from round to round. */
     @Value.Default

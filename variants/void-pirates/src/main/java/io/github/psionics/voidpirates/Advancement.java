@@ -12,7 +12,6 @@ import io.github.psionics.rule.Refusal;
 import io.github.psionics.rule.Requirement;
 import io.github.psionics.rule.Table;
 import io.github.psionics.rule.Timing;
-import io.github.psionics.rule.Usage;
 import io.github.psionics.rule.Verdict;
 import io.github.psionics.text.Citation;
 import io.github.psionics.text.Clause;
@@ -73,9 +72,7 @@ public final class Advancement {
                     "reading.bought",
                     "A bought talent is chosen, not rolled.",
                     "The table is rolled only for the first two."))
-            .timing(Timing.NONE)
-            .usage(Usage.DOWNTIME)
-            .secret(true)
+            .downtime(Timing.NONE)
             .addRequirements(AWAKE, FUNDED)
             .rule(Advancement::learn)
             .build();
@@ -88,9 +85,7 @@ public final class Advancement {
             .addRequired(TALENT)
             .addOptional(COST)
             .addRulings(PirateRulings.RANK_2_COST)
-            .timing(Timing.NONE)
-            .usage(Usage.DOWNTIME)
-            .secret(true)
+            .downtime(Timing.NONE)
             .addRequirements(Requirement.assuming(AWAKE::grantTo), FUNDED)
             .rule(Advancement::raiseRank)
             .build();
@@ -102,9 +97,7 @@ public final class Advancement {
                     "reading.cap",
                     "The human cap holds both for a PSI of 18 and for six talents.",
                     "The text gives the two together."))
-            .timing(Timing.NONE)
-            .usage(Usage.DOWNTIME)
-            .secret(true)
+            .downtime(Timing.NONE)
             .addRequirements(AWAKE, FUNDED)
             .rule(Advancement::raisePsi)
             .build();

@@ -11,7 +11,6 @@ import io.github.psionics.rule.ActionType;
 import io.github.psionics.rule.Creature;
 import io.github.psionics.rule.Table;
 import io.github.psionics.rule.Timing;
-import io.github.psionics.rule.Usage;
 import io.github.psionics.rule.Verdict;
 import io.github.psionics.text.Citation;
 import io.github.psionics.text.Clause;
@@ -53,9 +52,7 @@ public final class Awakening {
                     "awaken",
                     CITED,
                     "With an INT of 16 or more, 19 or 20 on a d20 shows potential. PSI is then 3d6, and two different talents are rolled at rank 1.")
-            .timing(Timing.NONE)
-            .usage(Usage.DOWNTIME)
-            .secret(true)
+            .downtime(Timing.NONE)
             .addOptional(GRANTED, TALENTS)
             .addReadings(
                     CITED.reading(

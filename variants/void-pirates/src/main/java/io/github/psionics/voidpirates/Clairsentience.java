@@ -38,7 +38,7 @@ public final class Clairsentience {
                     "reading.danger",
                     "Danger sense is a talent roll, with its SRM. The next Initiative roll uses it up, and it lapses with the combat or the scene.",
                     "It is listed as a use of the talent, and warns of one fight."))
-            .requirement((psion, action) -> Option.when(psion.table().inCombat(), () -> psion.refuse(TOO_LATE)))
+            .refusal((psion, action) -> Option.when(psion.table().inCombat(), () -> psion.refuse(TOO_LATE)))
             .effect(success ->
                     success.grant(PirateEffects.FOREWARNED, success.share(INITIATIVE), Duration.untilCombatEnds()))
             .action();

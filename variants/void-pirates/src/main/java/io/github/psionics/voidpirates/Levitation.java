@@ -75,7 +75,7 @@ public final class Levitation {
             .tn(12)
             .addOptional(MASS)
             .addResults(Telekinesis.GRAMS)
-            .requirement((psion, action) -> Option.when(
+            .refusal((psion, action) -> Option.when(
                     action.get(MASS) > Telekinesis.KILOGRAM,
                     () -> psion.refuse(TOO_HEAVY, Telekinesis.KILOGRAM, action.get(MASS))))
             .effect(Levitation::buoy)

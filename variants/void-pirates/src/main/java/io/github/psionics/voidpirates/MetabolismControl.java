@@ -42,7 +42,7 @@ public final class MetabolismControl {
                     "reading.self-heal",
                     "The result is the whole hour's healing. It arrives evenly, in whole points, with or without rest, and what would pass the maximum is lost.",
                     "The text spreads it over the hour and sets no condition."))
-            .requirement((psion, action) -> Option.when(
+            .refusal((psion, action) -> Option.when(
                     action.has(Param.TARGET) && !psion.table().target().equals(psion), () -> psion.refuse(ONLY_SELF)))
             .effect(MetabolismControl::mend)
             .action();

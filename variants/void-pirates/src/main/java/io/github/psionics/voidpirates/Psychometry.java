@@ -34,7 +34,7 @@ public final class Psychometry {
                     "Sees the past of a touched object. The GM sets a TN from 18 to 24, by how old and how hidden it is.")
             .usage(Usage.SENSE)
             .addOptional(TOUCHING)
-            .requirement((psion, action) -> Option.when(!action.get(TOUCHING), () -> psion.refuse(NO_TOUCH)))
+            .refusal((psion, action) -> Option.when(!action.get(TOUCHING), () -> psion.refuse(NO_TOUCH)))
             .effect(success -> success.psion().note(HISTORY))
             .action();
 
@@ -43,7 +43,7 @@ public final class Psychometry {
             .usage(Usage.SENSE)
             .tn(12)
             .addOptional(Param.TARGET, LIVING)
-            .requirement((psion, action) -> Option.when(!action.get(LIVING), () -> psion.refuse(LIFELESS)))
+            .refusal((psion, action) -> Option.when(!action.get(LIVING), () -> psion.refuse(LIFELESS)))
             .effect(success -> success.psion().note(AURA))
             .action();
 

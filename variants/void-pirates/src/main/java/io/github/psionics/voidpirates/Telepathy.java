@@ -72,7 +72,7 @@ public final class Telepathy {
             .growsWithMargin(true)
             .addOptional(Param.TARGET, DISTANCE)
             .addResults(RANGE_METERS)
-            .requirement(Telepathy::outOfReach)
+            .refusal(Telepathy::outOfReach)
             .effect(Telepathy::link)
             .action();
 

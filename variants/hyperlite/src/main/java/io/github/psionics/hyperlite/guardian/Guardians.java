@@ -57,7 +57,7 @@ public final class Guardians implements PsionicSystem<HyperliteSheet> {
                 .addReadings(Wounds.BORROWED)
                 .powers(List.of(
                         Prowess.POWER, Defense.POWER, GuardianSense.POWER, CloudMinds.POWER, GuardianTelekinesis.POWER))
-                .addAllOtherActions(List.of(Membership.JOIN, Laserblade.ACTION))
+                .addOtherActions(Membership.JOIN, Laserblade.ACTION)
                 .addEffects(Prowess.EFFECT)
                 .psion(HyperliteSheet.of(Traits.builder()
                         .guardian(true)

@@ -32,7 +32,6 @@ public final class Laserblade {
 
     private static final int UNTRAINED = -2;
     private static final Citation CITED = Hyperlite.SOURCE.heading("Guardian Weapon");
-    private static final Formula SWING = Formula.of(Attempt.TWO_DICE);
     private static final Clause ATTACK =
             Attempt.twoDiceTest(CITED, "guardian.laserblade.attack", "the Laserblade attack");
     private static final Clause DAMAGE =
@@ -83,7 +82,8 @@ public final class Laserblade {
         if (fencing == 0) {
             attempt.actor().note(RISK);
         }
-        Formula attack = SWING.plus("fighting", attempt.get(BONUS))
+        Formula attack = Attempt.BARE_ROLL
+                .plus("fighting", attempt.get(BONUS))
                 .plus("Fencing", fencing)
                 .plus("untrained", fencing == 0 ? UNTRAINED : 0);
         return attempt.beats(attack, ATTACK) ? attempt.yields(Quantity.DAMAGE, Dice.of(3, 6), DAMAGE) : Outcome.FAILURE;

@@ -10,7 +10,6 @@ import io.github.psionics.rule.ActionType;
 import io.github.psionics.rule.Creature;
 import io.github.psionics.rule.Requirement;
 import io.github.psionics.rule.Timing;
-import io.github.psionics.rule.Usage;
 import io.github.psionics.rule.Verdict;
 import io.github.psionics.text.Citation;
 import io.github.psionics.text.Clause;
@@ -47,9 +46,7 @@ public final class Membership {
                     "guardian.reading.fencing",
                     "The Order's +1 adds to any Fencing that the character has.",
                     "It is written as a bonus and not as a rank."))
-            .timing(Timing.LONGER)
-            .usage(Usage.DOWNTIME)
-            .secret(true)
+            .downtime(Timing.LONGER)
             .rule(Attempt.rule(Membership::admit))
             .build();
 

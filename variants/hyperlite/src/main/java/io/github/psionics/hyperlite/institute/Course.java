@@ -17,7 +17,6 @@ import io.github.psionics.hyperlite.mechanics.Wounds;
 import io.github.psionics.rule.ActionType;
 import io.github.psionics.rule.Creature;
 import io.github.psionics.rule.Timing;
-import io.github.psionics.rule.Usage;
 import io.github.psionics.rule.Verdict;
 import io.github.psionics.text.Citation;
 import io.github.psionics.text.Clause;
@@ -39,7 +38,6 @@ public final class Course {
     private static final int YEARS = 2;
     private static final int CAPPED_PSI = 15;
     private static final Citation CITED = InstituteRulings.FAILED_SURVIVAL.citation();
-    private static final Formula TWO_DICE = Formula.of(Attempt.TWO_DICE);
     private static final Clause OVER = CITED.reading(
             "institute.course.over",
             "{0} has finished, left or been expelled from the course.",
@@ -84,16 +82,12 @@ public final class Course {
                             "institute.reading.ageing",
                             "The two years are added once, on surviving stage one.",
                             "The text says that this is usually when training counts as begun."))
-            .usage(Usage.DOWNTIME)
-            .secret(true)
-            .timing(Timing.LONGER)
+            .downtime(Timing.LONGER)
             .rule(Attempt.rule(attempt -> attempt.get(LEAVING) ? quit(attempt) : undergo(attempt)))
             .build();
     static final ActionType<HyperliteSheet> LEAVE = ActionType.<HyperliteSheet>builder(
                     "leave", CITED, "The student quits for good, at any point, and keeps what was learned.")
-            .usage(Usage.DOWNTIME)
-            .secret(true)
-            .timing(Timing.NONE)
+            .downtime(Timing.NONE)
             .rule(Attempt.rule(Course::quit))
             .build();
 
@@ -131,8 +125,8 @@ public final class Course {
                 || !stage.powers().containsAll(chosen)) {
             return student.refuse(WRONG_PICKS, stage.number(), stage.picks(), stage.powers());
         }
-        Formula survival = TWO_DICE.plus(
-                        "END 9+", traits.maxEnd().getOrElse(attempt.sheet().end()) >= HIGH_SCORE ? 1 : 0)
+        Formula survival = Attempt.BARE_ROLL
+                .plus("END 9+", traits.maxEnd().getOrElse(attempt.sheet().end()) >= HIGH_SCORE ? 1 : 0)
                 .plus("PRE 9+", traits.presence() >= HIGH_SCORE ? 1 : 0);
         if (!student.check(Check.meet(survival, stage.survival()), SURVIVAL).passes()) {
             boolean dies =

@@ -34,9 +34,8 @@ public final class Heal {
             "points",
             "How many points of each ability are given.",
             Kind.oneOf(Ability.class).mapTo(Kind.whole(0, Limits.NUMBER)));
-    public static final Param<Boolean> TOUCHING = Param.of(
-                    "touching", "Whether the psion touches the target.", Kind.flag())
-            .orElse(true);
+    public static final Param<Boolean> TOUCHING =
+            Param.flag("touching", "Whether the psion touches the target.").orElse(true);
 
     private static final Citation CITED = Hyperlite.SOURCE.heading("Heal");
 

@@ -1,7 +1,6 @@
 package io.github.psionics.hyperlite.institute;
 
 import io.github.psionics.Action;
-import io.github.psionics.Named;
 import io.github.psionics.Outcome;
 import io.github.psionics.dice.Dice;
 import io.github.psionics.field.Kind;
@@ -17,8 +16,8 @@ import io.github.psionics.rule.Verdict;
 import io.github.psionics.text.Citation;
 import io.github.psionics.text.Clause;
 import io.github.psionics.text.Message;
+import java.util.List;
 import java.util.Locale;
-import java.util.stream.Stream;
 
 /** Calls on insight or luck. */
 public final class HyperCognizance {
@@ -44,10 +43,7 @@ public final class HyperCognizance {
                     HyperCognizance::foresee)
             .usage(Usage.BOOST)
             .secret(true)
-            .rows((row, sheet, rules) -> Stream.of(Window.values())
-                    .map(window -> new Candidate<>(
-                            row.label() + " " + Named.idOf(window), row.action().with(WINDOW, window), row.usage()))
-                    .toList())
+            .rows(Candidate.Rows.oneForEach(WINDOW, List.of(Window.values())))
             .addRequired(WINDOW)
             .addOptional(MANIFEST)
             .addReadings(CITED.reading(

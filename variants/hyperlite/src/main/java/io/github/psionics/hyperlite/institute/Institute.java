@@ -65,7 +65,7 @@ public final class Institute implements PsionicSystem<HyperliteSheet> {
                         Attack.POWER,
                         HyperCognizance.POWER,
                         Teleportation.POWER))
-                .addAllOtherActions(List.of(Course.ATTEMPT, Course.LEAVE))
+                .addOtherActions(Course.ATTEMPT, Course.LEAVE)
                 .addEffect(Heal.BOOST, Heal::fade)
                 .addEffect(Heal.REVIVED, Heal::relapse)
                 .psion(HyperliteSheet.of(Traits.builder()

@@ -3,7 +3,6 @@ package io.github.psionics.hyperlite.institute;
 import io.github.psionics.Action;
 import io.github.psionics.Limits;
 import io.github.psionics.Outcome;
-import io.github.psionics.field.Kind;
 import io.github.psionics.field.Param;
 import io.github.psionics.hyperlite.Hyperlite;
 import io.github.psionics.hyperlite.HyperliteSheet;
@@ -21,8 +20,8 @@ public final class Teleportation {
     public static final Param<Integer> PASSENGERS = Param.number(
                     "passengers", "How many others touch the psion; each takes 2 from PSI.", 0, Limits.NUMBER)
             .orElse(0);
-    public static final Param<Boolean> VISITED = Param.of(
-                    "visited", "Whether the psion has been to the destination before.", Kind.flag())
+    public static final Param<Boolean> VISITED = Param.flag(
+                    "visited", "Whether the psion has been to the destination before.")
             .orElse(true);
 
     private static final Citation CITED = Hyperlite.SOURCE.heading("Teleportation");

@@ -33,8 +33,10 @@ public final class Attempt {
     /** The dice of most tests. */
     public static final Dice TWO_DICE = Dice.of(2, 6);
 
+    public static final Formula BARE_ROLL = Formula.of(TWO_DICE);
+
     private static final Citation CITED = Hyperlite.SOURCE.heading("Using Your New Powers");
-    private static final Formula DEFENDING = Formula.of(TWO_DICE);
+
     private static final Clause TOO_COSTLY = Hyperlite.USING.ruled("end.short", "{0} needs {1} END and has {2}.");
 
     private static final Clause HELPLESS = CITED.reading(
@@ -209,7 +211,7 @@ public final class Attempt {
 
     /** Makes a Test of Competition against the opposition, or against bare dice if there is none. */
     public boolean beats(Formula own, Clause purpose) {
-        return beats(own, DEFENDING.plus("opposition", isOpposed() ? get(Use.OPPOSITION) : 0), purpose);
+        return beats(own, BARE_ROLL.plus("opposition", isOpposed() ? get(Use.OPPOSITION) : 0), purpose);
     }
 
     /** Makes a Test of Competition, which an opponent who is down loses with no roll. */

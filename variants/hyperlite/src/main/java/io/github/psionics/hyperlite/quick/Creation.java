@@ -11,7 +11,6 @@ import io.github.psionics.hyperlite.mechanics.Attempt;
 import io.github.psionics.rule.ActionType;
 import io.github.psionics.rule.Creature;
 import io.github.psionics.rule.Timing;
-import io.github.psionics.rule.Usage;
 import io.github.psionics.rule.Verdict;
 import io.github.psionics.text.Citation;
 import io.github.psionics.text.Clause;
@@ -49,9 +48,7 @@ public final class Creation {
                     "quick.reading.create",
                     "The three dice are read one by one against the list of powers, and repeats stack.",
                     "The list has no numbers, but the worked example reads it so."))
-            .timing(Timing.NONE)
-            .usage(Usage.DOWNTIME)
-            .secret(true)
+            .downtime(Timing.NONE)
             .rule(Attempt.rule(Creation::create))
             .build();
 

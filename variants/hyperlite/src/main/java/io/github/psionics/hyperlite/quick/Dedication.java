@@ -12,7 +12,6 @@ import io.github.psionics.hyperlite.mechanics.Attempt;
 import io.github.psionics.rule.ActionType;
 import io.github.psionics.rule.Creature;
 import io.github.psionics.rule.Timing;
-import io.github.psionics.rule.Usage;
 import io.github.psionics.rule.Verdict;
 import io.github.psionics.text.Citation;
 import io.github.psionics.text.Clause;
@@ -23,7 +22,6 @@ import java.util.List;
 public final class Dedication {
     private static final int BOXCARS = 12;
     private static final Citation CITED = Training.CITED;
-    private static final Formula TWO_DICE = Formula.of(Attempt.TWO_DICE);
     private static final Clause POWER_ROLL = CITED.reading(
             "quick.dedication.power",
             "the dedication roll for a power",
@@ -51,9 +49,7 @@ public final class Dedication {
                             "quick.reading.training-goes-on",
                             "Training goes on after the rolls. A failed year keeps the one temporary +1, and a passed year starts a fresh one.",
                             "The +1 is said to last as long as the training, and nothing makes it grow."))
-            .timing(Timing.LONGER)
-            .usage(Usage.DOWNTIME)
-            .secret(true)
+            .downtime(Timing.LONGER)
             .rule(Attempt.rule(Dedication::endYear))
             .build();
 
@@ -73,7 +69,7 @@ public final class Dedication {
         boolean base = attempt.table().ruling(QuickRulings.PRESENT_PSI) == QuickRulings.PresentPsi.BASE;
         int present = base ? traits.psi() : QuickFields.effectivePsi(traits);
         psion.note(present >= BOXCARS ? TWICE : OVER, present);
-        Check check = Check.meet(TWO_DICE, Math.min(BOXCARS, present + 1));
+        Check check = Check.meet(Attempt.BARE_ROLL, Math.min(BOXCARS, present + 1));
         boolean gains = psion.check(check, PSI_ROLL).passes();
         if (present >= BOXCARS) {
             // The text calls for two rolls, so the second is made whatever the first showed.

@@ -10,7 +10,6 @@ import io.github.psionics.hyperlite.mechanics.Attempt;
 import io.github.psionics.rule.ActionType;
 import io.github.psionics.rule.Requirement;
 import io.github.psionics.rule.Timing;
-import io.github.psionics.rule.Usage;
 import io.github.psionics.rule.Verdict;
 import io.github.psionics.text.Citation;
 import io.github.psionics.text.Clause;
@@ -61,26 +60,20 @@ public final class Training {
                     "Up to two of the psion's powers count 1 higher at once, for as long as they are trained.")
             .addRequired(POWERS)
             .addReadings(FOCUSED, TWO_POWERS)
-            .timing(Timing.NONE)
-            .usage(Usage.DOWNTIME)
-            .secret(true)
+            .downtime(Timing.NONE)
             .addRequirements(PSION)
             .rule(Attempt.rule(Training::trainPowers))
             .build();
     private static final ActionType<HyperliteSheet> TRAIN_PSI = ActionType.<HyperliteSheet>builder(
                     "train-psi", CITED, "PSI counts 1 higher at once, up to 15, for as long as it is trained.")
             .addReadings(FOCUSED)
-            .timing(Timing.NONE)
-            .usage(Usage.DOWNTIME)
-            .secret(true)
+            .downtime(Timing.NONE)
             .addRequirements(PSION)
             .rule(Attempt.rule(Training::trainPsi))
             .build();
     private static final ActionType<HyperliteSheet> STOP = ActionType.<HyperliteSheet>builder(
                     "stop-training", CITED, "All training ends, and its temporary +1 with it.")
-            .timing(Timing.NONE)
-            .usage(Usage.DOWNTIME)
-            .secret(true)
+            .downtime(Timing.NONE)
             .rule(Attempt.rule(Training::stopTraining))
             .build();
 

@@ -5,6 +5,7 @@ import io.github.psionics.Outcome;
 import io.github.psionics.effect.Duration;
 import io.github.psionics.field.Kind;
 import io.github.psionics.field.Param;
+import io.github.psionics.rule.Candidate;
 import io.github.psionics.rule.Creature;
 import io.github.psionics.rule.Refusal;
 import io.github.psionics.rule.Usage;
@@ -42,7 +43,7 @@ public final class AugmentOrganism {
             .addDcs(10)
             .strain(1)
             .addRequired(ATTRIBUTE)
-            .rows(SagaPower.rowForEach(ATTRIBUTE, List.of(Attribute.STR, Attribute.DEX)))
+            .rows(Candidate.Rows.oneForEach(ATTRIBUTE, List.of(Attribute.STR, Attribute.DEX)))
             .addReadings(
                     CITED.reading(
                             "reading.augment",

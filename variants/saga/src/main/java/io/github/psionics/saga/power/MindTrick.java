@@ -5,6 +5,7 @@ import io.github.psionics.Outcome;
 import io.github.psionics.effect.Duration;
 import io.github.psionics.field.Kind;
 import io.github.psionics.field.Param;
+import io.github.psionics.rule.Candidate;
 import io.github.psionics.rule.Creature;
 import io.github.psionics.rule.Refusal;
 import io.github.psionics.rule.Verdict;
@@ -60,7 +61,7 @@ public final class MindTrick {
             .mindAffecting(true)
             .secret(true)
             .addRequired(EFFECT)
-            .rows(SagaPower.rowForEach(EFFECT, List.of(Trick.values())))
+            .rows(Candidate.Rows.oneForEach(EFFECT, List.of(Trick.values())))
             .addOptional(UNDERSTOOD, DEADLY)
             .addReadings(
                     CITED.reading(

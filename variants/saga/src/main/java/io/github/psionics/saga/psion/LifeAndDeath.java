@@ -20,9 +20,8 @@ public final class LifeAndDeath {
 
     private static final int PAST_SAVING = -30;
     private static final Citation CITED = Saga.SOURCE.heading("Invincible Stand");
-    private static final Clause FALLS = Saga.SOURCE
-            .heading("Invincible Stand")
-            .text("stand.falls", "At -30 hit points or fewer, {0} dies in spite of Invincible Stand.")
+    private static final Clause FALLS = CITED.text(
+                    "stand.falls", "At -30 hit points or fewer, {0} dies in spite of Invincible Stand.")
             .open();
     private static final Clause STILL_BELOW =
             CITED.text("stand.below", "{0} is still below 0 hit points, and must save or die.");

@@ -69,7 +69,7 @@ record TalentRule(TalentUse use) implements Rule<PirateSheet> {
         if (action.has(Param.TARGET) && table.target().equals(psion) && opposed) {
             return psion.refuse(OWN_OPPONENT);
         }
-        Option<Refusal> refusal = use.requirement().apply(psion, action);
+        Option<Refusal> refusal = use.refusal().apply(psion, action);
         return refusal.isDefined() ? refusal.get() : attempt(psion, action, opposed);
     }
 

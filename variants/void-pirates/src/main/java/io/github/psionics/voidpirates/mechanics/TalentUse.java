@@ -105,7 +105,7 @@ public abstract class TalentUse {
 
     /** The test of whether it may be used so; it rolls nothing. */
     @Value.Default
-    BiFunction<Creature<PirateSheet>, Action<PirateSheet>, Option<Refusal>> requirement() {
+    BiFunction<Creature<PirateSheet>, Action<PirateSheet>, Option<Refusal>> refusal() {
         return (psion, action) -> Option.none();
     }
 
