@@ -107,7 +107,7 @@ public sealed interface Duration {
                     && who().equals(turns.who())
                     && clock() >= turns.clock()
                     && left() >= turns.left()
-                    && (left() > turns.left() || skipsTurn() || !turns.skipsTurn());
+                    && (skipsTurn() == turns.skipsTurn() || (left() > turns.left() && !skipsTurn()));
         }
     }
 
@@ -132,6 +132,11 @@ public sealed interface Duration {
     record TurnEnds(String who, int left, boolean skipsTurn, long clock) implements TurnBound {
         public TurnEnds {
             requirePositive(left, "turns");
+        }
+
+        /** Tells whether it ends with a turn that no step has opened, and so as soon as time or another turn goes on. */
+        public boolean endsWithImpliedTurn() {
+            return left == 1 && !skipsTurn && clock == 1;
         }
 
         @Override

@@ -36,7 +36,8 @@ public final class Effects {
                     || left instanceof Duration.TurnStarts
                     || left instanceof Duration.KeptUp) {
                 turns = true;
-                others |= !((Duration.TurnBound) left).who().isEmpty();
+                others |= !((Duration.TurnBound) left).who().isEmpty()
+                        || (left instanceof Duration.TurnEnds ends && ends.endsWithImpliedTurn());
             }
             kept |= left instanceof Duration.KeptUp || left instanceof Duration.Maintained;
             seconds |= left instanceof Duration.Seconds;

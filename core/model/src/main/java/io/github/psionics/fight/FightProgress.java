@@ -16,7 +16,7 @@ import java.util.List;
  * @param round how many rounds have begun
  * @param turns how many turns of this round have begun; 0 between rounds
  * @param entry how many entries of the open turn's tactics have been tried
- * @param eventful whether anyone has acted, or any living creature has changed, in this round
+ * @param eventful whether anyone has acted or let a chance go by, or any living creature has changed, in this round
  * @param healthMark everyone's health together, as it was last compared to see that the fight is getting anywhere
  * @param winner once the fight is over, a side, {@link #NONE} or {@link #UNDECIDED}
  */

@@ -59,8 +59,10 @@ public abstract sealed class ActionType<S extends Sheet<S>> implements Named, Ru
         return (row, sheet, rules) -> List.of();
     }
 
-    @Value.Default.Boolean(true)
-    public abstract boolean needsActor();
+    @Value.Default
+    public boolean needsActor() {
+        return true;
+    }
 
     /** Returns how much of the actor's time it takes. */
     @Value.Default
@@ -69,12 +71,16 @@ public abstract sealed class ActionType<S extends Sheet<S>> implements Named, Ru
     }
 
     /** Tells whether a creature that is down may be its actor, as for a roll to recover. */
-    @Value.Default.Boolean(false)
-    public abstract boolean whileDown();
+    @Value.Default
+    public boolean whileDown() {
+        return false;
+    }
 
     /** Tells whether no one but the actor learns that it was done. */
-    @Value.Default.Boolean(false)
-    public abstract boolean secret();
+    @Value.Default
+    public boolean secret() {
+        return false;
+    }
 
     /** Returns the test of whether one use is secret, where that depends on its parameters. */
     @Value.Default

@@ -44,8 +44,10 @@ public abstract sealed class Clause permits ImmutableClause {
     }
 
     /** Tells, for the purpose of a roll, whether the dice or the modifiers would give another creature away. */
-    @Value.Default.Boolean(false)
-    public abstract boolean hidesModifiers();
+    @Value.Default
+    public boolean hidesModifiers() {
+        return false;
+    }
 
     /** Returns this clause's message with its placeholders' arguments. */
     public final Message with(Object... arguments) {

@@ -131,6 +131,27 @@ class FightTest {
     }
 
     @Test
+    void aRoundInWhichNoOneHappensToActDoesNotEndIt() {
+        Tactic<ToySheet> onlyTheWeak = strike(1, 9)
+                .at(Aim.RANDOM_FOE)
+                .when(ToySheet.HP.of(Tactic.TARGET).atMost(5));
+        assertThat(scene(0, 5, 40, 1)
+                        .odds(MELEE.withTactics("a", onlyTheWeak).plan())
+                        .of(ToySheet.HP.of("h")))
+                .hasToString("{-8=1}");
+        assertThat(winners(scene(0, 5, 5), DUEL.withTactics("a", strike(1, 9).when(Fight.LENGTH.atLeast(3)))))
+                .isEqualTo("{us=1}");
+        Fight<ToySheet> lastToAct = DUEL.inOrder("g", "a").withTactics("a", strike(1, 9));
+        assertThat(lastToAct.advise(scene(0, 5, 5), "a"))
+                .allMatch(advice -> advice.chance().low() == 1);
+
+        // One who has nothing left to use is stuck whomever it picks.
+        Fight<ToySheet> spent =
+                MELEE.withTactics("a", Tactic.of(Brawl.BOLT.by("a")).at(Aim.RANDOM_FOE));
+        assertThat(scene(0, 5, 5, 5).odds(spent.plan()).of(Fight.LENGTH)).hasToString("{1=1}");
+    }
+
+    @Test
     void reactionsAreTakenAgainstFoesOnly() {
         Scene<ToySheet> scene = scene(1, 10, 10, 10).with("g", ToySheet.BLANK).with("h", ToySheet.BLANK);
         Fight<ToySheet> fight =

@@ -21,14 +21,20 @@ public abstract class Traits implements WithTraits {
         return new Builder();
     }
 
-    @Value.Default.Int(AVERAGE)
-    public abstract int intelligence();
+    @Value.Default
+    public int intelligence() {
+        return AVERAGE;
+    }
 
-    @Value.Default.Int(AVERAGE)
-    public abstract int presence();
+    @Value.Default
+    public int presence() {
+        return AVERAGE;
+    }
 
-    @Value.Default.Int(0)
-    public abstract int psi();
+    @Value.Default
+    public int psi() {
+        return 0;
+    }
 
     @Value.Default
     public KnownPowers powers() {
@@ -40,11 +46,15 @@ public abstract class Traits implements WithTraits {
         return Option.none();
     }
 
-    @Value.Default.Int(0)
-    public abstract int terms();
+    @Value.Default
+    public int terms() {
+        return 0;
+    }
 
-    @Value.Default.Int(18)
-    public abstract int age();
+    @Value.Default
+    public int age() {
+        return 18;
+    }
 
     @Value.Default
     public Status status() {
@@ -54,28 +64,40 @@ public abstract class Traits implements WithTraits {
     /** Returns the ids of the Quick Powers in training, in the order of their dedication rolls. */
     public abstract List<String> training();
 
-    @Value.Default.Boolean(false)
-    public abstract boolean trainingPsi();
+    @Value.Default
+    public boolean trainingPsi() {
+        return false;
+    }
 
-    @Value.Default.Boolean(false)
-    public abstract boolean guardian();
+    @Value.Default
+    public boolean guardian() {
+        return false;
+    }
 
     @Value.Default
     public int fencing() {
         return guardian() ? 1 : 0;
     }
 
-    @Value.Default.Boolean(false)
-    public abstract boolean disarmed();
+    @Value.Default
+    public boolean disarmed() {
+        return false;
+    }
 
-    @Value.Default.Boolean(false)
-    public abstract boolean electronic();
+    @Value.Default
+    public boolean electronic() {
+        return false;
+    }
 
-    @Value.Default.Int(0)
-    public abstract int stage();
+    @Value.Default
+    public int stage() {
+        return 0;
+    }
 
-    @Value.Default.Boolean(false)
-    public abstract boolean courseOver();
+    @Value.Default
+    public boolean courseOver() {
+        return false;
+    }
 
     public static final class Builder extends ImmutableTraits.Builder {
         Builder() {}

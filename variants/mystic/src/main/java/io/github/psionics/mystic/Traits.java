@@ -14,20 +14,30 @@ public abstract class Traits implements WithTraits {
         return new Builder();
     }
 
-    @Value.Default.Int(0)
-    public abstract int ranks();
+    @Value.Default
+    public int ranks() {
+        return 0;
+    }
 
-    @Value.Default.Int(0)
-    public abstract int will();
+    @Value.Default
+    public int will() {
+        return 0;
+    }
 
-    @Value.Default.Int(0)
-    public abstract int toughness();
+    @Value.Default
+    public int toughness() {
+        return 0;
+    }
 
-    @Value.Default.Int(0)
-    public abstract int resistance();
+    @Value.Default
+    public int resistance() {
+        return 0;
+    }
 
-    @Value.Default.Int(0)
-    public abstract int skillPoints();
+    @Value.Default
+    public int skillPoints() {
+        return 0;
+    }
 
     @Value.Default
     public Nature nature() {

@@ -17,17 +17,25 @@ public abstract class Traits implements WithTraits {
 
     public abstract OptionalInt ki();
 
-    @Value.Default.Int(10)
-    public abstract int maxPp();
+    @Value.Default
+    public int maxPp() {
+        return 10;
+    }
 
-    @Value.Default.Int(20)
-    public abstract int maxDamage();
+    @Value.Default
+    public int maxDamage() {
+        return 20;
+    }
 
-    @Value.Default.Int(2)
-    public abstract int actionsPerRound();
+    @Value.Default
+    public int actionsPerRound() {
+        return 2;
+    }
 
-    @Value.Default.Boolean(false)
-    public abstract boolean unconscious();
+    @Value.Default
+    public boolean unconscious() {
+        return false;
+    }
 
     public abstract Map<String, Spell> spells();
 

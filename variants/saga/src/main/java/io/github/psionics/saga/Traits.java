@@ -20,102 +20,160 @@ public abstract class Traits implements WithTraits {
         return new Builder();
     }
 
-    @Value.Default.Int(1)
-    public abstract int level();
+    @Value.Default
+    public int level() {
+        return 1;
+    }
 
-    @Value.Default.Int(AVERAGE)
-    public abstract int str();
+    @Value.Default
+    public int str() {
+        return AVERAGE;
+    }
 
-    @Value.Default.Int(AVERAGE)
-    public abstract int dex();
+    @Value.Default
+    public int dex() {
+        return AVERAGE;
+    }
 
-    @Value.Default.Int(AVERAGE)
-    public abstract int con();
+    @Value.Default
+    public int con() {
+        return AVERAGE;
+    }
 
-    @Value.Default.Int(AVERAGE)
-    public abstract int wis();
+    @Value.Default
+    public int wis() {
+        return AVERAGE;
+    }
 
-    @Value.Default.Int(AVERAGE)
-    public abstract int cha();
+    @Value.Default
+    public int cha() {
+        return AVERAGE;
+    }
 
-    @Value.Default.Int(0)
-    public abstract int strBonus();
+    @Value.Default
+    public int strBonus() {
+        return 0;
+    }
 
-    @Value.Default.Int(0)
-    public abstract int dexBonus();
+    @Value.Default
+    public int dexBonus() {
+        return 0;
+    }
 
-    @Value.Default.Int(0)
-    public abstract int conBonus();
+    @Value.Default
+    public int conBonus() {
+        return 0;
+    }
 
-    @Value.Default.Int(0)
-    public abstract int wisBonus();
+    @Value.Default
+    public int wisBonus() {
+        return 0;
+    }
 
-    @Value.Default.Int(0)
-    public abstract int chaBonus();
+    @Value.Default
+    public int chaBonus() {
+        return 0;
+    }
 
-    @Value.Default.Int(0)
-    public abstract int wisBoost();
+    @Value.Default
+    public int wisBoost() {
+        return 0;
+    }
 
-    @Value.Default.Int(0)
-    public abstract int chaBoost();
+    @Value.Default
+    public int chaBoost() {
+        return 0;
+    }
 
-    @Value.Default.Int(20)
-    public abstract int maxHp();
+    @Value.Default
+    public int maxHp() {
+        return 20;
+    }
 
-    @Value.Default.Int(15)
-    public abstract int physicalSave();
+    @Value.Default
+    public int physicalSave() {
+        return 15;
+    }
 
     @Value.Default
     public Size size() {
         return Size.MEDIUM;
     }
 
-    @Value.Default.Boolean(false)
-    public abstract boolean stable();
+    @Value.Default
+    public boolean stable() {
+        return false;
+    }
 
-    @Value.Default.Boolean(false)
-    public abstract boolean flying();
+    @Value.Default
+    public boolean flying() {
+        return false;
+    }
 
-    @Value.Default.Boolean(false)
-    public abstract boolean mindless();
+    @Value.Default
+    public boolean mindless() {
+        return false;
+    }
 
-    @Value.Default.Boolean(false)
-    public abstract boolean mindImmune();
+    @Value.Default
+    public boolean mindImmune() {
+        return false;
+    }
 
-    @Value.Default.Boolean(false)
-    public abstract boolean fearless();
+    @Value.Default
+    public boolean fearless() {
+        return false;
+    }
 
-    @Value.Default.Boolean(false)
-    public abstract boolean unliving();
+    @Value.Default
+    public boolean unliving() {
+        return false;
+    }
 
-    @Value.Default.Boolean(false)
-    public abstract boolean afflicted();
+    @Value.Default
+    public boolean afflicted() {
+        return false;
+    }
 
     @Value.Default
     public DeathCause deathCause() {
         return DeathCause.WOUNDS;
     }
 
-    @Value.Default.Int(0)
-    public abstract int deadRounds();
+    @Value.Default
+    public int deadRounds() {
+        return 0;
+    }
 
-    @Value.Default.Int(0)
-    public abstract int deadSeconds();
+    @Value.Default
+    public int deadSeconds() {
+        return 0;
+    }
 
-    @Value.Default.Boolean(false)
-    public abstract boolean created();
+    @Value.Default
+    public boolean created() {
+        return false;
+    }
 
-    @Value.Default.Int(0)
-    public abstract int triedAtLevel();
+    @Value.Default
+    public int triedAtLevel() {
+        return 0;
+    }
 
-    @Value.Default.Int(0)
-    public abstract int powersOwed();
+    @Value.Default
+    public int powersOwed() {
+        return 0;
+    }
 
-    @Value.Default.Int(0)
-    public abstract int wisBelowBest();
+    @Value.Default
+    public int wisBelowBest() {
+        return 0;
+    }
 
-    @Value.Default.Int(0)
-    public abstract int chaBelowBest();
+    @Value.Default
+    public int chaBelowBest() {
+        return 0;
+    }
 
     /** Returns the Psicraft skill level; absent for a non-psion. */
     public abstract OptionalInt psicraft();

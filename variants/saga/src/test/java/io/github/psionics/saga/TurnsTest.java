@@ -139,8 +139,8 @@ class TurnsTest extends Encounter {
     void aWeakerSurgeOrRageLeavesTheStrongerAndDoesNotAddToIt() {
         rule("rage-blocks-powers", "no");
         play(Surge.by("kira"), 10);
-        play(Rage.by("kira"), 10);
         play(Host.waitFor(1));
+        play(Rage.by("kira"), 10);
         play(Surge.by("kira").with(SagaPower.BURN), 7, 9);
         play(Rage.by("kira").with(SagaPower.BURN), 7);
         assertThat(List.of(kira(JUMP_BONUS), kira(SPEED_BONUS), kira(RAGE_BONUS)))

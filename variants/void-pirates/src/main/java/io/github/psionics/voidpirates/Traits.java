@@ -17,35 +17,55 @@ public abstract class Traits implements WithTraits {
         return new Builder();
     }
 
-    @Value.Default.Int(10)
-    public abstract int str();
+    @Value.Default
+    public int str() {
+        return 10;
+    }
 
-    @Value.Default.Int(10)
-    public abstract int agl();
+    @Value.Default
+    public int agl() {
+        return 10;
+    }
 
-    @Value.Default.Int(10)
-    public abstract int hlth();
+    @Value.Default
+    public int hlth() {
+        return 10;
+    }
 
-    @Value.Default.Int(10)
-    public abstract int intelligence();
+    @Value.Default
+    public int intelligence() {
+        return 10;
+    }
 
-    @Value.Default.Int(10)
-    public abstract int per();
+    @Value.Default
+    public int per() {
+        return 10;
+    }
 
-    @Value.Default.Int(0)
-    public abstract int psi();
+    @Value.Default
+    public int psi() {
+        return 0;
+    }
 
-    @Value.Default.Int(0)
-    public abstract int grm();
+    @Value.Default
+    public int grm() {
+        return 0;
+    }
 
-    @Value.Default.Int(0)
-    public abstract int xp();
+    @Value.Default
+    public int xp() {
+        return 0;
+    }
 
-    @Value.Default.Int(20)
-    public abstract int maxHp();
+    @Value.Default
+    public int maxHp() {
+        return 20;
+    }
 
-    @Value.Default.Boolean(false)
-    public abstract boolean lacksPotential();
+    @Value.Default
+    public boolean lacksPotential() {
+        return false;
+    }
 
     @Value.Default
     public KnownPowers talents() {

@@ -4,6 +4,7 @@ import io.github.psionics.Action;
 import io.github.psionics.Plan;
 import io.github.psionics.Scene;
 import io.github.psionics.Sheet;
+import io.github.psionics.engine.scene.EffectNames;
 import io.github.psionics.field.Quantity;
 import io.github.psionics.fight.Tactic;
 import io.github.psionics.odds.Estimation;
@@ -67,7 +68,7 @@ final class BestAttack<S extends Sheet<S>> {
     /** Returns the allowed attacks that can do damage, the best first. */
     List<Attack<S>> ranked(FightTable<S> table, int actor, int target) {
         Matchup<S> matchup = new Matchup<>(
-                unhurt(table.at(actor).sheet()),
+                unhurt(aimedAtTheTarget(table.at(actor).sheet(), lineup.roster.nameAt(target))),
                 unhurt(table.at(target).sheet()),
                 table.base().rulings());
         List<Attack<S>> ranking = rankings.get(matchup);
@@ -79,6 +80,13 @@ final class BestAttack<S extends Sheet<S>> {
             rankings.put(matchup, ranking);
         }
         return ranking;
+    }
+
+    /** A power that is kept up on this foe is one of the attacks, whatever the foe is called. */
+    private S aimedAtTheTarget(S sheet, String foe) {
+        return sheet.effects().hasUpkeep()
+                ? EffectNames.respelt(sheet, Tactic.ACTOR, name -> name.equals(foe) ? Tactic.TARGET : name)
+                : sheet;
     }
 
     /** Wounds do not change which attack is best, and leaving them out lets one ranking serve a whole fight. */

@@ -80,12 +80,13 @@ final class BoundTactic<S extends Sheet<S>> {
         return lineup.rules.bind(action.at(targets));
     }
 
-    boolean holds(Ending<S> now, int target) {
+    boolean holds(Ending<S> now, FightCursor<S> cursor, int target) {
         if (conditions.isEmpty()) {
             return true;
         }
         Ending<S> roles = new WithRoles<>(
                 now,
+                cursor,
                 action.actor(),
                 aim == Tactic.Aim.SELF && !action.targets().isEmpty()
                         ? action.targets().get(0)
@@ -99,7 +100,8 @@ final class BoundTactic<S extends Sheet<S>> {
     }
 
     /** The scene as a tactic's conditions see it, in which two names stand for whoever acts and whoever is picked. */
-    private record WithRoles<S>(Ending<S> now, String actor, String target) implements Ending<S> {
+    private record WithRoles<S>(Ending<S> now, FightCursor<?> cursor, String actor, String target)
+            implements Ending<S> {
         @Override
         public S sheet(String name) {
             return now.sheet(
@@ -108,6 +110,8 @@ final class BoundTactic<S extends Sheet<S>> {
 
         @Override
         public Option<FightProgress> fight() {
+            // A condition on the rounds may hold in a later one, though nothing else has changed.
+            cursor.heldBack = true;
             return now.fight();
         }
 

@@ -56,7 +56,8 @@ final class Candidates {
         Usage.Purpose purpose = row.usage().purpose();
         return (timing == Timing.FREE || timing == Timing.STANDARD || timing == Timing.FULL_ROUND)
                 && purpose != Usage.Purpose.DOWNTIME
-                && purpose != Usage.Purpose.SENSE;
+                && purpose != Usage.Purpose.SENSE
+                && (purpose != Usage.Purpose.OTHER || row.usage().isApplied());
     }
 
     private static <S extends Sheet<S>> void addAimed(

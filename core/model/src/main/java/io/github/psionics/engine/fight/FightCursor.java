@@ -31,10 +31,13 @@ public final class FightCursor<S extends Sheet<S>> extends Standings<S> {
     @Nullable
     String winner;
 
-    /** Whose action is being resolved, and whether it is aimed at a foe. */
+    /** Whose action is being resolved, and whether it is aimed at a foe or a foe has answered it. */
     int actor = NO_ONE;
 
     boolean hostile;
+
+    /** Whether the open turn has let a chance go by that another round might take. */
+    boolean heldBack;
 
     FightCursor(Lineup<S> lineup, FightTable<S> table) {
         super(lineup, table);
@@ -109,9 +112,12 @@ public final class FightCursor<S extends Sheet<S>> extends Standings<S> {
 
     /** Tells whether a creature takes this reaction to the present action: a foe's, or its own that a foe has answered. */
     public boolean takes(int place, String reaction) {
-        return actor != NO_ONE
-                && lineup.takes(place, reaction)
-                && (place == actor ? hostile : lineup.sideOf[place] != lineup.sideOf[actor]);
+        if (actor == NO_ONE || !lineup.takes(place, reaction)) {
+            return false;
+        }
+        boolean foe = lineup.sideOf[place] != lineup.sideOf[actor];
+        hostile |= foe;
+        return foe || (place == actor && hostile);
     }
 
     /** Tells whether a creature's choices go to the players, and do not simply take their defaults. */

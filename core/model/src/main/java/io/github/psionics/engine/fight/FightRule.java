@@ -168,7 +168,10 @@ public final class FightRule<S extends Sheet<S>> implements Rule<S> {
                 }
                 cursor.entry = 0;
                 Turns.end(table, open);
-                if (isNews(table, cursor)) {
+                boolean heldBack = cursor.heldBack;
+                cursor.heldBack = false;
+                cursor.eventful |= heldBack;
+                if (isNews(table, cursor) || heldBack) {
                     return countedAs(Host.endTurn(table.at(open).name()), table);
                 }
             } else if (cursor.turns < cursor.order.length) {
@@ -240,6 +243,7 @@ public final class FightRule<S extends Sheet<S>> implements Rule<S> {
         }
         if (HostSteps.movesTurnsOrCreatures(action.type())) {
             cursor.entry = FightCursor.TURN_USED;
+            cursor.eventful = true;
             return Outcome.SUCCESS;
         }
         return TurnTaker.takeChosen(table, cursor, actor, action);

@@ -47,6 +47,7 @@ final class TurnTaker {
             String chosen = table.at(actor).choose(WHAT, names);
             if (!chosen.equals(BY_TACTICS)) {
                 Action<S> action = options.get(chosen);
+                cursor.heldBack = action == null;
                 return action == null ? null : takeChosen(table, cursor, actor, action);
             }
         }
@@ -59,7 +60,8 @@ final class TurnTaker {
         while (cursor.entry < tactics.size()) {
             BoundTactic<S> tactic = tactics.get(cursor.entry++);
             int target = pick(tactic.aim, table, cursor, actor);
-            if (tactic.holds(table, target)) {
+            boolean ownFault = false;
+            if (tactic.holds(table, cursor, target)) {
                 Action<S> action = tactic.aim == Tactic.Aim.FOES ? tactic.atAll(cursor.foes(actor)) : tactic.at(target);
                 Verdict verdict = take(
                         table,
@@ -69,10 +71,12 @@ final class TurnTaker {
                         tactic.hasOneTarget ? target : FightCursor.NO_ONE,
                         cursor.isFoe(target, actor),
                         tactic.free);
-                if (!(verdict instanceof Refusal)) {
+                if (!(verdict instanceof Refusal refusal)) {
                     return verdict;
                 }
+                ownFault = refusal.who().equals(action.actor());
             }
+            cursor.heldBack |= tactic.aim == Tactic.Aim.RANDOM_FOE && cursor.foeCount(actor) > 1 && !ownFault;
         }
         return null;
     }
@@ -128,6 +132,7 @@ final class TurnTaker {
             dealIfOnlyReported(table, action);
             cursor.entry = free ? cursor.entry : FightCursor.TURN_USED;
             cursor.eventful = true;
+            cursor.heldBack = false;
             cursor.absorb(table.changes());
             cursor.settle();
         }

@@ -28,11 +28,17 @@ public final class Countdown {
         if (!(named.duration() instanceof Duration.TurnBound turns)) {
             return named;
         }
-        boolean skips = turns.skipsTurn()
-                && (turns.who().isEmpty()
-                        ? bearer.isOnTurn()
-                        : table.has(turns.who()) && table.creature(turns.who()).isOnTurn());
-        return named.withDuration(turns.with(turns.who(), turns.left(), skips, clockOf(turns, bearer)));
+        boolean onTurn = turns.who().isEmpty()
+                ? bearer.isOnTurn()
+                : table.has(turns.who()) && table.creature(turns.who()).isOnTurn();
+        // No step need ever end a turn that was only implied, so what ends with it lasts until anything else goes on.
+        boolean implied = onTurn
+                && turns instanceof Duration.TurnEnds
+                && turns.left() == 1
+                && !turns.skipsTurn()
+                && ((SceneEditor<S>) table).turn() == SceneState.NO_TURN;
+        return named.withDuration(turns.with(
+                turns.who(), turns.left(), turns.skipsTurn() && onTurn, implied ? 1 : clockOf(turns, bearer)));
     }
 
     private static long clockOf(Duration.TurnBound turns, Creature<?> bearer) {
@@ -95,6 +101,9 @@ public final class Countdown {
         advance(bearer, effect -> {
             if (!(effect.duration() instanceof Duration.TurnBound turns)) {
                 return effect.duration();
+            }
+            if (starts && turns instanceof Duration.TurnEnds ends && ends.endsWithImpliedTurn()) {
+                return null;
             }
             if (!turns.who().equals(who)) {
                 return waitsOnTheAbsent(turns, bearer) ? null : turns;

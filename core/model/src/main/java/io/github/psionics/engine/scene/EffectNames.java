@@ -29,7 +29,7 @@ public final class EffectNames {
 
     /** Returns a sheet whose effects have each name respelt, and say {@link Duration#BEARER} for their bearer's turns. */
     @SuppressWarnings("ReferenceEquality") // Effects in which nothing changes are the same object.
-    static <S extends Sheet<S>> S respelt(S sheet, String bearer, UnaryOperator<String> spelling) {
+    public static <S extends Sheet<S>> S respelt(S sheet, String bearer, UnaryOperator<String> spelling) {
         Effects respelt = sheet.effects().changed(effect -> respelt(effect, bearer, spelling));
         return respelt == sheet.effects() ? sheet : sheet.withEffects(respelt);
     }

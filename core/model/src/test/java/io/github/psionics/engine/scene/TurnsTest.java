@@ -102,6 +102,29 @@ class TurnsTest {
     }
 
     @Test
+    void aTurnThatWasOnlyImpliedEndsAsAnOpenOneDoes() {
+        for (Action<ToySheet> closer :
+                List.<Action<ToySheet>>of(Host.endRound(), Host.startTurn("b"), Host.startTurn("a"))) {
+            play(Host.endCombat());
+            give("a", Duration.untilTurnEnds("a", 1));
+            play(Host.harm("b", 1));
+            assertThat(isBrave("a")).isTrue();
+            play(closer);
+            assertThat(isBrave("a")).as("after %s", closer).isFalse();
+        }
+    }
+
+    @Test
+    void aSecondLimitDoesNotLiftTheOneThatIsRunning() {
+        give("a", Duration.untilNextTurnEnds("a", 1));
+        play(Host.startTurn("a"));
+        act(table -> table.actor().reinforce(BRAVE.withDuration(Duration.untilNextTurnEnds("a", 1))));
+        act(table -> assertThat(table.actor().isLimitedBy(Toy.BRAVE)).isTrue());
+        play(Host.endTurn("a"));
+        assertThat(isBrave("a")).isTrue();
+    }
+
+    @Test
     void aLimitOnATurnHoldsOnlyInItsBearersNextOne() {
         List<Boolean> limited = new ArrayList<>();
         give("a", Duration.untilNextTurnEnds("a", 1));

@@ -4,7 +4,6 @@ import io.github.psionics.Action;
 import io.github.psionics.Outcome;
 import io.github.psionics.dice.Dice;
 import io.github.psionics.effect.Duration;
-import io.github.psionics.effect.Effect;
 import io.github.psionics.field.Quantity;
 import io.github.psionics.rule.Creature;
 import io.github.psionics.rule.Verdict;
@@ -56,19 +55,9 @@ public final class Crush {
         Health.hurt(target, damage);
         use.report(Quantity.DAMAGE, damage);
         if (!target.isDead() && !Health.saves(target, Health.saveDie())) {
-            hold(target);
+            target.reinforce(SagaEffects.HELD.lasting(Duration.untilNextTurnEnds(target.name(), 1)));
         }
         use.keepUp(tier);
         return Outcome.SUCCESS;
-    }
-
-    /** A hold on the next turn must not replace one that limits the turn in progress. */
-    private static void hold(Creature<SagaSheet> target) {
-        Effect hold = SagaEffects.HELD.lasting(Duration.untilNextTurnEnds(target.name(), 1));
-        if (target.isLimitedBy(SagaEffects.HELD)) {
-            target.gain(hold);
-        } else {
-            target.reinforce(hold);
-        }
     }
 }

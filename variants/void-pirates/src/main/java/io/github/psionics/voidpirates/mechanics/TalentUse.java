@@ -85,15 +85,19 @@ public abstract class TalentUse {
     abstract Optional<BiPredicate<Creature<PirateSheet>, Action<PirateSheet>>> opposedIf();
 
     /** Whether an opponent takes the place of the use's own TN. */
-    @Value.Default.Boolean(false)
-    abstract boolean contestReplacesTn();
+    @Value.Default
+    boolean contestReplacesTn() {
+        return false;
+    }
 
     /** The line that explains the use's own TN, where the source does not plainly give it. */
     abstract Optional<Clause> tnReading();
 
     /** Whether the optional margin rule strengthens it. */
-    @Value.Default.Boolean(false)
-    abstract boolean growsWithMargin();
+    @Value.Default
+    boolean growsWithMargin() {
+        return false;
+    }
 
     abstract List<Param<?>> optional();
 
