@@ -52,7 +52,6 @@ final class EffectData {
 
     private EffectData() {}
 
-    /** Returns the field {@code effects}, which every sheet has. */
     static <S extends Sheet<S>> Field<S, Effects> field(List<EffectKind> kinds) {
         Kind<Effects> kind = new OneEffect(kinds).list().as(Effects::of, Effects::toList);
         return Field.of("effects", "The effects that bear on it now.", kind, S::effects, S::withEffects)

@@ -70,7 +70,6 @@ public abstract sealed class Plan<S extends Sheet<S>> permits ImmutablePlan {
         return toBuilder().first(opening).addAllFirst(first()).build();
     }
 
-    /** Returns this plan with each step replaced. */
     public final Plan<S> mapSteps(UnaryOperator<Step<S>> change) {
         return toBuilder()
                 .first(first().stream().map(change).toList())

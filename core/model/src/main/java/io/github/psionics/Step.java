@@ -6,6 +6,5 @@ package io.github.psionics;
  */
 @FunctionalInterface
 public interface Step<S extends Sheet<S>> {
-    /** Returns what to do in this scene. */
     Action<S> actionIn(Scene<S> scene);
 }

@@ -20,7 +20,6 @@ public interface Roll {
     /** Tells whether the dice show exactly this, before any modifier. */
     boolean isNatural(int value);
 
-    /** Returns the total. */
     int total();
 
     /** Has an opponent roll against this roll now, and tells whether this one wins. Each call is a fresh roll. */

@@ -37,7 +37,6 @@ public sealed interface Duration {
         return UntilEvent.COMBAT_ENDS;
     }
 
-    /** Returns a duration that ends with the scene. */
     static Duration untilSceneEnds() {
         return UntilEvent.SCENE_ENDS;
     }
@@ -165,10 +164,8 @@ public sealed interface Duration {
 
     /** Until a step of the host's, or an event that a rule announces. */
     record UntilEvent(String event) implements Duration {
-        /** Until the host ends the combat. */
         public static final UntilEvent COMBAT_ENDS = new UntilEvent("end-combat");
 
-        /** Until the host ends the scene. */
         public static final UntilEvent SCENE_ENDS = new UntilEvent("end-scene");
     }
 

@@ -55,7 +55,6 @@ public abstract sealed class Effect permits ImmutableEffect {
         return is(other) && subject().equals(thing);
     }
 
-    /** Tells whether this effect is of that kind and is aimed at that creature. */
     public final boolean isAimedAt(EffectKind other, String name) {
         return is(other) && creature().equals(name);
     }

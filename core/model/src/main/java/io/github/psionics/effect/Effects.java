@@ -11,7 +11,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The effects on one creature, ordered by kind and then by age, so that equal states compare equal. */
 public final class Effects {
-    /** No effects. */
     public static final Effects NONE = new Effects(new Effect[0]);
 
     private final Effect[] all;
@@ -48,14 +47,12 @@ public final class Effects {
         this.turnBound = turns;
     }
 
-    /** Returns these effects. */
     public static Effects of(List<Effect> effects) {
         Effect[] all = effects.toArray(new Effect[0]);
         Arrays.sort(all, Comparator.comparing(effect -> effect.kind().id()));
         return all.length == 0 ? NONE : new Effects(all);
     }
 
-    /** Tells whether there are none. */
     public boolean isEmpty() {
         return all.length == 0;
     }
@@ -80,7 +77,6 @@ public final class Effects {
         return keptUp;
     }
 
-    /** Tells whether there is one of this kind. */
     public boolean has(EffectKind kind) {
         return !isEmpty() && indexOf(kind) >= 0;
     }
@@ -90,7 +86,6 @@ public final class Effects {
         return has(kind) && count(effect -> effect.is(kind, subject)) > 0;
     }
 
-    /** Tells whether there is one of this kind that is aimed at this creature. */
     public boolean hasAimedAt(EffectKind kind, String name) {
         return has(kind) && count(effect -> effect.isAimedAt(kind, name)) > 0;
     }
@@ -119,7 +114,6 @@ public final class Effects {
         return Limits.saturate(sum);
     }
 
-    /** Counts those that match. */
     public int count(Predicate<Effect> test) {
         int count = 0;
         for (Effect effect : all) {
@@ -128,7 +122,6 @@ public final class Effects {
         return count;
     }
 
-    /** Returns these and one more. */
     public Effects plus(Effect effect) {
         Effect[] more = Arrays.copyOf(all, all.length + 1);
         int place = all.length;
@@ -166,17 +159,14 @@ public final class Effects {
                 : count == 0 ? NONE : new Effects(count == all.length ? kept : Arrays.copyOf(kept, count));
     }
 
-    /** Returns how many there are. */
     public int size() {
         return all.length;
     }
 
-    /** Returns the effect at a place in the order. */
     public Effect get(int index) {
         return all[index];
     }
 
-    /** Returns the effects in order. */
     public List<Effect> toList() {
         return List.of(all);
     }

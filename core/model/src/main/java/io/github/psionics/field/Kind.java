@@ -65,7 +65,6 @@ public interface Kind<T> {
         return new StructKind<>(blank, fields);
     }
 
-    /** Returns lists of this kind. */
     default Kind<List<T>> list() {
         return new CompositeKinds.ListOf<>(this);
     }

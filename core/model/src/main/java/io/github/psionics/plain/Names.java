@@ -66,7 +66,6 @@ public final class Names {
                 .toLowerCase(Locale.ROOT);
     }
 
-    /** Returns the candidate with this name, if there is one. */
     public static <T> Option<T> find(String name, Collection<? extends T> candidates) {
         if (candidates instanceof Indexed<? extends T> indexed) {
             int place = indexed.placeOf(name);

@@ -51,7 +51,6 @@ public interface HostRules<S extends Sheet<S>> {
         return true;
     }
 
-    /** Returns the refusal of an action to a creature that is down. */
     default Refusal refuseDown(Creature<S> actor) {
         return actor.refuse(HostSteps.DOWN);
     }

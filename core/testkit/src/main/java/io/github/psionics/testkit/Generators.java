@@ -14,10 +14,6 @@ import net.jqwik.api.Arbitrary;
 
 /**
  * Random sheets, actions and games of any system, for a system's own jqwik properties.
- *
- * @param <S> the system's sheet
- * @param rules the system's rules
- * @param hints samples to mix in
  */
 public record Generators<S extends Sheet<S>>(Rulebook<S> rules, Hints<S> hints) {
     /** The creatures of every generated scene. The first does most of the acting. */

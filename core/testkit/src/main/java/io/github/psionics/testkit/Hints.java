@@ -7,18 +7,14 @@ import java.util.List;
 /**
  * Help for situations that random play is unlikely to meet. Games mix these in with what they make up.
  *
- * @param <S> the system's sheet
- * @param sheets sample sheets
  * @param steps sample steps among {@link Generators#CREATURES}
  */
 public record Hints<S extends Sheet<S>>(List<S> sheets, List<Action<S>> steps) {
-    /** Copies the lists. */
     public Hints {
         sheets = List.copyOf(sheets);
         steps = List.copyOf(steps);
     }
 
-    /** Returns no hints. */
     public static <S extends Sheet<S>> Hints<S> none() {
         return new Hints<S>(List.of(), List.of());
     }

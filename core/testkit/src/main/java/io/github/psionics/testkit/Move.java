@@ -9,14 +9,7 @@ import io.github.psionics.play.Policy;
 import io.vavr.control.Option;
 import java.util.function.Supplier;
 
-/**
- * One step of a game, with all that is needed to play it again.
- *
- * @param <S> the system's sheet
- * @param scene where it starts
- * @param action what is done
- * @param seed what fixes the dice and the players' choices
- */
+/** One step of a game, with all that is needed to play it again. The seed fixes the dice and the players' choices. */
 public record Move<S extends Sheet<S>>(Scene<S> scene, Action<S> action, long seed) {
     /** Returns players whose answers look random but are a pure function. One seed in four takes every default. */
     public Policy<S> policy() {
@@ -31,7 +24,6 @@ public record Move<S extends Sheet<S>>(Scene<S> scene, Action<S> action, long se
         };
     }
 
-    /** Plays it. */
     public Result<S> roll() {
         return scene.roll(action, SeededDice.of(seed), policy());
     }

@@ -14,7 +14,6 @@ import java.util.TreeSet;
  * @param actionsNeverCompared the actions of which no move that rolls dice was compared, though some were skipped
  */
 public record OddsCoverage(int compared, Map<String, Integer> skipped, Set<String> actionsNeverCompared) {
-    /** Copies the collections. */
     public OddsCoverage {
         skipped = Collections.unmodifiableMap(new TreeMap<>(skipped));
         actionsNeverCompared = Collections.unmodifiableSet(new TreeSet<>(actionsNeverCompared));

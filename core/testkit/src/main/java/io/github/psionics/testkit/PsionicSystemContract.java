@@ -29,8 +29,6 @@ import net.jqwik.api.Provide;
  *     }
  * }
  * }</pre>
- *
- * @param <S> the system's sheet
  */
 public abstract class PsionicSystemContract<S extends Sheet<S>> {
     // Each check runs on a new instance of the class, and they all read one survey.

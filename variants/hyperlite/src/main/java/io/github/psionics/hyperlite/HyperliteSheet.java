@@ -8,17 +8,7 @@ import io.github.psionics.dice.Dice;
 import io.github.psionics.effect.Effects;
 import org.immutables.value.Value;
 
-/**
- * A creature in any of the three systems: what a fight changes, and the {@link Traits} that it seldom does.
- *
- * @param traits mental scores, powers and training
- * @param str its STR now
- * @param agi its AGI now
- * @param end its END now
- * @param astral whether it is out of its body
- * @param astralSeconds the seconds since it left its body or last made an upkeep test; 0 while it is in its body
- * @param effects what bears on it now
- */
+/** A creature in any of the three systems: what a fight changes, and the {@link Traits} that it seldom does. {@link HyperliteFields} describes the values. */
 @ValueStyle
 @Value.Builder
 public record HyperliteSheet(
@@ -59,7 +49,6 @@ public record HyperliteSheet(
         };
     }
 
-    /** Returns this sheet with another score in a physical ability. */
     public HyperliteSheet with(Ability ability, int score) {
         return switch (ability) {
             case STR -> withStr(score);

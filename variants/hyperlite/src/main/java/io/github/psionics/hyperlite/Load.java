@@ -7,12 +7,7 @@ import io.github.psionics.field.Kind;
 import io.github.psionics.field.Param;
 import java.util.List;
 
-/**
- * The things that a power takes hold of.
- *
- * @param count how many there are
- * @param size their sizes added up
- */
+/** The things that a power takes hold of: how many there are, and their sizes added up. */
 public record Load(int count, long size) {
     public static final Param<Integer> COUNT = Param.number(
                     "count", "How many things the power takes hold of.", 1, Limits.NUMBER)

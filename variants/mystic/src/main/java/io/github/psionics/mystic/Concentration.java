@@ -50,7 +50,6 @@ public final class Concentration {
 
     private Concentration() {}
 
-    /** Returns the end of all the psion's concentration. */
     public static Action<MysticSheet> stop(String psion) {
         return STOP.by(psion);
     }

@@ -11,16 +11,7 @@ import io.github.psionics.field.KnownPowers;
 import java.util.List;
 import org.immutables.value.Value;
 
-/**
- * A creature in the mystic system.
- *
- * @param traits its ranks and scores
- * @param abilities the abilities that the skill has given it
- * @param innate the abilities that it was born with
- * @param failures its failed attempts today
- * @param sinceFailure the seconds since the last of those failures; 0 when there is none
- * @param effects its locks and running abilities
- */
+/** A creature in the mystic system. {@link MysticFields} describes the values. */
 @ValueStyle
 @Value.Builder
 public record MysticSheet(

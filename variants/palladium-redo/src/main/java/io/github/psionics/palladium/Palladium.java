@@ -18,7 +18,6 @@ import java.util.ServiceLoader;
  * }</pre>
  */
 public final class Palladium implements PsionicSystem<PalladiumSheet> {
-    /** The published text. */
     public static final Source SOURCE =
             new Source("palladium-redo", "The Palladium Game System: How I Would Redo it! Part 6: Psionics");
 

@@ -9,14 +9,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import org.immutables.value.Value;
 
-/**
- * A creature in the system {@code palladium-redo}.
- *
- * @param traits its Ki, limits and spells
- * @param pp its Psionic Points
- * @param damage the health that it has left, which may be below zero
- * @param effects the time that it has put toward recovery
- */
+/** A creature in the system {@code palladium-redo}, in which {@code damage} is the health that it has left. */
 @ValueStyle
 @Value.Builder
 public record PalladiumSheet(Traits traits, int pp, int damage, Effects effects)

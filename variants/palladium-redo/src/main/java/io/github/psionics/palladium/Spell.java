@@ -23,10 +23,8 @@ public abstract class Spell implements WithSpell {
     /** Returns what the caster's skill in it adds to Ki. */
     public abstract int skill();
 
-    /** Returns its own range, if it has one. */
     public abstract OptionalLong rangeMeters();
 
-    /** Returns its own duration, if it has one. */
     public abstract OptionalLong durationSeconds();
 
     /** Returns the weight that it moves, if that is not its level's. */

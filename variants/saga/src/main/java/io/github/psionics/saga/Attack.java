@@ -46,7 +46,6 @@ public final class Attack {
 
     private Attack() {}
 
-    /** Returns a creature's weapon attack. */
     public static Action<SagaSheet> by(String attacker) {
         return ACTION.by(attacker);
     }

@@ -16,7 +16,6 @@ import java.util.ServiceLoader;
  * }</pre>
  */
 public final class Saga implements PsionicSystem<SagaSheet> {
-    /** The published text. */
     public static final Source SOURCE = new Source("saga", "Psionics Saga-ized!!!");
 
     /** For {@link ServiceLoader}; other callers want {@link #standard}. */

@@ -51,10 +51,8 @@ public abstract class SagaPower implements Named, WithSagaPower {
     @Override
     public abstract String id();
 
-    /** Returns where it stands in its source. */
     public abstract Citation citation();
 
-    /** Returns its rule in our own words. */
     public abstract String summary();
 
     /** Returns the action that it takes. */
@@ -63,7 +61,6 @@ public abstract class SagaPower implements Named, WithSagaPower {
         return reaction().isPresent() ? Timing.REACTION : Timing.STANDARD;
     }
 
-    /** Returns what it can be aimed at. */
     public abstract Aim aim();
 
     /** Returns its DCs, rising: one for all or nothing, several for tiers, none for a contest. */
@@ -103,7 +100,6 @@ public abstract class SagaPower implements Named, WithSagaPower {
     /** Returns the rulings that its own function reads. */
     public abstract List<Ruling<?>> rulings();
 
-    /** Returns the readings that it rests on. */
     public abstract List<Clause> readings();
 
     /** Returns the test of whether it may be used so; it rolls nothing. */
@@ -164,7 +160,6 @@ public abstract class SagaPower implements Named, WithSagaPower {
         return PowerDescription.of(this);
     }
 
-    /** Returns it as a power of a rulebook. */
     public final Power<SagaSheet> toPower() {
         if (reaction().isPresent()) {
             return reaction().get().of(this);

@@ -6,16 +6,7 @@ import io.github.psionics.check.Formula;
 import io.github.psionics.effect.Effects;
 import org.immutables.value.Value;
 
-/**
- * A creature in the Saga system: the few things that a fight changes, and the {@link Traits} that it seldom does.
- *
- * @param traits scores, skill and the like
- * @param suite its powers, and which are spent
- * @param hp its hit points, which may be below zero
- * @param strain its System Strain
- * @param status whether it is alive, awake and sane
- * @param effects what bears on it now
- */
+/** A creature in Saga: what a fight changes, and the {@link Traits} that it seldom does. See {@link SagaFields}. */
 @ValueStyle
 @Value.Builder
 public record SagaSheet(Traits traits, Suite suite, int hp, int strain, Status status, Effects effects)

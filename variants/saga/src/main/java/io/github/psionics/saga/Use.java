@@ -105,7 +105,6 @@ public final class Use {
         return power.leastTier().applyAsInt(this);
     }
 
-    /** Returns the power, as this rulebook has it. */
     public SagaPower power() {
         return power;
     }
@@ -114,7 +113,6 @@ public final class Use {
         return psion.table();
     }
 
-    /** Returns the action, for its parameters. */
     public Action<SagaSheet> action() {
         return action;
     }

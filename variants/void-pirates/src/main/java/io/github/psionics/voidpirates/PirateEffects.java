@@ -18,7 +18,6 @@ public final class PirateEffects {
     /** An adrenaline surge; its subject is the attribute. */
     public static final EffectKind SURGING = kind("surging", "the modifier of that attribute is 1 higher");
 
-    /** Levitation. */
     public static final EffectKind LEVITATING = new EffectKind(
             "levitating",
             Headings.TABLE

@@ -6,14 +6,7 @@ import io.github.psionics.effect.Effects;
 import io.github.psionics.voidpirates.mechanics.Modifiers;
 import org.immutables.value.Value;
 
-/**
- * A creature in Void Pirates: the few things that a fight changes, and the {@link Traits} that it does not.
- *
- * @param traits scores, talents and experience
- * @param hp its hit points, which may be below zero
- * @param strain the Strain that failures have left
- * @param effects what bears on it now
- */
+/** A creature in Void Pirates: what a fight changes, and the {@link Traits} that it does not. See {@link PirateFields}. */
 @ValueStyle
 @Value.Builder
 public record PirateSheet(Traits traits, int hp, int strain, Effects effects)
@@ -26,7 +19,6 @@ public record PirateSheet(Traits traits, int hp, int strain, Effects effects)
         return new PirateSheet(traits, traits.maxHp(), 0, Effects.NONE);
     }
 
-    /** Returns this sheet with a talent at this rank. */
     public PirateSheet knowing(Talent talent, int rank) {
         return withTraits(traits.withRank(talent, rank));
     }

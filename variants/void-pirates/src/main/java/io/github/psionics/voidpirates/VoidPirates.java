@@ -18,7 +18,6 @@ import java.util.ServiceLoader;
  * }</pre>
  */
 public final class VoidPirates implements PsionicSystem<PirateSheet> {
-    /** The published text. */
     public static final Source SOURCE = new Source("void-pirates", "Void Pirates Psionics");
 
     /** For {@link ServiceLoader}; other callers want {@link #standard}. */

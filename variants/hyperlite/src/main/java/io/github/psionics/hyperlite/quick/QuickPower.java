@@ -177,7 +177,6 @@ public final class QuickPower implements Named {
         return id();
     }
 
-    /** What a power works on. */
     private enum Subject {
         MINDS,
         THINGS,

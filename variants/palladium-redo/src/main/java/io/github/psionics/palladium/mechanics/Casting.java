@@ -14,7 +14,6 @@ import java.util.List;
 /**
  * A spell as it is about to be cast: its size and its time, which no die changes.
  *
- * @param spell the spell
  * @param boost the levels spent on making it bigger
  * @param twin whether two more levels make two copies of it
  * @param compound whether each boost builds on the last

@@ -190,7 +190,6 @@ public final class Learning {
         return Outcome.of(learnt);
     }
 
-    /** Returns the gain of a level. */
     public static Action<SagaSheet> levelUp(String actor) {
         return LEVEL_UP.by(actor);
     }

@@ -69,7 +69,6 @@ public record AttackBonuses(int rage, int strikeDice, int ignoredDex) {
         return new AttackBonuses(rage, dice, ignored);
     }
 
-    /** Returns an attack roll with these bonuses. */
     public Formula addedTo(Formula roll) {
         return roll.plus("Battle Strike", Math.min(strikeDice, 1)).plus("Rage", rage);
     }

@@ -74,7 +74,6 @@ public final class MindTrick {
 
     private MindTrick() {}
 
-    /** Returns its use by a psion for one trick. */
     public static Action<SagaSheet> by(String psion, Trick trick) {
         return POWER.by(psion).with(EFFECT, trick);
     }
@@ -121,7 +120,6 @@ public final class MindTrick {
         return Outcome.SUCCESS;
     }
 
-    /** The four tricks. */
     public enum Trick {
         /** An illusion that lets the psion hide although seen. */
         DISTRACT,

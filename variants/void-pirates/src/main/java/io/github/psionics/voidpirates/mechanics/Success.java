@@ -63,7 +63,6 @@ public final class Success {
         return table.ruling(PirateRulings.EFFECT_MARGIN) == PirateRulings.EffectMargin.ON;
     }
 
-    /** Returns so many rounds in seconds. */
     public int seconds(int rounds) {
         psion.note(ROUND, rounds, (long) rounds * ROUND_SECONDS);
         return rounds * ROUND_SECONDS;
