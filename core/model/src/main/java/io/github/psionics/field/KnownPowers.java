@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * sheets that know the same powers are equal however they were built.
  */
 public final class KnownPowers {
-    public static final KnownPowers NONE = new KnownPowers(new TreeMap<>());
+    public static final KnownPowers NONE = new KnownPowers(new String[0], new int[0]);
 
     private static final int MOST_SCANNED = 8;
 
@@ -25,14 +25,24 @@ public final class KnownPowers {
     private final int[] ranks;
     private final int hash;
 
-    private KnownPowers(Map<String, Integer> sorted) {
-        this.ids = sorted.keySet().toArray(new String[0]);
-        this.ranks = new int[ids.length];
+    private KnownPowers(String[] ids, int[] ranks) {
+        this.ids = ids;
+        this.ranks = ranks;
+        int sum = 0;
+        for (int index = 0; index < ids.length; index++) {
+            sum += ids[index].hashCode() ^ ranks[index];
+        }
+        this.hash = sum;
+    }
+
+    private static KnownPowers ofSorted(Map<String, Integer> sorted) {
+        String[] ids = sorted.keySet().toArray(new String[0]);
+        int[] ranks = new int[ids.length];
         for (int index = 0; index < ids.length; index++) {
             ranks[index] = sorted.getOrDefault(ids[index], 0);
             ids[index] = ids[index].intern();
         }
-        this.hash = sorted.hashCode();
+        return new KnownPowers(ids, ranks);
     }
 
     /** Returns these powers, each at rank 1. */
@@ -44,7 +54,7 @@ public final class KnownPowers {
     public static KnownPowers of(List<String> ids) {
         Map<String, Integer> ranks = new TreeMap<>();
         ids.forEach(id -> ranks.put(Names.fold(id), 1));
-        return new KnownPowers(ranks);
+        return ofSorted(ranks);
     }
 
     /**
@@ -63,7 +73,7 @@ public final class KnownPowers {
             }
         });
         folded.values().removeIf(rank -> rank == 0);
-        return new KnownPowers(folded);
+        return ofSorted(folded);
     }
 
     /** Returns the kind that saves them as a list of ids, usually of {@link Kind#power}. It reads ranks too, as 1. */
@@ -121,9 +131,23 @@ public final class KnownPowers {
 
     /** Returns these powers with one at another rank; 0 takes it away. */
     public KnownPowers withRank(String id, int rank) {
-        Map<String, Integer> changed = new TreeMap<>(toMap());
-        changed.put(Names.fold(id), rank);
-        return of(changed);
+        String folded = Names.fold(id);
+        if (rank <= 0) {
+            Map<String, Integer> changed = new TreeMap<>(toMap());
+            changed.put(folded, rank);
+            return of(changed);
+        }
+        int found = Arrays.binarySearch(ids, folded);
+        int place = found < 0 ? -found - 1 : found;
+        String[] newIds = Arrays.copyOf(ids, ids.length + (found < 0 ? 1 : 0));
+        int[] newRanks = Arrays.copyOf(ranks, newIds.length);
+        if (found < 0) {
+            System.arraycopy(ids, place, newIds, place + 1, ids.length - place);
+            System.arraycopy(ranks, place, newRanks, place + 1, ids.length - place);
+            newIds[place] = folded.intern();
+        }
+        newRanks[place] = rank;
+        return new KnownPowers(newIds, newRanks);
     }
 
     @Override
@@ -168,8 +192,14 @@ public final class KnownPowers {
 
         @Override
         public KnownPowers checked(KnownPowers value) {
-            ranks().checked(value.toMap());
-            return ranked ? value : of(value.ids());
+            Limits.require(value.size(), Limits.ITEMS, "items in a list");
+            Kind<Integer> rank = Kind.whole(0, highestRank);
+            boolean hasRanks = false;
+            for (int index = 0; index < value.size(); index++) {
+                ids.checked(value.ids[index]);
+                hasRanks |= rank.checked(value.ranks[index]) > 1;
+            }
+            return hasRanks && !ranked ? of(value.ids()) : value;
         }
 
         private Kind<Map<String, Integer>> ranks() {

@@ -82,4 +82,38 @@ class FieldsTest {
                         .sheet("new"))
                 .isEqualTo(spelt);
     }
+
+    @Test
+    void changingOneRankGivesWhatBuildingAfreshWould() {
+        Map<String, Integer> start = Map.of("b", 2, "d", 1);
+        for (String id : List.of("a", "b", "c", "d", "e")) {
+            for (int rank = 0; rank <= 2; rank++) {
+                Map<String, Integer> ranks = new TreeMap<>(start);
+                ranks.put(id, rank);
+                assertThat(KnownPowers.of(start).withRank(id, rank))
+                        .as("%s at %d", id, rank)
+                        .isEqualTo(KnownPowers.of(ranks))
+                        .hasSameHashCodeAs(KnownPowers.of(ranks));
+            }
+        }
+    }
+
+    @Test
+    void aSharedPartHidesNoChangeInAnotherPart() {
+        Fields<List<String>> fields = new Fields<>();
+        Field<List<String>, String> first = textAt(0, fields);
+        Field<List<String>, String> second = textAt(1, fields);
+
+        assertThat(Field.differing(List.of("a", "b"), List.of("a", "c"), fields.toList(), field -> true))
+                .containsExactly(second);
+        assertThat(Field.differing(List.of("a", "b"), List.of("c", "b"), fields.toList(), field -> true))
+                .containsExactly(first);
+        assertThat(Field.differing(List.of("a", "b"), List.of("c", "d"), fields.toList(), second::equals))
+                .containsExactly(second);
+    }
+
+    private static Field<List<String>, String> textAt(int place, Fields<List<String>> fields) {
+        return fields.part(list -> list.get(place), (list, text) -> list)
+                .field("text" + place, "Text.", Kind.text(), text -> text, (old, text) -> text);
+    }
 }

@@ -4,7 +4,6 @@ import io.github.psionics.BadInputException;
 import io.github.psionics.Limits;
 import io.github.psionics.Named;
 import io.github.psionics.field.KnownPowers;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -101,9 +100,12 @@ public final class Suite {
 
     /** Returns this suite with one more pick, which is ready. */
     public Suite plus(String id) {
-        List<String> more = new ArrayList<>(picks);
-        more.add(id);
-        return withPicks(more);
+        Limits.require(size() + 1L, Limits.ITEMS, "picks in a suite");
+        String folded = Named.fold(id);
+        String[] more = picks.toArray(new String[size() + 1]);
+        more[size()] = folded;
+        Arrays.sort(more);
+        return new Suite(ranks.withRank(folded, ranks.rank(folded) + 1), List.of(more), spent);
     }
 
     /** Returns the suite of other picks, in which what was spent stays spent. */

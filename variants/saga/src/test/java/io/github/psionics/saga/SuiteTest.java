@@ -184,4 +184,15 @@ class SuiteTest extends Encounter {
         assertThat(scene.sheet("kira").suite()).isEqualTo(PSION.suite());
         assertThat(said(play(Host.rest(60)))).doesNotContain("recovery.powers");
     }
+
+    @Test
+    void repeatedPicksAreSpentOnlyAsOftenAsTheyAreHeld() {
+        Suite suite = Suite.of(List.of("stun", "rage", "Stun")).plus("Rage").withSpent(List.of("stun", "rage", "STUN"));
+
+        assertThat(suite.picks()).containsExactly("rage", "rage", "stun", "stun");
+        assertThat(suite.spent()).containsExactly("rage", "stun", "stun");
+        assertThat(suite.withPicks(List.of("stun", "slam")).spent()).containsExactly("stun");
+        assertThatThrownBy(() -> suite.withSpent(List.of("stun", "rage", "stun", "stun")))
+                .hasMessage("\"stun\" is spent more often than the suite holds it");
+    }
 }
