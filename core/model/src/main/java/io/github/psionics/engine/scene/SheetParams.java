@@ -55,6 +55,12 @@ public final class SheetParams {
         }
 
         @Override
+        @SuppressWarnings("unchecked") // Host.enter takes only the sheet of the action's own system.
+        public Object resolve(Object value, Vocabulary rules) {
+            return ((Kind<Object>) rules.sheetKind()).resolve(value, rules);
+        }
+
+        @Override
         public Shape shape(Vocabulary rules) {
             return rules.sheetKind().shape(rules);
         }

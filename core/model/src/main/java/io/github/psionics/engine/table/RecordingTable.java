@@ -92,10 +92,9 @@ final class RecordingTable<S extends Sheet<S>> extends SampledTable<S> {
 
     @Override
     int natural(String who, Dice dice, @Nullable Formula formula, Clause purpose) {
-        DiceSource.Thrown thrown = generator == null
+        Tape.Rolled roll = generator == null
                 ? thrown(who, dice, purpose)
-                : new DiceSource.Thrown(dice.rollFaces(generator), DiceSource.Method.GENERATED);
-        Tape.Rolled roll = new Tape.Rolled(who, dice, purpose.key(), thrown.faces(), thrown.method());
+                : new Tape.Rolled(who, dice, purpose.key(), dice.rollFaces(generator), DiceSource.Method.GENERATED);
         if (!roll.faces().isEmpty()) {
             notes.record(roll);
         }
@@ -107,7 +106,7 @@ final class RecordingTable<S extends Sheet<S>> extends SampledTable<S> {
         return natural;
     }
 
-    private DiceSource.Thrown thrown(String who, Dice dice, Clause purpose) {
+    private Tape.Rolled thrown(String who, Dice dice, Clause purpose) {
         Request.ForDice request = new Request.ForDice(who, dice, purpose, List.of());
         DiceSource.Thrown thrown =
                 dice.count() > 0 && recorded.hasNext() ? matching(recorded.next(), request) : DiceSource.Thrown.NOTHING;
@@ -120,7 +119,7 @@ final class RecordingTable<S extends Sheet<S>> extends SampledTable<S> {
             thrown = new DiceSource.Thrown(faces, thrown.method());
         }
         request.requireOnDice(thrown.faces());
-        return thrown;
+        return new Tape.Rolled(who, dice, purpose.key(), thrown.faces(), thrown.method());
     }
 
     private DiceSource.Thrown matching(Tape.Entry entry, Request.ForDice request) {
