@@ -46,6 +46,13 @@
       <scope>provided</scope>
     </dependency>
     <dependency>
+      <!-- TeaVM's annotations carry these, and javac warns if it cannot read them. -->
+      <groupId>org.jetbrains</groupId>
+      <artifactId>annotations</artifactId>
+      <version>26.0.2</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
       <!-- It bundles the page's modules. Later versions need a newer JDK than 17. -->
       <groupId>com.google.javascript</groupId>
       <artifactId>closure-compiler</artifactId>
