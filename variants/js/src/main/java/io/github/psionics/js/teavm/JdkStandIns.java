@@ -72,6 +72,12 @@ public final class JdkStandIns {
         return seen < 0x80 && charset.equals(StandardCharsets.UTF_8) ? bytes : text.getBytes(charset);
     }
 
+    /** TeaVM's searches the Unicode tables even for an ASCII digit, which every placeholder in a sentence is. */
+    @Replaces(Character.class)
+    public static int digit(char letter, int radix) {
+        return radix == 10 && letter >= '0' && letter <= '9' ? letter - '0' : Character.digit(letter, radix);
+    }
+
     @Replaces(Matcher.class)
     @SuppressWarnings("JdkObsolete") // TeaVM has only the older form.
     public static Matcher appendReplacement(Matcher matcher, StringBuilder text, String replacement) {

@@ -1,5 +1,9 @@
 package io.github.psionics.js.teavm;
 
+import io.github.psionics.text.Message;
+import io.github.psionics.text.Wording;
+import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.teavm.model.BasicBlock;
 import org.teavm.model.ClassHolder;
@@ -10,16 +14,23 @@ import org.teavm.model.ClassReaderSource;
 import org.teavm.model.ElementModifier;
 import org.teavm.model.Instruction;
 import org.teavm.model.MethodHolder;
+import org.teavm.model.ReferenceCache;
 import org.teavm.model.ValueType;
 import org.teavm.model.instructions.CastInstruction;
 import org.teavm.model.instructions.EmptyInstruction;
 import org.teavm.model.instructions.MonitorEnterInstruction;
 import org.teavm.model.instructions.MonitorExitInstruction;
+import org.teavm.parsing.ClassRefsRenamer;
 
 /** Runs in the compiler, and takes out work that JavaScript has no use for. */
 final class Lighten implements ClassHolderTransformer {
+    private static final Set<String> SENTENCE_MAKERS = Set.of(Wording.class.getName(), Message.class.getName());
+
     @Override
     public void transformClass(ClassHolder type, ClassHolderTransformerContext context) {
+        if (SENTENCE_MAKERS.contains(type.getName())) {
+            useJoinedText(type);
+        }
         for (MethodHolder method : type.getMethods()) {
             method.getModifiers().remove(ElementModifier.SYNCHRONIZED);
             if (method.getProgram() != null) {
@@ -29,6 +40,16 @@ final class Lighten implements ClassHolderTransformer {
                     }
                 }
             }
+        }
+    }
+
+    private static void useJoinedText(ClassHolder type) {
+        ClassRefsRenamer renamer = new ClassRefsRenamer(
+                new ReferenceCache(),
+                name -> name.equals(StringBuilder.class.getName()) ? JoinedText.class.getName() : name);
+        for (MethodHolder method : List.copyOf(type.getMethods())) {
+            type.removeMethod(method);
+            type.addMethod(renamer.rename(method));
         }
     }
 
