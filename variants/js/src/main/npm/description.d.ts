@@ -49,7 +49,7 @@ export interface Action {
   recipient: 'foe' | 'ally' | 'self' | 'anyone';
   range?: string;
   parameters: Input[];
-  /** Parameters with which the ready-made psion can take it. */
+  /** Parameters with which the ready-made psion can take it. The purpose, recipient and range are this use's. */
   example: Data;
   results: { id: string; description: string }[];
   /** The ids of the rulings that it can read. */

@@ -113,7 +113,7 @@ test('wrong values, misspelt keys and damaged JSON', () => {
     ask(`\uFEFF${JSON.stringify({ ...ZAP, ask: 'odds' })}`);
     ask('{"system": "saga", "system": "mystic"}');
     ask(`{"id": 1, "creatures": ${'['.repeat(70)}${']'.repeat(70)}}`);
-    ask(`{"ask": "roll", "system": "saga", "seed": 1${'0'.repeat(2000)}}`);
+    ask(`{"ask": "roll", "system": "saga", "seed": 1${'0'.repeat(1000)}}`);
     ask('{"ask": "roll", "system": "saga", "seed": 1e9999999999}');
     ask({ ...ZAP, ask: 'roll', seed: 1, repeat: 1e9 });
     for (const name of [

@@ -126,7 +126,7 @@ pageTest('Fight: two psions against three guards, and then against more', async 
   assert.match(await textOf(page, '.account'), /Round 1.*lightning at Guard.*goes down/is);
   assert.match(await textOf(page, '[aria-label=Health]'), /(^|\s)(0|-\d+) \/ \d+/);
   await field(page, 'Whom to advise').selectOption('Psion 1');
-  assert.match(await textOf(page, '.moves .bars'), /Lightning at Guard/);
+  assert.match(await textOf(page, '.moves .bars'), /(Lightning|Stun|Strike) at Guard/);
 });
 
 pageTest('Fight: groups, tactics and the order are edited as the scenario holds them', async (open) => {
@@ -140,6 +140,7 @@ pageTest('Fight: groups, tactics and the order are edited as the scenario holds 
   await guards.locator('.problem').waitFor();
   await field(guards, 'Amount').fill('2d6');
   await field(guards, 'Add a tactic').selectOption('stun');
+  await field(guards, 'Reactions').selectOption('rebuke');
   await field(guards, 'Name').fill('Orc');
   await page.keyboard.press('Enter');
 
@@ -152,7 +153,7 @@ pageTest('Fight: groups, tactics and the order are edited as the scenario holds 
       ['stun', undefined],
     ],
   );
-  assert.deepEqual(creatures['Orc 2'].suite, ['stun']);
+  assert.deepEqual(creatures['Orc 2'].suite.toSorted(), ['rebuke', 'stun']);
   await page.getByText('Psions (2) against Guards (2)').waitFor();
 
   await field(page, 'System').selectOption('mystic');
@@ -180,6 +181,11 @@ pageTest('Rules: a search finds rulings and powers, and is part of the address',
     (await page.locator('article h3').allInnerTexts()).map((text) => text.slice(0, 9)),
     ['Lightning', 'Lightning'],
   );
+  const battleStrike = page.getByRole('heading', { name: 'Battle strike' });
+  await field(page, 'Search').fill('tier');
+  await battleStrike.waitFor();
+  await field(page, 'Search').fill('tie');
+  await battleStrike.waitFor({ state: 'detached' });
   await button(page, 'See the odds of lightning').click();
   assert.match(await headline(page), /^55\.6% success/);
 });

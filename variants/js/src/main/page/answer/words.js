@@ -15,8 +15,12 @@ export function words(id) {
 /** @type {(id: string) => string} */
 export const label = (id) => words(id).replace(/^./, (letter) => letter.toUpperCase());
 
+// The first use of Intl holds the page up for longer than its first answer takes.
+/** @type {(number: number) => string} */
+const grouped = (number) => (Math.abs(number) < 1000 ? String(number) : number.toLocaleString('en'));
+
 /** @type {(number: number, noun: string) => string} */
-export const count = (number, noun) => `${number.toLocaleString('en')} ${noun}${number === 1 ? '' : 's'}`;
+export const count = (number, noun) => `${grouped(number)} ${noun}${number === 1 ? '' : 's'}`;
 
 /**
  * Returns a measure as words: "guard.maxHp" gives "guard: max hp".
@@ -54,7 +58,7 @@ export function chanceText({ chance, high }) {
 export const intervalText = ({ low = 0, high = 1 }) => `${percent(low)} to ${percent(high)}`;
 
 /** @type {(number: number) => string} */
-export const decimal = (number) => number.toLocaleString('en', { maximumFractionDigits: 2 });
+export const decimal = (number) => grouped(Number(number.toFixed(2)));
 
 /** @type {(value: Json | undefined) => string} */
 export function valueText(value) {

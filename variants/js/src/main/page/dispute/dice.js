@@ -13,9 +13,9 @@ import { entryKey, sidesOf } from './rolls.js';
 /**
  * Asks for the dice that fell, a roll at a time.
  *
- * @param {ReturnType<typeof rollsOf>} props
+ * @param {ReturnType<typeof rollsOf> & {failed: boolean}} props
  */
-export function Dice({ rolls, spare }) {
+export function Dice({ rolls, spare, failed }) {
   const { draft, change, tell } = usePage();
   const key = entryKey(draft);
   const entered = draft[key] ?? [];
@@ -113,12 +113,12 @@ export function Dice({ rolls, spare }) {
     key === 'totals' && h('p', { class: 'muted' }, 'Give the sum of the faces, without modifiers.'),
     rolls.length > 0
       ? h('ol', { class: 'rolls' }, rolls.map(row))
-      : h('p', { class: 'muted' }, 'No dice are called for.'),
+      : h('p', { class: 'muted' }, failed ? 'The question has to be corrected first.' : 'No dice are called for.'),
     spare.length > 0 &&
       h('p', { class: 'muted' }, `Left over, and kept for any ruling that needs more: ${spare.join(', ')}`),
     h(
       'div',
-      { class: 'fields' },
+      { class: 'fields claim' },
       h(Labelled, {
         name: 'A claim to check',
         path: 'claim',

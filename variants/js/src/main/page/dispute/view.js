@@ -34,7 +34,7 @@ export function DisputeView() {
     {
       work,
       question: [h(Plan, null), h(Creatures, null), h(Rulings, null)],
-      lead: h(Dice, entered),
+      lead: h(Dice, { ...entered, failed: Boolean(answer.error) }),
       failure: answer.error,
       headline: settled ? `Verdict: ${resultText(settled)}` : (verdict?.pending?.prompt ?? ''),
       markdown: settled && (() => markdownOf(answer, settled, draft)),

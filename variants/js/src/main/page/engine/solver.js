@@ -3,6 +3,7 @@ import { answerAtOnce } from './first-answers.js';
 
 // Starting a Worker takes about this long, so work that is no longer wanted gets as long to end by itself.
 const GRACE_MILLIS = 200;
+const PAINT_MILLIS = 30;
 
 let source = '';
 
@@ -31,7 +32,7 @@ class Solver {
   async ask(scenario, signal, onProgress) {
     const early = this.worker ? undefined : answerAtOnce(scenario);
     if (early) {
-      requestAnimationFrame(() => setTimeout(() => this.started()));
+      requestAnimationFrame(() => setTimeout(() => this.started(), PAINT_MILLIS));
       return early;
     }
     const answer = this.idle.then(() => this.run(scenario, signal, onProgress));

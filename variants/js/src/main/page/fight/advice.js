@@ -1,5 +1,5 @@
 import { Bars } from '../answer/chart.js';
-import { stepText, valuesText } from '../answer/words.js';
+import { intervalText, stepText, valuesText } from '../answer/words.js';
 import { Progress } from '../answer/workbench.js';
 import { solverFor } from '../engine/solver.js';
 import { useJob } from '../engine/use-job.js';
@@ -7,6 +7,7 @@ import { Select } from '../form/inputs.js';
 import { h, useState } from '../preact.js';
 import { asking } from '../question/asking.js';
 import { unlessEmpty } from '../question/data.js';
+import { actionOf } from '../question/systems.js';
 import { usePage } from '../shell/context.js';
 import { fightOf } from './groups.js';
 import { toneOf } from './sides.js';
@@ -45,7 +46,7 @@ export function Advice() {
 
 /** @param {{actor: string}} props */
 function Moves({ actor }) {
-  const { draft } = usePage();
+  const { draft, rules } = usePage();
   const question = { ...asking('advise', { ...draft, of: undefined }), actor, seed: draft.seed ?? 1 };
   const work = useJob(
     question,
@@ -58,7 +59,7 @@ function Moves({ actor }) {
   const bars = advice?.slice(0, MOST_MOVES).map(({ step, chance, method }) => {
     const { do: _action, actor: _actor, target: _target, targets: _targets, ...options } = step;
     return {
-      name: `${stepText(step)}${unlessEmpty(options) ? ` (${valuesText(options)})` : ''}`,
+      name: `${stepText(step)}${actionOf(step, rules)?.own && unlessEmpty(options) ? ` (${valuesText(options)})` : ''}`,
       tone: toneOf(draft, side),
       chance: {
         value: side,
@@ -67,6 +68,9 @@ function Moves({ actor }) {
       },
     };
   });
+  const best = bars?.[0]?.chance;
+  const doubt =
+    best?.high === undefined ? '' : ` The first lies within ${intervalText(best)}, so close ones may swap places.`;
   return h(
     'div',
     { class: 'stack moves', 'aria-busy': work.status === 'running' },
@@ -76,7 +80,7 @@ function Moves({ actor }) {
         'p',
         { class: 'muted' },
         bars.length > 0
-          ? `The chance of a win for ${side}, if everyone then keeps to their tactics.`
+          ? `The chance of a win for ${side}, if everyone then keeps to their tactics.${doubt}`
           : `${actor} can do nothing.`,
       ),
     h('p', { class: 'problem', role: 'alert' }, work.fault ?? error?.message),

@@ -3,7 +3,6 @@ import { Log } from '../answer/log.js';
 import { count } from '../answer/words.js';
 import { Disclosure } from '../form/disclosure.js';
 import { Fragment, h, useEffect, useLayoutEffect, useMemo, useRef, useState } from '../preact.js';
-import { own } from '../question/data.js';
 import { resolved } from '../question/resolved.js';
 import { Button } from '../shell/button.js';
 import { usePage } from '../shell/context.js';
@@ -70,17 +69,16 @@ export function Playback({ fight }) {
 function Health({ steps }) {
   const { draft, rules } = usePage();
   const field = rules.health ?? '';
-  const starts = useMemo(
-    () =>
-      Object.entries(fightOf(draft).sides).flatMap(([side, names]) =>
-        names.map((name) => ({
-          name,
-          side,
-          start: Number(resolved(draft, own(draft.creatures, name) ?? {}, [field])[field]),
-        })),
-      ),
-    [draft],
-  );
+  const starts = useMemo(() => {
+    const everyone = Object.entries(fightOf(draft).sides).flatMap(([side, names]) =>
+      names.map((name) => ({ name, side })),
+    );
+    const values = resolved(
+      draft,
+      everyone.map(({ name }) => `${name}.${field}`),
+    );
+    return everyone.map((each) => ({ ...each, start: Number(values[`${each.name}.${field}`]) }));
+  }, [draft]);
   const changes = steps.flatMap((step) => step.changes ?? []).filter((change) => change.field === field);
   return h(
     'ul',

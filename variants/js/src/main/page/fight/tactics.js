@@ -93,8 +93,12 @@ export function Tactics({ group }) {
     description: 'Taken against foes whenever it can.',
     shape: { type: 'list', item: { type: 'one-of', names: rules.reactions } },
   };
-  const react = (/** @type {Data} */ data) =>
-    change(withGroup(draft, { ...group, reactions: [data.reactions ?? []].flat().map(String) }));
+  /** @param {Data} data */
+  const react = (data) => {
+    const taken = [data.reactions ?? []].flat().map(String);
+    const provoking = members.map((target) => ({ do: 'harm', target, amount: 1, reactions: taken }));
+    change(equipped(withGroup(draft, { ...group, reactions: taken }), provoking));
+  };
   const told = tactics.map((entry) => label(entry.do ?? '')).join(', or ') || 'its best attack, at the weakest foe';
 
   return h(

@@ -25,10 +25,17 @@ export function Sheet({ name, sheet, onChange }) {
 
   /** @type {(field: Field) => number} */
   const rank = (field) => SIZES.indexOf(sizeOf(field.shape));
-  const values = useMemo(() => resolved(draft, sheet, numbers), [sheet]);
+  const values = useMemo(
+    () =>
+      resolved(
+        { ...draft, creatures: { it: { ...sheet, effects: undefined } } },
+        numbers.map((id) => `it.${id}`),
+      ),
+    [sheet],
+  );
   const inputs = rules.fields
     .filter((field) => !field.readOnly && (shown.has(field.id) || (all && usual.includes(field))))
-    .map((field) => ({ ...field, default: values[field.id] ?? field.default }))
+    .map((field) => ({ ...field, default: values[`it.${field.id}`] ?? field.default }))
     .sort((one, other) => rank(one) - rank(other));
   const strays = Object.keys(sheet).filter((key) => !inputs.some(({ id }) => id === key));
   const path = `creatures.${name}`;

@@ -1,17 +1,15 @@
-/** @import { Data, Draft } from '../types.js' */
+/** @import { Draft } from '../types.js' */
 import { library } from '../engine/library.js';
 
 /**
- * Returns what some fields of a sheet come to. One that is left out may follow from others, as health does from its
- * maximum. A sheet that is wrong gives none.
+ * Returns what some measures, such as "kira.hp", come to before any step. A field that is left out may follow from
+ * others, as health does from its maximum. There are none if a sheet is wrong.
  *
  * @param {Draft} draft
- * @param {Data} sheet
- * @param {string[]} ids
- * @returns {Data}
+ * @param {string[]} of
  */
-export function resolved({ system, settings }, sheet, ids) {
-  const of = ids.map((id) => `it.${id}`);
-  const { values } = library.answer({ ask: 'replay', system, settings, creatures: { it: sheet }, steps: [], of });
-  return Object.fromEntries(ids.map((id) => [id, values?.[`it.${id}`]]));
+export function resolved({ format, system, settings, rulings, combat, creatures }, of) {
+  return (
+    library.answer({ ask: 'replay', format, system, settings, rulings, combat, creatures, steps: [], of }).values ?? {}
+  );
 }

@@ -1,5 +1,4 @@
-/** @import { Entry } from './entries.js' */
-import { count, words } from '../answer/words.js';
+import { count } from '../answer/words.js';
 import { Labelled } from '../form/field.js';
 import { HouseRules } from '../form/rulings.js';
 import { SystemSelect } from '../form/system-select.js';
@@ -7,6 +6,7 @@ import { Fragment, h, useMemo } from '../preact.js';
 import { Button } from '../shell/button.js';
 import { usePage } from '../shell/context.js';
 import { sectionsOf } from './entries.js';
+import { search } from './search.js';
 
 /** @type {Record<string, string | undefined>} */
 const INTRODUCTIONS = {
@@ -16,17 +16,10 @@ const INTRODUCTIONS = {
 
 export function RulesView() {
   const { place, rules, go } = usePage();
-  const terms = words(place.search.toLowerCase()).split(/\s+/).filter(Boolean);
-  /** @type {(text: string) => boolean} */
-  const hasTerms = (text) => terms.every((term) => text.toLowerCase().includes(term));
-  /** @type {(entry: Entry) => number} */
-  const rank = (entry) => (hasTerms(entry.key) ? 0 : 1);
-  const sections = useMemo(() => sectionsOf(rules), [rules])
-    .map(([name, entries]) => ({
-      name,
-      entries: entries.filter(({ texts }) => hasTerms(texts.join(' '))).sort((one, other) => rank(one) - rank(other)),
-    }))
-    .filter(({ entries }) => entries.length > 0);
+  const sections = search(
+    useMemo(() => sectionsOf(rules), [rules]),
+    place.search,
+  );
   const found = sections.flatMap(({ entries }) => entries).length;
 
   return h(

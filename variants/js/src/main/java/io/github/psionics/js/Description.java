@@ -14,8 +14,10 @@ import io.github.psionics.rule.Usage;
 import io.github.psionics.text.Citation;
 import io.github.psionics.text.Clause;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -79,7 +81,8 @@ final class Description<S extends Sheet<S>> {
     }
 
     private Members action(ActionType<S> type) {
-        Usage usage = type.usage();
+        Optional<Candidate<S>> example = exampleRow(type);
+        Usage usage = example.map(Candidate::usage).orElse(type.usage());
         return Members.of("id", type.id())
                 .with("own", rules.ownActions().contains(type))
                 .with("summary", type.summary())
@@ -94,7 +97,7 @@ final class Description<S extends Sheet<S>> {
                         type.params().stream()
                                 .map(param -> Inputs.of(param, type.required().contains(param), rules))
                                 .toList())
-                .with("example", example(type).map())
+                .with("example", example.map(row -> parameters(row.action())).orElse(Map.of()))
                 .with(
                         "results",
                         each(
@@ -104,17 +107,19 @@ final class Description<S extends Sheet<S>> {
                 .with("readings", each(type.readings(), Description::reading));
     }
 
-    /** Returns the parameters of the action's first row in the ready-made psion's menu. */
-    private Members example(ActionType<S> type) {
+    /** Returns the action's row in the ready-made psion's menu: of several spells, an attack if there is one. */
+    private Optional<Candidate<S>> exampleRow(ActionType<S> type) {
+        return menu.stream()
+                .filter(row -> row.action().type().equals(type))
+                .min(Comparator.comparing(row -> row.usage().purpose() != Usage.Purpose.ATTACK));
+    }
+
+    private Map<String, Object> parameters(Action<S> action) {
         Members given = new Members();
-        menu.stream()
-                .map(Candidate::action)
-                .filter(row -> row.type().equals(type))
-                .findFirst()
-                .ifPresent(row -> type.params().stream()
-                        .filter(row::has)
-                        .forEach(param -> given.with(param.id(), write(row, param))));
-        return given;
+        action.type().params().stream()
+                .filter(action::has)
+                .forEach(param -> given.with(param.id(), write(action, param)));
+        return given.map();
     }
 
     private <T> @Nullable Object write(Action<S> action, Param<T> param) {
