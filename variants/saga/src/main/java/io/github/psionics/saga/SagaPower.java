@@ -67,20 +67,28 @@ public abstract class SagaPower implements Named, WithSagaPower {
     public abstract List<Integer> dcs();
 
     /** Returns the System Strain that it adds to its target, who is the psion for a power aimed at oneself. */
-    @Value.Default.Int(0)
-    public abstract int strain();
+    @Value.Default
+    public int strain() {
+        return 0;
+    }
 
     /** Tells whether a failure escapes Strain whatever the ruling on that says. */
-    @Value.Default.Boolean(false)
-    public abstract boolean strainsOnlyOnSuccess();
+    @Value.Default
+    public boolean strainsOnlyOnSuccess() {
+        return false;
+    }
 
     /** Tells whether it has no effect on the mindless and the immune. */
-    @Value.Default.Boolean(false)
-    public abstract boolean mindAffecting();
+    @Value.Default
+    public boolean mindAffecting() {
+        return false;
+    }
 
     /** Tells whether no one but the psion learns that it was used. */
-    @Value.Default.Boolean(false)
-    public abstract boolean secret();
+    @Value.Default
+    public boolean secret() {
+        return false;
+    }
 
     /** Returns whether and how it is kept up from round to round. */
     @Value.Default
