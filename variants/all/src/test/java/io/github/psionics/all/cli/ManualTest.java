@@ -1,5 +1,6 @@
 package io.github.psionics.all.cli;
 
+import java.util.regex.MatchResult;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.psionics.Rulebook;
@@ -20,7 +21,9 @@ class ManualTest {
     private static final Path DOCS = Path.of("../../docs");
     private static final Pattern EXAMPLE = Pattern.compile("(?m)^\\$ psionics (.*)\\n((?:(?!\\$ |```).*\\n)*)");
 
-    @TempDir
+    private static final Pattern FILE = Pattern.compile("(?s)This is `([\\w.]+)`:\\s+```json\\n(.*?)```");
+
+@TempDir
     Path folder;
 
     @ParameterizedTest
@@ -51,13 +54,17 @@ class ManualTest {
                 .allSatisfy(line -> assertThat(Run.in(folder, Fonts.drawable(line.substring("  psionics ".length())))
                                 .answer())
                         .doesNotContain(": refused"));
+assertThat(Run.of(command + " --help").answer()).doesNotContain("%%");
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"command-line.md", "disputes.md", "balance.md"})
+    @ValueSource(strings = {"command-line.md", "disputes.md", "balance.md", "fights.md"})
     void theManualIsFresh(String page) throws IOException {
         String text = Files.readString(DOCS.resolve(page)).replace("\\\n", "");
-        assertThat(EXAMPLE.matcher(text).results()).isNotEmpty().allSatisfy(example -> {
+        for (MatchResult file : FILE.matcher(text).results().toList()) {
+Files.writeString(folder.resolve(file.group(1)), file.group(2));
+}
+assertThat(EXAMPLE.matcher(text).results()).isNotEmpty().allSatisfy(example -> {
             List<String> printed = Run.in(folder, Fonts.drawable(example.group(1)))
                     .answer()
                     .lines()
