@@ -27,7 +27,7 @@ enum CommandOption implements Named {
     PAUSE("", false, "Stop at a choice that has no answer, rather than take its default."),
     VIEWER("NAME", true, "Show only what the players of these creatures may see."),
     TRIALS("N", false, "How many plays to count; the default is 100000."),
-    WITHIN("SHARE", false, "How far a sampled chance may be out at 95%, such as 0.01 for one point in a hundred."),
+    WITHIN("SHARE", false, "How far a sampled chance may be out at 95%%, such as 0.01 for one point in a hundred."),
     THREADS("N", false, "How many threads share the trials; the counts do not depend on it."),
     BUDGET("N", false, "The work allowed for an answer; the default is " + Budget.STANDARD.work() + "."),
     VARY("AXIS", true, "Tabulate over something, up to twice: actor.psicraft=0..4"),

@@ -101,6 +101,7 @@ final class PlayCommand<S extends Sheet<S>> {
             now.results().forEach(this::show);
             answer = Option.none();
             if (now instanceof Answer.Pending<S> pending) {
+                tell(false, report -> round = report.openRound(PlayReport.roundOf(pending), round));
                 if (PlayReport.isTheFightsOwn(pending.action())) {
                     tell(false, report -> report.standings(pending.next().scene()));
                 } else {
@@ -123,7 +124,7 @@ final class PlayCommand<S extends Sheet<S>> {
     private void show(Result<S> result) {
         if (shown < 0 && result.fight().isDefined()) {
             tell(true, report -> {
-                round = report.openRound(result.fight(), round);
+                round = report.openRound(PlayReport.roundOf(result), round);
                 report.step(result);
             });
             return;

@@ -12,12 +12,12 @@ import io.github.psionics.json.data.Data;
 import io.github.psionics.play.Change;
 import io.github.psionics.play.PlayerView;
 import io.github.psionics.play.Request;
-import io.github.psionics.play.SheetWords;
+import io.github.psionics.rule.HostRules;
 import io.github.psionics.text.Explanation;
 import io.github.psionics.text.Line;
-import io.vavr.control.Option;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 
 /** Tells how play went, step by step: with every cited line, or if {@code brief} in a few lines for each step. */
@@ -90,12 +90,15 @@ public record PlayReport(Page page, boolean brief) {
 
     /** Lists the health of everyone in a fight, if one is on. */
     public <S extends Sheet<S>> void standings(Scene<S> scene) {
-        scene.fight()
-                .forEach(fight -> page.item(String.join(
-                        "; ",
-                        Data.each(
-                                fight.order(),
-                                name -> SheetWords.of(scene, name).headline().toString()))));
+        HostRules<S> host = scene.rulebook().hostRules();
+        Function<String, String> standing = name -> name
+                + host.health()
+                        .map(health -> " (" + health.id() + " " + health.get(scene.sheet(name))
+                                + (host.isDead(scene.sheet(name))
+                                        ? ", dead)"
+                                        : host.isDown(scene.sheet(name)) ? ", down)" : ")"))
+                        .getOrElse("");
+        scene.fight().forEach(fight -> page.note(String.join(", ", Data.each(fight.order(), standing))));
     }
 
     void finished(List<? extends Result<?>> results) {
@@ -108,21 +111,38 @@ public record PlayReport(Page page, boolean brief) {
     private void steps(List<? extends Result<?>> results) {
         int round = 0;
         for (Result<?> result : results) {
-            round = openRound(result.fight(), round);
+            round = openRound(roundOf(result), round);
             step(result);
         }
     }
 
-    /** Heads a round of a fight that is later than the last one told, and returns the round. */
-    public int openRound(Option<FightProgress> fight, int told) {
-        int round = fight.map(FightProgress::round).getOrElse(0);
+    /** Heads a round of a fight if it is later than the last one told, and returns the latest. */
+    public int openRound(int round, int told) {
         if (round > told) {
             page.heading("Round " + round);
         }
         return Math.max(round, told);
     }
 
-    public static boolean startsAFight(Result<?> result) {
+    public static int roundOf(Result<?> result) {
+        return result.fight().map(FightProgress::round).getOrElse(0);
+    }
+
+    /** A paused game's scene is from before its step, in which a new round begins if the actor has had its turn in this one. */
+    public static int roundOf(Answer.Pending<?> pending) {
+        String actor = isTheFightsOwn(pending.action())
+                ? pending.request().who()
+                : pending.action().actor();
+        return pending.next()
+                .scene()
+                .fight()
+                .filter(fight -> fight.order().contains(actor))
+                .map(fight -> fight.round()
+                        + (fight.turns() == 0 || fight.order().indexOf(actor) < fight.turns() - 1 ? 1 : 0))
+                .getOrElse(0);
+    }
+
+    private static boolean startsAFight(Result<?> result) {
         return result.fight().isDefined() && result.before().fight().isEmpty();
     }
 

@@ -4,6 +4,7 @@ import io.github.psionics.BadInputException;
 import io.github.psionics.Limits;
 import io.github.psionics.Rulebook;
 import io.github.psionics.json.data.Data;
+import io.github.psionics.json.data.Members;
 import io.github.psionics.plain.Names;
 import io.github.psionics.plain.Plain;
 import io.github.psionics.plain.Typed;
@@ -36,7 +37,9 @@ public record Axis(String key, List<String> values) {
             Limits.require(items.size(), MOST_VALUES, "items to choose from");
             return new Axis(
                     word.key(),
-                    subsets(items, (int) Plain.whole(new Typed(some.group(1)), 1, Math.max(1, items.size()))).stream()
+                    subsets(items, Members.at("how many to choose", () ->
+                                    (int) Plain.whole(new Typed(some.group(1)), 1, items.size())))
+                            .stream()
                             .map(subset -> String.join(",", subset))
                             .distinct()
                             .toList());

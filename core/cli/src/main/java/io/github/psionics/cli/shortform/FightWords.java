@@ -53,13 +53,16 @@ final class FightWords<S extends Sheet<S>> {
         this.written = game.fight().filter(fight -> typedSides.isEmpty());
         this.unread = new ArrayList<>(words);
         written.forEach(fight -> fight.sides().forEach((side, members) -> sides.put(side, resized(side, members))));
-        typedSides.forEach(this::addSide);
+        List<String> typedNames = typedSides.stream().flatMap(List::stream).toList();
+        typedSides.forEach(
+                side -> addSide(side, Data.joined(typedNames, game.scene().names())));
         if (rules().hostRules().health().isEmpty()) {
             // Otherwise a field such as hp would be blamed first.
             Fight.<S>of(sides).check(game.scene());
         }
         OF_THE_FIGHT.forEach(key -> take(key).forEach(value -> settled.put(key, value)));
-        sides.forEach((side, members) -> share(side, members, roles));
+        sides.forEach((side, members) -> share(
+                side, Names.<String>find(side, groups.keySet()).map(groups::get).getOrElse(members), roles));
         groups.forEach((group, members) -> share(group, members, roles));
         fighters().forEach(name -> enlist(name, roles));
         this.changes = !typedSides.isEmpty()
@@ -91,6 +94,17 @@ final class FightWords<S extends Sheet<S>> {
         return Data.joined(List.copyOf(groups.keySet()), List.copyOf(sides.keySet()));
     }
 
+    BadInputException unknown(String key) {
+        if (Names.find(key, rules().fields()).isDefined()
+                || Names.find(key, TacticWords.KEYS).isDefined()) {
+            return new BadInputException(Names.quote(key) + " needs a creature or a side: NAME." + key);
+        }
+        return Names.unknown(
+                "word of a fight",
+                key,
+                Data.joined(OF_THE_FIGHT, List.copyOf((written.isDefined() ? sides : groups).keySet())));
+    }
+
     String originalOf(String name) {
         return originals.getOrDefault(name, name);
     }
@@ -110,8 +124,12 @@ final class FightWords<S extends Sheet<S>> {
                         (int) Plain.whole(new Typed(count), 0, Limits.CREATURES)));
     }
 
-    private void addSide(List<String> names) {
-        String usual = sides.size() < USUAL_SIDES.size() ? USUAL_SIDES.get(sides.size()) : SIDE + (sides.size() + 1);
+    private void addSide(List<String> names, List<String> taken) {
+        String usual = USUAL_SIDES.stream()
+                .skip(sides.size())
+                .findFirst()
+                .filter(name -> Names.find(name, taken).isEmpty())
+                .orElse(SIDE + (sides.size() + 1));
         String side = take(names.stream().map(name -> name + "." + SIDE).toArray(String[]::new))
                 .getOrElse(usual);
         List<String> members = new ArrayList<>();
@@ -127,10 +145,8 @@ final class FightWords<S extends Sheet<S>> {
             members.addAll(groups.getOrDefault(
                     name, List.of(Names.find(name, game.scene().names()).getOrElse(name))));
         }
-        if (Names.find(side, Data.joined(names, List.copyOf(sides.keySet()))).isDefined()
-                && Names.find(side, groups.keySet()).isEmpty()) {
-            throw new BadInputException("a side is called " + Names.quote(side)
-                    + ", and so is a creature or another side; name it with side=NAME");
+        if (Names.find(side, sides.keySet()).isDefined()) {
+            throw Plain.twice(side).at(SIDE);
         }
         sides.put(side, members);
     }

@@ -15,6 +15,9 @@ import io.github.psionics.json.data.Members;
 import io.github.psionics.json.scenario.ScenarioReader;
 import io.github.psionics.plain.Names;
 import io.github.psionics.plain.Plain;
+import io.github.psionics.play.DiceSource;
+import io.github.psionics.play.Policy;
+import io.github.psionics.play.Progress;
 import io.github.psionics.rule.Rulings;
 import io.vavr.control.Option;
 import java.util.ArrayList;
@@ -108,17 +111,29 @@ public final class ShortForm<S extends Sheet<S>> {
         Scene<S> scene = game.scene().with(sheets).withRulings(rulings);
         Option<Fight<S>> fight = fightWords.map(words -> words.fight(scene));
         if (ask == Ask.ADVISE && fight.isDefined()) {
-            builder.actor(advised.orElse(scene.turn())
-                    .getOrElse(() -> fight.get().sides().values().stream()
-                            .flatMap(List::stream)
-                            .findFirst()
-                            .orElse("")));
+            builder.actor(advised.getOrElse(() -> nextToAct(fight.get(), scene)));
         }
         Scenario<S> scenario =
                 builder.game(game.withScene(scene).withFight(fight)).build();
         bystanders.removeIf(name -> isAskedAbout(name, scenario));
         bystanders.forEach(this::requireNoTypo);
         return new ParsedScenario<>(scenario, scene, described, roles.sheets(), bystanders);
+    }
+
+    /** Returns whom a fight that is under way would ask next, or else the first of the first side. */
+    private static <S extends Sheet<S>> String nextToAct(Fight<S> fight, Scene<S> scene) {
+        List<String> everyone =
+                fight.sides().values().stream().flatMap(List::stream).toList();
+        return scene.fight().isDefined()
+                        && scene.play(
+                                        fight.playedBy(everyone)
+                                                .forRounds(scene.fight().get().round() + 1)
+                                                .plan(),
+                                        DiceSource.pausing(),
+                                        Policy.pausing())
+                                instanceof Progress.Awaiting<S> awaiting
+                ? awaiting.request().who()
+                : everyone.stream().findFirst().orElse("");
     }
 
     private Option<String> takeActor() {
@@ -168,9 +183,7 @@ public final class ShortForm<S extends Sheet<S>> {
             for (Assignment word : fightWords.isDefined() && !file.has(Key.STEPS)
                     ? phrases.get(0).parameters()
                     : List.<Assignment>of()) {
-                throw new BadInputException(Names.quote(word.key())
-                        + " is no side or group, nor rounds, order or players; a field needs its creature, as in NAME."
-                        + word.key());
+                throw fightWords.get().unknown(word.key());
             }
             steps.addAll(words.changed(file.writtenSteps(), phrases.get(0).parameters()));
         } else {

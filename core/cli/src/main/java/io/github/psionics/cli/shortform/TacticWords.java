@@ -2,6 +2,7 @@ package io.github.psionics.cli.shortform;
 
 import io.github.psionics.Action;
 import io.github.psionics.BadInputException;
+import io.github.psionics.Limits;
 import io.github.psionics.Named;
 import io.github.psionics.Rulebook;
 import io.github.psionics.Scene;
@@ -16,6 +17,7 @@ import io.github.psionics.json.data.Data;
 import io.github.psionics.json.data.Members;
 import io.github.psionics.odds.NamedCondition;
 import io.github.psionics.plain.Names;
+import io.github.psionics.plain.Plain;
 import io.github.psionics.plain.Typed;
 import io.github.psionics.play.Prospect;
 import io.github.psionics.rule.ActionType;
@@ -118,8 +120,12 @@ final class TacticWords<S extends Sheet<S>> {
     }
 
     private Action<S> weapon(Action<S> strike, Map<String, String> words) {
-        Dice attack = word(words, ATTACK, this::dice)
-                .map(roll -> roll.count() == 0 ? D20.plus(roll.constant()) : roll)
+        Dice attack = word(
+                        words,
+                        ATTACK,
+                        text -> Typed.plain(text).matches("[-+]?\\d+")
+                                ? D20.plus(Plain.whole(new Typed(text), -Limits.NUMBER, Limits.NUMBER))
+                                : dice(text))
                 .getOrElse(own(strike, Strike.ATTACK, D20));
         int needs = word(words, NEEDS, text -> Strike.NEEDS.kind().read(new Typed(text), rules))
                 .getOrElse(own(strike, Strike.NEEDS, EVEN_CHANCE));
@@ -135,7 +141,7 @@ final class TacticWords<S extends Sheet<S>> {
     }
 
     private Dice dice(String text) {
-        return Kind.dice().read(new Typed(text.replaceFirst("^\\+", "")), rules);
+        return Kind.dice().read(new Typed(text), rules);
     }
 
     /** Reads {@code ACTION [WORDS] [at AIM] [if TEST]}. */

@@ -1,6 +1,5 @@
 package io.github.psionics.all.cli;
 
-import java.util.regex.MatchResult;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.psionics.Rulebook;
@@ -9,6 +8,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -23,7 +23,7 @@ class ManualTest {
 
     private static final Pattern FILE = Pattern.compile("(?s)This is `([\\w.]+)`:\\s+```json\\n(.*?)```");
 
-@TempDir
+    @TempDir
     Path folder;
 
     @ParameterizedTest
@@ -54,7 +54,7 @@ class ManualTest {
                 .allSatisfy(line -> assertThat(Run.in(folder, Fonts.drawable(line.substring("  psionics ".length())))
                                 .answer())
                         .doesNotContain(": refused"));
-assertThat(Run.of(command + " --help").answer()).doesNotContain("%%");
+        assertThat(Run.of(command + " --help").answer()).doesNotContain("%%");
     }
 
     @ParameterizedTest
@@ -62,9 +62,9 @@ assertThat(Run.of(command + " --help").answer()).doesNotContain("%%");
     void theManualIsFresh(String page) throws IOException {
         String text = Files.readString(DOCS.resolve(page)).replace("\\\n", "");
         for (MatchResult file : FILE.matcher(text).results().toList()) {
-Files.writeString(folder.resolve(file.group(1)), file.group(2));
-}
-assertThat(EXAMPLE.matcher(text).results()).isNotEmpty().allSatisfy(example -> {
+            Files.writeString(folder.resolve(file.group(1)), file.group(2));
+        }
+        assertThat(EXAMPLE.matcher(text).results()).isNotEmpty().allSatisfy(example -> {
             List<String> printed = Run.in(folder, Fonts.drawable(example.group(1)))
                     .answer()
                     .lines()

@@ -22,7 +22,8 @@ import org.junit.jupiter.api.Test;
 class ScenariosPageTest {
     @Test
     void everyScenarioOnThePageIsAnsweredAndEveryKeyIsDescribed() throws IOException {
-        String page = Files.readString(Path.of("../../docs/scenarios.md")) + Files.readString(Path.of("../../docs/fights.md"));
+        String page = Files.readString(Path.of("../../docs/scenarios.md"))
+                + Files.readString(Path.of("../../docs/fights.md"));
         List<String> scenarios = Pattern.compile("(?s)```json\\n(.*?)```")
                 .matcher(page)
                 .results()
