@@ -40,6 +40,8 @@ record Activation(SagaPower power) implements Rule<SagaSheet> {
             "The power comes to nothing: {1}",
             "Being turned or opposed does not lift a power's limits on its target.");
 
+    // This is one long method on purpose. The JIT then compiles it apart from its callers, with room for the whole
+    // power.
     @Override
     public Verdict resolve(Table<SagaSheet> table, Action<SagaSheet> action) {
         Creature<SagaSheet> psion = table.actor();
@@ -54,7 +56,17 @@ record Activation(SagaPower power) implements Rule<SagaSheet> {
         if (refusal.isDefined()) {
             return refusal.get();
         }
-        Use use = aimed(table, action, psion);
+        Aim.Targets targets = power.aim().targets();
+        boolean named =
+                targets == Aim.Targets.ONE || (targets == Aim.Targets.ONE_OR_OBJECT && action.has(Param.TARGET));
+        Creature<SagaSheet> target = named ? table.target() : targets == Aim.Targets.SELF ? psion : null;
+        Use use = new Use(power, action, psion, target);
+        if (targets == Aim.Targets.MANY) {
+            use.aimAt(action.get(Param.TARGETS));
+            if (table.creatures(use.targets()).isEmpty()) {
+                throw new BadInputException("name at least one creature for " + power.id()).at(Param.TARGETS.id());
+            }
+        }
         refusal = forbidden(use);
         if (refusal.isDefined()) {
             return refusal.get();
@@ -109,21 +121,6 @@ record Activation(SagaPower power) implements Rule<SagaSheet> {
                         .effect(power.id())
                         .aimedAt(use.hasTarget() ? use.target().name() : "")
                         .withAmount(power.maintenance() == SagaPower.Maintenance.SAME_TIER ? use.keptTier() : 0));
-    }
-
-    private Use aimed(Table<SagaSheet> table, Action<SagaSheet> action, Creature<SagaSheet> psion) {
-        Aim.Targets targets = power.aim().targets();
-        boolean named =
-                targets == Aim.Targets.ONE || (targets == Aim.Targets.ONE_OR_OBJECT && action.has(Param.TARGET));
-        Creature<SagaSheet> target = named ? table.target() : targets == Aim.Targets.SELF ? psion : null;
-        Use use = new Use(power, action, psion, target);
-        if (targets == Aim.Targets.MANY) {
-            use.aimAt(action.get(Param.TARGETS));
-            if (table.creatures(use.targets()).isEmpty()) {
-                throw new BadInputException("name at least one creature").at(Param.TARGETS.id());
-            }
-        }
-        return use;
     }
 
     static Option<Refusal> forbidden(Use use) {
