@@ -104,6 +104,13 @@ pageTest('bad input is named beside its field, and is not lost', async (open) =>
   assert.equal(await textOf(page, '[aria-label=kira] .problem'), 'That name is taken.');
 });
 
+pageTest('a parameter that only some uses need is asked for beside its field', async (open) => {
+  const page = await open(PAGE);
+  await field(page, 'System').selectOption('mystic');
+  await field(page, 'Tn').fill('');
+  assert.match(await textOf(page, '.question .problem'), /^Tn: missing/);
+});
+
 pageTest("a creature's name stays text, in the page and in Markdown", async (open) => {
   for (const name of ['<img src=x onerror=alert(1)> **@everyone**', '__proto__']) {
     const page = await open(link('dispute', { ...ZAP, totals: [7, 8, 9], claim: ['guard.hp=11'] }));

@@ -1,6 +1,7 @@
 /** @import { ComponentChildren } from 'preact' */
-/** @import { Failure } from '../types.js' */
+/** @import { Description, Draft, Failure } from '../types.js' */
 import { Fragment, h, useEffect, useRef, useState } from '../preact.js';
+import { actionOf } from '../question/systems.js';
 import { Button } from '../shell/button.js';
 import { FailureContext, usePage } from '../shell/context.js';
 import { copy } from '../shell/sharing.js';
@@ -22,7 +23,7 @@ const FAILURES = { input: 'Something needs correcting', limit: 'This is past a l
  * @param {ComponentChildren} [props.children] the answer
  */
 export function Workbench({ question, work, headline, markdown, lead, always, more, children, ...props }) {
-  const { tell } = usePage();
+  const { draft, rules, tell } = usePage();
   const failure = work.fault ? /** @type {Failure} */ ({ kind: 'fault', message: work.fault }) : props.failure;
   const line = failure ? failure.message : headline;
   const panel = useRef(/** @type {HTMLElement | null} */ (null));
@@ -31,7 +32,7 @@ export function Workbench({ question, work, headline, markdown, lead, always, mo
 
   return h(
     FailureContext.Provider,
-    { value: failure },
+    { value: failure && located(failure, draft, rules) },
     h(
       'div',
       { class: 'workbench' },
@@ -79,6 +80,17 @@ export function Workbench({ question, work, headline, markdown, lead, always, mo
         'Show',
       ),
   );
+}
+
+/**
+ * A rule that finds fault with a lone step names just the parameter.
+ *
+ * @type {(failure: Failure, draft: Draft, rules: Description) => Failure}
+ */
+function located(failure, { steps = [] }, rules) {
+  const parameters = steps.length === 1 ? actionOf(steps[0] ?? {}, rules)?.parameters : [];
+  if (!parameters?.some(({ id }) => id === failure.path)) return failure;
+  return { ...failure, path: `steps[0].${failure.path}`, message: `steps[0].${failure.message}` };
 }
 
 /** @param {import('preact').RefObject<HTMLElement | null>} element */

@@ -5,8 +5,9 @@ import { mapEntries, own, put, unlessEmpty } from './data.js';
 import { houseRules } from './house-rules.js';
 import { rulesOf } from './systems.js';
 
-// Weapons are the host game's, so these numbers are only something to start from.
+// Weapons and target numbers are the GM's, so these are only something to start from.
 export const WEAPON = { do: 'strike', aim: 'random-foe', attack: '1d20+1', needs: 13, amount: '1d8' };
+const GM_NUMBER = 10;
 
 /**
  * Returns the ready-made psion using a power on the ready-made opponent.
@@ -89,7 +90,23 @@ export function withStep(draft, index, action) {
     if (id === 'target' && wanted && !('targets' in step)) step.target = others[0];
     if (id === 'targets' && wanted && !('target' in step)) step.targets = others;
   }
-  return equipped({ ...draft, steps: steps.toSpliced(index, 1, step) });
+  const able = equipped({ ...draft, steps: steps.toSpliced(index, 1, step) });
+  return { ...able, steps: steps.toSpliced(index, 1, completed(step, action, able)) };
+}
+
+/**
+ * Some uses need a parameter that others do without, such as the GM's target number. The rules name it when asked.
+ *
+ * @param {Step} step
+ * @param {Action} action
+ * @param {Draft} draft
+ * @returns {Step}
+ */
+function completed(step, action, draft) {
+  const { system, settings, rulings, creatures } = draft;
+  const { error } = library.answer({ ask: 'replay', system, settings, rulings, creatures, steps: [step] });
+  const missing = action.parameters.find(({ id }) => id === error?.path && !(id in step));
+  return missing ? completed({ ...step, [missing.id]: startingValue(missing.shape, GM_NUMBER) }, action, draft) : step;
 }
 
 /**
@@ -117,10 +134,10 @@ function parametersFor(action) {
  * @param {Shape} shape
  * @returns {Json}
  */
-export function startingValue(shape) {
+export function startingValue(shape, number = 1) {
   switch (shape.type) {
     case 'whole':
-      return Math.min(Math.max(1, shape.min ?? 1), shape.max ?? Number.POSITIVE_INFINITY);
+      return Math.min(Math.max(number, shape.min ?? number), shape.max ?? Number.POSITIVE_INFINITY);
     case 'dice':
       return '1d6';
     case 'flag':
@@ -128,7 +145,7 @@ export function startingValue(shape) {
     case 'one-of':
       return shape.names[0] ?? '';
     case 'maybe':
-      return startingValue(shape.value);
+      return startingValue(shape.value, number);
     case 'list':
       return [];
     case 'map':
