@@ -7,7 +7,7 @@ import io.github.psionics.dispute.ClaimSupport;
 import io.github.psionics.dispute.Dispute;
 import io.github.psionics.dispute.OddsShifts;
 import io.github.psionics.dispute.RulingAtIssue;
-import io.github.psionics.fight.Advice;
+import io.github.psionics.fight.Fight.Advice;
 import io.github.psionics.json.answer.AnswerData;
 import io.github.psionics.odds.Ending;
 import io.github.psionics.odds.Estimates;

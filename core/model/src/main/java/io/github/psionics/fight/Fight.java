@@ -10,9 +10,11 @@ import io.github.psionics.Sheet;
 import io.github.psionics.ValueStyle;
 import io.github.psionics.engine.fight.Adviser;
 import io.github.psionics.engine.fight.FightRule;
+import io.github.psionics.odds.Chances;
 import io.github.psionics.odds.Estimation;
 import io.github.psionics.odds.Measure;
 import io.github.psionics.odds.NumericMeasure;
+import io.github.psionics.odds.Sample;
 import io.github.psionics.plain.Plain;
 import io.vavr.control.Option;
 import java.util.LinkedHashMap;
@@ -30,8 +32,6 @@ import org.immutables.value.Value;
  *         .withTactics("guards", Tactic.<SagaSheet>of(Host.strike(attack, 13, damage)).at(Tactic.Aim.RANDOM_FOE));
  * scene.estimate(fight.plan()).of(Fight.WINNER).chanceOf("party");
  * }</pre>
- *
- * @param <S> the system's sheet
  */
 @ValueStyle
 @Value.Immutable
@@ -176,5 +176,22 @@ public abstract class Fight<S extends Sheet<S>> {
         Map<String, List<String>> copy = new LinkedHashMap<>();
         sides.forEach((side, creatures) -> copy.put(side, List.copyOf(creatures)));
         return copy;
+    }
+
+    /**
+     * One thing that a creature could do now, and what would come of it.
+     *
+     * @param action the action with its targets; {@code end-turn} for doing nothing
+     * @param side the creature's side
+     * @param winner who then wins, if everyone follows their tactics afterwards
+     */
+    public record Advice<S extends Sheet<S>>(Action<S> action, String side, Chances<String> winner) {
+        /** How closely each chance is estimated, unless the caller says otherwise. */
+        public static final double WITHIN = 0.005;
+
+        /** Returns the chance that the creature's side wins, with its interval. */
+        public Sample.Estimate chance() {
+            return winner.chanceOf(side);
+        }
     }
 }

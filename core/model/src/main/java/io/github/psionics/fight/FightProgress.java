@@ -36,7 +36,6 @@ public record FightProgress(
     public static final NumericMeasure<Object, Long> LENGTH =
             NumericMeasure.from(ending -> FightCursor.roundsOf(begun(ending, "length")));
 
-    /** Copies the order. */
     public FightProgress {
         order = List.copyOf(order);
     }

@@ -12,7 +12,6 @@ import java.util.List;
  *
  * <pre>{@code Tactic.of(PsychicSuccor.by("kira")).at(Tactic.Aim.WEAKEST_ALLY).when(HP.of(Tactic.TARGET).atMost(4))}</pre>
  *
- * @param <S> the system's sheet
  * @param action what to do. Its actor is replaced by whoever follows the tactic
  * @param aim at whom
  * @param conditions what must hold; they may name any creature, {@link #ACTOR} or {@link #TARGET}
@@ -40,7 +39,6 @@ public record Tactic<S extends Sheet<S>>(Action<S> action, Aim aim, List<Conditi
         WEAKEST_ALLY
     }
 
-    /** Copies the conditions. */
     public Tactic {
         conditions = List.copyOf(conditions);
     }

@@ -4,11 +4,7 @@ import java.util.List;
 import java.util.function.Predicate;
 import java.util.function.ToLongFunction;
 
-/**
- * The chances of a measure's values, exact or sampled. An exact chance has an interval of no width.
- *
- * @param <T> the values
- */
+/** The chances of a measure's values, exact or sampled. An exact chance has an interval of no width. */
 public sealed interface Chances<T> {
     /** Returns exact chances. */
     static <T> Chances<T> exact(Distribution<T> distribution) {

@@ -1,10 +1,6 @@
 package io.github.psionics.odds;
 
-/**
- * Something that is true or false of where play stands. It must be a pure function.
- *
- * @param <S> the system's sheet
- */
+/** Something that is true or false of where play stands. It must be a pure function. */
 @FunctionalInterface
 public interface Condition<S> {
     /** Tells whether it holds. */

@@ -15,8 +15,6 @@ import org.jspecify.annotations.Nullable;
 /**
  * Exact chances of some values. It is immutable, has no value of chance 0, and lists its values in their natural order
  * where they have one. The chances add up to 1, less the {@link #unresolved} chance that play never ends.
- *
- * @param <T> the values
  */
 public sealed class Distribution<T> permits NumericDistribution {
     final List<T> values;

@@ -8,11 +8,7 @@ import io.github.psionics.field.Quantity;
 import io.github.psionics.fight.FightProgress;
 import io.vavr.control.Option;
 
-/**
- * The sheets and the last step's results, for a measure or a condition to read.
- *
- * @param <S> the system's sheet
- */
+/** The sheets and the last step's results, for a measure or a condition to read. */
 public interface Ending<S> {
     /** Returns a scene in which no step has been played. */
     static <S extends Sheet<S>> Ending<S> of(Scene<S> scene) {

@@ -17,8 +17,6 @@ import org.immutables.value.Value;
  * chance is close enough at 95%, or the budget is spent. A seed gives the same answer on any number of threads.
  *
  * <pre>{@code scene.estimate(fight.plan()).within(0.01).of(Fight.WINNER).chanceOf("party")}</pre>
- *
- * @param <S> the system's sheet
  */
 @ValueStyle
 @Value.Immutable
@@ -98,10 +96,8 @@ public abstract class Estimation<S extends Sheet<S>> implements WithEstimation<S
     }
 
     /** Returns the chances of one measure's values. */
-    @SuppressWarnings("unchecked") // The one answer holds this measure's values.
     public final <T> Chances<T> of(Measure<? super S, T> measure) {
-        return (Chances<T>)
-                ofEach(List.<Measure<? super S, ?>>of(measure)).chances().get(0);
+        return ofEach(List.<Measure<? super S, ?>>of(measure)).of(measure);
     }
 
     /** Returns the chances of each measure's values, sharing the work. */

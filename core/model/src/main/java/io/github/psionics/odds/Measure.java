@@ -10,7 +10,6 @@ import java.util.function.Predicate;
  * Something to read off the end of play, such as {@code Quantity.DAMAGE} or {@code HP.of("guard")}. It must be a pure
  * function whose values have {@code equals}.
  *
- * @param <S> the system's sheet
  * @param <T> its values
  */
 @FunctionalInterface

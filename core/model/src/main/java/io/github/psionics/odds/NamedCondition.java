@@ -16,8 +16,6 @@ import java.util.regex.Pattern;
 /**
  * A condition as scenarios write it: a {@link NamedMeasure}, one of {@code < <= = != >= >}, and a value, as in
  * {@code guard.hp<=0} or {@code kira.status!=ok}. Several may be joined by {@code and}.
- *
- * @param <S> the system's sheet
  */
 public final class NamedCondition<S extends Sheet<S>> implements Condition<S> {
     static final String SIGNS = "<>=\u2264\u2265\u2260";

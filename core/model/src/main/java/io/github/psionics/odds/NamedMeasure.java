@@ -23,8 +23,6 @@ import org.jspecify.annotations.Nullable;
  * {@code kira.powers.telepathy} for one entry of a collection; a fight's {@code winner} or {@code length}; or a
  * {@link NamedCondition}. Its values are plain data: {@code Long},
  * {@code Boolean}, {@code String} (with {@code "none"} for an absent value), or a list or map of those.
- *
- * @param <S> the system's sheet
  */
 public final class NamedMeasure<S extends Sheet<S>> implements Measure<S, Object> {
     private static final String NONE = "none";

@@ -3,7 +3,6 @@ package io.github.psionics.odds;
 /**
  * A measure of whole numbers, whose odds have a mean and quantiles.
  *
- * @param <S> the system's sheet
  * @param <N> its values
  */
 public interface NumericMeasure<S, N extends Number> extends Measure<S, N> {

@@ -21,8 +21,6 @@ import org.apache.commons.numbers.fraction.BigFraction;
  * scene.odds(zap).of(Quantity.DAMAGE).atLeast(10);
  * scene.odds(Plan.of(burn).until(STATUS.of("kira").isNot(OK))).of(STATUS.of("kira")).chanceOf(DEAD);
  * }</pre>
- *
- * @param <S> the system's sheet
  */
 public final class Odds<S extends Sheet<S>> {
     private final Scene<S> scene;

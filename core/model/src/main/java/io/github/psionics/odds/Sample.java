@@ -12,7 +12,6 @@ import org.apache.commons.numbers.fraction.BigFraction;
 /**
  * How often each value came up in a simulation.
  *
- * @param <T> the values
  * @param counts the trials that ended with each value, in the values' order
  * @param trials all the trials, including any that could never end
  */

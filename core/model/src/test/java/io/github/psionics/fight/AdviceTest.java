@@ -16,7 +16,7 @@ import org.junit.jupiter.api.Test;
 /** Every strike here hits, and a has one point of focus, so the best action can be worked out by hand. */
 class AdviceTest {
     private static List<String> winning(Fight<ToySheet> fight, Scene<ToySheet> scene) {
-        List<Advice<ToySheet>> ranked = fight.advise(scene, "a");
+        List<Fight.Advice<ToySheet>> ranked = fight.advise(scene, "a");
         assertThat(ranked)
                 .isSortedAccordingTo(
                         Comparator.comparingDouble(advice -> -advice.chance().value()));

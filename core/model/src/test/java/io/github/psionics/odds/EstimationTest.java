@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
+import io.github.psionics.BadInputException;
 import io.github.psionics.Host;
 import io.github.psionics.LimitException;
 import io.github.psionics.Outcome;
@@ -149,5 +150,19 @@ class EstimationTest {
         assertThat(both.isTest()).isTrue();
         assertThat(scene.odds(Toy.ZAP.by("kira").at("salt and pepper")).of(both).chanceOf(true))
                 .isEqualTo(BigFraction.of(7, 24));
+    }
+
+    @Test
+    void anAnswerToSeveralMeasuresGivesEachInItsOwnType() {
+        Plan<ToySheet> plan = Plan.of(Host.<ToySheet>harm("kira", Dice.die(6)));
+        List<Measure<? super ToySheet, ?>> measures = List.of(Measure.OUTCOME, Quantity.DAMAGE);
+        Forecast forecast = Toy.DUEL.odds(plan).forecast(measures);
+        assertThat(forecast.of(Quantity.DAMAGE).mean()).isEqualTo(BigFraction.of(7, 2));
+        assertThat(forecast.of(Measure.OUTCOME).values()).containsExactly(Outcome.SUCCESS);
+        assertThat(Toy.DUEL.estimate(plan).ofEach(measures).of(Quantity.DAMAGE).values())
+                .containsExactly(1L, 2L, 3L, 4L, 5L, 6L);
+        assertThatThrownBy(() -> forecast.of(Quantity.HEALED))
+                .isInstanceOf(BadInputException.class)
+                .hasMessageContaining("was not asked for");
     }
 }

@@ -1,7 +1,7 @@
 package io.github.psionics.json.answer;
 
 import io.github.psionics.Rulebook;
-import io.github.psionics.fight.Advice;
+import io.github.psionics.fight.Fight.Advice;
 import io.github.psionics.json.Answer;
 import io.github.psionics.json.Json;
 import io.github.psionics.json.data.Data;

@@ -4,8 +4,8 @@ import io.github.psionics.Sheet;
 import io.github.psionics.dice.SeededDice;
 import io.github.psionics.dispute.ClaimSupport;
 import io.github.psionics.dispute.Dispute;
-import io.github.psionics.fight.Advice;
 import io.github.psionics.fight.Fight;
+import io.github.psionics.fight.Fight.Advice;
 import io.github.psionics.json.Answer;
 import io.github.psionics.json.Effort;
 import io.github.psionics.json.Scenario;
@@ -16,7 +16,6 @@ import io.github.psionics.odds.NamedCondition;
 import io.github.psionics.odds.NamedMeasure;
 import io.github.psionics.odds.Sample;
 import io.github.psionics.odds.Simulation;
-import io.github.psionics.play.Policy;
 import io.vavr.control.Option;
 import java.util.Iterator;
 import java.util.List;
@@ -60,14 +59,8 @@ public record ScenarioRunner<S extends Sheet<S>>(Scenario<S> scenario, CheckedSc
     private Answer<S> simulated(List<NamedMeasure<S>> measures) {
         long seed = scenario.seed().orElseGet(ScenarioRunner::anySeed);
         long trials = scenario.trials().orElseThrow();
-        List<Sample<Object>> samples = new Simulation<>(
-                        scenario.scene(),
-                        checked.plan(),
-                        trials,
-                        seed,
-                        effort.threads(),
-                        Policy.defaults(),
-                        effort.budget())
+        List<Sample<Object>> samples = Simulation.of(scenario.scene(), checked.plan(), trials, seed, effort.threads())
+                .withBudget(effort.budget())
                 .ofEach(measures);
         return new Answer.Simulated<>(scenario, measures, samples, trials, seed);
     }

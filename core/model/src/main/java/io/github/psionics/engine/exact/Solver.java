@@ -21,11 +21,7 @@ import java.util.Map;
 import java.util.function.Consumer;
 import org.apache.commons.numbers.fraction.BigFraction;
 
-/**
- * Answers one question of exact odds.
- *
- * @param <S> the system's sheet
- */
+/** Answers one question of exact odds. */
 public final class Solver<S extends Sheet<S>> {
     private final SceneState<S> scene;
     private final Plan<S> plan;
@@ -33,12 +29,13 @@ public final class Solver<S extends Sheet<S>> {
     private final SolverContext context;
 
     private record Solution<T>(Distribution<T> distribution, Natural passes, Natural endless, Natural denominator) {
-        Forecast toForecast(List<Distribution<Object>> distributions) {
+        Forecast toForecast(List<? extends Measure<?, ?>> measures, List<Distribution<Object>> distributions) {
             BigInteger all = denominator.toBigInteger();
-            return new Forecast(
-                    distributions,
-                    Option.when(endless.isZero(), () -> BigFraction.of(passes.toBigInteger(), all)),
-                    BigFraction.of(endless.toBigInteger(), all));
+            return Forecast.builder(measures)
+                    .distributions(distributions)
+                    .meanRepeats(Option.when(endless.isZero(), () -> BigFraction.of(passes.toBigInteger(), all)))
+                    .endlessChance(BigFraction.of(endless.toBigInteger(), all))
+                    .build();
         }
     }
 
@@ -82,7 +79,7 @@ public final class Solver<S extends Sheet<S>> {
                 .mapToInt(distribution -> distribution.values().size())
                 .sum();
         solver.context.meter.chargeReductions(rows + 1L, solution.denominator.extraWords());
-        return solution.toForecast(distributions);
+        return solution.toForecast(measures, distributions);
     }
 
     private static <S> Measure<S, List<Object>> together(List<? extends Measure<? super S, ?>> measures) {

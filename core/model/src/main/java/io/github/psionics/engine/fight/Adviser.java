@@ -8,8 +8,8 @@ import io.github.psionics.Scene;
 import io.github.psionics.Sheet;
 import io.github.psionics.dice.SeededDice;
 import io.github.psionics.engine.scene.SceneState;
-import io.github.psionics.fight.Advice;
 import io.github.psionics.fight.Fight;
+import io.github.psionics.fight.Fight.Advice;
 import io.github.psionics.fight.FightProgress;
 import io.github.psionics.odds.Budget;
 import io.github.psionics.odds.Chances;
@@ -36,8 +36,8 @@ public final class Adviser {
             throw new BadInputException("the fight is over, so there is nothing to advise");
         }
         List<Action<S>> actions = new ArrayList<>();
-        for (Action<S> action : Candidates.of(lineup, scene, place)) {
-            if (Candidates.isAllowed(begun, rule.trying(action))) {
+        for (Action<S> action : FightActions.of(lineup, scene, place)) {
+            if (FightActions.isAllowed(begun, rule.trying(action))) {
                 actions.add(action);
             }
         }

@@ -106,8 +106,8 @@ final class BestAttack<S extends Sheet<S>> {
         for (Candidate<S> row : lineup.rules.candidates(Tactic.ACTOR, matchup.own)) {
             Action<S> attack = row.aimedAt(List.of(Tactic.TARGET));
             if (row.usage().purpose() == Usage.Purpose.ATTACK
-                    && Candidates.suitsAFight(row)
-                    && Candidates.isAllowed(pair, attack)) {
+                    && FightActions.suitsAFight(row)
+                    && FightActions.isAllowed(pair, attack)) {
                 double mean = Estimation.of(pair, Plan.of(attack), 1)
                         .within(0.02)
                         .of(Quantity.DAMAGE)

@@ -9,11 +9,7 @@ import io.vavr.control.Option;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/**
- * A fight's place on one table: {@link FightProgress} in a form that play can change cheaply.
- *
- * @param <S> the system's sheet
- */
+/** A fight's place on one table: {@link FightProgress} in a form that play can change cheaply. */
 public final class FightCursor<S extends Sheet<S>> extends Standings<S> {
     /** What exact odds are asked to track when something reads the rounds. No creature can have this name. */
     public static final String ROUNDS = "";

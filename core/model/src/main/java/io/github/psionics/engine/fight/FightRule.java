@@ -29,8 +29,6 @@ import org.jspecify.annotations.Nullable;
 /**
  * The rule of one step of a fight. It goes through rounds and turns until something happens: an action is taken, the
  * start or end of a turn or a round changes a sheet, or the fight is over.
- *
- * @param <S> the system's sheet
  */
 public final class FightRule<S extends Sheet<S>> implements Rule<S> {
     static final Citation CITED = Source.LIBRARY.heading("Fights");

@@ -9,11 +9,7 @@ import io.github.psionics.odds.Ending;
 import io.github.psionics.rule.Verdict;
 import org.jspecify.annotations.Nullable;
 
-/**
- * What a fight may do to a table: run one action after another, and keep its place between them.
- *
- * @param <S> the system's sheet
- */
+/** What a fight may do to a table: run one action after another, and keep its place between them. */
 public interface FightTable<S extends Sheet<S>> extends SceneEditor<S>, Ending<S> {
     /** Returns the scene that the table was set up with, whose names and rules still hold. */
     SceneState<S> base();

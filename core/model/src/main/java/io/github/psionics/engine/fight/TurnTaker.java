@@ -34,9 +34,9 @@ final class TurnTaker {
         if (cursor.lineup.isPlayed(actor) && table.mayAsk()) {
             Map<String, Action<S>> options = new LinkedHashMap<>();
             SceneState<S> scene = table.scene();
-            for (Action<S> action : Candidates.of(cursor.lineup, scene, actor)) {
-                if (Candidates.isAllowed(scene, action)) {
-                    options.putIfAbsent(Candidates.label(action, cursor.lineup.rules), action);
+            for (Action<S> action : FightActions.of(cursor.lineup, scene, actor)) {
+                if (FightActions.isAllowed(scene, action)) {
+                    options.putIfAbsent(FightActions.label(action, cursor.lineup.rules), action);
                 }
             }
             List<String> names = new ArrayList<>(List.of(BY_TACTICS));

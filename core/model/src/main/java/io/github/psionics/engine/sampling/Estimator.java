@@ -38,12 +38,15 @@ public final class Estimator {
                     .withPolicy(question.policy())
                     .withBudget(quick)
                     .forecast(measures);
-            return Option.some(new Estimates(
-                    forecast.distributions().stream().map(Chances::exact).toList(),
-                    forecast.meanRepeats().map(Sample.Estimate::exactly),
-                    Sample.Estimate.exactly(forecast.endlessChance()),
-                    0,
-                    true));
+            return Option.some(Estimates.builder(measures)
+                    .chances(forecast.distributions().stream()
+                            .map(Chances::exact)
+                            .toList())
+                    .meanRepeats(forecast.meanRepeats().map(Sample.Estimate::exactly))
+                    .endlessChance(Sample.Estimate.exactly(forecast.endlessChance()))
+                    .trials(0)
+                    .closeEnough(true)
+                    .build());
         } catch (LimitException tooLarge) {
             // If the limit was the input's and not the budget's, sampling meets it too.
             return Option.none();
@@ -53,14 +56,10 @@ public final class Estimator {
     /** Each batch's size follows from the counts before it, so the answer is the same on any number of threads. */
     private static <S extends Sheet<S>> Estimates bySampling(
             Estimation<S> question, List<? extends Measure<? super S, ?>> measures) {
-        Simulation<S> simulation = new Simulation<>(
-                question.scene(),
-                question.plan(),
-                Simulation.MOST_TRIALS,
-                question.seed(),
-                question.threads(),
-                question.policy(),
-                question.budget());
+        Simulation<S> simulation = Simulation.of(
+                        question.scene(), question.plan(), Simulation.MOST_TRIALS, question.seed(), question.threads())
+                .withPolicy(question.policy())
+                .withBudget(question.budget());
         Sampler<S> sampler = new Sampler<>(simulation, measures, true);
         double allowed = (double) question.budget().work() * Sampler.STEPS_PER_UNIT;
         for (long trials = FIRST_TRIALS; ; ) {
@@ -69,12 +68,13 @@ public final class Estimator {
             Sample<Object> passes = sampler.passes();
             Sample.Estimate endless = passes.endlessChance();
             double reach = samples.stream().mapToDouble(Sample::widestReach).reduce(endless.reach(), Math::max);
-            Estimates soFar = new Estimates(
-                    samples.stream().map(Chances::sampled).toList(),
-                    Option.when(passes.endless() == 0, () -> passes.mean(count -> (Integer) count)),
-                    endless,
-                    trials,
-                    reach <= question.within());
+            Estimates soFar = Estimates.builder(measures)
+                    .chances(samples.stream().map(Chances::sampled).toList())
+                    .meanRepeats(Option.when(passes.endless() == 0, () -> passes.mean(count -> (Integer) count)))
+                    .endlessChance(endless)
+                    .trials(trials)
+                    .closeEnough(reach <= question.within())
+                    .build();
             // An interval narrows with the square root of the trials; a little over spares a further batch.
             double needed = trials * Math.pow(reach / question.within(), 2) * 1.002 + 1;
             double affordable = Math.min(Simulation.MOST_TRIALS, allowed / sampler.work() * trials);

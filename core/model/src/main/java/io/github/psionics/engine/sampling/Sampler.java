@@ -20,8 +20,6 @@ import java.util.concurrent.atomic.AtomicLong;
 /**
  * Plays trials and counts the values of measures. Each trial has dice of its own, from the seed and its number, so it
  * does not matter which thread plays it.
- *
- * @param <S> the system's sheet
  */
 public final class Sampler<S extends Sheet<S>> {
     /** A sampled step keeps no memory, so a unit of a budget buys several. */

@@ -5,11 +5,7 @@ import io.github.psionics.rule.Creature;
 import io.github.psionics.rule.Table;
 import java.util.function.Consumer;
 
-/**
- * What the host's steps may do to a table, beyond what any rule may.
- *
- * @param <S> the system's sheet
- */
+/** What the host's steps may do to a table, beyond what any rule may. */
 public non-sealed interface SceneEditor<S extends Sheet<S>> extends Table<S> {
     /** Returns the scene as the rule has left it so far. */
     SceneState<S> scene();

@@ -19,8 +19,6 @@ import org.jspecify.annotations.Nullable;
 /**
  * The one implementation of a scene. Under exact odds a sheet may be null: the creature was one of many targets, and
  * nothing has been seen to read it since.
- *
- * @param <S> the system's sheet
  */
 public final class SceneState<S extends Sheet<S>> implements Scene<S> {
     /** In place of a creature's place, that no turn is open. */

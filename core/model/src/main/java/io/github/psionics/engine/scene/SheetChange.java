@@ -6,8 +6,6 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * One creature's sheet as a rule found it and as it stands now, linked to the next creature that the rule has changed.
- *
- * @param <S> the system's sheet
  */
 public abstract class SheetChange<S extends Sheet<S>> {
     public final int place;

@@ -9,7 +9,7 @@ import io.github.psionics.engine.scene.SceneState;
 import io.github.psionics.field.Param;
 import io.github.psionics.field.Quantity;
 import io.github.psionics.odds.Budget;
-import io.github.psionics.odds.Distribution;
+import io.github.psionics.odds.Forecast;
 import io.github.psionics.odds.Measure;
 import io.github.psionics.odds.Odds;
 import io.github.psionics.plain.Names;
@@ -120,12 +120,9 @@ public final class Prospects {
     private static void addOdds(Prospect.Builder<?> prospect, Odds<?> odds, List<Quantity> results) {
         prospect.chance(Option.some(odds.of(Measure.OUTCOME).chanceOf(Outcome.SUCCESS)));
         if (!results.isEmpty()) {
-            List<Distribution<Object>> all = odds.forecast(results).distributions();
-            for (int index = 0; index < results.size(); index++) {
-                prospect.putExpected(
-                        results.get(index),
-                        all.get(index).numeric(value -> (Long) value).mean());
-            }
+            Forecast forecast = odds.forecast(results);
+            results.forEach(
+                    result -> prospect.putExpected(result, forecast.of(result).mean()));
         }
     }
 }

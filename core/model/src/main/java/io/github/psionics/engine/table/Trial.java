@@ -17,8 +17,6 @@ import org.jspecify.annotations.Nullable;
 /**
  * Plays a plan many times over on one thread. A trial keeps one table from its first step to its last, and builds no
  * scene or result between them.
- *
- * @param <S> the system's sheet
  */
 public final class Trial<S extends Sheet<S>> {
     private final SceneState<S> scene;

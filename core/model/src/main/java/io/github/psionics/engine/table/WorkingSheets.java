@@ -21,8 +21,6 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The scene as a rule is changing it: the creatures that the rule has looked at, over the scene that it started from.
- *
- * @param <S> the system's sheet
  */
 public abstract class WorkingSheets<S extends Sheet<S>> implements FightTable<S> {
     /** For {@link #confinedTo}: any sheet may be touched. */

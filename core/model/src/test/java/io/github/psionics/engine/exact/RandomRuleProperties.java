@@ -195,6 +195,7 @@ class RandomRuleProperties {
             assertThat(alone.chances()).as("measure %d", index).isEqualTo(oracle.of(MEASURES.get(index)));
             assertThat(alone.chance(value -> true)).isEqualTo(BigFraction.ONE);
             assertThat(forecast.distributions().get(index)).isEqualTo(alone);
+            assertThat((Distribution<?>) forecast.of(MEASURES.get(index))).isEqualTo(alone);
         }
         assertThat(forecast.meanRepeats().get())
                 .isEqualTo(oracle.meanPasses(plan.steps().size()));

@@ -21,8 +21,8 @@ import java.util.List;
 import java.util.Set;
 
 /** The actions, with their targets, that a creature might take in a fight. */
-final class Candidates {
-    private Candidates() {}
+final class FightActions {
+    private FightActions() {}
 
     /** Returns its tactics' actions and then its own, each at everyone whom it suits. Some may not be allowed. */
     static <S extends Sheet<S>> Set<Action<S>> of(Lineup<S> lineup, SceneState<S> scene, int actor) {
