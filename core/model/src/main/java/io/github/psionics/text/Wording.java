@@ -46,20 +46,17 @@ public final class Wording {
     private void append(StringBuilder text, Object argument) {
         if (argument instanceof Message message) {
             fill(text, message);
-        } else if (argument instanceof String name) {
-            text.append(escape.apply(name));
-        } else if (argument instanceof Integer || argument instanceof Long) {
-            text.append(((Number) argument).longValue());
-        } else if (argument instanceof List<?> list) {
+        } else if (!(argument instanceof String || argument instanceof Number) && argument instanceof List<?> list) {
             for (int index = 0; index < list.size(); index++) {
                 // A message in a list brings its own separator.
                 text.append(index == 0 || list.get(index) instanceof Message ? "" : ", ");
                 append(text, list.get(index));
             }
-        } else if (argument instanceof Number || argument instanceof Dice) {
-            text.append(argument);
         } else {
-            text.append(escape.apply(Names.of(argument)));
+            text.append(
+                    argument instanceof Number || argument instanceof Dice
+                            ? argument.toString()
+                            : escape.apply(Names.of(argument)));
         }
     }
 
