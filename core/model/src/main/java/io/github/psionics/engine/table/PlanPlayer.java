@@ -59,7 +59,7 @@ public final class PlanPlayer {
                 } catch (RecordingTable.Pause pause) {
                     Account soFar = table.account();
                     Paused<S> rest = new Paused<>(plan.withChoices(players.unused()), played, soFar.tape());
-                    return new Progress.Awaiting<>(
+                    return new AwaitingPlay<>(
                             scene, results, table.action, pause.request, soFar.explanation(), rest, dice, policy);
                 }
                 results.add(result);

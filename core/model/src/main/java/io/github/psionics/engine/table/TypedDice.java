@@ -1,9 +1,10 @@
-package io.github.psionics.play;
+package io.github.psionics.engine.table;
 
 import io.github.psionics.BadInputException;
 import io.github.psionics.Sheet;
 import io.github.psionics.plain.Names;
 import io.github.psionics.plain.Typed;
+import io.github.psionics.play.Progress;
 import java.util.Arrays;
 import java.util.random.RandomGenerator;
 
