@@ -65,6 +65,10 @@ public final class FightCursor<S extends Sheet<S>> extends Standings<S> {
         winner = progress.winner().getOrNull();
     }
 
+    public boolean isOver() {
+        return winner != null;
+    }
+
     /** Returns the place as a value. */
     public FightProgress progress() {
         List<String> names = order == lineup.fighters ? lineup.fighterNames : lineup.namesOf(order);

@@ -80,7 +80,7 @@ public final class FightRule<S extends Sheet<S>> implements Rule<S> {
 
     public static boolean isOver(Ending<?> ending) {
         FightCursor<?> cursor = ending instanceof FightTable<?> table ? table.cursor() : null;
-        return cursor != null ? cursor.winner != null : ending.fight().exists(FightProgress::isOver);
+        return cursor != null ? cursor.isOver() : ending.fight().exists(FightProgress::isOver);
     }
 
     public static <S extends Sheet<S>> void check(Fight<S> fight, Scene<S> scene) {
@@ -152,7 +152,7 @@ public final class FightRule<S extends Sheet<S>> implements Rule<S> {
         cursor.settle();
     }
 
-    private static <S extends Sheet<S>> Verdict playOn(FightTable<S> table, FightCursor<S> cursor) {
+    public static <S extends Sheet<S>> Verdict playOn(FightTable<S> table, FightCursor<S> cursor) {
         while (true) {
             int open = table.turn();
             if (open != SceneState.NO_TURN) {

@@ -68,8 +68,10 @@ abstract class Standings<S extends Sheet<S>> {
         return standsFor[place] >= 0;
     }
 
+    @SuppressWarnings({"ShortCircuitBoolean", "OperatorPrecedence"
+    }) // Not &&, which is a branch that no processor can predict.
     final boolean isFoe(int place, int of) {
-        return isUp(place) && standsFor[place] != lineup.sideOf[of];
+        return isUp(place) & standsFor[place] != lineup.sideOf[of];
     }
 
     final int foeCount(int of) {
@@ -78,13 +80,14 @@ abstract class Standings<S extends Sheet<S>> {
 
     /** Returns the foe that comes after this many others in the order. */
     final int foe(int skipped, int of) {
-        int left = skipped;
+        // Counting every place, with no early exit, leaves no branch that hangs on the dice.
+        int foes = 0;
+        int index = 0;
         for (int place : order) {
-            if (isFoe(place, of) && left-- == 0) {
-                return place;
-            }
+            foes += isFoe(place, of) ? 1 : 0;
+            index += (foes - skipped - 1) >>> 31;
         }
-        throw new IllegalStateException("a fight that is not over has a foe");
+        return order[index];
     }
 
     final List<String> foes(int of) {

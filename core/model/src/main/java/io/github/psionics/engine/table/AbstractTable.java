@@ -10,6 +10,7 @@ import io.github.psionics.check.Roll;
 import io.github.psionics.dice.Dice;
 import io.github.psionics.effect.Duration;
 import io.github.psionics.engine.fight.FightCursor;
+import io.github.psionics.engine.fight.FightRule;
 import io.github.psionics.engine.scene.Countdown;
 import io.github.psionics.engine.scene.SceneState;
 import io.github.psionics.engine.scene.SheetChange;
@@ -86,6 +87,21 @@ public abstract class AbstractTable<S extends Sheet<S>> extends WorkingSheets<S>
         turnTo(next);
         reports = null;
         run();
+    }
+
+    /** Plays a fight that has begun on this table until it is over, and returns how many steps that took. */
+    final int playOut(Action<S> step, FightCursor<S> fight, int mostSteps) {
+        int steps = 0;
+        for (; steps < mostSteps && !fight.isOver(); steps++) {
+            commit();
+            action = step;
+            reports = null;
+            verdict = FightRule.playOn(this, fight);
+            if (action.type().timing() == Timing.NONE) {
+                lapseUpkeep();
+            }
+        }
+        return steps;
     }
 
     /** Makes the table ready to run its first step again. */

@@ -7,6 +7,8 @@ import io.github.psionics.Plan;
 import io.github.psionics.Sheet;
 import io.github.psionics.Step;
 import io.github.psionics.dice.SeededDice;
+import io.github.psionics.engine.fight.FightCursor;
+import io.github.psionics.engine.fight.FightRule;
 import io.github.psionics.engine.scene.PlanSteps;
 import io.github.psionics.engine.scene.SceneState;
 import io.github.psionics.odds.Ending;
@@ -28,6 +30,7 @@ public final class Trial<S extends Sheet<S>> {
     private final int mostSteps;
     private final boolean unbounded;
     private @Nullable SeededTable<S> table;
+    private final boolean plainFight;
     private int played;
     private int passes;
 
@@ -40,6 +43,8 @@ public final class Trial<S extends Sheet<S>> {
         this.loop = plan.first().size();
         this.mostSteps = (int) Math.min(plan.mostSteps(), Limits.SIMULATED_STEPS + 1L);
         this.unbounded = plan.isUnbounded();
+        this.plainFight =
+                FightRule.in(plan).isDefined() && unbounded && plan.until().size() == 1;
     }
 
     /** Returns the work of the last trial, in steps of a usual size. */
@@ -99,6 +104,12 @@ public final class Trial<S extends Sheet<S>> {
                     this.table = table;
                 }
                 table.runNext(action);
+                FightCursor<S> fight = plainFight && next == loop ? table.cursor() : null;
+                if (fight != null) {
+                    int more = table.playOut(action, fight, Limits.SIMULATED_STEPS - played - 1);
+                    played += more;
+                    passes += more;
+                }
             } catch (BadInputException error) {
                 throw PlanPlayer.inStep(error, plan, played);
             }
