@@ -15,6 +15,7 @@ import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.Map;
 import java.util.TreeMap;
@@ -91,6 +92,10 @@ final class EnglishBundle {
             addMeanings(ruling);
         } else if (found instanceof Collection<?> many) {
             many.forEach(this::add);
+        } else if (found instanceof Map<?, ?> keyed) {
+            add(keyed.values());
+        } else if (found instanceof Object[] many) {
+            Arrays.stream(many).forEach(this::add);
         }
     }
 

@@ -13,7 +13,7 @@ public record ChoiceMade(String who, Choice choice, Message question, String ans
 
     /** Tells whether this took up the offer of a reaction. */
     public boolean takesReaction() {
-        return choice.id().equals(choice.reaction()) && answer.equals("yes");
+        return !choice.offered().isEmpty() && answer.equals("yes");
     }
 
     @Override

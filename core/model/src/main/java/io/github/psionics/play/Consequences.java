@@ -30,6 +30,8 @@ final class Consequences {
     private static final Clause REMOVED = CITED.host("result.removed", "{0}'s {1} loses {2}");
     private static final Clause BEGINS = CITED.host("result.effect-begins", "{0} gains {1}");
     private static final Clause ENDS = CITED.host("result.effect-ends", "{1} ends on {0}");
+    private static final Clause ONE_ENDS =
+            CITED.host("result.one-effect-ends", "one {1} effect ends on {0}, and another remains");
     private static final Clause RENAMED = CITED.host("result.renamed", "{0} is now called {1}");
     private static final Clause REGAINS = CITED.host("result.regains", "{0} regains {2} {1}");
     private static final Clause FALLS = CITED.host("result.falls", "{0} goes down");
@@ -59,7 +61,7 @@ final class Consequences {
         for (ChoiceMade choice : digest.facts().facts(ChoiceMade.class)) {
             if (choice.takesReaction()) {
                 phrases.add(
-                        REACTS.with(choice.who(), Message.word(choice.choice().id())));
+                        REACTS.with(choice.who(), Message.word(choice.choice().offered())));
             }
         }
     }
@@ -131,7 +133,7 @@ final class Consequences {
                 || digest.facts().facts(ChoiceMade.class).stream()
                         .anyMatch(choice -> choice.takesReaction()
                                 && choice.who().equals(who)
-                                && choice.choice().id().equals(power));
+                                && choice.choice().offered().equals(power));
     }
 
     /** What the actor paid goes without saying. */
@@ -162,7 +164,12 @@ final class Consequences {
         Map<List<String>, Message> last = new LinkedHashMap<>();
         for (EffectChanged fact : digest.facts().facts(EffectChanged.class)) {
             String kind = fact.effect().kind().id();
-            last.put(List.of(fact.who(), kind), (fact.began() ? BEGINS : ENDS).with(fact.who(), Message.word(kind)));
+            List<String> key = List.of(fact.who(), kind);
+            if (fact.othersRemain()) {
+                last.putIfAbsent(key, ONE_ENDS.with(fact.who(), Message.word(kind)));
+            } else {
+                last.put(key, (fact.began() ? BEGINS : ENDS).with(fact.who(), Message.word(kind)));
+            }
         }
         phrases.addAll(last.values());
     }

@@ -109,7 +109,10 @@ record Viewer(Set<String> creatures, boolean usesPower, boolean witnesses, boole
         String who = change.who();
         if (change.rule().audience() == Clause.Audience.EVERYONE && !owns(who)) {
             Effect kindAlone = change.effect().kind().lasting(Duration.untilUsed());
-            return Option.when(witnesses, new EffectChanged(who, kindAlone, change.began(), true));
+            // Others see only the kind, and so see no end while another of that kind stands.
+            return Option.when(
+                    witnesses && !change.othersRemain(),
+                    new EffectChanged(who, kindAlone, change.began(), false, true));
         }
         // An actor may know an effect that it lays, but not one that it happens to end.
         return change.began() ? wholeOrOutward(change) : Option.when(owns(who) && mayKnow(who, change.rule()), change);

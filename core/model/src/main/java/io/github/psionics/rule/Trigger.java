@@ -2,6 +2,7 @@ package io.github.psionics.rule;
 
 import io.github.psionics.Named;
 import io.github.psionics.Sheet;
+import io.vavr.control.Option;
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.Predicate;
@@ -126,12 +127,17 @@ public final class Trigger<S extends Sheet<S>, E> implements Named {
                 || !Requirement.allMet(reaction.requirements(), creature.sheet())
                 || !reaction.when().test(creature, event)
                 || !creature.accepts(
-                        reaction.otherOffer().apply(creature).getOrElse(reaction.offer()),
+                        offerOf(reaction, creature),
                         reaction.about().apply(creature, event).toArray())) {
             return event;
         }
         Requirement.payAll(reaction.requirements(), creature);
         return reaction.response().apply(creature, event);
+    }
+
+    private Choice offerOf(Power.Reaction<S, E> reaction, Creature<S> creature) {
+        Option<Choice> other = reaction.otherOffer().apply(creature);
+        return other.isEmpty() ? reaction.offer() : other.get().offering(reaction.id());
     }
 
     @Override

@@ -51,6 +51,17 @@ class ShortAccountsTest {
     }
 
     @Test
+    void aBurnedReactionIsToldLikeAnyOther() {
+        Scene<SagaSheet> spent = SCENE.with(
+                "adept", SAGA.sheet(Map.of("psicraft", 0, "suite", List.of("rebuke"), "spent", List.of("rebuke"))));
+        var offered = (Progress.Awaiting<SagaSheet>)
+                spent.begin(Lightning.by("kira").at("adept"), ScriptedDice.faces(1, 2, 6, 5, 1, 1, 1, 3, 3, 3));
+
+        assertThat(offered.answer("yes").viewFor("adept").summary().toString()).contains("adept uses rebuke");
+        assertThat(offered.answer("no").viewFor("adept").summary().toString()).doesNotContain("rebuke");
+    }
+
+    @Test
     void aRestTellsWhichPowersCameBack() {
         Scene<SagaSheet> spent = SCENE.replay(Lightning.by("kira").at("adept"), 4, 5, 3, 6, 6, 2, 1)
                 .scene();

@@ -42,8 +42,12 @@ class EnergyManipulationTest extends Crew {
         play(shield, 13, 6, 2);
         assertThat(play(shield, 12, 5, 5).get(ActionRoll.ROUNDS)).isEqualTo(5);
         assertThat(vex(SHIELD)).isEqualTo(6);
-        play(Host.waitFor(12));
+        Result<PirateSheet> weakened = play(Host.waitFor(12));
         assertThat(vex(SHIELD)).isEqualTo(2);
+        assertThat(weakened.summary().toString()).contains("one shielded effect ends on vex, and another remains");
+        assertThat(weakened.explain().toString()).contains("shielded 6 ends on vex, who still bears another");
+        assertThat(weakened.viewFor("raider").expired()).isEmpty();
+        assertThat(play(Host.waitFor(18)).summary().toString()).contains("; shielded ends on vex");
     }
 
     @Test

@@ -179,7 +179,7 @@ public final class CreatureState<S extends Sheet<S>> extends SheetChange<S> impl
         set(sheet().withEffects(effects().plus(effect)));
         Journal journal = table.journal;
         if (journal != null) {
-            journal.add(new EffectChanged(name, effect, true, false));
+            journal.add(new EffectChanged(name, effect, true, false, false));
         }
     }
 
@@ -250,7 +250,7 @@ public final class CreatureState<S extends Sheet<S>> extends SheetChange<S> impl
     public void noteEnd(Effect effect) {
         Journal journal = table.journal;
         if (journal != null) {
-            journal.add(new EffectChanged(name, effect, false, false));
+            journal.add(new EffectChanged(name, effect, false, effects().has(effect.kind()), false));
         }
     }
 
