@@ -31,8 +31,6 @@ import java.util.Map;
 /**
  * What a scenario came to. Each case holds the library's own objects, for a host to render, and {@link #toData} gives
  * what {@code batch} writes.
- *
- * @param <S> the system's sheet
  */
 public sealed interface Answer<S extends Sheet<S>> {
 

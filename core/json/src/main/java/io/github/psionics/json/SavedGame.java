@@ -33,8 +33,6 @@ import org.immutables.value.Value;
  * String json = SavedGame.of(awaiting).withGenerator(dice).toJson();
  * SavedGame.read(json, Saga.standard()).resume();
  * }</pre>
- *
- * @param <S> the system's sheet
  */
 @ValueStyle
 @Value.Immutable

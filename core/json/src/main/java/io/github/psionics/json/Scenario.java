@@ -29,8 +29,6 @@ import org.jspecify.annotations.Nullable;
  * Scenario.builder(Ask.ODDS, scene).addSteps(zap).addOf("damage").build().answer();
  * Scenario.read(json, Systems.discover()).answer().toData();
  * }</pre>
- *
- * @param <S> the system's sheet
  */
 @ValueStyle
 @Value.Immutable
