@@ -9,6 +9,7 @@ import io.github.psionics.cli.report.PlayReport;
 import io.github.psionics.cli.shortform.CommaList;
 import io.github.psionics.cli.terminal.Page;
 import io.github.psionics.cli.terminal.UserFiles;
+import io.github.psionics.fight.FightProgress;
 import io.github.psionics.json.CampaignLog;
 import io.github.psionics.json.SavedGame;
 import io.github.psionics.json.data.Data;
@@ -16,11 +17,11 @@ import io.github.psionics.json.data.Key;
 import io.github.psionics.json.scenario.ScenarioReader;
 import io.github.psionics.plain.Names;
 import io.github.psionics.play.DiceSource;
-import io.github.psionics.play.Paused;
 import io.github.psionics.play.PlayerView;
 import io.github.psionics.play.Policy;
 import io.github.psionics.play.Progress;
 import io.github.psionics.play.SheetWords;
+import io.vavr.control.Option;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
@@ -37,7 +38,15 @@ final class GameCommands {
     }
 
     private static <S extends Sheet<S>> void show(Invocation call, SavedGame<S> game) {
-        Scene<S> scene = game.scene();
+        Option<Progress.Awaiting<S>> waiting = game.paused()
+                .flatMap(paused -> game.scene()
+                        .resume(paused, DiceSource.pausing(), Policy.pausing())
+                        .fold(done -> Option.none(), Option::some));
+        // A paused step of a fight has opened its actor's turn, and perhaps a round, which its scene does not hold yet.
+        Option<String> acting = waiting.filter(step -> game.scene().fight().isDefined())
+                .map(step -> step.action().actor())
+                .filter(game.scene()::has);
+        Scene<S> scene = acting.map(game.scene()::withTurn).getOrElse(game.scene());
         boolean forPlayers = call.has(CommandOption.VIEWER);
         List<String> typed = call.words().subList(1, call.words().size());
         if (forPlayers && (!typed.isEmpty() || call.has(CommandOption.SHOW_SEED))) {
@@ -52,14 +61,16 @@ final class GameCommands {
         Page page = call.page()
                 .paragraph(scene.rulebook().id()
                         + (scene.inCombat() ? ", in combat" : "")
-                        + scene.fight().map(fight -> ", round " + fight.round()).getOrElse(""));
+                        + scene.fight()
+                                .map(fight -> ", round "
+                                        + (fight.round()
+                                                + (acting.exists(actor -> startsARound(fight, actor)) ? 1 : 0)))
+                                .getOrElse(""));
         names.forEach(name ->
                 page.account((forPlayers ? SheetWords.forItsPlayer(scene, name) : SheetWords.of(scene, name)).lines()));
-        for (Paused<S> paused : game.paused()) {
-            if (scene.resume(paused, DiceSource.pausing(), Policy.pausing()) instanceof Progress.Awaiting<S> awaiting) {
-                PlayerView view = forPlayers ? awaiting.viewFor(names.toArray(String[]::new)) : awaiting.viewForGm();
-                new PlayReport(page, true).view(view);
-            }
+        for (Progress.Awaiting<S> awaiting : waiting) {
+            PlayerView view = forPlayers ? awaiting.viewFor(names.toArray(String[]::new)) : awaiting.viewForGm();
+            new PlayReport(page, true).view(view);
         }
         if (!forPlayers) {
             game.notices().forEach(notice -> page.paragraph(notice.toString()));
@@ -68,6 +79,10 @@ final class GameCommands {
                 .filter(dice -> call.has(CommandOption.SHOW_SEED))
                 .forEach(dice -> page.paragraph("Seed: " + dice.seed()));
         call.print(page.lines());
+    }
+
+    private static boolean startsARound(FightProgress fight, String actor) {
+        return fight.turns() == 0 || fight.order().indexOf(actor) < fight.turns() - 1;
     }
 
     static void check(Invocation call) {

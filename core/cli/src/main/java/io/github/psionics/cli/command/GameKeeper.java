@@ -11,11 +11,12 @@ import io.github.psionics.json.SavedGame;
 import io.github.psionics.json.data.Data;
 import io.vavr.control.Option;
 import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 
@@ -69,17 +70,28 @@ final class GameKeeper {
         }
     }
 
+    /** An editor may have dropped the last line break, or a kill cut the last line short. */
+    private static boolean endsInMidLine(String name) throws IOException {
+        try (FileChannel log = FileChannel.open(UserFiles.path(name))) {
+            ByteBuffer last = ByteBuffer.allocate(1);
+            return log.size() > 0 && log.read(last, log.size() - 1) == 1 && last.get(0) != '\n';
+        }
+    }
+
     private void append(String name, Answer.Advanced<?> play) {
         SavedGame<?> game = play.scenario().game();
+        // A log holds every sheet, so a new one is as private as the game.
         try (FileChannel log =
-                FileChannel.open(UserFiles.writable(name), StandardOpenOption.CREATE, StandardOpenOption.APPEND)) {
+                UserFiles.appending(name, call.value(CommandOption.SAVE).getOrElse(name))) {
             boolean startsAFight = game.fight().isDefined()
                     && game.scene().fight().isEmpty()
                     && !play.results().isEmpty();
             List<String> start =
                     log.size() == 0 || afresh || startsAFight ? List.of(CampaignLog.start(game)) : List.of();
             afresh = false;
-            List<String> lines = Data.joined(start, Data.each(play.results(), CampaignLog::line));
+            List<String> lines = new ArrayList<>(endsInMidLine(name) ? List.of("") : List.of());
+            lines.addAll(start);
+            lines.addAll(Data.each(play.results(), CampaignLog::line));
             Channels.newOutputStream(log)
                     .write(lines.stream()
                             .map(line -> line + "\n")

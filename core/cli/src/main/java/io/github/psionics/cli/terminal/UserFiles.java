@@ -125,6 +125,14 @@ public final class UserFiles {
         }
     }
 
+    /** Opens a file to add to. If it is new, it gets the permissions of another, where that exists. */
+    public static FileChannel appending(String name, String like) throws IOException {
+        return FileChannel.open(
+                writable(name),
+                Set.of(StandardOpenOption.CREATE, StandardOpenOption.APPEND),
+                permissionsOf(path(like)));
+    }
+
     private static boolean locks(FileChannel channel) throws IOException {
         try {
             return channel.tryLock() != null;

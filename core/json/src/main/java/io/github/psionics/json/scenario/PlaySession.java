@@ -31,6 +31,7 @@ import io.vavr.control.Option;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -210,9 +211,26 @@ final class PlaySession<S extends Sheet<S>> {
         return generator.map(game::withGenerator).getOrElse(game);
     }
 
+    /** Returns what a creature was called when this play began, or when it joined. */
+    private String firstName(String name) {
+        Map<String, String> earliest = new HashMap<>();
+        for (Result<S> result : scenario.scene().has(name) ? List.<Result<S>>of() : results) {
+            for (String old : result.before().names()) {
+                String later = result.nameAfter(old);
+                if (!later.equals(old)) {
+                    earliest.put(later, earliest.getOrDefault(old, old));
+                }
+            }
+            if (result.scene().has(name)) {
+                break;
+            }
+        }
+        return earliest.getOrDefault(name, name);
+    }
+
     /** A creature keeps its player when it is given another name. */
     private Answer<S> viewed(List<String> viewers, Progress<S> progress, Answer.Advanced<S> whole) {
-        Set<String> side = new LinkedHashSet<>(viewers);
+        Set<String> side = new LinkedHashSet<>(Data.each(viewers, this::firstName));
         List<PlayerView> views = new ArrayList<>();
         for (Result<S> result : results) {
             List<String> present = side.stream()

@@ -65,9 +65,12 @@ final class Lineup<S extends Sheet<S>> {
         rounds = fight.rounds().getOrElse(0);
         sideNames = List.copyOf(fight.sides().keySet());
         sideOf = new int[roster.size];
-        int[] bySide = within("sides", () -> takeSides(fight));
+        int[] bySide = within("sides", () -> takeSides(fight, scene.fight().isDefined()));
         shuffled = fight.order().isEmpty();
-        fighters = shuffled ? bySide : within("order", () -> ordered(fight.order(), bySide));
+        // A shuffle starts from the scene's order, which a save keeps even if a host sorts its keys.
+        fighters = shuffled
+                ? Arrays.stream(bySide).sorted().toArray()
+                : within("order", () -> ordered(fight.order(), bySide));
         fighterNames = namesOf(fighters);
         bestAttack = new BestAttack<>(this);
         tactics = new ArrayList<>(Collections.nCopies(roster.size, null));
@@ -99,7 +102,7 @@ final class Lineup<S extends Sheet<S>> {
         }
     }
 
-    private int[] takeSides(Fight<S> fight) {
+    private int[] takeSides(Fight<S> fight, boolean begun) {
         if (sideNames.size() < 2) {
             throw new BadInputException("a fight needs two sides or more");
         }
@@ -117,6 +120,12 @@ final class Lineup<S extends Sheet<S>> {
                 throw new BadInputException("a side needs a creature").at(name);
             }
             for (String member : members) {
+                if (begun && roster.find(member) < 0) {
+                    throw new BadInputException(
+                                    Names.quote(member)
+                                            + " is in the fight, but has left the scene or has another name; change the fight too, or finish it first")
+                            .at(name);
+                }
                 int place = within(name, () -> roster.placeOf(member));
                 if (sideOf[place] != BYSTANDER) {
                     throw Plain.twice(member).at(name);

@@ -84,6 +84,26 @@ class ChatTest {
     }
 
     @Test
+    void showTellsTheRoundAndTheTurnOfAPausedFight() {
+        Run.in(folder, "replay saga ann vs bob order=ann,bob --save game.json").answer();
+        assertThat(Run.in(folder, "show game.json").text()).contains("round 1", "ann, hp 20, on its turn");
+        Run.in(folder, "replay game.json --dice 1 --save game.json").answer();
+        assertThat(Run.in(folder, "show game.json").text()).contains("round 1", "bob, hp 20, on its turn");
+        Run.in(folder, "replay game.json --dice 1 --save game.json").answer();
+        assertThat(Run.in(folder, "show game.json").text()).contains("round 2", "ann, hp 20, on its turn");
+    }
+
+    @Test
+    void aLogThatLostItsLastLineBreakStillTakesMoreLines() throws IOException {
+        Path log = folder.resolve("log.jsonl");
+        Run.in(folder, "roll saga stun --save game.json --log log.jsonl").answer();
+        Files.writeString(log, Files.readString(log).strip());
+        Run.in(folder, "roll game.json end-round --save game.json --log log.jsonl")
+                .answer();
+        assertThat(Run.in(folder, "check log.jsonl").answer()).contains("Steps replayed: 2");
+    }
+
+    @Test
     void aLogIsKeptAcrossCommandsAndItsFirstBadLineIsNamed() throws IOException {
         Path log = folder.resolve("log.jsonl");
         Run.in(folder, "replay saga lightning --dice 4,5 --save game.json --log log.jsonl")

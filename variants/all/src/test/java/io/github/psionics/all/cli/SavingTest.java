@@ -130,6 +130,42 @@ class SavingTest {
     }
 
     @Test
+    void aNewLogIsAsPrivateAsItsGame() throws IOException {
+        Path file = game();
+        Assumptions.assumeTrue(Files.getFileAttributeView(file, PosixFileAttributeView.class) != null);
+        Files.setPosixFilePermissions(file, PosixFilePermissions.fromString("rw-------"));
+        run("roll game.json end-round --save game.json --log log.jsonl").answer();
+        assertThat(Files.getPosixFilePermissions(folder.resolve("log.jsonl")))
+                .isEqualTo(Files.getPosixFilePermissions(file));
+    }
+
+    @Test
+    void aSavedFightRollsTheSameHoweverItsKeysAreOrdered() {
+        String fight = """
+                {"system": "saga", "ask": "replay", "dice": [1], "order": ["a", "b"], "creatures": {%s}, "fight": {"sides": {%s},
+                 "tactics": {"us": [{"do": "strike", "aim": "first-foe", "attack": "1d20", "needs": 11, "amount": 1}],
+                             "them": [{"do": "strike", "aim": "first-foe", "attack": "1d20", "needs": 11, "amount": 1}]}}}""";
+        List<String> words = List.of("replay", "-", "--json");
+        assertThat(Run.of(words, fight.formatted("\"a\": {}, \"b\": {}", "\"us\": [\"a\"], \"them\": [\"b\"]"))
+                        .json("pending", "who"))
+                .isEqualTo("b");
+        assertThat(Run.of(words, fight.formatted("\"b\": {}, \"a\": {}", "\"them\": [\"b\"], \"us\": [\"a\"]"))
+                        .json("pending", "who"))
+                .isEqualTo("b");
+    }
+
+    @Test
+    void aStepThatTakesAFighterAwayIsRefusedWithItsCauseAndSavesNothing() throws IOException {
+        run("roll saga ann vs bob --until bob.hp<20 --seed 1 --save fight.json").answer();
+        String saved = Files.readString(folder.resolve("fight.json"));
+        for (String step : List.of("rename target=bob name=rob", "exit actor=bob")) {
+            assertThat(run("roll fight.json " + step + " --save fight.json").complaint())
+                    .contains("\"bob\" is in the fight, but has left the scene or has another name");
+        }
+        assertThat(folder.resolve("fight.json")).hasContent(saved);
+    }
+
+    @Test
     void theDraftOfAPrivateGameIsPrivateAndOneThatWasLeftIsClearedAway() throws IOException {
         Path file = game();
         Assumptions.assumeTrue(Files.getFileAttributeView(file, PosixFileAttributeView.class) != null);

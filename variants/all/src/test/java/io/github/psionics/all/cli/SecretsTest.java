@@ -69,6 +69,10 @@ class SecretsTest {
         assertThat(Run.of("roll saga rename target=ann name=bea then harm target=bea amount=3 --viewer ann")
                         .text())
                 .contains("bea.hp 20 -> 17");
+        assertThat(Run.of(
+                                "roll saga harm target=ann amount=3 then rename target=ann name=bea then rename target=bea name=cy --viewer cy")
+                        .text())
+                .contains("ann.hp 20 -> 17");
     }
 
     @ParameterizedTest
