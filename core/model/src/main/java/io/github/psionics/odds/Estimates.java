@@ -42,7 +42,7 @@ public abstract sealed class Estimates permits ImmutableEstimates {
     /**
      * Returns the chances of one of the measures, in its own type.
      *
-     * @throws BadInputException if this is not one of the objects that were asked for
+     * @throws io.github.psionics.BadInputException if this is not one of the objects that were asked for
      */
     @SuppressWarnings("unchecked") // The chances at a measure's place hold its values.
     public final <T> Chances<T> of(Measure<?, T> measure) {
