@@ -12,8 +12,6 @@ import io.github.psionics.json.answer.AnswerData;
 import io.github.psionics.odds.Ending;
 import io.github.psionics.odds.Estimates;
 import io.github.psionics.odds.Forecast;
-import io.github.psionics.odds.NamedCondition;
-import io.github.psionics.odds.NamedMeasure;
 import io.github.psionics.odds.Sample;
 import io.github.psionics.play.PlayerView;
 import io.github.psionics.play.Prospect;

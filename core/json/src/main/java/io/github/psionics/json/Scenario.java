@@ -13,7 +13,6 @@ import io.github.psionics.json.scenario.AssumedPowers;
 import io.github.psionics.json.scenario.CheckedScenario;
 import io.github.psionics.json.scenario.ScenarioReader;
 import io.github.psionics.json.scenario.ScenarioRunner;
-import io.github.psionics.odds.NamedMeasure;
 import io.vavr.control.Option;
 import java.util.List;
 import java.util.Map;

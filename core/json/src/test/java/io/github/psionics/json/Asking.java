@@ -1,9 +1,14 @@
 package io.github.psionics.json;
 
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import io.github.psionics.BadInputException;
+import io.github.psionics.LimitException;
 import io.github.psionics.Systems;
 import io.github.psionics.plain.Plain;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 
 /** Scenarios of {@link Duel}, written with single quotes. */
 final class Asking {
@@ -40,5 +45,13 @@ final class Asking {
 
     static String text(Object data, Object... path) {
         return Json.compact(at(data, path)).replace('"', '\'');
+    }
+
+    static void assertBadInput(ThrowingCallable call, String message) {
+        assertThatThrownBy(call).isExactlyInstanceOf(BadInputException.class).hasMessage(message);
+    }
+
+    static void assertPastLimit(ThrowingCallable call, String message) {
+        assertThatThrownBy(call).isExactlyInstanceOf(LimitException.class).hasMessage(message);
     }
 }

@@ -9,7 +9,6 @@ import io.github.psionics.Host;
 import io.github.psionics.LimitException;
 import io.github.psionics.Outcome;
 import io.github.psionics.Plan;
-import io.github.psionics.Scene;
 import io.github.psionics.check.Check;
 import io.github.psionics.dice.Dice;
 import io.github.psionics.dice.SeededDice;
@@ -139,17 +138,6 @@ class EstimationTest {
                         .results())
                 .hasSize(7);
         assertThat(plan.secondsPerPass(Toy.RULES)).contains(60L);
-    }
-
-    @Test
-    void conditionsJoinWithAndAndServeAsMeasures() {
-        List<String> names = List.of("kira", "salt and pepper");
-        Scene<ToySheet> scene = Toy.DUEL.with("salt and pepper", ToySheet.BLANK);
-        NamedMeasure<ToySheet> both =
-                NamedMeasure.parse("damage>=3 and salt and pepper.hp<=7 AND kira.focus=1", Toy.RULES, names);
-        assertThat(both.isTest()).isTrue();
-        assertThat(scene.odds(Toy.ZAP.by("kira").at("salt and pepper")).of(both).chanceOf(true))
-                .isEqualTo(BigFraction.of(7, 24));
     }
 
     @Test

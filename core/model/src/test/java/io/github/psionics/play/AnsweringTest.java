@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.github.psionics.Action;
 import io.github.psionics.Host;
 import io.github.psionics.Outcome;
-import io.github.psionics.Scene;
 import io.github.psionics.dice.Dice;
 import io.github.psionics.dice.SeededDice;
 import io.github.psionics.field.Quantity;
@@ -109,24 +108,6 @@ class AnsweringTest {
 
         assertThat(Toy.DUEL.odds(Host.harm("guard", dice)).of(Quantity.DAMAGE).chances())
                 .isEqualTo(dice.distribution().chances());
-    }
-
-    @Test
-    void aPauseReopensAtTheLastRollThatFits() {
-        Paused<ToySheet> saved =
-                waiting(waiting(byHand().answer(6, 6)).answer("yes")).paused();
-        Scene<ToySheet> noWard = Toy.DUEL.with("guard", ToySheet.BLANK.withFocus(0));
-        Reopened<ToySheet> reopened = Reopened.of(noWard, saved);
-
-        assertThat(Reopened.of(Toy.DUEL, saved)).isEqualTo(new Reopened<>(saved, List.of()));
-        assertThat(Reopened.of(Toy.DUEL, saved).notice()).isEmpty();
-        assertThat(reopened.dropped()).containsExactly(new Tape.Answered("guard", "ward", "yes"));
-        assertThat(reopened.notice().get().toString()).endsWith("Rolls and answers kept: 1; set aside: 1.");
-        assertThat(noWard.resume(reopened.paused(), ScriptedDice.faces(4), Policy.pausing())
-                        .results()
-                        .get(0)
-                        .faces())
-                .containsExactly(6, 6, 4);
     }
 
     @Test

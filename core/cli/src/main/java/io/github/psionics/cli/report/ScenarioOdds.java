@@ -1,12 +1,12 @@
 package io.github.psionics.cli.report;
 
 import io.github.psionics.json.Answer;
+import io.github.psionics.json.NamedMeasure;
 import io.github.psionics.json.Scenario;
 import io.github.psionics.json.data.Data;
 import io.github.psionics.odds.Chances;
 import io.github.psionics.odds.Estimates;
 import io.github.psionics.odds.Forecast;
-import io.github.psionics.odds.NamedMeasure;
 import io.github.psionics.odds.Sample;
 import io.vavr.control.Option;
 import java.util.List;

@@ -14,7 +14,6 @@ import io.github.psionics.play.DiceSource;
 import io.github.psionics.play.Paused;
 import io.github.psionics.play.Policy;
 import io.github.psionics.play.Progress;
-import io.github.psionics.play.Reopened;
 import io.github.psionics.play.Tape;
 import io.github.psionics.rule.HostRules;
 import io.github.psionics.text.Clause;

@@ -1,8 +1,12 @@
-package io.github.psionics.play;
+package io.github.psionics.json.save;
 
 import io.github.psionics.Plan;
 import io.github.psionics.Scene;
 import io.github.psionics.Sheet;
+import io.github.psionics.play.DiceSource;
+import io.github.psionics.play.Paused;
+import io.github.psionics.play.Request;
+import io.github.psionics.play.Tape;
 import io.github.psionics.text.Clause;
 import io.github.psionics.text.Message;
 import io.github.psionics.text.Source;
@@ -18,19 +22,19 @@ import java.util.List;
  * @param paused the pause, which {@link Scene#resume} accepts
  * @param dropped the rolls and answers that were set aside; none if all of them fit
  */
-public record Reopened<S extends Sheet<S>>(Paused<S> paused, List<Tape.Entry> dropped) {
+record Reopened<S extends Sheet<S>>(Paused<S> paused, List<Tape.Entry> dropped) {
     private static final Clause NOTICE = Source.LIBRARY
             .heading("Saving")
             .host(
                     "reopened",
                     "The rule of the paused action has changed, so it reopens at the last roll that still fits. Rolls and answers kept: {0}; set aside: {1}.");
 
-    public Reopened {
+    Reopened {
         dropped = List.copyOf(dropped);
     }
 
     /** Plays the unfinished step in the scene that it paused in, for as long as it asks for what was recorded. */
-    public static <S extends Sheet<S>> Reopened<S> of(Scene<S> scene, Paused<S> paused) {
+    static <S extends Sheet<S>> Reopened<S> of(Scene<S> scene, Paused<S> paused) {
         List<Tape.Entry> recorded = paused.tape().entries();
         Deque<Tape.Entry> left = new ArrayDeque<>(recorded);
         scene.play(Plan.of(paused.step()), request -> roll(left, request), (now, question) -> answer(left, question));
@@ -55,7 +59,7 @@ public record Reopened<S extends Sheet<S>>(Paused<S> paused, List<Tape.Entry> dr
     }
 
     /** Returns what to tell the table, if anything was set aside. */
-    public Option<Message> notice() {
+    Option<Message> notice() {
         return Option.when(
                 !dropped.isEmpty(), () -> NOTICE.with(paused.tape().entries().size(), dropped.size()));
     }

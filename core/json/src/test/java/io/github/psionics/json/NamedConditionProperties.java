@@ -1,13 +1,10 @@
-package io.github.psionics.odds;
+package io.github.psionics.json;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.psionics.BadInputException;
 import io.github.psionics.Result;
-import io.github.psionics.toy.Errors;
-import io.github.psionics.toy.Profile;
-import io.github.psionics.toy.Toy;
-import io.github.psionics.toy.ToySheet;
+import io.github.psionics.odds.Ending;
 import io.vavr.control.Option;
 import java.util.List;
 import java.util.Map;
@@ -20,17 +17,12 @@ import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
 
 class NamedConditionProperties {
-    private static final Result<ToySheet> HIT = Toy.DUEL
+    private static final Result<Psion> HIT = Psion.DUEL
             .with(
                     "Dr. No",
-                    ToySheet.BLANK.withProfile(new Profile(
-                            Profile.Mood.IRATE,
-                            true,
-                            Option.some(2),
-                            List.of("zap", "zap"),
-                            Map.of("Run", 4),
-                            "Onward")))
-            .replay(Toy.ZAP_GUARD, 6, 6, 3);
+                    Psion.BLANK.withProfile(new Psion.Profile(
+                            Psion.Mood.IRATE, true, Option.some(2), List.of("zap", "zap"), Map.of("Run", 4), "Onward")))
+            .replay(Psion.ZAP.by("kira").at("guard"), 3);
     private static final List<String> TRUE = List.of(
             "guard.hp<=7",
             "GUARD.HP \u2265 7",
@@ -52,7 +44,7 @@ class NamedConditionProperties {
             "dr. no.profile.motto=onward");
 
     private static boolean holds(String text) {
-        return NamedCondition.parse(text, Toy.RULES, HIT.scene().names()).holds(HIT);
+        return NamedCondition.parse(text, Psion.RULES, HIT.scene().names()).holds(HIT);
     }
 
     @Example
@@ -68,7 +60,7 @@ class NamedConditionProperties {
                         "kira.profile.rank<9",
                         "kira.down=true"))
                 .noneMatch(NamedConditionProperties::holds);
-        assertThat(NamedCondition.parse("damage<=0", Toy.RULES, List.of()).holds(Ending.of(Toy.DUEL)))
+        assertThat(NamedCondition.parse("damage<=0", Psion.RULES, List.of()).holds(Ending.of(Psion.DUEL)))
                 .isFalse();
     }
 
@@ -91,7 +83,7 @@ class NamedConditionProperties {
                         "in \"outcome<success\", only numbers can be compared with <; use = or !=",
                         "kira.effects=1",
                         "in \"kira.effects=1\", a whole collection cannot be compared; name one entry of it after a dot")
-                .forEach((text, message) -> Errors.assertBadInput(() -> holds(text), message));
+                .forEach((text, message) -> Asking.assertBadInput(() -> holds(text), message));
     }
 
     @Provide

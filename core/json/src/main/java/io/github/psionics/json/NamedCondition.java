@@ -1,10 +1,12 @@
-package io.github.psionics.odds;
+package io.github.psionics.json;
 
 import io.github.psionics.BadInputException;
 import io.github.psionics.Limits;
 import io.github.psionics.Rulebook;
 import io.github.psionics.Sheet;
 import io.github.psionics.field.Shape;
+import io.github.psionics.odds.Condition;
+import io.github.psionics.odds.Ending;
 import io.github.psionics.plain.Names;
 import io.github.psionics.plain.Plain;
 import io.github.psionics.plain.Typed;

@@ -1,4 +1,4 @@
-package io.github.psionics.odds;
+package io.github.psionics.json;
 
 import io.github.psionics.BadInputException;
 import io.github.psionics.Limits;
@@ -9,6 +9,8 @@ import io.github.psionics.field.Field;
 import io.github.psionics.field.Quantity;
 import io.github.psionics.field.Shape;
 import io.github.psionics.fight.FightProgress;
+import io.github.psionics.odds.Ending;
+import io.github.psionics.odds.Measure;
 import io.github.psionics.plain.Names;
 import io.vavr.control.Option;
 import java.util.ArrayList;
