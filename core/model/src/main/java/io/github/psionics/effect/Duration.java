@@ -84,6 +84,20 @@ public sealed interface Duration {
 
     /** A duration that waits on a creature's turns, with the clock to back them up. */
     sealed interface TurnBound extends Duration {
+        /** Returns what ends it. */
+        default Ends ends() {
+            return this instanceof TurnStarts
+                    ? Ends.WHEN_TURN_STARTS
+                    : this instanceof TurnEnds ? Ends.WHEN_TURN_ENDS : Ends.UNLESS_KEPT_UP;
+        }
+
+        /** What ends a duration that waits on turns. */
+        enum Ends {
+            WHEN_TURN_STARTS,
+            WHEN_TURN_ENDS,
+            UNLESS_KEPT_UP
+        }
+
         /** Returns whose turns count: a name, or {@link Duration#BEARER}. */
         String who();
 

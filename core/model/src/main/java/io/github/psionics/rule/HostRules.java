@@ -96,6 +96,11 @@ public interface HostRules<S extends Sheet<S>> {
         return Outcome.SUCCESS;
     }
 
+    /** Returns why a creature cannot be healed, if it cannot. It is asked before the amount is rolled. */
+    default Option<Refusal> refuseMend(Creature<S> target, Action<S> step) {
+        return Option.none();
+    }
+
     /** Applies the host's healing, and reports {@link Quantity#HEALED}. By default the sheet tracks none. */
     default Verdict mend(Creature<S> target, int amount, Action<S> step) {
         target.table().report(Quantity.HEALED, amount);

@@ -27,12 +27,14 @@ public enum Level implements Named {
 
     private static final List<Level> LADDER = List.of(values());
 
+    private final String id;
     private final int sides;
     private final long rangeMeters;
     private final long durationSeconds;
     private final long pounds;
 
     Level(int sides, long rangeMeters, long durationSeconds, long pounds) {
+        this.id = name().endsWith("PLUS") ? "d20+" : "d" + sides;
         this.sides = sides;
         this.rangeMeters = rangeMeters;
         this.durationSeconds = durationSeconds;
@@ -41,7 +43,7 @@ public enum Level implements Named {
 
     @Override
     public String id() {
-        return this == D20_PLUS ? "d20+" : "d" + sides;
+        return id;
     }
 
     /** Returns the die that is rolled for its cost. */

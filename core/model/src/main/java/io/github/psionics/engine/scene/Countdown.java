@@ -116,6 +116,11 @@ public final class Countdown {
         });
     }
 
+    /** Tells whether any of these lasts only while its bearer keeps it up. */
+    public static boolean hasUpkeep(Effects effects) {
+        return effects.hasUpkeep();
+    }
+
     /** Ends what a creature keeps up, if it is down or cannot concentrate. */
     public static <S extends Sheet<S>> void lapse(Creature<S> creature) {
         if (creature.effects().hasUpkeep()) {

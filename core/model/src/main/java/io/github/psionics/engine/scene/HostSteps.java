@@ -23,6 +23,7 @@ import io.github.psionics.rule.Verdict;
 import io.github.psionics.text.Citation;
 import io.github.psionics.text.Clause;
 import io.github.psionics.text.Source;
+import io.vavr.control.Option;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -219,6 +220,10 @@ public final class HostSteps {
 
     private static <S extends Sheet<S>> Verdict mend(Table<S> table, Action<S> step) {
         HostRules<S> rules = table.rulebook().hostRules();
+        Option<Refusal> refused = rules.refuseMend(table.target(), step);
+        if (refused.isDefined()) {
+            return refused.get();
+        }
         // A system may refuse to mend the dead, and a refusal comes before any die.
         if (step.get(HostRules.AMOUNT).count() > 0
                 && table.target().isDead()

@@ -18,6 +18,7 @@ import io.github.psionics.fact.ChoiceMade;
 import io.github.psionics.fact.CostPaid;
 import io.github.psionics.fact.EffectChanged;
 import io.github.psionics.fact.Note;
+import io.github.psionics.plain.Names;
 import io.github.psionics.play.Cost;
 import io.github.psionics.rule.Choice;
 import io.github.psionics.rule.Creature;
@@ -84,7 +85,10 @@ public final class CreatureState<S extends Sheet<S>> extends SheetChange<S> impl
     Message message(Clause clause, Object[] arguments) {
         Object[] all = new Object[arguments.length + 1];
         all[0] = name;
-        System.arraycopy(arguments, 0, all, 1, arguments.length);
+        for (int index = 0; index < arguments.length; index++) {
+            Object argument = arguments[index];
+            all[index + 1] = argument instanceof Enum<?> ? Message.word(Names.of(argument)) : argument;
+        }
         return clause.with(all);
     }
 

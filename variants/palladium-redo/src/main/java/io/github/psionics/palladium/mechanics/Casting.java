@@ -87,7 +87,7 @@ public record Casting(Spell spell, int boost, boolean twin, boolean compound) {
     /** Reports and explains the spell's time and size, which hold pass or fail. */
     public void report(Creature<PalladiumSheet> caster) {
         if (levelsAdded() > 0) {
-            caster.note(RAISED, spell.level(), level());
+            caster.note(RAISED, spell.level().id(), level().id());
         }
         if (twin) {
             caster.note(TWINNED);
