@@ -11,38 +11,26 @@ public abstract class Traits implements WithTraits {
 
     /** Returns a builder on which every number starts at 0. */
     public static Builder builder() {
-        return new Builder();
+        return new Builder()
+                .ranks(0)
+                .will(0)
+                .toughness(0)
+                .resistance(0)
+                .skillPoints(0)
+                .nature(Nature.ANIMATE);
     }
 
-    @Value.Default
-    public int ranks() {
-        return 0;
-    }
+    public abstract int ranks();
 
-    @Value.Default
-    public int will() {
-        return 0;
-    }
+    public abstract int will();
 
-    @Value.Default
-    public int toughness() {
-        return 0;
-    }
+    public abstract int toughness();
 
-    @Value.Default
-    public int resistance() {
-        return 0;
-    }
+    public abstract int resistance();
 
-    @Value.Default
-    public int skillPoints() {
-        return 0;
-    }
+    public abstract int skillPoints();
 
-    @Value.Default
-    public Nature nature() {
-        return Nature.ANIMATE;
-    }
+    public abstract Nature nature();
 
     public static final class Builder extends ImmutableTraits.Builder {
         Builder() {}

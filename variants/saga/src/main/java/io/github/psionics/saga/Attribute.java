@@ -9,23 +9,25 @@ import java.util.stream.IntStream;
 /** The five attributes that these rules use. */
 @SuppressWarnings("ImmutableEnumChecker") // The list is unmodifiable, and a formula is immutable.
 public enum Attribute implements Named {
-    STR("str", "Str"),
-    DEX("dex", "Dex"),
-    CON("con", "Con"),
-    WIS("wis", "Wis"),
-    CHA("cha", "Cha");
+    STR("str", "Str", "Strength"),
+    DEX("dex", "Dex", "Dexterity"),
+    CON("con", "Con", "Constitution"),
+    WIS("wis", "Wis", "Wisdom"),
+    CHA("cha", "Cha", "Charisma");
 
     private static final int USUAL = 3;
 
     private final String id;
     private final String label;
+    final String fullName;
 
     // Every opposed power needs one of these, so the usual ones are built once.
     private final List<Formula> usualRolls;
 
-    Attribute(String id, String label) {
+    Attribute(String id, String label, String fullName) {
         this.id = id;
         this.label = label;
+        this.fullName = fullName;
         this.usualRolls = IntStream.rangeClosed(-USUAL, USUAL)
                 .mapToObj(modifier -> rollWith(label, modifier))
                 .toList();

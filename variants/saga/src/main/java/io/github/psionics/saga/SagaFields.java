@@ -11,6 +11,8 @@ import io.github.psionics.field.Part;
 import io.vavr.control.Option;
 import java.util.List;
 import java.util.OptionalInt;
+import java.util.function.BiFunction;
+import java.util.function.Function;
 
 /** The fields of a {@link SagaSheet}, for measures ({@code HP.of("guard")}) and the host's {@code set} step. */
 public final class SagaFields {
@@ -19,54 +21,18 @@ public final class SagaFields {
 
     public static final NumberField<SagaSheet> LEVEL =
             TRAITS.number("level", "The character level.", 0, Traits::level, Traits::withLevel);
-    public static final NumberField<SagaSheet> STR =
-            TRAITS.number("str", "The Strength score.", 0, Traits::str, Traits::withStr);
-    public static final NumberField<SagaSheet> DEX =
-            TRAITS.number("dex", "The Dexterity score.", 0, Traits::dex, Traits::withDex);
-    public static final NumberField<SagaSheet> CON =
-            TRAITS.number("con", "The Constitution score.", 0, Traits::con, Traits::withCon);
-    public static final NumberField<SagaSheet> WIS =
-            TRAITS.number("wis", "The Wisdom score.", 0, Traits::wis, Traits::withWis);
-    public static final NumberField<SagaSheet> CHA =
-            TRAITS.number("cha", "The Charisma score.", 0, Traits::cha, Traits::withCha);
-    public static final NumberField<SagaSheet> STR_BONUS = TRAITS.number(
-            "strBonus",
-            "A lasting addition to the Strength modifier.",
-            -NUMBER,
-            Traits::strBonus,
-            Traits::withStrBonus);
-    public static final NumberField<SagaSheet> DEX_BONUS = TRAITS.number(
-            "dexBonus",
-            "A lasting addition to the Dexterity modifier.",
-            -NUMBER,
-            Traits::dexBonus,
-            Traits::withDexBonus);
-    public static final NumberField<SagaSheet> CON_BONUS = TRAITS.number(
-            "conBonus",
-            "A lasting addition to the Constitution modifier.",
-            -NUMBER,
-            Traits::conBonus,
-            Traits::withConBonus);
-    public static final NumberField<SagaSheet> WIS_BONUS = TRAITS.number(
-            "wisBonus", "A lasting addition to the Wisdom modifier.", -NUMBER, Traits::wisBonus, Traits::withWisBonus);
-    public static final NumberField<SagaSheet> CHA_BONUS = TRAITS.number(
-            "chaBonus",
-            "A lasting addition to the Charisma modifier.",
-            -NUMBER,
-            Traits::chaBonus,
-            Traits::withChaBonus);
-    public static final NumberField<SagaSheet> WIS_BOOST = TRAITS.number(
-            "wisBoost",
-            "A momentary addition to the Wisdom modifier, which earns no power.",
-            -NUMBER,
-            Traits::wisBoost,
-            Traits::withWisBoost);
-    public static final NumberField<SagaSheet> CHA_BOOST = TRAITS.number(
-            "chaBoost",
-            "A momentary addition to the Charisma modifier, which earns no power.",
-            -NUMBER,
-            Traits::chaBoost,
-            Traits::withChaBoost);
+    public static final NumberField<SagaSheet> STR = score(Attribute.STR, Traits::str, Traits::withStr);
+    public static final NumberField<SagaSheet> DEX = score(Attribute.DEX, Traits::dex, Traits::withDex);
+    public static final NumberField<SagaSheet> CON = score(Attribute.CON, Traits::con, Traits::withCon);
+    public static final NumberField<SagaSheet> WIS = score(Attribute.WIS, Traits::wis, Traits::withWis);
+    public static final NumberField<SagaSheet> CHA = score(Attribute.CHA, Traits::cha, Traits::withCha);
+    public static final NumberField<SagaSheet> STR_BONUS = bonus(Attribute.STR, Traits::strBonus, Traits::withStrBonus);
+    public static final NumberField<SagaSheet> DEX_BONUS = bonus(Attribute.DEX, Traits::dexBonus, Traits::withDexBonus);
+    public static final NumberField<SagaSheet> CON_BONUS = bonus(Attribute.CON, Traits::conBonus, Traits::withConBonus);
+    public static final NumberField<SagaSheet> WIS_BONUS = bonus(Attribute.WIS, Traits::wisBonus, Traits::withWisBonus);
+    public static final NumberField<SagaSheet> CHA_BONUS = bonus(Attribute.CHA, Traits::chaBonus, Traits::withChaBonus);
+    public static final NumberField<SagaSheet> WIS_BOOST = boost(Attribute.WIS, Traits::wisBoost, Traits::withWisBoost);
+    public static final NumberField<SagaSheet> CHA_BOOST = boost(Attribute.CHA, Traits::chaBoost, Traits::withChaBoost);
     public static final Field<SagaSheet, Option<Integer>> PSICRAFT = TRAITS.field(
             "psicraft",
             "The Psicraft skill level; absent for a non-psion.",
@@ -172,20 +138,10 @@ public final class SagaFields {
             0,
             Traits::powersOwed,
             Traits::withPowersOwed);
-    public static final NumberField<SagaSheet> WIS_BELOW_BEST = TRAITS.number(
-                    "wisBelowBest",
-                    "How far the Wisdom modifier is below its best so far.",
-                    0,
-                    Traits::wisBelowBest,
-                    Traits::withWisBelowBest)
-            .bookkeeping();
-    public static final NumberField<SagaSheet> CHA_BELOW_BEST = TRAITS.number(
-                    "chaBelowBest",
-                    "How far the Charisma modifier is below its best so far.",
-                    0,
-                    Traits::chaBelowBest,
-                    Traits::withChaBelowBest)
-            .bookkeeping();
+    public static final NumberField<SagaSheet> WIS_BELOW_BEST =
+            belowBest(Attribute.WIS, Traits::wisBelowBest, Traits::withWisBelowBest);
+    public static final NumberField<SagaSheet> CHA_BELOW_BEST =
+            belowBest(Attribute.CHA, Traits::chaBelowBest, Traits::withChaBelowBest);
     public static final NumberField<SagaSheet> READY = ALL.readOnlyNumber(
             "ready", "How many uses are not spent.", sheet -> sheet.suite().ready());
     public static final NumberField<SagaSheet> POWERS = ALL.readOnlyNumber(
@@ -217,6 +173,26 @@ public final class SagaFields {
 
     private SagaFields() {}
 
+    private static NumberField<SagaSheet> score(Attribute attribute, Function<Traits, Integer> get, Wither set) {
+        return TRAITS.number(attribute.id(), "The " + attribute.fullName + " score.", 0, get, set);
+    }
+
+    private static NumberField<SagaSheet> bonus(Attribute attribute, Function<Traits, Integer> get, Wither set) {
+        String description = "A lasting addition to the " + attribute.fullName + " modifier.";
+        return TRAITS.number(attribute.id() + "Bonus", description, -NUMBER, get, set);
+    }
+
+    private static NumberField<SagaSheet> boost(Attribute attribute, Function<Traits, Integer> get, Wither set) {
+        String description = "A momentary addition to the " + attribute.fullName + " modifier, which earns no power.";
+        return TRAITS.number(attribute.id() + "Boost", description, -NUMBER, get, set);
+    }
+
+    private static NumberField<SagaSheet> belowBest(Attribute attribute, Function<Traits, Integer> get, Wither set) {
+        String description = "How far the " + attribute.fullName + " modifier is below its best so far.";
+        return TRAITS.number(attribute.id() + "BelowBest", description, 0, get, set)
+                .bookkeeping();
+    }
+
     private static NumberField<SagaSheet> modifier(Attribute attribute) {
         String description = "The " + attribute.label() + " modifier as it stands.";
         return ALL.readOnlyNumber(attribute.id() + "Mod", description, sheet -> sheet.modifier(attribute));
@@ -225,4 +201,6 @@ public final class SagaFields {
     private static NumberField<SagaSheet> strongest(EffectKind kind, String id, String description) {
         return ALL.readOnlyNumber(id, description, sheet -> sheet.effects().strongest(kind));
     }
+
+    private interface Wither extends BiFunction<Traits, Integer, Traits> {}
 }

@@ -10,170 +10,108 @@ import org.immutables.value.Value;
 @ValueStyle
 @Value.Immutable
 public abstract class Traits implements WithTraits {
-    static final Formula TWO_DICE = Formula.of(Dice.of(2, 6));
+    private static final Formula TWO_DICE = Formula.of(Dice.of(2, 6));
     private static final int AVERAGE = 10;
 
     Traits() {}
 
     /** Returns a builder that starts from an average, first-level non-psion. */
     public static Builder builder() {
-        return new Builder();
+        return new Builder()
+                .level(1)
+                .str(AVERAGE)
+                .dex(AVERAGE)
+                .con(AVERAGE)
+                .wis(AVERAGE)
+                .cha(AVERAGE)
+                .strBonus(0)
+                .dexBonus(0)
+                .conBonus(0)
+                .wisBonus(0)
+                .chaBonus(0)
+                .wisBoost(0)
+                .chaBoost(0)
+                .maxHp(20)
+                .physicalSave(15)
+                .size(Size.MEDIUM)
+                .stable(false)
+                .flying(false)
+                .mindless(false)
+                .mindImmune(false)
+                .fearless(false)
+                .unliving(false)
+                .afflicted(false)
+                .deathCause(DeathCause.WOUNDS)
+                .deadRounds(0)
+                .deadSeconds(0)
+                .created(false)
+                .triedAtLevel(0)
+                .powersOwed(0)
+                .wisBelowBest(0)
+                .chaBelowBest(0);
     }
 
-    @Value.Default
-    public int level() {
-        return 1;
-    }
+    public abstract int level();
 
-    @Value.Default
-    public int str() {
-        return AVERAGE;
-    }
+    public abstract int str();
 
-    @Value.Default
-    public int dex() {
-        return AVERAGE;
-    }
+    public abstract int dex();
 
-    @Value.Default
-    public int con() {
-        return AVERAGE;
-    }
+    public abstract int con();
 
-    @Value.Default
-    public int wis() {
-        return AVERAGE;
-    }
+    public abstract int wis();
 
-    @Value.Default
-    public int cha() {
-        return AVERAGE;
-    }
+    public abstract int cha();
 
-    @Value.Default
-    public int strBonus() {
-        return 0;
-    }
+    public abstract int strBonus();
 
-    @Value.Default
-    public int dexBonus() {
-        return 0;
-    }
+    public abstract int dexBonus();
 
-    @Value.Default
-    public int conBonus() {
-        return 0;
-    }
+    public abstract int conBonus();
 
-    @Value.Default
-    public int wisBonus() {
-        return 0;
-    }
+    public abstract int wisBonus();
 
-    @Value.Default
-    public int chaBonus() {
-        return 0;
-    }
+    public abstract int chaBonus();
 
-    @Value.Default
-    public int wisBoost() {
-        return 0;
-    }
+    public abstract int wisBoost();
 
-    @Value.Default
-    public int chaBoost() {
-        return 0;
-    }
+    public abstract int chaBoost();
 
-    @Value.Default
-    public int maxHp() {
-        return 20;
-    }
+    public abstract int maxHp();
 
-    @Value.Default
-    public int physicalSave() {
-        return 15;
-    }
+    public abstract int physicalSave();
 
-    @Value.Default
-    public Size size() {
-        return Size.MEDIUM;
-    }
+    public abstract Size size();
 
-    @Value.Default
-    public boolean stable() {
-        return false;
-    }
+    public abstract boolean stable();
 
-    @Value.Default
-    public boolean flying() {
-        return false;
-    }
+    public abstract boolean flying();
 
-    @Value.Default
-    public boolean mindless() {
-        return false;
-    }
+    public abstract boolean mindless();
 
-    @Value.Default
-    public boolean mindImmune() {
-        return false;
-    }
+    public abstract boolean mindImmune();
 
-    @Value.Default
-    public boolean fearless() {
-        return false;
-    }
+    public abstract boolean fearless();
 
-    @Value.Default
-    public boolean unliving() {
-        return false;
-    }
+    public abstract boolean unliving();
 
-    @Value.Default
-    public boolean afflicted() {
-        return false;
-    }
+    public abstract boolean afflicted();
 
-    @Value.Default
-    public DeathCause deathCause() {
-        return DeathCause.WOUNDS;
-    }
+    public abstract DeathCause deathCause();
 
-    @Value.Default
-    public int deadRounds() {
-        return 0;
-    }
+    public abstract int deadRounds();
 
-    @Value.Default
-    public int deadSeconds() {
-        return 0;
-    }
+    public abstract int deadSeconds();
 
-    @Value.Default
-    public boolean created() {
-        return false;
-    }
+    public abstract boolean created();
 
-    @Value.Default
-    public int triedAtLevel() {
-        return 0;
-    }
+    public abstract int triedAtLevel();
 
-    @Value.Default
-    public int powersOwed() {
-        return 0;
-    }
+    public abstract int powersOwed();
 
-    @Value.Default
-    public int wisBelowBest() {
-        return 0;
-    }
+    public abstract int wisBelowBest();
 
-    @Value.Default
-    public int chaBelowBest() {
-        return 0;
-    }
+    public abstract int chaBelowBest();
 
     /** Returns the Psicraft skill level; absent for a non-psion. */
     public abstract OptionalInt psicraft();
