@@ -62,9 +62,8 @@ public final class Advancement {
     private static final Requirement<PirateSheet> FUNDED =
             Requirement.assuming(sheet -> sheet.traits().xp() == 0 ? PirateFields.XP.set(sheet, PSI_XP) : sheet);
 
-    static final ActionType<PirateSheet> LEARN = ActionType.<PirateSheet>builder(
+    static final ActionType<PirateSheet> LEARN = purchase(
                     "learn-talent",
-                    CITED,
                     "Buys a new talent at rank 1. PSI allows two talents up to 11, and one more at each of 12, 14, 16 and 18.")
             .cost(TALENT_XP + " XP")
             .addRequired(TALENT)
@@ -72,37 +71,35 @@ public final class Advancement {
                     "reading.bought",
                     "A bought talent is chosen, not rolled.",
                     "The table is rolled only for the first two."))
-            .downtime(Timing.NONE)
             .addRequirements(AWAKE, FUNDED)
             .rule(Advancement::learn)
             .build();
 
-    static final ActionType<PirateSheet> RAISE_RANK = ActionType.<PirateSheet>builder(
-                    "raise-rank",
-                    CITED,
-                    "Raises a talent by one rank, up to 5. The ranks add 1, 3, 5, 7 and 9 to its rolls.")
+    static final ActionType<PirateSheet> RAISE_RANK = purchase(
+                    "raise-rank", "Raises a talent by one rank, up to 5. The ranks add 1, 3, 5, 7 and 9 to its rolls.")
             .cost(SECOND_RANK_XP + " XP for the second rank, and the host game's price for the others")
             .addRequired(TALENT)
             .addOptional(COST)
             .addRulings(PirateRulings.RANK_2_COST)
-            .downtime(Timing.NONE)
             .addRequirements(Requirement.assuming(AWAKE::grantTo), FUNDED)
             .rule(Advancement::raiseRank)
             .build();
 
-    static final ActionType<PirateSheet> RAISE_PSI = ActionType.<PirateSheet>builder(
-                    "raise-psi", CITED, "Raises PSI by 1, up to 18.")
+    static final ActionType<PirateSheet> RAISE_PSI = purchase("raise-psi", "Raises PSI by 1, up to 18.")
             .cost(PSI_XP + " XP")
             .addReadings(CITED.reading(
                     "reading.cap",
                     "The human cap holds both for a PSI of 18 and for six talents.",
                     "The text gives the two together."))
-            .downtime(Timing.NONE)
             .addRequirements(AWAKE, FUNDED)
             .rule(Advancement::raisePsi)
             .build();
 
     private Advancement() {}
+
+    private static ActionType.Builder<PirateSheet> purchase(String id, String summary) {
+        return ActionType.<PirateSheet>builder(id, CITED, summary).downtime(Timing.NONE);
+    }
 
     public static Action<PirateSheet> learn(String psion, Talent talent) {
         return LEARN.by(psion).with(TALENT, talent);
@@ -162,8 +159,9 @@ public final class Advancement {
         if (tooDear.isDefined()) {
             return tooDear.get();
         }
-        psion.set(PirateFields.PSI.set(psion.sheet(), traits.psi() + 1));
-        psion.note(PSI_RAISED, traits.psi() + 1, psion.sheet().traits().talentLimit());
+        Traits raised = psion.sheet().traits().withPsi(traits.psi() + 1);
+        psion.set(psion.sheet().withTraits(raised));
+        psion.note(PSI_RAISED, raised.psi(), raised.talentLimit());
         return Outcome.SUCCESS;
     }
 

@@ -6,6 +6,7 @@ import io.github.psionics.check.Check;
 import io.github.psionics.check.Formula;
 import io.github.psionics.dice.Dice;
 import io.github.psionics.field.Kind;
+import io.github.psionics.field.KnownPowers;
 import io.github.psionics.field.Param;
 import io.github.psionics.rule.ActionType;
 import io.github.psionics.rule.Creature;
@@ -89,12 +90,10 @@ public final class Awakening {
         }
         int psi = actor.roll(Dice.of(3, 6), PSI);
         List<Talent> first = action.has(TALENTS) ? action.get(TALENTS) : rollTalents(actor);
-        actor.set(actor.sheet()
-                .withTraits(traits.withPsi(psi)
-                        .withLacksPotential(false)
-                        .withTalents(traits.talents()
-                                .plus(first.get(0).id())
-                                .plus(first.get(1).id()))));
+        KnownPowers talents =
+                traits.talents().plus(first.get(0).id()).plus(first.get(1).id());
+        Traits awakened = traits.withPsi(psi).withLacksPotential(false).withTalents(talents);
+        actor.set(actor.sheet().withTraits(awakened));
         actor.note(AWAKENS, psi, first.get(0).word(), first.get(1).word());
         return Outcome.SUCCESS;
     }

@@ -17,6 +17,7 @@ import io.github.psionics.text.Message;
 import io.github.psionics.voidpirates.PirateRulings.EmpathyBonus;
 import io.github.psionics.voidpirates.mechanics.Headings;
 import io.github.psionics.voidpirates.mechanics.Modifiers;
+import io.github.psionics.voidpirates.mechanics.PirateEffects;
 
 /** What the talents add to a roll that the host is about to make. */
 public final class Bonuses {

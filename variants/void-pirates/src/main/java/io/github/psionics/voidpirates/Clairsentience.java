@@ -3,50 +3,38 @@ package io.github.psionics.voidpirates;
 import io.github.psionics.Action;
 import io.github.psionics.effect.Duration;
 import io.github.psionics.rule.ActionType;
-import io.github.psionics.rule.Power;
 import io.github.psionics.rule.Usage;
-import io.github.psionics.text.Citation;
 import io.github.psionics.text.Clause;
 import io.github.psionics.voidpirates.mechanics.Headings;
+import io.github.psionics.voidpirates.mechanics.PirateEffects;
 import io.github.psionics.voidpirates.mechanics.TalentUse;
-import io.vavr.control.Option;
 import java.util.List;
 
 /** Senses far places and coming danger. */
 public final class Clairsentience {
-    private static final Citation CITED = Headings.TABLE;
     private static final int INITIATIVE = 2;
-    private static final Clause VIEWS = CITED.text("clairsentience.views", "{0} senses the far place.");
+    private static final Clause VIEWS = Headings.TABLE.text("clairsentience.views", "{0} senses the far place.");
     private static final Clause TOO_LATE =
-            CITED.text("clairsentience.too-late", "{0} can sense danger only before a combat starts.");
+            Headings.TABLE.text("clairsentience.too-late", "{0} can sense danger only before a combat starts.");
 
-    private static final ActionType<PirateSheet> REMOTE_VIEWING = TalentUse.builder(
-                    Talent.CLAIRSENTIENCE,
-                    "remote-viewing",
-                    "Senses a far place. The GM sets a TN from 12 to 24, by how far and how hidden it is.")
+    private static final ActionType<PirateSheet> REMOTE_VIEWING = TalentUse.of(Talent.CLAIRSENTIENCE, "remote-viewing")
+            .summary("Senses a far place. The GM sets a TN from 12 to 24, by how far and how hidden it is.")
             .usage(Usage.SENSE.on(Usage.Recipient.SELF))
-            .effect(success -> success.psion().note(VIEWS))
-            .action();
+            .onSuccess(success -> success.psion().note(VIEWS));
 
-    private static final ActionType<PirateSheet> DANGER_SENSE = TalentUse.builder(
-                    Talent.CLAIRSENTIENCE,
-                    "danger-sense",
-                    "Rolled before a combat, it adds 2 to the psion's Initiative.")
+    private static final ActionType<PirateSheet> DANGER_SENSE = TalentUse.of(Talent.CLAIRSENTIENCE, "danger-sense")
+            .summary("Rolled before a combat, it adds 2 to the psion's Initiative.")
             .usage(Usage.BOOST)
             .tn(12)
-            .addReadings(CITED.reading(
+            .addReadings(Headings.TABLE.reading(
                     "reading.danger",
                     "Danger sense is a talent roll, with its SRM. The next Initiative roll uses it up, and it lapses with the combat or the scene.",
                     "It is listed as a use of the talent, and warns of one fight."))
-            .refusal((psion, action) -> Option.when(psion.table().inCombat(), () -> psion.refuse(TOO_LATE)))
-            .effect(success ->
-                    success.grant(PirateEffects.FOREWARNED, success.share(INITIATIVE), Duration.untilCombatEnds()))
-            .action();
+            .refusing(TOO_LATE, (psion, action) -> psion.table().inCombat())
+            .onSuccess(success ->
+                    success.grant(PirateEffects.FOREWARNED, success.share(INITIATIVE), Duration.untilCombatEnds()));
 
-    static final Power<PirateSheet> POWER = TalentUse.power(
-            Talent.CLAIRSENTIENCE,
-            "Senses far places and coming danger, with PER.",
-            List.of(REMOTE_VIEWING, DANGER_SENSE));
+    static final List<ActionType<PirateSheet>> USES = List.of(REMOTE_VIEWING, DANGER_SENSE);
 
     private Clairsentience() {}
 

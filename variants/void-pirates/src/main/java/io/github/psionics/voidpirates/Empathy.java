@@ -5,11 +5,10 @@ import io.github.psionics.effect.Duration;
 import io.github.psionics.field.Kind;
 import io.github.psionics.field.Param;
 import io.github.psionics.rule.ActionType;
-import io.github.psionics.rule.Power;
 import io.github.psionics.rule.Usage;
-import io.github.psionics.text.Citation;
 import io.github.psionics.text.Clause;
 import io.github.psionics.voidpirates.mechanics.Headings;
+import io.github.psionics.voidpirates.mechanics.PirateEffects;
 import io.github.psionics.voidpirates.mechanics.Success;
 import io.github.psionics.voidpirates.mechanics.TalentUse;
 import java.util.List;
@@ -23,44 +22,37 @@ public final class Empathy {
                     "emotion", "Whether to calm or to enrage.", Kind.oneOf(Emotion.class))
             .orElse(Emotion.CALM);
 
-    private static final Citation CITED = Headings.TABLE;
     private static final int BONUS = 2;
     private static final Clause SENSES =
-            CITED.text("empathy.senses", "{0} senses the feelings, and any lie or concealed purpose.");
+            Headings.TABLE.text("empathy.senses", "{0} senses the feelings, and any lie or concealed purpose.");
     private static final Clause CALMED =
-            CITED.text("empathy.calmed", "{0} grows calm.").open();
+            Headings.TABLE.text("empathy.calmed", "{0} grows calm.").open();
     private static final Clause ENRAGED =
-            CITED.text("empathy.enraged", "{0} flies into a rage.").open();
+            Headings.TABLE.text("empathy.enraged", "{0} flies into a rage.").open();
 
-    private static final ActionType<PirateSheet> SENSE_EMOTIONS = TalentUse.builder(
-                    Talent.EMPATHY,
-                    "sense-emotions",
+    private static final ActionType<PirateSheet> SENSE_EMOTIONS = TalentUse.of(Talent.EMPATHY, "sense-emotions")
+            .summary(
                     "Senses feelings and lies, for +2 in contests of Deception and Intimidate. It is rolled against the PER of a target that resists, or else against the TN.")
             .usage(Usage.SENSE)
             .tn(8)
             .contestIf(RESISTS)
             .addRulings(PirateRulings.EMPATHY_BONUS)
-            .addReadings(CITED.reading(
+            .addReadings(Headings.TABLE.reading(
                     "reading.emotions",
                     "Sensing emotions is routine unless the target resists. Its bonus lasts for the scene.",
                     "The list of TNs gives the number that the table lacks, and the bonus has no duration."))
-            .effect(Empathy::sense)
-            .action();
+            .onSuccess(Empathy::sense);
 
-    private static final ActionType<PirateSheet> PROJECT_EMOTION = TalentUse.builder(
-                    Talent.EMPATHY,
-                    "project-emotion",
-                    "Calms or enrages a target. The roll must beat its PER roll, and then meet the TN.")
+    private static final ActionType<PirateSheet> PROJECT_EMOTION = TalentUse.of(Talent.EMPATHY, "project-emotion")
+            .summary("Calms or enrages a target. The roll must beat its PER roll, and then meet the TN.")
             .usage(Usage.CONTROL)
             .tn(18)
             .opposedBy(Attribute.PER)
             .addOptional(EMOTION)
-            .effect(success ->
-                    success.table().target().note(success.action().get(EMOTION) == Emotion.CALM ? CALMED : ENRAGED))
-            .action();
+            .onSuccess(
+                    success -> success.table().target().note(success.get(EMOTION) == Emotion.CALM ? CALMED : ENRAGED));
 
-    static final Power<PirateSheet> POWER = TalentUse.power(
-            Talent.EMPATHY, "Senses and stirs feelings, with PER.", List.of(SENSE_EMOTIONS, PROJECT_EMOTION));
+    static final List<ActionType<PirateSheet>> USES = List.of(SENSE_EMOTIONS, PROJECT_EMOTION);
 
     private Empathy() {}
 

@@ -4,10 +4,10 @@ import io.github.psionics.Action;
 import io.github.psionics.effect.Duration;
 import io.github.psionics.field.Quantity;
 import io.github.psionics.rule.ActionType;
-import io.github.psionics.rule.Power;
 import io.github.psionics.rule.Usage;
 import io.github.psionics.text.Clause;
 import io.github.psionics.voidpirates.mechanics.Headings;
+import io.github.psionics.voidpirates.mechanics.PirateEffects;
 import io.github.psionics.voidpirates.mechanics.Success;
 import io.github.psionics.voidpirates.mechanics.TalentUse;
 import io.github.psionics.voidpirates.mechanics.Wounds;
@@ -19,32 +19,22 @@ public final class EnergyManipulation {
 
     private static final Clause STRENGTH = Headings.TABLE.text("energy.strength", "the strength of the shield");
 
-    private static final ActionType<PirateSheet> ENERGY_SHIELD = TalentUse.builder(
-                    Talent.ENERGY_MANIPULATION,
-                    "energy-shield",
-                    "A shield soaks up 1d6 damage for each rank, in all, within 1d6 rounds.")
+    private static final ActionType<PirateSheet> ENERGY_SHIELD = TalentUse.of(
+                    Talent.ENERGY_MANIPULATION, "energy-shield")
+            .summary("A shield soaks up 1d6 damage for each rank, in all, within 1d6 rounds.")
             .usage(Usage.BOOST)
             .tn(18)
             .addResults(ABSORBS, ActionRoll.ROUNDS)
             .addReadings(Wounds.READING)
-            .effect(EnergyManipulation::raiseShield)
-            .action();
+            .onSuccess(EnergyManipulation::raiseShield);
 
-    private static final ActionType<PirateSheet> ENERGY_BOLT = TalentUse.builder(
-                    Talent.ENERGY_MANIPULATION,
-                    "energy-bolt",
-                    "Beating the target's AGL roll deals 1d6 at any rank, and only half of its armour counts.")
-            .usage(Usage.ATTACK)
-            .opposedBy(Attribute.AGL)
-            .growsWithMargin(true)
-            .addOptional(ActionRoll.ARMOUR)
-            .addResults(Quantity.DAMAGE, ActionRoll.ARMOUR_MET)
+    private static final ActionType<PirateSheet> ENERGY_BOLT = TalentUse.of(Talent.ENERGY_MANIPULATION, "energy-bolt")
+            .summary("Beating the target's AGL roll deals 1d6 at any rank, and only half of its armour counts.")
+            .dodgeableAttack()
             .addReadings(Wounds.READING)
-            .effect(success -> Wounds.strike(success, 1, Wounds.Piercing.HALF))
-            .action();
+            .onSuccess(success -> Wounds.strike(success, 1, Wounds.Piercing.HALF));
 
-    static final Power<PirateSheet> POWER = TalentUse.power(
-            Talent.ENERGY_MANIPULATION, "Shields and burns, with INT.", List.of(ENERGY_SHIELD, ENERGY_BOLT));
+    static final List<ActionType<PirateSheet>> USES = List.of(ENERGY_SHIELD, ENERGY_BOLT);
 
     private EnergyManipulation() {}
 

@@ -8,7 +8,6 @@ import io.github.psionics.field.Param;
 import io.github.psionics.field.Quantity;
 import io.github.psionics.rule.ActionType;
 import io.github.psionics.rule.Creature;
-import io.github.psionics.rule.Power;
 import io.github.psionics.rule.Table;
 import io.github.psionics.rule.Timing;
 import io.github.psionics.rule.Usage;
@@ -16,6 +15,7 @@ import io.github.psionics.rule.Verdict;
 import io.github.psionics.text.Citation;
 import io.github.psionics.text.Clause;
 import io.github.psionics.voidpirates.mechanics.Headings;
+import io.github.psionics.voidpirates.mechanics.PirateEffects;
 import io.github.psionics.voidpirates.mechanics.Success;
 import io.github.psionics.voidpirates.mechanics.TalentUse;
 import io.vavr.control.Option;
@@ -48,10 +48,8 @@ public final class Levitation {
             "{0} flies at half of a Move Rate of {1}, which is {2}.",
             "The text halves the rate, and we round down.");
 
-    private static final ActionType<PirateSheet> LEVITATE = TalentUse.builder(
-                    Talent.LEVITATION,
-                    "levitate",
-                    "The psion flies at half its Move Rate, safe from falls and from the penalties of zero gravity.")
+    private static final ActionType<PirateSheet> LEVITATE = TalentUse.of(Talent.LEVITATION, "levitate")
+            .summary("The psion flies at half its Move Rate, safe from falls and from the penalties of zero gravity.")
             .usage(Usage.MOVE)
             .tn(18)
             .tnReading(ANY_TIME)
@@ -66,11 +64,10 @@ public final class Levitation {
                             "reading.levitate-time",
                             "Levitation lasts until the psion lands, rests, is dampened or is down, or the scene ends.",
                             "The text gives it no duration."))
-            .effect(Levitation::rise)
-            .action();
+            .onSuccess(Levitation::rise);
 
-    private static final ActionType<PirateSheet> FLOAT_OBJECT = TalentUse.builder(
-                    Talent.LEVITATION, "float-object", "Floats a thing of a kilogram or less.")
+    private static final ActionType<PirateSheet> FLOAT_OBJECT = TalentUse.of(Talent.LEVITATION, "float-object")
+            .summary("Floats a thing of a kilogram or less.")
             .usage(Usage.MOVE.on(Usage.Recipient.ANYONE))
             .tn(12)
             .addOptional(MASS)
@@ -78,8 +75,7 @@ public final class Levitation {
             .refusal((psion, action) -> Option.when(
                     action.get(MASS) > Telekinesis.KILOGRAM,
                     () -> psion.refuse(TOO_HEAVY, Telekinesis.KILOGRAM, action.get(MASS))))
-            .effect(Levitation::buoy)
-            .action();
+            .onSuccessThatMayFallShort(Levitation::buoy);
 
     static final ActionType<PirateSheet> LAND = ActionType.<PirateSheet>builder(
                     "land", CITED, "Ends the psion's levitation.")
@@ -88,8 +84,7 @@ public final class Levitation {
             .rule(Levitation::descend)
             .build();
 
-    static final Power<PirateSheet> POWER = TalentUse.power(
-            Talent.LEVITATION, "Floats the psion or a small thing, with AGL.", List.of(LEVITATE, FLOAT_OBJECT));
+    static final List<ActionType<PirateSheet>> USES = List.of(LEVITATE, FLOAT_OBJECT);
 
     private Levitation() {}
 
@@ -108,17 +103,17 @@ public final class Levitation {
     private static void rise(Success success) {
         success.psion().reinforce(PirateEffects.LEVITATING.lasting(Duration.maintained()));
         if (success.action().has(MOVE_RATE)) {
-            int rate = success.action().get(MOVE_RATE);
+            int rate = success.get(MOVE_RATE);
             success.psion().note(FLIES, rate, rate / 2);
             success.report(SPEED, success.share(rate / 2));
         }
     }
 
-    private static void buoy(Success success) {
+    private static boolean buoy(Success success) {
         int grams = success.share(Telekinesis.KILOGRAM);
         success.report(Telekinesis.GRAMS, grams);
         success.psion().note(FLOATS, grams);
-        success.mustReach(success.action().get(MASS), grams);
+        return success.reaches(success.get(MASS), grams);
     }
 
     private static Verdict descend(Table<PirateSheet> table, Action<PirateSheet> action) {

@@ -1,44 +1,38 @@
 package io.github.psionics.voidpirates;
 
 import io.github.psionics.Action;
-import io.github.psionics.effect.Duration;
 import io.github.psionics.rule.ActionType;
 import io.github.psionics.rule.Creature;
 import io.github.psionics.rule.Power;
 import io.github.psionics.rule.Usage;
-import io.github.psionics.text.Citation;
 import io.github.psionics.voidpirates.mechanics.Headings;
+import io.github.psionics.voidpirates.mechanics.PirateEffects;
 import io.github.psionics.voidpirates.mechanics.Success;
 import io.github.psionics.voidpirates.mechanics.TalentUse;
 
 /** Guards the psion's own mind, and stifles another's. */
 public final class MindShield {
-    private static final Citation CITED = Headings.TABLE;
 
-    private static final ActionType<PirateSheet> DAMPEN = TalentUse.builder(
-                    Talent.MIND_SHIELD,
-                    "dampen",
+    private static final ActionType<PirateSheet> DAMPEN = TalentUse.of(Talent.MIND_SHIELD, "dampen")
+            .summary(
                     "Stifles a target's psionics for 1d6 rounds. The roll must beat its PER roll, and then meet the TN.")
             .usage(Usage.CONTROL)
             .tn(21)
             .opposedBy(Attribute.PER)
             .addResults(ActionRoll.ROUNDS)
             .addReadings(
-                    CITED.reading(
+                    Headings.TABLE.reading(
                             "reading.mind-shield",
                             "Mind Shield needs no action. It adds its own SRM to each PER roll against a talent, and nothing to dodging a strike or a bolt. Dampening is opposed with PER.",
                             "It is a defence of the mind, and PER opposes every other talent that is aimed at one."),
-                    CITED.reading(
+                    Headings.TABLE.reading(
                             "reading.dampen",
                             "A dampened creature uses no talent, stops levitating, and has no help from Mind Shield or an energy shield. Healing, a surge and bonuses that it already has go on.",
                             "Psionics that are at work are suppressed; what they have already done to body or knowledge is not."))
-            .effect(MindShield::suppress)
-            .action();
+            .onSuccess(MindShield::suppress);
 
     static final Power<PirateSheet> POWER = Power.<PirateSheet>passive(
-                    Talent.MIND_SHIELD.id(),
-                    CITED,
-                    "Adds its SRM to every roll that resists a mental attack, and can stifle another's psionics, with PER.")
+                    Talent.MIND_SHIELD.id(), Headings.TABLE, Talent.MIND_SHIELD.summary())
             .addAllRequirements(TalentUse.requirements(Talent.MIND_SHIELD))
             .addHooks(ActionRoll.RESISTING_MIND.hook((owner, roll) -> roll.plus(
                     "Mind Shield", Talent.modifierOf(owner.sheet().traits().rank(Talent.MIND_SHIELD)))))
@@ -56,12 +50,9 @@ public final class MindShield {
     }
 
     private static void suppress(Success success) {
-        int rounds = success.share(success.rollDuration());
-        if (rounds > 0) {
-            Creature<PirateSheet> target = success.table().target();
-            target.reinforce(PirateEffects.DAMPENED.lasting(Duration.seconds(success.seconds(rounds))));
+        Creature<PirateSheet> target = success.table().target();
+        if (success.grantForRounds(target, PirateEffects.DAMPENED, "")) {
             target.lose(PirateEffects.LEVITATING);
         }
-        success.report(ActionRoll.ROUNDS, rounds);
     }
 }

@@ -9,6 +9,7 @@ import io.github.psionics.field.Kind;
 import io.github.psionics.field.KnownPowers;
 import io.github.psionics.field.NumberField;
 import io.github.psionics.field.Part;
+import io.github.psionics.voidpirates.mechanics.PirateEffects;
 import io.github.psionics.voidpirates.mechanics.Wounds;
 import java.util.stream.Stream;
 

@@ -3,7 +3,6 @@ package io.github.psionics.voidpirates;
 import io.github.psionics.Action;
 import io.github.psionics.field.Quantity;
 import io.github.psionics.rule.ActionType;
-import io.github.psionics.rule.Power;
 import io.github.psionics.rule.Usage;
 import io.github.psionics.text.Clause;
 import io.github.psionics.voidpirates.mechanics.Headings;
@@ -22,8 +21,8 @@ public final class Telekinesis {
     private static final Clause LIFTS_LEAST =
             Headings.TABLE.ruled("telekinesis.lifts-least", "With no margin, {0} can raise {1} grams.");
 
-    private static final ActionType<PirateSheet> LIFT = TalentUse.builder(
-                    Talent.TELEKINESIS, "lift", "Moves a kilogram for each point by which the roll passes the TN.")
+    private static final ActionType<PirateSheet> LIFT = TalentUse.of(Talent.TELEKINESIS, "lift")
+            .summary("Moves a kilogram for each point by which the roll passes the TN.")
             .usage(Usage.MOVE.on(Usage.Recipient.ANYONE))
             .tn(12)
             .addResults(GRAMS)
@@ -32,21 +31,14 @@ public final class Telekinesis {
                     "reading.lift-margin",
                     "The optional margin rule adds nothing to a lift.",
                     "The mass already is the margin."))
-            .effect(Telekinesis::raise)
-            .action();
+            .onSuccess(Telekinesis::raise);
 
-    private static final ActionType<PirateSheet> FORCE_STRIKE = TalentUse.builder(
-                    Talent.TELEKINESIS, "force-strike", "Beating the target's AGL roll deals 1d6 for each rank.")
-            .usage(Usage.ATTACK)
-            .opposedBy(Attribute.AGL)
-            .growsWithMargin(true)
-            .addOptional(ActionRoll.ARMOUR)
-            .addResults(Quantity.DAMAGE, ActionRoll.ARMOUR_MET)
-            .effect(success -> Wounds.strike(success, success.rank(), Wounds.Piercing.NONE))
-            .action();
+    private static final ActionType<PirateSheet> FORCE_STRIKE = TalentUse.of(Talent.TELEKINESIS, "force-strike")
+            .summary("Beating the target's AGL roll deals 1d6 for each rank.")
+            .dodgeableAttack()
+            .onSuccess(success -> Wounds.strike(success, success.rank(), Wounds.Piercing.NONE));
 
-    static final Power<PirateSheet> POWER =
-            TalentUse.power(Talent.TELEKINESIS, "Lifts and strikes, with INT.", List.of(LIFT, FORCE_STRIKE));
+    static final List<ActionType<PirateSheet>> USES = List.of(LIFT, FORCE_STRIKE);
 
     private Telekinesis() {}
 

@@ -6,7 +6,6 @@ import io.github.psionics.field.Param;
 import io.github.psionics.field.Quantity;
 import io.github.psionics.rule.ActionType;
 import io.github.psionics.rule.Creature;
-import io.github.psionics.rule.Power;
 import io.github.psionics.rule.Refusal;
 import io.github.psionics.rule.Table;
 import io.github.psionics.rule.Usage;
@@ -49,9 +48,8 @@ public final class Telepathy {
             .open();
     private static final Clause SWAYS = CITED.text("telepathy.sways", "{0} plants a subtle suggestion.");
 
-    private static final ActionType<PirateSheet> READ_THOUGHTS = TalentUse.builder(
-                    Talent.TELEPATHY,
-                    "read-thoughts",
+    private static final ActionType<PirateSheet> READ_THOUGHTS = TalentUse.of(Talent.TELEPATHY, "read-thoughts")
+            .summary(
                     "Hears a mind's uppermost thoughts: against the PER roll of a target that resists, or else against the TN.")
             .usage(Usage.SENSE.on(Usage.Recipient.FOE))
             .tn(12)
@@ -61,35 +59,27 @@ public final class Telepathy {
                     "reading.thoughts",
                     "Reading thoughts is a contest with a target that resists. Otherwise it is an average task, unless another TN is given.",
                     "The table makes it opposed, and the list of TNs keeps 18 for thoughts that are guarded."))
-            .effect(success -> success.psion().note(READS))
-            .action();
+            .onSuccess(success -> success.psion().note(READS));
 
-    private static final ActionType<PirateSheet> MIND_LINK = TalentUse.builder(
-                    Talent.TELEPATHY,
-                    "mind-link",
-                    "Joins minds within 10 metres so that they can talk. The GM sets the TN.")
+    private static final ActionType<PirateSheet> MIND_LINK = TalentUse.of(Talent.TELEPATHY, "mind-link")
+            .summary("Joins minds within 10 metres so that they can talk. The GM sets the TN.")
             .usage(Usage.SENSE.on(Usage.Recipient.ALLY).within(REACH, Usage.Unit.METRES))
             .growsWithMargin(true)
             .addOptional(Param.TARGET, DISTANCE)
             .addResults(RANGE_METERS)
             .refusal(Telepathy::outOfReach)
-            .effect(Telepathy::link)
-            .action();
+            .onSuccessThatMayFallShort(Telepathy::link);
 
-    private static final ActionType<PirateSheet> SUGGESTION = TalentUse.builder(
-                    Talent.TELEPATHY,
-                    "suggestion",
-                    "Nudges another mind. The GM may raise the TN, and only a target that has Mind Shield opposes it.")
+    private static final ActionType<PirateSheet> SUGGESTION = TalentUse.of(Talent.TELEPATHY, "suggestion")
+            .summary("Nudges another mind. The GM may raise the TN, and only a target that has Mind Shield opposes it.")
             .usage(Usage.CONTROL)
             .tn(18)
             .opposedBy(Attribute.PER)
             .opposedIf(Telepathy::isShielded)
             .addRulings(PirateRulings.SUGGESTION_DEFENCE)
-            .effect(success -> success.psion().note(SWAYS))
-            .action();
+            .onSuccess(success -> success.psion().note(SWAYS));
 
-    static final Power<PirateSheet> POWER = TalentUse.power(
-            Talent.TELEPATHY, "Reads, links and sways minds, with PER.", List.of(READ_THOUGHTS, MIND_LINK, SUGGESTION));
+    static final List<ActionType<PirateSheet>> USES = List.of(READ_THOUGHTS, MIND_LINK, SUGGESTION);
 
     private Telepathy() {}
 
@@ -108,9 +98,8 @@ public final class Telepathy {
 
     private static Option<Refusal> outOfReach(Creature<PirateSheet> psion, Action<PirateSheet> action) {
         int distance = action.get(DISTANCE);
-        return distance > REACH && !Success.marginCounts(psion.table())
-                ? Option.some(psion.refuse(TOO_FAR, REACH, distance))
-                : Option.none();
+        return Option.when(
+                distance > REACH && !Success.marginCounts(psion.table()), () -> psion.refuse(TOO_FAR, REACH, distance));
     }
 
     private static boolean isShielded(Creature<PirateSheet> psion, Action<PirateSheet> action) {
@@ -121,13 +110,14 @@ public final class Telepathy {
                 && table.ruling(PirateRulings.SUGGESTION_DEFENCE) == PirateRulings.SuggestionDefence.MIND_SHIELD;
     }
 
-    private static void link(Success success) {
+    private static boolean link(Success success) {
         int reach = success.share(REACH) + success.extra(REACH, FARTHER);
         success.report(RANGE_METERS, reach);
         success.psion().note(LINKS, reach);
-        if (success.mustReach(success.action().get(DISTANCE), reach)
-                && success.action().has(Param.TARGET)) {
+        boolean linked = success.reaches(success.get(DISTANCE), reach);
+        if (linked && success.action().has(Param.TARGET)) {
             success.table().target().note(HEARS, success.psion().name());
         }
+        return linked;
     }
 }

@@ -14,63 +14,32 @@ public abstract class Traits implements WithTraits {
 
     /** Returns a builder that starts from an average creature with no psionics. */
     public static Builder builder() {
-        return new Builder();
+        Builder average =
+                new Builder().str(10).agl(10).hlth(10).intelligence(10).per(10).maxHp(20);
+        return average.psi(0).grm(0).xp(0).lacksPotential(false).talents(KnownPowers.NONE);
     }
 
-    @Value.Default
-    public int str() {
-        return 10;
-    }
+    public abstract int str();
 
-    @Value.Default
-    public int agl() {
-        return 10;
-    }
+    public abstract int agl();
 
-    @Value.Default
-    public int hlth() {
-        return 10;
-    }
+    public abstract int hlth();
 
-    @Value.Default
-    public int intelligence() {
-        return 10;
-    }
+    public abstract int intelligence();
 
-    @Value.Default
-    public int per() {
-        return 10;
-    }
+    public abstract int per();
 
-    @Value.Default
-    public int psi() {
-        return 0;
-    }
+    public abstract int psi();
 
-    @Value.Default
-    public int grm() {
-        return 0;
-    }
+    public abstract int grm();
 
-    @Value.Default
-    public int xp() {
-        return 0;
-    }
+    public abstract int xp();
 
-    @Value.Default
-    public int maxHp() {
-        return 20;
-    }
+    public abstract int maxHp();
 
-    @Value.Default
-    public boolean lacksPotential() {
-        return false;
-    }
+    public abstract boolean lacksPotential();
 
-    @Value.Default
-    public KnownPowers talents() {
-        return KnownPowers.NONE;
-    }
+    public abstract KnownPowers talents();
 
     /** Returns its rank in a talent; 0 if it lacks it. */
     public final int rank(Talent talent) {

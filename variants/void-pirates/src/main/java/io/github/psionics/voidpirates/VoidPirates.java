@@ -4,6 +4,7 @@ import io.github.psionics.PsionicSystem;
 import io.github.psionics.Rulebook;
 import io.github.psionics.rule.Rulings;
 import io.github.psionics.text.Source;
+import io.github.psionics.voidpirates.mechanics.PirateEffects;
 import io.github.psionics.voidpirates.mechanics.PirateHost;
 import java.util.List;
 import java.util.ServiceLoader;
@@ -60,15 +61,15 @@ public final class VoidPirates implements PsionicSystem<PirateSheet> {
                         .knowing(Talent.ENERGY_MANIPULATION, 1))
                 .sheetFields(PirateFields.ALL)
                 .powers(List.of(
-                        Telepathy.POWER,
-                        Clairsentience.POWER,
-                        Telekinesis.POWER,
-                        MetabolismControl.POWER,
-                        Levitation.POWER,
-                        Empathy.POWER,
-                        Psychometry.POWER,
-                        Precognition.POWER,
-                        EnergyManipulation.POWER,
+                        Talent.TELEPATHY.toPower(Telepathy.USES),
+                        Talent.CLAIRSENTIENCE.toPower(Clairsentience.USES),
+                        Talent.TELEKINESIS.toPower(Telekinesis.USES),
+                        Talent.METABOLISM_CONTROL.toPower(MetabolismControl.USES),
+                        Talent.LEVITATION.toPower(Levitation.USES),
+                        Talent.EMPATHY.toPower(Empathy.USES),
+                        Talent.PSYCHOMETRY.toPower(Psychometry.USES),
+                        Talent.PRECOGNITION.toPower(Precognition.USES),
+                        Talent.ENERGY_MANIPULATION.toPower(EnergyManipulation.USES),
                         MindShield.POWER,
                         Precognition.FORESIGHT))
                 .otherActions(List.of(

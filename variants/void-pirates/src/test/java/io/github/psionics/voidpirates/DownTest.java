@@ -7,6 +7,7 @@ import io.github.psionics.Outcome;
 import io.github.psionics.effect.Duration;
 import io.github.psionics.effect.Effects;
 import io.github.psionics.field.Quantity;
+import io.github.psionics.voidpirates.mechanics.PirateEffects;
 import org.junit.jupiter.api.Test;
 
 class DownTest extends Crew {

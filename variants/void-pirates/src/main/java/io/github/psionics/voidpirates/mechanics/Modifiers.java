@@ -11,7 +11,6 @@ import io.github.psionics.text.Clause;
 import io.github.psionics.voidpirates.ActionRoll;
 import io.github.psionics.voidpirates.Attribute;
 import io.github.psionics.voidpirates.Bonuses;
-import io.github.psionics.voidpirates.PirateEffects;
 import io.github.psionics.voidpirates.PirateSheet;
 import io.github.psionics.voidpirates.Talent;
 

@@ -18,7 +18,6 @@ import io.github.psionics.voidpirates.ActionRoll;
 import io.github.psionics.voidpirates.Advancement;
 import io.github.psionics.voidpirates.Bonuses;
 import io.github.psionics.voidpirates.Levitation;
-import io.github.psionics.voidpirates.PirateEffects;
 import io.github.psionics.voidpirates.PirateFields;
 import io.github.psionics.voidpirates.PirateSheet;
 import io.github.psionics.voidpirates.Talent;

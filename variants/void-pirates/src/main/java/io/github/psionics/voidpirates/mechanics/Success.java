@@ -1,22 +1,34 @@
 package io.github.psionics.voidpirates.mechanics;
 
 import io.github.psionics.Action;
-import io.github.psionics.Outcome;
 import io.github.psionics.check.Roll;
 import io.github.psionics.dice.Dice;
 import io.github.psionics.effect.Duration;
 import io.github.psionics.effect.EffectKind;
+import io.github.psionics.field.Param;
 import io.github.psionics.field.Quantity;
 import io.github.psionics.rule.Creature;
 import io.github.psionics.rule.Table;
 import io.github.psionics.text.Clause;
+import io.github.psionics.voidpirates.ActionRoll;
 import io.github.psionics.voidpirates.PirateRulings;
 import io.github.psionics.voidpirates.PirateSheet;
-import io.github.psionics.voidpirates.Talent;
 import java.util.OptionalInt;
 
-/** A full or partial success, as the function of a talent's use sees it. */
-public final class Success {
+/**
+ * A full or partial success, as the function of a talent's use sees it.
+ *
+ * @param rank the psion's rank in the talent
+ * @param lead how far the roll is ahead of the opponent's, where the use needs to know
+ */
+public record Success(
+        Creature<PirateSheet> psion,
+        Action<PirateSheet> action,
+        int rank,
+        Roll roll,
+        OptionalInt tn,
+        int lead,
+        boolean isPartial) {
     static final int ROUND_SECONDS = 6;
 
     private static final int MARGIN_PER_STEP = 3;
@@ -34,31 +46,6 @@ public final class Success {
             "At 6 seconds to the round, the time is {1} x 6 = {2} seconds.",
             "The host game says only that a round is a few seconds.");
 
-    private final Talent talent;
-    private final Creature<PirateSheet> psion;
-    private final Action<PirateSheet> action;
-    private final Roll roll;
-    private final OptionalInt tn;
-    private final int lead;
-    private Outcome outcome;
-
-    Success(
-            Talent talent,
-            Creature<PirateSheet> psion,
-            Action<PirateSheet> action,
-            Roll roll,
-            OptionalInt tn,
-            int lead,
-            Outcome outcome) {
-        this.talent = talent;
-        this.psion = psion;
-        this.action = action;
-        this.roll = roll;
-        this.tn = tn;
-        this.lead = lead;
-        this.outcome = outcome;
-    }
-
     public static boolean marginCounts(Table<PirateSheet> table) {
         return table.ruling(PirateRulings.EFFECT_MARGIN) == PirateRulings.EffectMargin.ON;
     }
@@ -68,33 +55,20 @@ public final class Success {
         return rounds * ROUND_SECONDS;
     }
 
-    public Creature<PirateSheet> psion() {
-        return psion;
-    }
-
     public Table<PirateSheet> table() {
         return psion.table();
     }
 
-    public Action<PirateSheet> action() {
-        return action;
+    public <T> T get(Param<T> param) {
+        return action.get(param);
     }
 
-    Outcome outcome() {
-        return outcome;
-    }
-
-    /** Tells whether it earned what the host said was needed, and turns it into a failure if not. */
-    public boolean mustReach(int needed, int earned) {
+    /** Tells whether it earned what the host said was needed, and says so in the explanation if not. */
+    public boolean reaches(int needed, int earned) {
         if (earned < needed) {
             psion.note(SHORT, needed);
-            outcome = Outcome.FAILURE;
         }
         return earned >= needed;
-    }
-
-    public int rank() {
-        return psion.sheet().traits().rank(talent);
     }
 
     /** Returns how far the roll passed its TN or, with none, its opponent; 0 for a partial success. */
@@ -113,7 +87,7 @@ public final class Success {
 
     /** Returns as much of an effect as the roll earned: all of it, or half. */
     public int share(int full) {
-        if (outcome != Outcome.PARTIAL) {
+        if (!isPartial) {
             return full;
         }
         psion.note(HALVED, full, full / 2);
@@ -133,6 +107,16 @@ public final class Success {
         if (amount > 0) {
             psion.reinforce(kind.lasting(duration).withAmount(amount));
         }
+    }
+
+    /** Rolls and reports how many rounds an effect lasts, and tells whether halving left enough to put it on. */
+    public boolean grantForRounds(Creature<PirateSheet> bearer, EffectKind kind, String subject) {
+        int rounds = share(rollDuration());
+        report(ActionRoll.ROUNDS, rounds);
+        if (rounds > 0) {
+            bearer.reinforce(kind.lasting(Duration.seconds(seconds(rounds))).about(subject));
+        }
+        return rounds > 0;
     }
 
     public void report(Quantity quantity, long value) {

@@ -63,9 +63,7 @@ record TalentRule(TalentUse use) implements Rule<PirateSheet> {
     public Verdict resolve(Table<PirateSheet> table, Action<PirateSheet> action) {
         Creature<PirateSheet> psion = table.actor();
 
-        boolean opposed = use.opposedIf().isPresent()
-                ? use.opposedIf().get().test(psion, action)
-                : use.opposedBy().isPresent();
+        boolean opposed = use.isOpposed(psion, action);
         if (action.has(Param.TARGET) && table.target().equals(psion) && opposed) {
             return psion.refuse(OWN_OPPONENT);
         }
@@ -123,9 +121,9 @@ record TalentRule(TalentUse use) implements Rule<PirateSheet> {
         if (outcome == Outcome.FAILURE || outcome == Outcome.FUMBLE) {
             return outcome;
         }
-        Success success = new Success(use.talent(), psion, action, roll, tn, lead, outcome);
-        use.effect().accept(success);
-        return success.outcome();
+        int rank = psion.sheet().traits().rank(use.talent());
+        Success success = new Success(psion, action, rank, roll, tn, lead, outcome == Outcome.PARTIAL);
+        return use.achieves().test(success) ? outcome : Outcome.FAILURE;
     }
 
     private static Outcome grade(Creature<PirateSheet> psion, Roll roll, boolean holds, OptionalInt tn) {
@@ -156,12 +154,11 @@ record TalentRule(TalentUse use) implements Rule<PirateSheet> {
                         && psion.table().ruling(PirateRulings.PARTIAL_STRAIN) == PirateRulings.PartialStrain.NO)) {
             return;
         }
-        int more = 1;
-        if (outcome == Outcome.FUMBLE && action.get(ActionRoll.BACKLASH)) {
+        boolean backlash = outcome == Outcome.FUMBLE && action.get(ActionRoll.BACKLASH);
+        if (backlash) {
             psion.note(BACKLASH);
-        } else if (outcome == Outcome.FUMBLE) {
-            more = 2;
         }
+        int more = outcome == Outcome.FUMBLE && !backlash ? 2 : 1;
         int strain = Limits.saturate((long) psion.sheet().strain() + more);
         psion.set(psion.sheet().withStrain(strain));
         psion.note(STRAINED, more, strain);

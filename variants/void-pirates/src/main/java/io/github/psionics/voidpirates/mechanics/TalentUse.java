@@ -6,7 +6,6 @@ import io.github.psionics.field.Param;
 import io.github.psionics.field.Quantity;
 import io.github.psionics.rule.ActionType;
 import io.github.psionics.rule.Creature;
-import io.github.psionics.rule.Power;
 import io.github.psionics.rule.Refusal;
 import io.github.psionics.rule.Requirement;
 import io.github.psionics.rule.Ruling;
@@ -14,7 +13,6 @@ import io.github.psionics.rule.Usage;
 import io.github.psionics.text.Clause;
 import io.github.psionics.voidpirates.ActionRoll;
 import io.github.psionics.voidpirates.Attribute;
-import io.github.psionics.voidpirates.PirateEffects;
 import io.github.psionics.voidpirates.PirateFields;
 import io.github.psionics.voidpirates.PirateRulings;
 import io.github.psionics.voidpirates.PirateSheet;
@@ -27,6 +25,7 @@ import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.BiPredicate;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import org.immutables.value.Value;
 
 /** One use of a talent as data and a function. The Action Roll and Strain are shared, so it states only its own. */
@@ -44,7 +43,6 @@ public abstract class TalentUse {
     private static final Set<Talent> VISIBLE =
             Set.of(Talent.TELEKINESIS, Talent.LEVITATION, Talent.ENERGY_MANIPULATION);
     private static final List<Param<?>> SHARED_PARAMS = List.of(
-            ActionRoll.TN,
             ActionRoll.ATTRIBUTE,
             ActionRoll.TRANCE,
             ActionRoll.UNFOCUSED_COMBAT,
@@ -59,12 +57,14 @@ public abstract class TalentUse {
         return List.of(Requirement.knowing(PirateFields.TALENTS, talent.id(), UNKNOWN), UNDAMPENED);
     }
 
-    public static Builder builder(Talent talent, String id, String summary) {
-        return new Builder().talent(talent).id(id).summary(summary);
-    }
-
-    public static Power<PirateSheet> power(Talent talent, String summary, List<ActionType<PirateSheet>> uses) {
-        return new Power.Activated<>(talent.id(), Headings.TABLE, summary, uses);
+    /** Starts a use, which needs a summary and a usage, and ends with {@link Builder#onSuccess}. */
+    public static Builder of(Talent talent, String id) {
+        return new Builder()
+                .talent(talent)
+                .id(id)
+                .contestReplacesTn(false)
+                .growsWithMargin(false)
+                .refusal((psion, action) -> Option.none());
     }
 
     abstract Talent talent();
@@ -85,19 +85,13 @@ public abstract class TalentUse {
     abstract Optional<BiPredicate<Creature<PirateSheet>, Action<PirateSheet>>> opposedIf();
 
     /** Whether an opponent takes the place of the use's own TN. */
-    @Value.Default
-    boolean contestReplacesTn() {
-        return false;
-    }
+    abstract boolean contestReplacesTn();
 
     /** The line that explains the use's own TN, where the source does not plainly give it. */
     abstract Optional<Clause> tnReading();
 
     /** Whether the optional margin rule strengthens it. */
-    @Value.Default
-    boolean growsWithMargin() {
-        return false;
-    }
+    abstract boolean growsWithMargin();
 
     abstract List<Param<?>> optional();
 
@@ -108,13 +102,57 @@ public abstract class TalentUse {
     abstract List<Clause> readings();
 
     /** The test of whether it may be used so; it rolls nothing. */
-    @Value.Default
-    BiFunction<Creature<PirateSheet>, Action<PirateSheet>, Option<Refusal>> refusal() {
-        return (psion, action) -> Option.none();
+    abstract BiFunction<Creature<PirateSheet>, Action<PirateSheet>, Option<Refusal>> refusal();
+
+    /** What a full or partial success does. It returns false if that falls short, which makes it a failure. */
+    abstract Predicate<Success> achieves();
+
+    final boolean isOpposed(Creature<PirateSheet> psion, Action<PirateSheet> action) {
+        return opposedIf().isPresent()
+                ? opposedIf().get().test(psion, action)
+                : opposedBy().isPresent();
     }
 
-    /** What a full or partial success does. */
-    abstract Consumer<Success> effect();
+    private static boolean isResisted(Creature<PirateSheet> psion, Action<PirateSheet> action, Param<Boolean> resists) {
+        // Saying that the target resists needs a target. Leaving the flag at its default does not.
+        if (!action.get(resists) || !(action.has(resists) || action.has(Param.TARGET))) {
+            return false;
+        }
+        action.require(Param.TARGET);
+        Creature<PirateSheet> target = psion.table().target();
+        if (target.isDown()) {
+            target.note(NO_RESISTANCE);
+        }
+        return !target.isDown();
+    }
+
+    final ActionType<PirateSheet> toAction() {
+        String summary = summary() + (tn().isPresent() ? " TN: " + tn().getAsInt() + "." : "");
+        boolean needsTn = tn().isEmpty() && opposedBy().isEmpty();
+        ActionType.Builder<PirateSheet> action = ActionType.<PirateSheet>builder(id(), Headings.TABLE, summary)
+                .cost("1 Strain on a failure, and 2 on a fumble")
+                .addAllRequired(needsTn ? List.of(ActionRoll.TN) : List.of())
+                .addAllOptional(optional())
+                .addAllOptional(needsTn ? List.of() : List.of(ActionRoll.TN))
+                .addAllOptional(SHARED_PARAMS)
+                .addAllResults(results())
+                .addResults(ActionRoll.CRITICAL)
+                .addAllRulings(rulings())
+                .addRulings(PirateRulings.PARTIAL_STRAIN, PirateRulings.NATURAL_3)
+                .addAllRulings(opposedBy().isPresent() ? List.of(PirateRulings.OPPOSED_TIE) : List.of())
+                .addAllRulings(growsWithMargin() ? List.of(PirateRulings.EFFECT_MARGIN) : List.of())
+                .readings(readings())
+                .requirements(requirements(talent()))
+                .usage(usage())
+                .secretWhen(taken -> !VISIBLE.contains(talent()) && !taken.get(ActionRoll.WITNESSED))
+                .rule(new TalentRule(this));
+        if (opposedIf().isPresent()) {
+            action.addOptional(Param.TARGET);
+        } else if (opposedBy().isPresent()) {
+            action.addRequired(Param.TARGET);
+        }
+        return action.build();
+    }
 
     public static final class Builder extends ImmutableTalentUse.Builder {
         /** Makes it a PER contest with a target that resists, as this flag says, and otherwise a roll against the TN. */
@@ -122,57 +160,32 @@ public abstract class TalentUse {
             return opposedBy(Attribute.PER)
                     .contestReplacesTn(true)
                     .addOptional(resists)
-                    .opposedIf((psion, action) -> {
-                        if (action.has(resists) && action.get(resists)) {
-                            action.require(Param.TARGET);
-                        }
-                        if (!action.has(Param.TARGET) || !action.get(resists)) {
-                            return false;
-                        }
-                        Creature<PirateSheet> target = psion.table().target();
-                        if (target.isDown()) {
-                            target.note(NO_RESISTANCE);
-                        }
-                        return !target.isDown();
-                    });
+                    .opposedIf((psion, action) -> isResisted(psion, action, resists));
         }
 
-        public ActionType<PirateSheet> action() {
-            TalentUse use = build();
-            String tn = use.tn().isPresent() ? " TN: " + use.tn().getAsInt() + "." : "";
-            ActionType.Builder<PirateSheet> action = ActionType.<PirateSheet>builder(
-                            use.id(), Headings.TABLE, use.summary() + tn)
-                    .cost("1 Strain on a failure, and 2 on a fumble")
-                    .addAllOptional(use.optional())
-                    .addAllResults(use.results())
-                    .addResults(ActionRoll.CRITICAL)
-                    .addAllRulings(use.rulings())
-                    .addRulings(PirateRulings.PARTIAL_STRAIN, PirateRulings.NATURAL_3)
-                    .addAllReadings(use.readings())
-                    .addAllRequirements(requirements(use.talent()))
-                    .usage(use.usage())
-                    .secretWhen(taken -> !VISIBLE.contains(use.talent()) && !taken.get(ActionRoll.WITNESSED))
-                    .rule(new TalentRule(use));
-            boolean needsTn = use.tn().isEmpty() && use.opposedBy().isEmpty();
-            for (Param<?> param : SHARED_PARAMS) {
-                if (needsTn && param.equals(ActionRoll.TN)) {
-                    action.addRequired(param);
-                } else {
-                    action.addOptional(param);
-                }
-            }
-            if (use.opposedIf().isPresent()) {
-                action.addOptional(Param.TARGET);
-            } else if (use.opposedBy().isPresent()) {
-                action.addRequired(Param.TARGET);
-            }
-            if (use.opposedBy().isPresent()) {
-                action.addRulings(PirateRulings.OPPOSED_TIE);
-            }
-            if (use.growsWithMargin()) {
-                action.addRulings(PirateRulings.EFFECT_MARGIN);
-            }
-            return action.build();
+        /** Makes it an attack that the target opposes with AGL, and that armour lessens. */
+        public Builder dodgeableAttack() {
+            return usage(Usage.ATTACK)
+                    .opposedBy(Attribute.AGL)
+                    .growsWithMargin(true)
+                    .addOptional(ActionRoll.ARMOUR)
+                    .addResults(Quantity.DAMAGE, ActionRoll.ARMOUR_MET);
+        }
+
+        public Builder refusing(Clause refusal, BiPredicate<Creature<PirateSheet>, Action<PirateSheet>> when) {
+            return refusal(
+                    (psion, action) -> when.test(psion, action) ? Option.some(psion.refuse(refusal)) : Option.none());
+        }
+
+        public ActionType<PirateSheet> onSuccess(Consumer<Success> effect) {
+            return onSuccessThatMayFallShort(success -> {
+                effect.accept(success);
+                return true;
+            });
+        }
+
+        public ActionType<PirateSheet> onSuccessThatMayFallShort(Predicate<Success> effect) {
+            return achieves(effect).build().toAction();
         }
     }
 }

@@ -10,7 +10,6 @@ import io.github.psionics.rule.Pool;
 import io.github.psionics.text.Citation;
 import io.github.psionics.text.Clause;
 import io.github.psionics.voidpirates.ActionRoll;
-import io.github.psionics.voidpirates.PirateEffects;
 import io.github.psionics.voidpirates.PirateFields;
 import io.github.psionics.voidpirates.PirateSheet;
 import org.jspecify.annotations.Nullable;
@@ -65,7 +64,7 @@ public final class Wounds {
         Creature<PirateSheet> target = success.table().target();
         int rolled = success.rollShare(
                 dice + success.extra(1, STRONGER), Success.marginCounts(success.table()) ? DAMAGE_BY_MARGIN : DAMAGE);
-        int unstopped = pastArmour(target, rolled, success.action().get(ActionRoll.ARMOUR), piercing);
+        int unstopped = pastArmour(target, rolled, success.get(ActionRoll.ARMOUR), piercing);
         success.report(Quantity.DAMAGE, deal(target, unstopped, piercing));
     }
 

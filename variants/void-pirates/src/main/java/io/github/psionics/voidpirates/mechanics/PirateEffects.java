@@ -1,7 +1,6 @@
-package io.github.psionics.voidpirates;
+package io.github.psionics.voidpirates.mechanics;
 
 import io.github.psionics.effect.EffectKind;
-import io.github.psionics.voidpirates.mechanics.Headings;
 import java.util.List;
 
 /** What the talents leave on a creature. */
@@ -18,14 +17,10 @@ public final class PirateEffects {
     /** An adrenaline surge; its subject is the attribute. */
     public static final EffectKind SURGING = kind("surging", "the modifier of that attribute is 1 higher");
 
-    public static final EffectKind LEVITATING = new EffectKind(
+    public static final EffectKind LEVITATING = visible(read(
             "levitating",
-            Headings.TABLE
-                    .reading(
-                            "effect.levitating",
-                            "it flies, and neither a fall nor zero gravity troubles it",
-                            "The text gives levitation no duration.")
-                    .open());
+            "it flies, and neither a fall nor zero gravity troubles it",
+            "The text gives levitation no duration."));
 
     /** Sensed emotions; its amount is the bonus. */
     public static final EffectKind ATTUNED = read(
@@ -43,21 +38,17 @@ public final class PirateEffects {
     public static final EffectKind INTUITIVE = kind("intuitive", "that much is added to Perception and Recon rolls");
 
     /** An energy shield; its amount is what it can still absorb. */
-    public static final EffectKind SHIELDED = new EffectKind(
+    public static final EffectKind SHIELDED = visible(read(
             "shielded",
-            Headings.TABLE
-                    .reading(
-                            "effect.shielded",
-                            "that much damage is absorbed, in all",
-                            "The text has the shield absorb damage, so it wears down.")
-                    .open());
+            "that much damage is absorbed, in all",
+            "The text has the shield absorb damage, so it wears down."));
 
     /** Dampened by another's Mind Shield. */
     public static final EffectKind DAMPENED = new EffectKind(
             "dampened",
             Headings.TABLE.text("effect.dampened", "its psionics do not work").toActor());
 
-    static final List<EffectKind> ALL =
+    public static final List<EffectKind> ALL =
             List.of(FOREWARNED, MENDING, SURGING, LEVITATING, ATTUNED, FORESEEING, INTUITIVE, SHIELDED, DAMPENED);
 
     private PirateEffects() {}
@@ -69,5 +60,9 @@ public final class PirateEffects {
     /** Returns a kind whose duration or working is our reading. */
     private static EffectKind read(String id, String meaning, String reason) {
         return new EffectKind(id, Headings.TABLE.reading("effect." + id, meaning, reason));
+    }
+
+    private static EffectKind visible(EffectKind kind) {
+        return new EffectKind(kind.id(), kind.clause().open());
     }
 }
