@@ -10,37 +10,30 @@ import io.github.psionics.effect.Duration;
 import io.github.psionics.effect.Effect;
 import io.github.psionics.fact.ChoiceMade;
 import io.github.psionics.field.ActionData;
+import io.github.psionics.json.Json;
 import io.github.psionics.rule.HostRules;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
 
 /** What must hold of creatures that fall, leave or change their names. */
 final class CreatureLaws {
     private static final String NEW_NAME = "Zed on the Wall";
-    private static final List<Integer> BLOWS = List.of(3, 10, 20, 40, 1_000);
 
     private CreatureLaws() {}
 
     /** Plays the move as it is, and again with each creature in it struck down beforehand. */
     static <S extends Sheet<S>> void theDownDoNotAct(Move<S> move) {
         requireStillness(move);
-        HostRules<S> host = move.scene().rulebook().hostRules();
-        for (String name : ActionData.creatures(move.action(), move.scene().rulebook())) {
-            BLOWS.stream()
-                    .filter(blow -> move.scene().has(name))
-                    .map(blow -> move.then(move.scene(), Host.harm(name, blow)).scene())
-                    .filter(scene -> host.isDown(scene.sheet(name)))
-                    .findFirst()
-                    .ifPresent(scene -> requireStillness(move.in(scene)));
+        for (String name : ActionData.creatures(move.action(), move.rules())) {
+            if (move.scene().has(name)) {
+                move.withDown(name).stream().limit(1).forEach(CreatureLaws::requireStillness);
+            }
         }
     }
 
     private static <S extends Sheet<S>> void requireStillness(Move<S> move) {
-        Rulebook<S> rules = move.scene().rulebook();
+        Rulebook<S> rules = move.rules();
         HostRules<S> host = rules.hostRules();
-        for (Result<S> result : Improviser.wellFormed(move::roll)) {
+        for (Result<S> result : RandomPlay.wellFormed(move::roll)) {
             for (String name : move.scene().names()) {
                 S sheet = move.scene().sheet(name);
                 move.require(host.isDown(sheet) || !host.isDead(sheet), () -> name + " is dead, but not down");
@@ -67,14 +60,15 @@ final class CreatureLaws {
     /** Renaming before the move and renaming after it must come to the same. */
     static <S extends Sheet<S>> void renamingChangesOnlyTheName(Move<S> move) {
         Result<S> original = move.roll();
-        Rulebook<S> rules = move.scene().rulebook();
+        String step = Json.compact(ActionData.write(move.action(), move.rules()));
         for (String name : Generators.CREATURES) {
             if (!move.scene().has(name) || !original.scene().has(name)) {
                 continue;
             }
             Action<S> rename = Host.rename(name, NEW_NAME);
-            Action<S> action = ActionData.read(renamed(ActionData.write(move.action(), rules), name), rules);
-            Result<S> renamedFirst = new Move<>(move.then(move.scene(), rename).scene(), action, move.seed()).roll();
+            Object data = Json.read(step.replace(Json.compact(name), Json.compact(NEW_NAME)));
+            Result<S> renamedFirst =
+                    move.then(move.then(move.scene(), rename).scene(), ActionData.read(data, move.rules()));
             Scene<S> renamedLast = move.then(original.scene(), rename).scene();
             move.require(
                     renamedFirst.scene().equals(renamedLast)
@@ -86,24 +80,12 @@ final class CreatureLaws {
         }
     }
 
-    private static @Nullable Object renamed(@Nullable Object data, String name) {
-        if (data instanceof Map<?, ?> members) {
-            Map<Object, @Nullable Object> copy = new LinkedHashMap<>();
-            members.forEach((key, value) -> copy.put(key.equals(name) ? NEW_NAME : key, renamed(value, name)));
-            return copy;
-        }
-        if (data instanceof List<?> items) {
-            return items.stream().map(item -> renamed(item, name)).toList();
-        }
-        return name.equals(data) ? NEW_NAME : data;
-    }
-
     static <S extends Sheet<S>> void noEffectWaitsOnTheAbsent(Move<S> move) {
         Scene<S> scene = move.roll().scene();
         requireAllPresent(move, scene, "after the step");
         for (String name : scene.names()) {
             requireAllPresent(
-                    move, move.then(scene, Host.exit(name)).scene(), "after the step and then the exit of " + name);
+                    move, move.then(scene, Host.exit(name)).scene(), "after the step and the exit of " + name);
         }
     }
 

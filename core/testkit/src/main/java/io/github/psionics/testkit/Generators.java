@@ -26,28 +26,26 @@ public record Generators<S extends Sheet<S>>(Rulebook<S> rules, Hints<S> hints) 
 
     /** Returns sheets whose fields are within their ranges. */
     public Arbitrary<S> sheets() {
-        return improvised(Improviser::sheet);
+        return madeUp(RandomPlay::sheet);
     }
 
     /** Returns scenes of the {@link #CREATURES}, half of them with random rulings. */
     public Arbitrary<Scene<S>> scenes() {
-        return improvised(Improviser::scene);
+        return madeUp(RandomPlay::scene);
     }
 
     /** Returns actions of one type whose parameters are within their ranges. The rules may still refuse them. */
     public Arbitrary<Action<S>> actions(ActionType<S> type) {
-        return improvised(improviser -> improviser.action(type))
-                .filter(Option::isDefined)
-                .map(Option::get);
+        return madeUp(play -> play.action(type)).filter(Option::isDefined).map(Option::get);
     }
 
     /** Returns games. A move starts where the last ended, but creatures may be recast so that it is allowed. */
     public Arbitrary<List<Move<S>>> games() {
-        return improvised(improviser -> improviser.game(improviser.scene()));
+        return madeUp(play -> play.game(play.scene()));
     }
 
     // A nearby seed gives an unrelated value, so there is nothing to shrink towards.
-    private <T> Arbitrary<T> improvised(Function<Improviser<S>, T> make) {
-        return Arbitraries.randomValue(random -> make.apply(new Improviser<>(rules, hints, random.nextLong())));
+    private <T> Arbitrary<T> madeUp(Function<RandomPlay<S>, T> make) {
+        return Arbitraries.randomValue(random -> make.apply(new RandomPlay<>(rules, hints, random.nextLong())));
     }
 }

@@ -1,16 +1,21 @@
 package io.github.psionics.testkit;
 
 import io.github.psionics.Action;
+import io.github.psionics.Host;
 import io.github.psionics.Result;
+import io.github.psionics.Rulebook;
 import io.github.psionics.Scene;
 import io.github.psionics.Sheet;
 import io.github.psionics.dice.SeededDice;
 import io.github.psionics.play.Policy;
 import io.vavr.control.Option;
+import java.util.List;
 import java.util.function.Supplier;
 
 /** One step of a game, with all that is needed to play it again. The seed fixes the dice and the players' choices. */
 public record Move<S extends Sheet<S>>(Scene<S> scene, Action<S> action, long seed) {
+    private static final List<Integer> BLOWS = List.of(3, 10, 20, 40, 1_000);
+
     /** Returns players whose answers look random but are a pure function. One seed in four takes every default. */
     public Policy<S> policy() {
         if (seed % 4 == 0) {
@@ -28,6 +33,19 @@ public record Move<S extends Sheet<S>>(Scene<S> scene, Action<S> action, long se
         return scene.roll(action, SeededDice.of(seed), policy());
     }
 
+    Rulebook<S> rules() {
+        return scene.rulebook();
+    }
+
+    /** Returns the move with a creature struck down beforehand, by blows of each size that do that. */
+    List<Move<S>> withDown(String name) {
+        return BLOWS.stream()
+                .map(blow -> then(scene, Host.harm(name, blow)).scene())
+                .filter(after -> rules().hostRules().isDown(after.sheet(name)))
+                .map(this::in)
+                .toList();
+    }
+
     Move<S> in(Scene<S> other) {
         return new Move<>(other, action, seed);
     }
@@ -38,14 +56,12 @@ public record Move<S extends Sheet<S>>(Scene<S> scene, Action<S> action, long se
     }
 
     void require(boolean holds, String fault) {
-        if (!holds) {
-            throw new Breach(fault + "\n" + this, null);
-        }
+        require(holds, () -> fault);
     }
 
     void require(boolean holds, Supplier<String> fault) {
         if (!holds) {
-            require(false, fault.get());
+            throw new AssertionError(fault.get() + "\n" + this);
         }
     }
 
@@ -59,7 +75,7 @@ public record Move<S extends Sheet<S>>(Scene<S> scene, Action<S> action, long se
         try {
             return code.get();
         } catch (RuntimeException error) {
-            throw new Breach("threw " + error + "\n" + this, error);
+            throw new AssertionError("threw " + error + "\n" + this, error);
         }
     }
 

@@ -9,6 +9,7 @@ import io.github.psionics.dice.Dice;
 import io.github.psionics.odds.Budget;
 import io.github.psionics.odds.Distribution;
 import io.github.psionics.odds.Measure;
+import io.github.psionics.odds.Odds;
 import io.github.psionics.play.Progress;
 import io.github.psionics.play.Request;
 import io.github.psionics.play.ScriptedDice;
@@ -56,11 +57,8 @@ final class OddsLaws<S extends Sheet<S>> {
                 rolled.scene().names().stream().<S>map(ending::sheet).toList());
         Distribution<List<Object>> odds;
         try {
-            odds = move.scene()
-                    .odds(move.action())
-                    .withPolicy(move.policy())
-                    .withBudget(SMALL)
-                    .of(everything);
+            Odds<S> question = move.scene().odds(move.action()).withPolicy(move.policy());
+            odds = question.withBudget(SMALL).of(everything);
         } catch (BadInputException error) {
             // An error that names a parameter is one that only other dice need.
             move.require(

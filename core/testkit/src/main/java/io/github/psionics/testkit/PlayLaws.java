@@ -1,8 +1,8 @@
 package io.github.psionics.testkit;
 
+import io.github.psionics.Action;
 import io.github.psionics.Plan;
 import io.github.psionics.Result;
-import io.github.psionics.Rulebook;
 import io.github.psionics.Scene;
 import io.github.psionics.Sheet;
 import io.github.psionics.field.ActionData;
@@ -34,7 +34,7 @@ final class PlayLaws {
                 result.costs());
     }
 
-    static <S extends Sheet<S>> void isPure(Move<S> move) {
+    static <S extends Sheet<S>> void rulesArePure(Move<S> move) {
         Result<S> first = move.roll();
         Result<S> second = move.roll();
         move.require(
@@ -43,7 +43,7 @@ final class PlayLaws {
                 "the same dice gave two results, or sheets lack equals and hashCode");
     }
 
-    static <S extends Sheet<S>> void replays(Move<S> move) {
+    static <S extends Sheet<S>> void resultsReplay(Move<S> move) {
         Result<S> rolled = move.roll();
         Plan<S> plan = Plan.of(move.action());
         Progress<S> byFaces = move.scene().play(plan, ScriptedDice.faces(rolled.faces()), move.policy());
@@ -54,7 +54,7 @@ final class PlayLaws {
     }
 
     /** Answers one face or choice at a time, and saves and loads the game at one of the pauses. */
-    static <S extends Sheet<S>> void pauses(Move<S> move) {
+    static <S extends Sheet<S>> void playCanPauseAnywhere(Move<S> move) {
         Result<S> rolled = move.roll();
         List<Object> answers = new ArrayList<>();
         for (Tape.Entry entry : rolled.tape().entries()) {
@@ -79,18 +79,15 @@ final class PlayLaws {
         move.require(endsAs(progress, rolled), "pausing at every die gave another result");
     }
 
-    static <S extends Sheet<S>> void survivesJson(Move<S> move) {
+    static <S extends Sheet<S>> void scenesSurviveJson(Move<S> move) {
         Result<S> rolled = move.roll();
         for (Scene<S> scene : List.of(move.scene(), rolled.scene())) {
             Scene<S> loaded = reloaded(SavedGame.of(scene)).scene();
             move.require(loaded.equals(scene), () -> "saving changed " + scene + "\n into " + loaded);
         }
-        Rulebook<S> rules = move.scene().rulebook();
-        Move<S> loaded = new Move<>(
-                reloaded(SavedGame.of(move.scene())).scene(),
-                ActionData.read(ActionData.write(move.action(), rules), rules),
-                move.seed());
-        move.require(gist(loaded.roll()).equals(gist(rolled)), "the saved game played on differently");
+        Action<S> action = ActionData.read(ActionData.write(move.action(), move.rules()), move.rules());
+        Result<S> playedOn = move.then(reloaded(SavedGame.of(move.scene())).scene(), action);
+        move.require(gist(playedOn).equals(gist(rolled)), "the saved game played on differently");
     }
 
     private static <S extends Sheet<S>> SavedGame<S> reloaded(SavedGame<S> game) {

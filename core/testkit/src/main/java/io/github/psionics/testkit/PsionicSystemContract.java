@@ -29,10 +29,13 @@ import net.jqwik.api.Provide;
  *     }
  * }
  * }</pre>
+ *
+ * <p>Make the class and its constructor public, as here. The Surefire 2.12 that comes with Maven 3.8 passes over any
+ * other class without running a line of it, so the build passes with "Tests run: 0". Surefire 3 and Gradle run either.
  */
 public abstract class PsionicSystemContract<S extends Sheet<S>> {
-    // Each check runs on a new instance of the class, and they all read one survey.
-    private static final Map<Generators<?>, Survey<?>> SURVEYS = new ConcurrentHashMap<>();
+    // Each check runs on a new instance of the class, and they all read one search.
+    private static final Map<Generators<?>, MoveSearch<?>> SEARCHES = new ConcurrentHashMap<>();
 
     private final PsionicSystem<S> system;
     private final Generators<S> generators;
@@ -57,73 +60,73 @@ public abstract class PsionicSystemContract<S extends Sheet<S>> {
     /** Play reaches each action unrefused, and is offered each reaction. */
     @Example
     public void everyActionIsReachable() {
-        requireNone("never reached (mend ableTo, or give hints)", survey().unreached());
+        requireNone("never reached (mend ableTo, or give hints)", search().unreached);
     }
 
     /** Each other value of a ruling gives some result that its default does not. */
     @Example
     public void everyValueOfEveryRulingMatters() {
-        requireNone("changed no result (give hints, if they can)", survey().idleRulings());
+        requireNone("changed no result (give hints, if they can)", search().idleRulings);
     }
 
     /** A key stands for one template, so that a host can replace it. */
     @Example
     public void clauseKeysAreUnique() {
-        requireNone("keys with two templates", survey().clashes());
+        requireNone("keys with two templates", search().clashes);
     }
 
     /** The same dice give the same result. */
     @Example
     public void rulesArePure() {
-        holds(PlayLaws::isPure);
+        holds(PlayLaws::rulesArePure);
     }
 
     /** A roll's faces, or its tape, give its result again. */
     @Example
     public void resultsReplay() {
-        holds(PlayLaws::replays);
+        holds(PlayLaws::resultsReplay);
     }
 
     /** Pausing at every die and choice, with a save on the way, gives the same result. */
     @Example
     public void playCanPauseAnywhere() {
-        holds(PlayLaws::pauses);
+        holds(PlayLaws::playCanPauseAnywhere);
     }
 
     /** Scenes and steps survive JSON, and play on the same. */
     @Example
     public void scenesSurviveJson() {
-        holds(PlayLaws::survivesJson);
+        holds(PlayLaws::scenesSurviveJson);
     }
 
     /** A refusal rolls nothing and changes nothing. */
     @Example
     public void refusalsCostNothing() {
-        holds(ResultLaws::refusesCleanly);
+        holds(ResultLaws::refusalsCostNothing);
     }
 
     /** The results, rulings and effects that play shows are declared. */
     @Example
     public void whatIsUsedIsDeclared() {
-        holds(ResultLaws::isDeclared);
+        holds(ResultLaws::whatIsUsedIsDeclared);
     }
 
     /** No explanation has a placeholder left in it. */
     @Example
     public void placeholdersAreFilled() {
-        holds(ResultLaws::isWorded);
+        holds(ResultLaws::placeholdersAreFilled);
     }
 
     /** An action that rolls no check does not succeed or fail by the dice. */
     @Example
     public void everySuccessRollIsACheck() {
-        holds(ResultLaws::decidesByChecks);
+        holds(ResultLaws::everySuccessRollIsACheck);
     }
 
     /** A host can list an actor's options in any scene. */
     @Example
     public void optionsNeverThrow() {
-        holds(ResultLaws::listsOptions);
+        holds(ResultLaws::optionsNeverThrow);
     }
 
     /**
@@ -135,7 +138,7 @@ public abstract class PsionicSystemContract<S extends Sheet<S>> {
         OddsCoverage coverage = oddsCoverage();
         System.out.println(system.id() + ": " + coverage);
         if (coverage.compared() == 0) {
-            throw new Breach(system.id() + ": no odds were compared: " + coverage, null);
+            throw new AssertionError(system.id() + ": no odds were compared: " + coverage);
         }
     }
 
@@ -149,7 +152,7 @@ public abstract class PsionicSystemContract<S extends Sheet<S>> {
     /** A cost that an action reports comes off the payer's sheet. Costs in time, such as a standard action, need not. */
     @Example
     public void reportedCostsArePaid() {
-        requireNone("reported as a cost, but never paid", survey().unpaidCosts());
+        requireNone("reported as a cost, but never paid", search().unpaidCosts.list());
     }
 
     /** Splitting a wait or a rest in two, or a wait into rounds, changes no odds. */
@@ -188,7 +191,10 @@ public abstract class PsionicSystemContract<S extends Sheet<S>> {
         holdsWidely(CreatureLaws::noEffectWaitsOnTheAbsent);
     }
 
-    /** Games that differ only in another creature's numbers or dice, and come out the same in public, give one view. */
+    /**
+     * Games that differ only in another creature's numbers or dice, and come out the same in public, give one view. If
+     * two games end in one view, the pauses for dice on the way do not tell them apart either.
+     */
     @Example
     public void viewsKeepSecrets() {
         holds(ViewLaws::viewsKeepSecrets);
@@ -213,8 +219,8 @@ public abstract class PsionicSystemContract<S extends Sheet<S>> {
     /** Ordinary games, beside the rare moves that the other checks favour, replay and can be saved at every step. */
     @Property(seed = "1", tries = 25)
     public void wholeGamesReplayAndSave(@ForAll("games") List<Move<S>> game) {
-        holds(game, PlayLaws::replays);
-        holds(game, PlayLaws::survivesJson);
+        holds(game, PlayLaws::resultsReplay);
+        holds(game, PlayLaws::scenesSurviveJson);
     }
 
     /** Returns the games that are played, which a subclass's own properties can name too. */
@@ -223,17 +229,18 @@ public abstract class PsionicSystemContract<S extends Sheet<S>> {
         return generators.games();
     }
 
-    @SuppressWarnings("unchecked") // Each survey is stored under its own generators.
-    private Survey<S> survey() {
-        return (Survey<S>) SURVEYS.computeIfAbsent(generators, key -> new Survey<>(generators));
+    @SuppressWarnings("unchecked") // Each search is stored under its own generators.
+    private MoveSearch<S> search() {
+        return (MoveSearch<S>) SEARCHES.computeIfAbsent(generators, key -> new MoveSearch<>(generators));
     }
 
     private void holds(Consumer<Move<S>> law) {
-        holds(survey().finds(), law);
+        holds(search().finds, law);
     }
 
     private void holdsWidely(Consumer<Move<S>> law) {
-        holds(survey().findsAndOrdinaryMoves(), law);
+        holds(law);
+        holds(search().ordinary, law);
     }
 
     private void holds(List<Move<S>> moves, Consumer<Move<S>> law) {
@@ -247,7 +254,7 @@ public abstract class PsionicSystemContract<S extends Sheet<S>> {
 
     private void requireNone(String what, Collection<String> faults) {
         if (!faults.isEmpty()) {
-            throw new Breach(system.id() + ": " + what + ": " + String.join("; ", faults), null);
+            throw new AssertionError(system.id() + ": " + what + ": " + String.join("; ", faults));
         }
     }
 }

@@ -25,7 +25,7 @@ final class ResultLaws {
     private ResultLaws() {}
 
     /** The engine itself undoes a refused rule's changes, but cannot take back what it asked of a player. */
-    static <S extends Sheet<S>> void refusesCleanly(Move<S> move) {
+    static <S extends Sheet<S>> void refusalsCostNothing(Move<S> move) {
         Result<S> result = move.roll();
         move.require(
                 result.refusal().isEmpty()
@@ -33,9 +33,9 @@ final class ResultLaws {
                 "refused after rolling dice");
     }
 
-    static <S extends Sheet<S>> void isDeclared(Move<S> move) {
+    static <S extends Sheet<S>> void whatIsUsedIsDeclared(Move<S> move) {
         Result<S> result = move.roll();
-        Rulebook<S> rules = move.scene().rulebook();
+        Rulebook<S> rules = move.rules();
         ActionType<S> type = result.action().type();
         // A system cannot add declarations to the host's steps.
         boolean own = rules.ownActions().contains(type);
@@ -56,7 +56,7 @@ final class ResultLaws {
         }
     }
 
-    static <S extends Sheet<S>> void isWorded(Move<S> move) {
+    static <S extends Sheet<S>> void placeholdersAreFilled(Move<S> move) {
         move.roll().explain().lines().forEach(line -> requireFilled(move, line.message()));
     }
 
@@ -64,11 +64,11 @@ final class ResultLaws {
         move.require(!PLACEHOLDER.matcher(message.toString()).find(), "a placeholder is left in: " + message);
     }
 
-    static <S extends Sheet<S>> void decidesByChecks(Move<S> move) {
+    static <S extends Sheet<S>> void everySuccessRollIsACheck(Move<S> move) {
         Set<Outcome> unchecked = new HashSet<>();
         for (int attempt = 0; attempt < OTHER_ROLLS; attempt++) {
             SeededDice dice = SeededDice.of(move.seed() + attempt);
-            Improviser.wellFormed(() -> move.scene().roll(move.action(), dice))
+            RandomPlay.wellFormed(() -> move.scene().roll(move.action(), dice))
                     .filter(result ->
                             result.explain().lines().stream().noneMatch(line -> line.topic() == Line.Topic.CHECK))
                     .forEach(result -> unchecked.add(result.outcome()));
@@ -78,7 +78,7 @@ final class ResultLaws {
                 "a roll that is not a Check decides success");
     }
 
-    static <S extends Sheet<S>> void listsOptions(Move<S> move) {
+    static <S extends Sheet<S>> void optionsNeverThrow(Move<S> move) {
         List<String> names = move.scene().names();
         for (String actor : names.subList(0, Math.min(1, names.size()))) {
             for (List<String> targets : List.of(List.<String>of(), names.subList(1, names.size()))) {

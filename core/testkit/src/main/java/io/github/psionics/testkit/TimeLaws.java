@@ -65,13 +65,10 @@ final class TimeLaws {
             for (Distribution<S> waited : sheetAfter(scene, name, List.of(Host.waitFor(seconds)))) {
                 for (Distribution<S> rested : sheetAfter(scene, name, List.of(Host.rest(seconds)))) {
                     for (NumberField<S> field : recoveredBy(waited, scene.sheet(name), scene.rulebook())) {
-                        move.require(
-                                mean(rested, field)
-                                                .subtract(mean(waited, field))
-                                                .signum()
-                                        >= 0,
-                                () -> "resting " + seconds + " seconds after the step leaves " + name + " less " + field
-                                        + " than waiting");
+                        BigFraction gain = mean(rested, field).subtract(mean(waited, field));
+                        String fault =
+                                "resting " + seconds + " seconds after the step leaves " + name + " less " + field;
+                        move.require(gain.signum() >= 0, fault + " than waiting");
                     }
                 }
             }
@@ -82,7 +79,7 @@ final class TimeLaws {
     private static <S extends Sheet<S>> List<NumberField<S>> recoveredBy(
             Distribution<S> waited, S start, Rulebook<S> rules) {
         List<NumberField<S>> fields = new ArrayList<>(rules.hostRules().health().toJavaList());
-        for (NumberField<S> number : Improviser.numbers(rules)) {
+        for (NumberField<S> number : RandomPlay.numbers(rules)) {
             if (!number.isBookkeeping()
                     && start.effects().isEmpty()
                     && mean(waited, number).subtract(number.get(start)).signum() > 0) {

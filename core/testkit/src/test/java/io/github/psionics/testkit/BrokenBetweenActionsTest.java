@@ -17,6 +17,7 @@ import io.github.psionics.testkit.Spark.Mind;
 import io.github.psionics.text.Clause;
 import java.util.List;
 import java.util.function.BiConsumer;
+import java.util.function.IntPredicate;
 import org.junit.jupiter.api.Test;
 
 /** Each law of time, creatures and views fails on a system that is broken in its way. */
@@ -129,5 +130,28 @@ class BrokenBetweenActionsTest {
                 aimed((actor, target) -> target.note(FEELS, actor.roll(Dice.die(6), Spark.TRY))),
                 PsionicSystemContract::viewsKeepSecrets,
                 "gives away");
+    }
+
+    private static Rulebook<Mind> scrying(IntPredicate isAskedToRoll) {
+        Clause hidden = Spark.CITED.text("hidden", "a hidden roll").gmOnly();
+        return Spark.RULES.withAction(ActionType.<Mind>builder("scry", Spark.CITED, "No one notices.")
+                .secret(true)
+                .addRequired(Param.TARGET)
+                .rule((table, action) -> {
+                    if (table.target().equals(table.actor())) {
+                        return table.actor().refuse(Spark.EMPTY);
+                    }
+                    if (isAskedToRoll.test(table.target().sheet().charge())) {
+                        table.target().roll(Dice.die(6), hidden);
+                    }
+                    return Outcome.SUCCESS;
+                })
+                .build());
+    }
+
+    @Test
+    void aSecretActionThatPausesForSomeTargetsOnly() {
+        assertBreach(scrying(charge -> charge % 3 == 2), PsionicSystemContract::viewsKeepSecrets, "the pauses tell");
+        new PsionicSystemContract<>(scrying(charge -> true)) {}.viewsKeepSecrets();
     }
 }

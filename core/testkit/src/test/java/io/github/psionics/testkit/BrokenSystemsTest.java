@@ -28,7 +28,7 @@ class BrokenSystemsTest {
 
     static void assertBreach(Rulebook<Mind> rules, Consumer<PsionicSystemContract<Mind>> check, String... words) {
         assertThatThrownBy(() -> check.accept(contract(rules)))
-                .isInstanceOf(Breach.class)
+                .isInstanceOf(AssertionError.class)
                 .hasMessageContainingAll(words);
     }
 
@@ -217,7 +217,7 @@ class BrokenSystemsTest {
     @Test
     void aRunnerThatDoesNotKnowJqwikStillFindsTheFault() {
         assertThatThrownBy(contract(Spark.doing(actor -> actor.pays(1, "mana", Spark.TRY)))::testEverything)
-                .isInstanceOf(Breach.class)
+                .isInstanceOf(AssertionError.class)
                 .hasMessageContaining("never paid");
     }
 }

@@ -19,31 +19,31 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.stream.Stream;
 
 /**
  * A seeded search for all that a system can do. A move is a find if it says something that no earlier one did, and
  * later games set out from finds, so the search reaches what only a long run of right steps leads to.
  */
-final class Survey<S extends Sheet<S>> {
+final class MoveSearch<S extends Sheet<S>> {
     private static final int FEWEST_GAMES = 400;
     private static final int MOST_GAMES = 10_000;
     private static final int ORDINARY_MOVES = 200;
     private static final int ROLLS_PER_RULING = 4;
 
-    private final Improviser<S> improviser;
-    private final List<Move<S>> finds = new ArrayList<>();
-    private final List<Move<S>> ordinary = new ArrayList<>();
-    private final UnpaidCosts unpaidCosts = new UnpaidCosts();
+    final List<Move<S>> finds = new ArrayList<>();
+    final List<Move<S>> ordinary = new ArrayList<>();
+    final Set<String> clashes = new TreeSet<>();
+    final Set<String> unreached = new TreeSet<>();
+    final Set<String> idleRulings = new TreeSet<>();
+    final UnpaidCosts unpaidCosts = new UnpaidCosts();
+
+    private final RandomPlay<S> play;
     private final Set<String> said = new HashSet<>();
     private final Map<String, String> templates = new HashMap<>();
-    private final Set<String> clashes = new TreeSet<>();
-    private final Set<String> unreached = new TreeSet<>();
-    private final Set<String> idleRulings = new TreeSet<>();
 
-    Survey(Generators<S> generators) {
+    MoveSearch(Generators<S> generators) {
         Rulebook<S> rules = generators.rules();
-        improviser = new Improviser<>(rules, generators.hints(), 0);
+        play = new RandomPlay<>(rules, generators.hints(), 0);
         rules.readings().forEach(reading -> note(reading.with()));
         for (ActionType<S> action : rules.ownActions()) {
             action.readings().forEach(reading -> note(reading.with()));
@@ -54,44 +54,17 @@ final class Survey<S extends Sheet<S>> {
         for (Ruling<?> ruling : rules.rulings()) {
             ruling.values().stream().skip(1).forEach(value -> idleRulings.add(setting(ruling, value)));
         }
-        for (int game = 0;
-                game < FEWEST_GAMES || (game < MOST_GAMES && !(unreached.isEmpty() && idleRulings.isEmpty()));
-                game++) {
-            improviser.game(start()).forEach(this::observe);
+        for (int game = 0; game < (unreached.isEmpty() && idleRulings.isEmpty() ? FEWEST_GAMES : MOST_GAMES); game++) {
+            play.game(start()).forEach(this::observe);
         }
-    }
-
-    List<Move<S>> finds() {
-        return finds;
-    }
-
-    /** Returns the finds, and some moves picked for nothing special. */
-    List<Move<S>> findsAndOrdinaryMoves() {
-        return Stream.concat(finds.stream(), ordinary.stream()).toList();
-    }
-
-    List<String> unpaidCosts() {
-        return unpaidCosts.list();
-    }
-
-    Set<String> clashes() {
-        return clashes;
-    }
-
-    Set<String> unreached() {
-        return unreached;
-    }
-
-    Set<String> idleRulings() {
-        return idleRulings;
     }
 
     private Scene<S> start() {
-        if (finds.isEmpty() || improviser.data().oneIn(2)) {
-            return improviser.scene();
+        if (finds.isEmpty() || play.data().oneIn(2)) {
+            return play.scene();
         }
-        Move<S> find = improviser.data().pick(finds);
-        return improviser.data().oneIn(4) ? find.scene() : find.roll().scene();
+        Move<S> find = play.data().pick(finds);
+        return play.data().oneIn(4) ? find.scene() : find.roll().scene();
     }
 
     private void observe(Move<S> move) {
@@ -113,9 +86,9 @@ final class Survey<S extends Sheet<S>> {
             unreached.remove(action);
         }
         for (Tape.Entry entry : result.tape().entries()) {
-            if (entry instanceof Tape.Answered answered
-                    && move.scene().rulebook().reactionIds().contains(answered.choice())) {
-                unreached.remove(answered.choice());
+            if (entry instanceof Tape.Answered offer
+                    && move.rules().reactionIds().contains(offer.choice())) {
+                unreached.remove(offer.choice());
             }
         }
         result.consulted().forEach(ruling -> vary(move, ruling));
@@ -141,10 +114,9 @@ final class Survey<S extends Sheet<S>> {
         for (E value : ruling.values()) {
             String setting = setting(ruling, value);
             for (int attempt = 0; attempt < ROLLS_PER_RULING && idleRulings.contains(setting); attempt++) {
-                Move<S> again = move.again(attempt);
-                if (gistUnder(again, ruling.to(value))
-                        .exists(changed -> gistUnder(again, ruling.to(ruling.standard()))
-                                .exists(usual -> !usual.equals(changed)))) {
+                Option<List<Object>> changed = gistUnder(move.again(attempt), ruling.to(value));
+                Option<List<Object>> usual = gistUnder(move.again(attempt), ruling.to(ruling.standard()));
+                if (changed.isDefined() && usual.isDefined() && !changed.equals(usual)) {
                     idleRulings.remove(setting);
                 }
             }
@@ -153,7 +125,7 @@ final class Survey<S extends Sheet<S>> {
 
     private Option<List<Object>> gistUnder(Move<S> move, Rulings rulings) {
         Move<S> ruled = move.in(move.scene().withRulings(rulings));
-        return ruled.guarded(() -> Improviser.wellFormed(() -> PlayLaws.gist(ruled.roll())));
+        return ruled.guarded(() -> RandomPlay.wellFormed(() -> PlayLaws.gist(ruled.roll())));
     }
 
     private static String setting(Ruling<?> ruling, Object value) {

@@ -25,7 +25,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Makes up sheets, actions and games for one system from its own descriptions of them. */
-final class Improviser<S extends Sheet<S>> {
+final class RandomPlay<S extends Sheet<S>> {
     private static final int ATTEMPTS = 6;
     private static final int STEPS_IN_GAME = 12;
 
@@ -35,7 +35,7 @@ final class Improviser<S extends Sheet<S>> {
     private final RandomData data;
     private final Shape sheetShape;
 
-    Improviser(Rulebook<S> rules, Hints<S> hints, long seed) {
+    RandomPlay(Rulebook<S> rules, Hints<S> hints, long seed) {
         this.rules = rules;
         this.hints = hints;
         this.random = new Random(SeededDice.of(seed).nextLong());
@@ -112,12 +112,10 @@ final class Improviser<S extends Sheet<S>> {
         Scene<S> scene = start;
         for (int step = 0; step < STEPS_IN_GAME; step++) {
             boolean again = !moves.isEmpty() && data.oneIn(6);
+            boolean ofAny = !again && (rules.ownActions().isEmpty() || random.nextBoolean());
             ActionType<S> type = again
                     ? moves.get(moves.size() - 1).action().type()
-                    : data.pick(
-                            rules.ownActions().isEmpty() || random.nextBoolean()
-                                    ? rules.actions()
-                                    : rules.ownActions());
+                    : data.pick(ofAny ? rules.actions() : rules.ownActions());
             scene = attempt(scene, type, moves);
         }
         return List.copyOf(moves);
