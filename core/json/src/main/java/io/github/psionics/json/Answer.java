@@ -9,10 +9,11 @@ import io.github.psionics.dispute.OddsShifts;
 import io.github.psionics.dispute.RulingAtIssue;
 import io.github.psionics.fight.Fight.Advice;
 import io.github.psionics.json.answer.AnswerData;
+import io.github.psionics.json.answer.Answers;
+import io.github.psionics.odds.Chances;
 import io.github.psionics.odds.Ending;
 import io.github.psionics.odds.Estimates;
 import io.github.psionics.odds.Forecast;
-import io.github.psionics.odds.Sample;
 import io.github.psionics.play.PlayerView;
 import io.github.psionics.play.Prospect;
 import io.github.psionics.play.Request;
@@ -63,25 +64,21 @@ public sealed interface Answer<S extends Sheet<S>> {
         SavedGame<S> next();
     }
 
-    /** Play that is over, with the values that {@code of} names as plain data. */
-    record Played<S extends Sheet<S>>(
-            Scenario<S> scenario,
-            List<Result<S>> results,
-            Map<String, Object> values,
-            Option<Long> seed,
-            SavedGame<S> next)
-            implements Advanced<S> {}
+    /** Play that is over. */
+    sealed interface Played<S extends Sheet<S>> extends Advanced<S> permits Answers.Played {
+        /** Returns the values that {@code of} names, as plain data. */
+        Map<String, Object> values();
+    }
 
-    /** Play that awaits dice or a choice, with the unfinished action and its explanation so far. */
-    record Pending<S extends Sheet<S>>(
-            Scenario<S> scenario,
-            List<Result<S>> results,
-            Action<S> action,
-            Request request,
-            Explanation soFar,
-            Option<Long> seed,
-            SavedGame<S> next)
-            implements Advanced<S> {}
+    /** Play that awaits dice or a choice. */
+    sealed interface Pending<S extends Sheet<S>> extends Advanced<S> permits Answers.Pending {
+        /** Returns the action that is unfinished. */
+        Action<S> action();
+
+        Request request();
+
+        Explanation soFar();
+    }
 
     /**
      * Play as one side may see it. Its data and its views are safe to send to that side.
@@ -108,53 +105,84 @@ public sealed interface Answer<S extends Sheet<S>> {
         }
     }
 
+    /** The chances of each measure's values, however they were found. */
+    sealed interface Predicted<S extends Sheet<S>> extends Answer<S> {
+        List<NamedMeasure<S>> measures();
+
+        /** Returns the chances for each measure, in order. */
+        List<Chances<Object>> chances();
+    }
+
     /** Exact odds: the forecast has a distribution for each measure, in order. */
     record Odds<S extends Sheet<S>>(Scenario<S> scenario, List<NamedMeasure<S>> measures, Forecast forecast)
-            implements Answer<S> {}
+            implements Predicted<S> {
+        @Override
+        public List<Chances<Object>> chances() {
+            return forecast.distributions().stream().map(Chances::exact).toList();
+        }
+    }
 
-    /** Counts from many plays: a sample for each measure, in order. */
-    record Simulated<S extends Sheet<S>>(
-            Scenario<S> scenario, List<NamedMeasure<S>> measures, List<Sample<Object>> samples, long trials, long seed)
-            implements Answer<S> {}
+    /** Counts from many plays. */
+    sealed interface Simulated<S extends Sheet<S>> extends Predicted<S> permits Answers.Simulated {
 
-    /**
-     * The dice that fell, under each reading.
-     *
-     *
-     * @param points the rulings that mattered
-     * @param stakes how far a reading moves the odds of each measure
-     * @param claim the conditions that were claimed to hold together
-     * @param support which readings bear the claim out, if one was made
-     */
-    record Disputed<S extends Sheet<S>>(
-            Scenario<S> scenario,
-            List<NamedMeasure<S>> measures,
-            Dispute<S> dispute,
-            List<RulingAtIssue<S>> points,
-            OddsShifts<S> stakes,
-            List<NamedCondition<S>> claim,
-            Option<ClaimSupport<S>> support)
-            implements Answer<S> {
+        long trials();
+
+        long seed();
+    }
+
+    /** The dice that fell, under each reading. */
+    sealed interface Disputed<S extends Sheet<S>> extends Answer<S> permits Answers.Disputed {
+        List<NamedMeasure<S>> measures();
+
+        Dispute<S> dispute();
+
+        /** Returns the rulings that mattered. */
+        List<RulingAtIssue<S>> points();
+
+        /** Returns how far a reading moves the odds of each measure. */
+        OddsShifts<S> stakes();
+
+        /** Returns which readings bear the claim out, if one was made. */
+        Option<ClaimSupport<S>> support();
+
         /** Returns a few lines for a chat: the verdict, the answer to any claim, and what each other reading would give. */
-        public List<Message> brief() {
-            List<Message> lines = new ArrayList<>(dispute.brief());
-            if (!scenario.of().isEmpty()) {
+        default List<Message> brief() {
+            List<Message> lines = new ArrayList<>(dispute().brief());
+            if (!scenario().of().isEmpty()) {
                 lines.subList(1, lines.size()).clear();
-                points.forEach(point -> lines.addAll(point.alternatives()));
+                points().forEach(point -> lines.addAll(point.alternatives()));
             }
-            support.forEach(found -> lines.add(1, found.answer(String.join(" and ", scenario.claim()))));
+            support()
+                    .forEach(found -> lines.add(
+                            1, found.answer(String.join(" and ", scenario().claim()))));
             return List.copyOf(lines);
         }
     }
 
-    /** Odds that are exact, or sampled with this seed until each chance is {@code within} this of its estimate. */
-    record Estimated<S extends Sheet<S>>(
-            Scenario<S> scenario, List<NamedMeasure<S>> measures, Estimates estimates, double within, long seed)
-            implements Answer<S> {}
+    /** Odds that are exact, or else sampled. */
+    sealed interface Estimated<S extends Sheet<S>> extends Predicted<S> permits Answers.Estimated {
+        Estimates estimates();
 
-    /** What a creature could do now in a fight, the best first. */
-    record Advised<S extends Sheet<S>>(Scenario<S> scenario, String actor, List<Advice<S>> advice, long seed)
-            implements Answer<S> {}
+        @Override
+        default List<Chances<Object>> chances() {
+            return estimates().chances();
+        }
+
+        /** Returns how far a sampled chance was allowed to be from its estimate. */
+        double within();
+
+        long seed();
+    }
+
+    /** What a creature could do now in a fight. */
+    sealed interface Advised<S extends Sheet<S>> extends Answer<S> permits Answers.Advised {
+        String actor();
+
+        /** Returns its actions, the best first. */
+        List<Advice<S>> advice();
+
+        long seed();
+    }
 
     /** What a creature can do now, and why not the rest. */
     record Options<S extends Sheet<S>>(Scenario<S> scenario, String actor, List<Prospect<S>> options)

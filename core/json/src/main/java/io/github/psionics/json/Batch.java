@@ -3,10 +3,10 @@ package io.github.psionics.json;
 import io.github.psionics.BadInputException;
 import io.github.psionics.LimitException;
 import io.github.psionics.Systems;
-import io.github.psionics.json.batch.LineReader;
 import io.github.psionics.json.data.Data;
 import io.github.psionics.json.data.JsonReader;
 import io.github.psionics.json.data.Key;
+import io.github.psionics.json.scenario.PlayMeter;
 import io.github.psionics.plain.Names;
 import io.github.psionics.text.Wording;
 import java.io.BufferedOutputStream;
@@ -27,9 +27,9 @@ import org.jspecify.annotations.Nullable;
  * with its {@code id}, and the next is still served. It keeps no state, so threads can share one.
  */
 public record Batch(Systems systems, Effort effort, Wording wording) {
-    private static final int BRIEF_STEPS = 16;
+
     private static final byte[] LATER = {};
-    private static final int USUAL_BYTES = 8 * 1024;
+
     private static final int MOST_BYTES_HELD = 64 * 1024;
 
     /** Returns the batch with the standard effort and English text. */
@@ -53,7 +53,7 @@ public record Batch(Systems systems, Effort effort, Wording wording) {
      * @throws CancellationException if the thread is interrupted during long work
      */
     public void serve(InputStream in, OutputStream answers) throws IOException {
-        OutputStream out = new BufferedOutputStream(answers, USUAL_BYTES);
+        OutputStream out = new BufferedOutputStream(answers);
         LineReader lines = new LineReader(in);
         for (List<byte[]> group = lines.arrived(); !group.isEmpty(); group = lines.arrived()) {
             // Short rolls that arrive together are shared between the cores. Anything larger waits for its turn, so
@@ -92,12 +92,6 @@ public record Batch(Systems systems, Effort effort, Wording wording) {
         }
     }
 
-    private static boolean isBrief(Scenario<?> scenario) {
-        return scenario.ask().isPlay()
-                && scenario.game().paused().isEmpty()
-                && scenario.plan().mostSteps() <= BRIEF_STEPS;
-    }
-
     private static Map<String, Object> errorUnlessCancelled(@Nullable Object id, Throwable failure) {
         if (failure instanceof CancellationException stop
                 && Thread.currentThread().isInterrupted()) {
@@ -107,13 +101,13 @@ public record Batch(Systems systems, Effort effort, Wording wording) {
     }
 
     private byte[] answerIfBrief(byte[] line) {
-        ByteArrayOutputStream answer = answer(line, Batch::isBrief);
+        ByteArrayOutputStream answer = answer(line, scenario -> scenario.ask().isPlay() && PlayMeter.isFree(scenario));
         return answer.size() > MOST_BYTES_HELD ? LATER : answer.toByteArray();
     }
 
     /** Returns nothing for a scenario that is sound but not wanted. */
     private ByteArrayOutputStream answer(byte[] line, Predicate<Scenario<?>> wanted) {
-        ByteArrayOutputStream out = new ByteArrayOutputStream(USUAL_BYTES);
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
         try {
             Scenario<?> scenario = Scenario.fromData(JsonReader.document(line), systems);
             if (wanted.test(scenario)) {
@@ -145,8 +139,6 @@ public record Batch(Systems systems, Effort effort, Wording wording) {
             error = Data.of("message", "a fault in the rules or the library, not in the scenario: " + failure)
                     .with("kind", "fault");
         }
-        return (id == null ? new Data() : Data.of(Key.ID, id))
-                .with("error", error.map())
-                .map();
+        return (id == null ? new Data() : Data.of(Key.ID, id)).with("error", error);
     }
 }

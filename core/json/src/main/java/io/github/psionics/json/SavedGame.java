@@ -14,6 +14,7 @@ import io.github.psionics.dice.SeededDice;
 import io.github.psionics.fight.Fight;
 import io.github.psionics.json.data.JsonReader;
 import io.github.psionics.json.save.GameData;
+import io.github.psionics.json.save.PlayerInput;
 import io.github.psionics.json.scenario.ScenarioReader;
 import io.github.psionics.play.DiceSource;
 import io.github.psionics.play.Paused;
@@ -52,10 +53,10 @@ public abstract class SavedGame<S extends Sheet<S>> {
     public static <S extends Sheet<S>> SavedGame<S> of(Progress<S> progress) {
         return progress.fold(done -> of(done.scene()), awaiting -> {
             boolean pause = !awaiting.policy().equals(Policy.<S>defaults());
-            PlayerInput input = new PlayerInput(List.of(), false, List.of(), pause, List.of());
+
             return of(awaiting.scene())
                     .withFight(Fight.in(awaiting.paused().plan()))
-                    .withPaused(awaiting.paused(), List.of(), input);
+                    .withPaused(awaiting.paused(), List.of(), PlayerInput.none(pause, List.of()));
         });
     }
 
@@ -139,7 +140,7 @@ public abstract class SavedGame<S extends Sheet<S>> {
     /** Returns what the players supplied and the paused play has yet to use. */
     @Value.Default
     public PlayerInput input() {
-        return PlayerInput.NONE;
+        return PlayerInput.none(false, List.of());
     }
 
     /** Returns play as it stood when saved: done, or awaiting the same thing. It will pause at each roll and choice. */

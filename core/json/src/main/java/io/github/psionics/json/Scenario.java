@@ -142,7 +142,7 @@ public abstract class Scenario<S extends Sheet<S>> {
 
     /** Returns its own steps and any fight as one plan, with every choice that was given. */
     public final Plan<S> plan() {
-        return resolved().plan();
+        return checked().plan();
     }
 
     /** Tells whether only {@code until} ends the passes through its steps, so that their number is part of the answer. */
@@ -155,16 +155,10 @@ public abstract class Scenario<S extends Sheet<S>> {
         return plan().secondsPerPass(scene().rulebook());
     }
 
-    /** Returns what the players have supplied: what the paused game holds, and then this scenario's own. */
-    public final PlayerInput input() {
-        boolean totals = !totals().isEmpty();
-        return game().input().then(new PlayerInput(totals ? totals() : dice(), totals, choices(), pause(), byHand()));
-    }
-
     /** Returns what {@code of} names or, without it, the outcome and the last step's results, or a fight's winner. */
     public final List<NamedMeasure<S>> measures() {
         int firstToEnd = until().isEmpty() ? Math.max(0, steps().size() - 1) : 0;
-        return resolved().measuresAfter(steps().subList(firstToEnd, steps().size()));
+        return checked().measuresAfter(steps().subList(firstToEnd, steps().size()));
     }
 
     /** Returns this scenario with each actor taken to know the powers that its steps and tactics use, and each target the listed reactions. */
@@ -193,17 +187,13 @@ public abstract class Scenario<S extends Sheet<S>> {
      * @throws BadInputException if dice or choices do not fit or are left over, or the work is past a limit
      */
     public final Answer<S> answer(Effort effort) {
-        return new ScenarioRunner<>(this, resolved(), effort).answer();
+        return new ScenarioRunner<>(this, checked(), effort).answer();
     }
 
-    @Value.Lazy
-    CheckedScenario<S> resolved() {
+    @Value.Derived
+    @Value.Auxiliary
+    CheckedScenario<S> checked() {
         return CheckedScenario.of(this);
-    }
-
-    @Value.Check
-    void check() {
-        var unused = resolved();
     }
 
     /** Builds a scenario; {@code build} throws {@link BadInputException} if a name is unknown or keys conflict. */

@@ -49,7 +49,7 @@ public record ScenarioOdds(
                     !found.closeEnough());
         }
         Answer.Simulated<?> simulated = (Answer.Simulated<?>) answer;
-        return of(answer, simulated.measures(), Data.each(simulated.samples(), Chances::sampled), Option.none(), false);
+        return of(answer, simulated.measures(), simulated.chances(), Option.none(), false);
     }
 
     private static ScenarioOdds of(

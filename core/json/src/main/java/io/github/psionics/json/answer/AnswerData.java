@@ -22,13 +22,12 @@ public final class AnswerData {
         }
         PlayData play = new PlayData(answer.scenario().scene().rulebook(), wording);
         if (answer instanceof Answer.Played<S> played) {
-            data.with("values", played.values())
-                    .withAny(Key.SEED, played.seed().map(LargeNumbers::write).getOrNull());
+            data.with("values", played.values()).withAny(Key.SEED, played.seed().map(LargeNumbers::write));
             play.writeTo(data, played.results(), Tape.EMPTY, List.of())
                     .with("next", played.next().toData());
         } else if (answer instanceof Answer.Pending<S> pending) {
             data.with("pending", play.request(pending.request()))
-                    .withAny(Key.SEED, pending.seed().map(LargeNumbers::write).getOrNull());
+                    .withAny(Key.SEED, pending.seed().map(LargeNumbers::write));
             Tape unfinished = pending.next().paused().get().tape();
             play.writeTo(data, pending.results(), unfinished, pending.soFar().lines())
                     .with("next", pending.next().toData());
@@ -50,6 +49,6 @@ public final class AnswerData {
         } else if (answer instanceof Answer.Options<S> options) {
             data.with(Key.ACTOR, options.actor()).with("options", Data.each(options.options(), play::option));
         }
-        return data.map();
+        return data;
     }
 }

@@ -36,12 +36,7 @@ public final class ChanceData {
         Forecast forecast = answer.forecast();
         List<Distribution<Object>> each = forecast.distributions();
         data.with("odds", byMeasure(answer.measures(), each, ChanceData::chances))
-                .withAny(
-                        "means",
-                        byMeasure(
-                                answer.measures(),
-                                each,
-                                odds -> mean(odds).map(Json::fraction).getOrNull()));
+                .withAny("means", byMeasure(answer.measures(), each, ChanceData::exactMean));
         for (BigFraction passes :
                 forecast.meanRepeats().filter(mean -> answer.scenario().repeatsWithoutBound())) {
             data.with("meanRepeats", Json.fraction(passes));
@@ -55,13 +50,13 @@ public final class ChanceData {
     }
 
     static void writeTo(Data data, Answer.Simulated<?> answer) {
-        writeTo(data, answer.measures(), Data.each(answer.samples(), Chances::sampled), answer.trials(), answer.seed());
+        writeTo(data, answer, answer.trials(), answer.seed());
     }
 
     static void writeTo(Data data, Answer.Estimated<?> answer) {
         Estimates found = answer.estimates();
         data.with("method", method(found.isExact()));
-        writeTo(data, answer.measures(), found.chances(), found.trials(), answer.seed());
+        writeTo(data, answer, found.trials(), answer.seed());
         data.with(Key.WITHIN, answer.within()).with("closeEnough", found.closeEnough());
         for (Sample.Estimate passes :
                 found.meanRepeats().filter(mean -> answer.scenario().repeatsWithoutBound())) {
@@ -75,27 +70,20 @@ public final class ChanceData {
 
     static void writeTo(Data data, Answer.Advised<?> answer) {
         Rulebook<?> rules = answer.scenario().scene().rulebook();
-        Function<Advice<?>, Object> row = advice -> Data.of(
-                        "step", PlanData.partial(advice.action(), rules).map())
+        Function<Advice<?>, Object> row = advice -> Data.of("step", PlanData.partial(advice.action(), rules))
                 .with("chance", estimate(advice.chance(), 1))
                 .with("method", method(advice.winner().isExact()))
-                .with("winner", intervals(advice.winner()))
-                .map();
+                .with("winner", intervals(advice.winner()));
         data.with(Key.ACTOR, answer.actor())
                 .with("side", answer.advice().get(0).side())
                 .with("advice", Data.each(answer.advice(), row))
                 .with(Key.SEED, LargeNumbers.write(answer.seed()));
     }
 
-    private static void writeTo(Data data, List<?> measures, List<Chances<Object>> each, long trials, long seed) {
-        data.withAny(
-                        "odds",
-                        byMeasure(
-                                measures,
-                                each,
-                                odds -> odds instanceof Chances.Exact<Object> exact
-                                        ? chances(exact.distribution())
-                                        : null))
+    private static void writeTo(Data data, Answer.Predicted<?> answer, long trials, long seed) {
+        List<?> measures = answer.measures();
+        List<Chances<Object>> each = answer.chances();
+        data.withAny("odds", byMeasure(measures, each, ChanceData::exactChances))
                 .with("counts", byMeasure(measures, each, ChanceData::counts))
                 .with("intervals", byMeasure(measures, each, ChanceData::intervals))
                 .withAny("means", byMeasure(measures, each, ChanceData::estimatedMean))
@@ -112,29 +100,37 @@ public final class ChanceData {
         return exact ? "exact" : "sampled";
     }
 
-    static Map<String, Object> chances(Distribution<Object> odds) {
+    static Data chances(Distribution<Object> odds) {
         Map<Object, BigFraction> chances = odds.chances();
         return byValue(chances.keySet(), value -> Json.fraction(Objects.requireNonNull(chances.get(value))));
     }
 
     /** Leaves out a measure for which {@code write} gives null. */
-    static <T> Map<String, Object> byMeasure(List<?> measures, List<T> answers, Function<T, @Nullable Object> write) {
+    static <T> Data byMeasure(List<?> measures, List<T> answers, Function<T, @Nullable Object> write) {
         Data data = new Data();
         for (int index = 0; index < measures.size(); index++) {
             data.with(measures.get(index), write.apply(answers.get(index)));
         }
-        data.map().values().removeIf(Objects::isNull);
-        return data.map();
+        data.values().removeIf(Objects::isNull);
+        return data;
     }
 
-    private static <T> Map<String, Object> byValue(Collection<T> values, Function<T, @Nullable Object> write) {
+    private static <T> Data byValue(Collection<T> values, Function<T, @Nullable Object> write) {
         Data data = new Data();
         for (T value : values) {
             data.with(
                     value instanceof List<?> || value instanceof Map<?, ?> ? Json.compact(value) : value,
                     write.apply(value));
         }
-        return data.map();
+        return data;
+    }
+
+    private static @Nullable Object exactChances(Chances<Object> chances) {
+        return chances instanceof Chances.Exact<Object> exact ? chances(exact.distribution()) : null;
+    }
+
+    private static @Nullable Object exactMean(Distribution<Object> odds) {
+        return mean(odds).map(Json::fraction).getOrNull();
     }
 
     private static @Nullable Object counts(Chances<Object> chances) {
@@ -143,7 +139,7 @@ public final class ChanceData {
                 : null;
     }
 
-    private static <T> Map<String, Object> intervals(Chances<T> chances) {
+    private static <T> Data intervals(Chances<T> chances) {
         return byValue(chances.values(), value -> estimate(chances.chanceOf(value), 1));
     }
 
@@ -155,10 +151,9 @@ public final class ChanceData {
         return !values.isEmpty() && values.stream().allMatch(Long.class::isInstance);
     }
 
-    private static Map<String, Object> estimate(Sample.Estimate estimate, long factor) {
+    private static Data estimate(Sample.Estimate estimate, long factor) {
         return Data.of("estimate", factor * estimate.value())
                 .with("low", factor * estimate.low())
-                .with("high", factor * estimate.high())
-                .map();
+                .with("high", factor * estimate.high());
     }
 }

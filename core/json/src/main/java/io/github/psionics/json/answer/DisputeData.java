@@ -18,7 +18,6 @@ import io.github.psionics.rule.Ruling;
 import io.github.psionics.text.Descriptions;
 import io.github.psionics.text.Wording;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Function;
 
 /** A dispute as plain data. */
@@ -26,12 +25,12 @@ record DisputeData<S extends Sheet<S>>(Answer.Disputed<S> answer, PlayData play)
     void writeTo(Data data) {
         data.with("brief", Data.each(answer.brief(), play.wording()::of))
                 .with("disputes", Data.each(answer.points(), this::point))
-                .with("verdict", told(answer.dispute().verdict()).map())
+                .with("verdict", told(answer.dispute().verdict()))
                 .withAny("unused", answer.dispute().unused());
         answer.support().forEach(support -> data.with(Key.CLAIM, support(support)));
     }
 
-    private Map<String, Object> point(RulingAtIssue<S> point) {
+    private Data point(RulingAtIssue<S> point) {
         Ruling<?> ruling = point.ruling();
         Wording wording = play.wording();
         Descriptions about = Descriptions.of(play.rules());
@@ -44,7 +43,7 @@ record DisputeData<S extends Sheet<S>>(Answer.Disputed<S> answer, PlayData play)
                 told.with("odds", ChanceData.byMeasure(measures, shifts, shift -> ChanceData.chances(shift.after())));
                 told.with("shift", ChanceData.byMeasure(measures, shifts, shift -> Json.fraction(shift.distance())));
             }
-            readings.with(name, told.map());
+            readings.with(name, told);
         });
         return Data.of("ruling", ruling.id())
                 .with("question", wording.of(about.question(ruling)))
@@ -52,20 +51,18 @@ record DisputeData<S extends Sheet<S>>(Answer.Disputed<S> answer, PlayData play)
                 .with("default", Names.of(ruling.standard()))
                 .with("reason", wording.of(about.reason(ruling)))
                 .with("inForce", point.inForce())
-                .with("readings", readings.map())
-                .withAny("unplayable", point.unplayable())
-                .map();
+                .with("readings", readings)
+                .withAny("unplayable", point.unplayable());
     }
 
-    private Map<String, Object> support(ClaimSupport<S> support) {
-        Function<Reading<S>, Object> brief = reading ->
-                result(reading).with(Key.RULINGS, reading.changes().write()).map();
-        return Data.of("conditions", Data.each(answer.claim(), Object::toString))
+    private Data support(ClaimSupport<S> support) {
+        Function<Reading<S>, Object> brief =
+                reading -> result(reading).with(Key.RULINGS, reading.changes().write());
+        return Data.of("conditions", answer.scenario().claim())
                 .with("upheld", support.upheld())
                 .with("supportedBy", Data.each(support.supporting(), brief))
                 .with("undecided", Data.each(support.undecided(), brief))
-                .with("exhaustive", support.exhaustive())
-                .map();
+                .with("exhaustive", support.exhaustive());
     }
 
     private Data result(Reading<S> reading) {

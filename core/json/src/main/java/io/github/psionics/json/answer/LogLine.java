@@ -52,21 +52,15 @@ public final class LogLine {
                 .filter(change -> !Names.find(change.field(), rules.fields()).exists(Field::isReadOnly))
                 .toList();
         boolean movedAFight = !result.before().fight().equals(result.fight());
-        return Data.of("step", PlanData.partial(result.action(), rules).map())
-                .withAny(
-                        "round",
-                        result.fight()
-                                .filter(fight -> movedAFight)
-                                .map(FightProgress::round)
-                                .getOrNull())
+        return Data.of("step", PlanData.partial(result.action(), rules))
+                .withAny("round", result.fight().filter(fight -> movedAFight).map(FightProgress::round))
                 .withAny("tape", TapeData.write(result.tape()))
                 .with("outcome", Names.of(result.outcome()))
                 .withAny("results", PlayData.quantities(result.values()))
                 .withAny("changes", Data.each(changes, PlayData::change))
                 .withAny("started", Data.each(result.started(), play::effect))
                 .withAny("expired", Data.each(result.expired(), play::effect))
-                .with("from", fingerprint(result.before()))
-                .map();
+                .with("from", fingerprint(result.before()));
     }
 
     /** Returns the game after a line, or throws what is wrong with the line. */

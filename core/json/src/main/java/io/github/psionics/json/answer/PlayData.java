@@ -55,34 +55,32 @@ record PlayData(Rulebook<?> rules, Wording wording) {
 
     private record Logged(int step, Line line) {}
 
-    private Map<String, Object> step(Result<?> result) {
+    private Data step(Result<?> result) {
         PlayerView told = PlayerView.ofGm(result);
         return Data.of("summary", wording.of(told.summary()))
                 .with("brief", Data.each(told.brief(), wording::of))
-                .with("step", PlanData.partial(result.action(), rules).map())
-                .withAny("round", result.fight().map(FightProgress::round).getOrNull())
+                .with("step", PlanData.partial(result.action(), rules))
+                .withAny("round", result.fight().map(FightProgress::round))
                 .with("outcome", Names.of(result.outcome()))
                 .with("results", quantities(result.values()))
                 .with("changes", Data.each(told.changes(), PlayData::change))
                 .with("costs", Data.each(result.costs(), PlayData::cost))
                 .with("started", Data.each(result.started(), this::effect))
                 .with("expired", Data.each(result.expired(), this::effect))
-                .withAny("refusal", result.refusal().map(this::refusal).getOrNull())
-                .map();
+                .withAny("refusal", result.refusal().map(this::refusal));
     }
 
-    Map<String, Object> view(PlayerView view) {
+    Data view(PlayerView view) {
         return Data.of("summary", wording.of(view.summary()))
                 .with("brief", Data.each(view.brief(), wording::of))
-                .withAny("outcome", view.outcome().map(Names::of).getOrNull())
+                .withAny("outcome", view.outcome().map(Names::of))
                 .with("results", quantities(view.values()))
                 .with("changes", Data.each(view.changes(), PlayData::change))
                 .with("expired", Data.each(view.expired(), this::effect))
-                .with("log", Data.each(view.explanation().lines(), line -> line(new Data(), line)))
-                .map();
+                .with("log", Data.each(view.explanation().lines(), line -> line(new Data(), line)));
     }
 
-    Map<String, Object> request(Request request) {
+    Data request(Request request) {
         Data data = Data.of("who", request.who());
         if (request instanceof Request.ForDice roll) {
             data.with("dice", roll.missing().toString())
@@ -92,50 +90,44 @@ record PlayData(Rulebook<?> rules, Wording wording) {
                     .with("options", choice.options())
                     .with("default", choice.fallback());
         }
-        return data.with("prompt", wording.of(request.prompt())).map();
+        return data.with("prompt", wording.of(request.prompt()));
     }
 
-    Map<String, Object> option(Prospect<?> option) {
+    Data option(Prospect<?> option) {
         ActionType<?> type = option.action().type();
         Descriptions about = Descriptions.of(rules);
         Usage usage = option.usage();
-        Data expected = new Data();
-        option.expected().forEach((quantity, mean) -> expected.with(quantity, Json.fraction(mean)));
         return Data.of("do", type.id())
                 .with("label", option.label())
-                .with("step", PlanData.partial(option.action(), rules).map())
+                .with("step", PlanData.partial(option.action(), rules))
                 .with("purpose", Names.of(usage.purpose()))
                 .with("recipient", Names.of(usage.recipient()))
-                .withAny(
-                        "range",
-                        usage.range()
-                                .map(range -> Data.of("distance", range.distance())
-                                        .with("unit", Names.of(range.unit()))
-                                        .map())
-                                .getOrNull())
+                .withAny("range", usage.range().map(PlayData::range))
                 .with("timing", Names.of(type.timing()))
                 .with("applied", usage.isApplied())
                 .with("summary", wording.of(about.summary(type)))
                 .with("allowed", option.isAllowed())
-                .withAny("refusal", option.refusal().map(this::refusal).getOrNull())
-                .withAny("chance", option.chance().map(Json::fraction).getOrNull())
-                .withAny("expected", expected.map())
+                .withAny("refusal", option.refusal().map(this::refusal))
+                .withAny("chance", option.chance().map(Json::fraction))
+                .withAny("expected", Data.byKey(option.expected(), Json::fraction))
                 .with("cost", wording.of(about.cost(type)))
                 .with("costs", Data.each(option.costs(), PlayData::cost))
                 .with("needs", Data.each(option.needs(), Param::id))
-                .with("parameters", Data.each(type.params(), param -> parameter(type, param)))
-                .map();
+                .with("parameters", Data.each(type.params(), param -> parameter(type, param)));
     }
 
-    private Map<String, Object> parameter(ActionType<?> type, Param<?> param) {
+    private static Data range(Usage.Range range) {
+        return Data.of("distance", range.distance()).with("unit", Names.of(range.unit()));
+    }
+
+    private Data parameter(ActionType<?> type, Param<?> param) {
         String meaning = wording.of(Descriptions.of(rules).meaning(type, param));
         return Data.of("name", param.id())
                 .with("required", type.required().contains(param))
-                .with("schema", ShapeSchema.of(param, meaning, rules))
-                .map();
+                .with("schema", ShapeSchema.of(param, meaning, rules));
     }
 
-    private Map<String, Object> line(Data data, Line line) {
+    private Data line(Data data, Line line) {
         Message message = line.message();
         return data.with("topic", Names.of(line.topic()))
                 .withAny("who", line.who())
@@ -143,18 +135,16 @@ record PlayData(Rulebook<?> rules, Wording wording) {
                 .with("arguments", argument(message.arguments()))
                 .with("text", wording.of(message))
                 .with("origin", Names.of(line.origin()))
-                .with("citation", citation(line.citation()))
-                .map();
+                .with("citation", citation(line.citation()));
     }
 
-    private Map<String, Object> refusal(Refusal refusal) {
+    private Data refusal(Refusal refusal) {
         return Data.of("code", refusal.code())
                 .withAny("who", refusal.who())
                 .with("message", wording.of(refusal.message()))
                 .with("data", argument(refusal.message().arguments()))
                 .with("origin", Names.of(refusal.clause().origin()))
-                .with("citation", citation(refusal.clause().citation()))
-                .map();
+                .with("citation", citation(refusal.clause().citation()));
     }
 
     private static Object argument(Object argument) {
@@ -162,44 +152,32 @@ record PlayData(Rulebook<?> rules, Wording wording) {
             return argument;
         }
         if (argument instanceof Message message) {
-            return Data.of("key", message.key())
-                    .withAny("arguments", argument(message.arguments()))
-                    .map();
+            return Data.of("key", message.key()).withAny("arguments", argument(message.arguments()));
         }
         return argument instanceof List<?> list ? Data.each(list, PlayData::argument) : Names.of(argument);
     }
 
-    static Map<String, Object> citation(Citation citation) {
-        return Data.of("source", citation.source().title())
-                .with("heading", citation.heading())
-                .map();
+    static Data citation(Citation citation) {
+        return Data.of("source", citation.source().title()).with("heading", citation.heading());
     }
 
-    static Map<String, Object> quantities(Map<Quantity, Long> values) {
-        Data data = new Data();
-        values.forEach(data::with);
-        return data.map();
+    static Data quantities(Map<Quantity, Long> values) {
+        return Data.byKey(values, number -> number);
     }
 
-    static Map<String, Object> change(Change change) {
+    static Data change(Change change) {
         return Data.of("who", change.who())
                 .with("field", change.field())
                 .with("before", change.before())
-                .with("after", change.after())
-                .map();
+                .with("after", change.after());
     }
 
-    private static Map<String, Object> cost(Cost cost) {
-        return Data.of("who", cost.who())
-                .with("amount", cost.amount())
-                .with("resource", cost.resource())
-                .map();
+    private static Data cost(Cost cost) {
+        return Data.of("who", cost.who()).with("amount", cost.amount()).with("resource", cost.resource());
     }
 
-    Map<String, Object> effect(Borne borne) {
-        return Data.of("who", borne.who())
-                .with("effect", written(borne.effect(), rules))
-                .map();
+    Data effect(Borne borne) {
+        return Data.of("who", borne.who()).with("effect", written(borne.effect(), rules));
     }
 
     private static <S extends Sheet<S>> @Nullable Object written(Effect effect, Rulebook<S> rules) {

@@ -1,6 +1,7 @@
 package io.github.psionics.json.data;
 
 import io.github.psionics.plain.Names;
+import io.vavr.control.Option;
 import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -10,22 +11,39 @@ import java.util.Map;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** Builds one object of plain data, in order. */
-public final class Data {
-    private final Map<String, Object> members = new LinkedHashMap<>();
+/** One object of plain data, built in order. A key is text, or anything else that has a name. */
+public final class Data extends LinkedHashMap<String, Object> {
+    private static final long serialVersionUID = 1;
 
     public static Data of(Object key, @Nullable Object value) {
         return new Data().with(key, value);
     }
 
+    /** Returns an object with a member for each item, under the item's name. */
+    public static <T> Data byName(Collection<? extends T> items, Function<T, @Nullable Object> write) {
+        Data data = new Data();
+        items.forEach(item -> data.with(item, write.apply(item)));
+        return data;
+    }
+
+    /** Returns an object with a member for each entry, under its key's name. */
+    public static <T> Data byKey(Map<?, T> entries, Function<T, @Nullable Object> write) {
+        Data data = new Data();
+        entries.forEach((key, value) -> data.with(key, write.apply(value)));
+        return data;
+    }
+
     @SuppressWarnings("NullAway") // Plain data may hold null.
     public Data with(Object key, @Nullable Object value) {
-        members.put(key instanceof String name ? name : Names.of(key), value);
+        put(Names.of(key), value);
         return this;
     }
 
-    /** Adds a member unless it is false, absent or empty. */
+    /** Adds a member unless it is false, empty, null or an {@link Option} that holds nothing. */
     public Data withAny(Object key, @Nullable Object value) {
+        if (value instanceof Option<?> option) {
+            return withAny(key, option.getOrNull());
+        }
         boolean nothing = value == null
                 || (value instanceof Boolean flag && !flag)
                 || (value instanceof String text && text.isEmpty())
@@ -35,7 +53,7 @@ public final class Data {
     }
 
     public Map<String, Object> map() {
-        return members;
+        return this;
     }
 
     public static <T, R> List<R> each(Collection<T> items, Function<? super T, ? extends R> write) {

@@ -58,6 +58,11 @@ public final class Members {
         return has(key) ? get(key, data -> items(data, item)) : List.of();
     }
 
+    /** Reads a flag that is false when absent. */
+    public boolean flag(Object key) {
+        return has(key) && get(key, Plain::flag);
+    }
+
     public static BadInputException missing(Object key) {
         return new BadInputException(Names.quote(Names.of(key)) + " is missing");
     }
@@ -114,6 +119,16 @@ public final class Members {
         } catch (BadInputException error) {
             throw error.at(Names.of(key));
         }
+    }
+
+    /** Reads a whole number within bounds. */
+    public static Reader<Integer> whole(int least, int most) {
+        return data -> (int) Plain.whole(data, least, most);
+    }
+
+    /** Reads the name of one of some things, which an error calls {@code what}. */
+    public static <T> Reader<T> oneOf(String what, List<T> candidates) {
+        return data -> Names.pick(what, Plain.text(data), candidates);
     }
 
     public static int anyInt(@Nullable Object data) {

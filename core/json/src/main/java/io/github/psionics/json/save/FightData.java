@@ -48,7 +48,7 @@ final class FightData {
         for (var own : lists(members, "reactions", reaction).entrySet()) {
             fight = fight.withReactions(own.getKey(), own.getValue().toArray(Named[]::new));
         }
-        return members.find("rounds", most -> (int) Plain.whole(most, 1, Limits.STEPS))
+        return members.find("rounds", Members.whole(1, Limits.STEPS))
                 .map(fight::forRounds)
                 .getOrElse(fight);
     }
@@ -64,52 +64,47 @@ final class FightData {
         List<String> when = members.find("when", Members::oneOrMore).getOrElse(List.of());
         return new Tactic<>(
                 ActionData.readPartial(Members.without(data, TACTIC_KEYS), rules),
-                members.find("aim", aim -> Names.pick("aim", Plain.text(aim), List.of(Tactic.Aim.values())))
+                members.find("aim", Members.oneOf("aim", List.of(Tactic.Aim.values())))
                         .getOrElse(Tactic.Aim.SELF),
                 Members.each("when", when, text -> NamedCondition.parse(text, rules, names)));
     }
 
-    static <S extends Sheet<S>> Map<String, Object> write(Fight<S> fight, Rulebook<S> rules) {
-        Data tactics = new Data();
-        fight.tactics().forEach((who, entries) -> tactics.with(who, Data.each(entries, entry -> write(entry, rules))));
+    static <S extends Sheet<S>> Data write(Fight<S> fight, Rulebook<S> rules) {
         return Data.of("sides", fight.sides())
                 .withAny("order", fight.order())
-                .withAny("tactics", tactics.map())
+                .withAny("tactics", Data.byKey(fight.tactics(), own -> Data.each(own, entry -> write(entry, rules))))
                 .withAny("reactions", fight.reactions())
-                .withAny("rounds", fight.rounds().getOrNull())
-                .withAny("players", fight.players())
-                .map();
+                .withAny("rounds", fight.rounds())
+                .withAny("players", fight.players());
     }
 
-    private static Map<String, Object> write(Tactic<?> tactic, Rulebook<?> rules) {
+    private static Data write(Tactic<?> tactic, Rulebook<?> rules) {
         return PlanData.partial(tactic.action().by(""), rules)
                 .with("aim", Names.of(tactic.aim()))
-                .withAny("when", Data.each(tactic.conditions(), PlanData::written))
-                .map();
+                .withAny("when", Data.each(tactic.conditions(), PlanData::written));
     }
 
     static FightProgress readProgress(@Nullable Object data, Scene<?> scene) {
         Members members = new Members(data, PROGRESS_KEYS);
-        List<String> order = members.list("order", name -> Names.pick("creature", Plain.text(name), scene.names()));
-        Members.Reader<Integer> count = number -> (int) Plain.whole(number, 0, Integer.MAX_VALUE);
+        List<String> order = members.list("order", Members.oneOf("creature", scene.names()));
+        Members.Reader<Integer> count = Members.whole(0, Integer.MAX_VALUE);
         return new FightProgress(
                 order,
                 members.get("round", count),
-                members.get("turns", turns -> (int) Plain.whole(turns, 0, order.size())),
+                members.get("turns", Members.whole(0, order.size())),
                 members.get("entry", count),
                 members.get("eventful", Plain::flag),
                 members.get("healthMark", Members::anyLong),
                 members.find("winner", Plain::text));
     }
 
-    static Map<String, Object> write(FightProgress progress) {
+    static Data write(FightProgress progress) {
         return Data.of("order", progress.order())
                 .with("round", progress.round())
                 .with("turns", progress.turns())
                 .with("entry", progress.entry())
                 .with("eventful", progress.eventful())
                 .with("healthMark", progress.healthMark())
-                .withAny("winner", progress.winner().getOrNull())
-                .map();
+                .withAny("winner", progress.winner());
     }
 }

@@ -4,48 +4,41 @@ import io.github.psionics.BadInputException;
 import io.github.psionics.Plan;
 import io.github.psionics.Rulebook;
 import io.github.psionics.Sheet;
-import io.github.psionics.json.PlayerInput;
 import io.github.psionics.json.SavedGame;
 import io.github.psionics.json.data.Data;
-import io.github.psionics.json.data.Key;
-import io.github.psionics.json.data.Members;
 import io.github.psionics.plain.Plain;
 import io.github.psionics.play.DiceSource;
 import io.github.psionics.play.Paused;
-import io.github.psionics.play.Policy;
 import io.github.psionics.play.Progress;
+import io.github.psionics.play.Request;
 import io.github.psionics.play.Tape;
 import io.github.psionics.rule.HostRules;
+import io.github.psionics.text.Citation;
 import io.github.psionics.text.Clause;
 import io.github.psionics.text.Message;
 import io.github.psionics.text.Source;
 import io.vavr.control.Option;
-import java.util.ArrayList;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Brings a game that was saved in an older format up to date. Each system says what changes on its own sheets. */
 record Migration(int format) {
-    private static final Clause SET_ASIDE = Source.LIBRARY
-            .heading("Saving")
-            .host(
-                    "reopened.unused",
-                    "The rule of the paused action has changed, so dice and choices that were given ahead are set aside: {0}. Give them again as they are asked for.");
-
-    private static final Clause FINISHES = Source.LIBRARY
-            .heading("Saving")
-            .host(
-                    "reopened.finishes",
-                    "The rule of the paused action has changed, so it finishes without what it was waiting for.");
-    private static final Clause SKIPPED = Source.LIBRARY
-            .heading("Saving")
-            .host(
-                    "reopened.skipped",
-                    "The paused action is not allowed by the corrected rules, so play goes on without it: {0}");
-
-    static Migration of(Members members) {
-        return new Migration(members.find(Key.FORMAT, Members::anyInt).getOrElse(SavedGame.FORMAT));
-    }
+    private static final Citation CITED = Source.LIBRARY.heading("Saving");
+    private static final String CHANGED = "The rule of the paused action has changed, so ";
+    private static final Clause REOPENS = CITED.host(
+            "reopened",
+            CHANGED + "it reopens at the last roll that still fits. Rolls and answers kept: {0}; set aside: {1}.");
+    private static final Clause SET_ASIDE = CITED.host(
+            "reopened.unused",
+            CHANGED
+                    + "dice and choices that were given ahead are set aside: {0}. Give them again as they are asked for.");
+    private static final Clause FINISHES =
+            CITED.host("reopened.finishes", CHANGED + "it finishes without what it was waiting for.");
+    private static final Clause SKIPPED = CITED.host(
+            "reopened.skipped",
+            "The paused action is not allowed by the corrected rules, so play goes on without it: {0}");
 
     boolean isNeeded() {
         return format < SavedGame.FORMAT;
@@ -59,42 +52,59 @@ record Migration(int format) {
         return host.upgrade(rules.sheetKind().read(host.upgradeData(Plain.object(data), format), rules), name, format);
     }
 
-    /** Cuts a paused action back to the last roll that its rule still asks for. */
-    <S extends Sheet<S>> SavedGame<S> reopened(SavedGame<S> game) {
-        if (!isNeeded() || game.paused().isEmpty()) {
-            return game;
+    /** Adds paused play to a game, cut back to the last roll that its rule still asks for. */
+    <S extends Sheet<S>> SavedGame<S> paused(
+            SavedGame<S> game, Paused<S> saved, List<Plan<S>> later, PlayerInput input) {
+        if (!isNeeded()) {
+            return game.withPaused(saved, later, input);
         }
-        Paused<S> saved = game.paused().get();
+        List<Tape.Entry> recorded = saved.tape().entries();
+        Deque<Tape.Entry> left = new ArrayDeque<>(recorded);
+        long played = saved.played();
+        int kept = 0;
+        Message notice;
         try {
-            Reopened<S> reopened = Reopened.of(game.scene(), saved);
-            Paused<S> stepAlone =
-                    new Paused<>(Plan.of(saved.step()), 0, reopened.paused().tape());
-            boolean finishes =
-                    game.scene().resume(stepAlone, DiceSource.pausing(), Policy.pausing()) instanceof Progress.Done<S>;
-            Option<Message> notice = reopened.notice().orElse(Option.when(finishes, FINISHES.with()));
-            return notice.isEmpty() ? game : changed(game, Option.some(reopened.paused()), notice.get());
+            Progress<S> replayed = game.scene()
+                    .play(
+                            Plan.of(saved.step()),
+                            request -> roll(left, request),
+                            (now, question) -> answer(left, question));
+            if (left.isEmpty() && replayed instanceof Progress.Awaiting<S>) {
+                return game.withPaused(saved, later, input);
+            }
+            kept = recorded.size() - left.size();
+            notice = left.isEmpty() ? FINISHES.with() : REOPENS.with(kept, left.size());
         } catch (BadInputException error) {
-            Option<Paused<S>> next = Option.when(
-                    saved.played() + 1 < saved.plan().mostSteps(),
-                    () -> new Paused<>(saved.plan(), saved.played() + 1, Tape.EMPTY));
-            return changed(game, next, SKIPPED.with(error.problem()));
+            played++;
+            notice = SKIPPED.with(error.problem());
         }
+        // What was given ahead was meant for rolls and questions that may never come, so it is set aside.
+        List<Object> ahead = Data.joined(input.dice(), Data.joined(saved.plan().choices(), input.choices()));
+        SavedGame<S> told =
+                game.withNotices(ahead.isEmpty() ? List.of(notice) : List.of(notice, SET_ASIDE.with(ahead)));
+        PlayerInput none = PlayerInput.none(input.pause(), input.byHand());
+        if (played < saved.plan().mostSteps()) {
+            Tape fits = new Tape(recorded.subList(0, kept));
+            return told.withPaused(new Paused<>(saved.plan().withChoices(List.of()), played, fits), later, none);
+        }
+        return later.isEmpty()
+                ? told
+                : told.withPaused(new Paused<>(later.get(0), 0, Tape.EMPTY), later.subList(1, later.size()), none);
     }
 
-    /** What was given ahead was meant for rolls and questions that may never come, so it is set aside. */
-    private static <S extends Sheet<S>> SavedGame<S> changed(
-            SavedGame<S> game, Option<Paused<S>> paused, Message notice) {
-        PlayerInput input = game.input();
-        List<Object> ahead =
-                Data.joined(input.dice(), Data.joined(game.paused().get().plan().choices(), input.choices()));
-        SavedGame<S> bare = SavedGame.of(game.scene())
-                .withNotices(ahead.isEmpty() ? List.of(notice) : List.of(notice, SET_ASIDE.with(ahead)));
-        SavedGame<S> idle = game.generator().map(bare::withGenerator).getOrElse(bare);
-        List<Plan<S>> later = new ArrayList<>(game.later());
-        return paused.map(rest -> new Paused<>(rest.plan().withChoices(List.of()), rest.played(), rest.tape()))
-                .orElse(() -> Option.when(!later.isEmpty(), () -> new Paused<>(later.remove(0), 0, Tape.EMPTY)))
-                .map(rest -> idle.withPaused(
-                        rest, later, new PlayerInput(List.of(), false, List.of(), input.pause(), input.byHand())))
-                .getOrElse(idle);
+    private static DiceSource.Thrown roll(Deque<Tape.Entry> left, Request.ForDice request) {
+        if (left.peek() instanceof Tape.Rolled roll && roll.isFor(request)) {
+            left.remove();
+            return new DiceSource.Thrown(roll.faces(), roll.method());
+        }
+        return DiceSource.Thrown.NOTHING;
+    }
+
+    private static Option<String> answer(Deque<Tape.Entry> left, Request.ForChoice question) {
+        if (left.peek() instanceof Tape.Answered answered && answered.isFor(question)) {
+            left.remove();
+            return Option.some(answered.answer());
+        }
+        return Option.none();
     }
 }

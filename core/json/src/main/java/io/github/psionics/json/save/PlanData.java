@@ -20,7 +20,6 @@ import io.github.psionics.odds.Condition;
 import io.github.psionics.plain.Plain;
 import io.vavr.control.Option;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -37,34 +36,32 @@ public final class PlanData {
         List<Step<S>> first = members.list(Key.FIRST, step -> ActionData.read(step, rules));
         List<Step<S>> steps = members.list(Key.STEPS, step -> ActionData.read(step, rules));
         names.admit(Data.joined(first, steps));
-        boolean fights = members.find(Key.FIGHT, Plain::flag).contains(true);
-        Plan<S> pass = fights
-                ? game.fight()
-                        .getOrElseThrow(() -> new BadInputException(
-                                "the paused play is a fight, so the game needs its \"fight\" key"))
-                        .plan()
-                : Plan.of(steps);
-        Plan<S> plan = pass.after(first);
-        return members.find(Key.REPEAT, passes -> (int) Plain.whole(passes, 0, Limits.STEPS))
+        boolean fights = members.flag(Key.FIGHT);
+        if (fights && game.fight().isEmpty()) {
+            throw new BadInputException("the paused play is a fight, so the game needs its \"fight\" key");
+        }
+        Plan<S> plan = (fights ? game.fight().get().plan() : Plan.of(steps)).after(first);
+        return members.find(Key.REPEAT, Members.whole(0, Limits.STEPS))
                 .map(plan::repeat)
                 .getOrElse(plan)
                 .until(members.list(Key.UNTIL, text -> NamedCondition.parse(Plain.text(text), rules, names.all())))
                 .withChoices(members.list(Key.CHOICES, Members::answer));
     }
 
-    static <S extends Sheet<S>> Map<String, Object> write(Plan<S> plan, Rulebook<S> rules) {
+    static <S extends Sheet<S>> Data write(Plan<S> plan, Rulebook<S> rules) {
         Function<Step<S>, Object> step = each -> ActionData.write(fixed(each), rules);
         Option<Fight<S>> fight = Fight.in(plan);
-        int builtIn = Math.min(
-                plan.until().size(), fight.map(own -> own.plan().until().size()).getOrElse(0));
+        int builtIn = fight.map(own -> own.plan().until().size()).getOrElse(0);
         Data data = new Data().withAny(Key.FIRST, Data.each(plan.first(), step));
         return (fight.isDefined() ? data.with(Key.FIGHT, true) : data.with(Key.STEPS, Data.each(plan.steps(), step)))
-                .withAny(Key.REPEAT, plan.repeat().getOrNull())
+                .withAny(Key.REPEAT, plan.repeat())
                 .withAny(
                         Key.UNTIL,
-                        Data.each(plan.until().subList(builtIn, plan.until().size()), PlanData::written))
-                .withAny(Key.CHOICES, plan.choices())
-                .map();
+                        plan.until().stream()
+                                .skip(builtIn)
+                                .map(PlanData::written)
+                                .toList())
+                .withAny(Key.CHOICES, plan.choices());
     }
 
     /** Writes an action that may still lack its actor or a parameter, as a tactic's or a menu row's does. */

@@ -8,15 +8,12 @@ import io.github.psionics.plain.Plain;
 import io.github.psionics.play.DiceSource;
 import io.github.psionics.play.Tape;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** The rolls and answers of one action as plain data. */
 public final class TapeData {
     private static final List<String> ROLL_KEYS = List.of("who", "dice", "purpose", "faces", "method");
     private static final List<String> ANSWER_KEYS = List.of("who", "choice", "answer");
-
-    private static final List<DiceSource.Method> METHODS = List.of(DiceSource.Method.values());
 
     private TapeData() {}
 
@@ -38,25 +35,22 @@ public final class TapeData {
                 roll.get("dice", dice -> Dice.parse(Plain.text(dice))),
                 roll.get("purpose", Plain::text),
                 roll.get("faces", faces -> Members.items(faces, Members::anyInt)),
-                roll.get("method", method -> Names.pick("method", Plain.text(method), METHODS)));
+                roll.get("method", Members.oneOf("method", List.of(DiceSource.Method.values()))));
     }
 
     public static List<Object> write(Tape tape) {
         return Data.each(tape.entries(), TapeData::write);
     }
 
-    private static Map<String, Object> write(Tape.Entry entry) {
+    private static Data write(Tape.Entry entry) {
         Data data = Data.of("who", entry.who());
         if (entry instanceof Tape.Rolled roll) {
             return data.with("dice", roll.dice().toString())
                     .with("purpose", roll.purpose())
                     .with("faces", roll.faces())
-                    .with("method", Names.of(roll.method()))
-                    .map();
+                    .with("method", Names.of(roll.method()));
         }
         Tape.Answered answered = (Tape.Answered) entry;
-        return data.with("choice", answered.choice())
-                .with("answer", answered.answer())
-                .map();
+        return data.with("choice", answered.choice()).with("answer", answered.answer());
     }
 }

@@ -18,6 +18,7 @@ import io.github.psionics.json.data.CreatureNames;
 import io.github.psionics.json.data.Data;
 import io.github.psionics.json.data.Key;
 import io.github.psionics.json.data.Members;
+import io.github.psionics.json.save.PlayerInput;
 import io.github.psionics.odds.Condition;
 import io.github.psionics.plain.Names;
 import io.github.psionics.play.Paused;
@@ -32,6 +33,7 @@ import java.util.function.Function;
 /** The parts of a scenario that name creatures, fields or results, each looked up in its scene and its rules. */
 public record CheckedScenario<S extends Sheet<S>>(
         Rulebook<S> rules,
+        PlayerInput input,
         Plan<S> plan,
         List<NamedMeasure<S>> of,
         List<NamedCondition<S>> claim,
@@ -47,9 +49,21 @@ public record CheckedScenario<S extends Sheet<S>>(
         unfinished(scenario.game()).forEach(plan -> names.admit(Data.joined(plan.first(), plan.steps())));
         names.admit(Data.joined(scenario.first(), scenario.steps()));
         Members.each(Key.BY_HAND, scenario.byHand(), names::spelling);
+        boolean totals = !scenario.totals().isEmpty();
+        PlayerInput own = new PlayerInput(
+                totals ? scenario.totals() : scenario.dice(),
+                totals,
+                scenario.choices(),
+                scenario.pause(),
+                scenario.byHand());
+        PlayerInput input = scenario.game().input().then(own);
+        List<String> choices = new ArrayList<>();
+        new TreeMap<>(scenario.stepChoices()).values().forEach(choices::addAll);
+        choices.addAll(input.choices());
         return new CheckedScenario<>(
                 rules,
-                plan(scenario, names),
+                input,
+                plan(scenario, names).withChoices(choices),
                 Members.each(Key.OF, scenario.of(), name -> NamedMeasure.parse(name, rules, names.all())),
                 Members.each(Key.CLAIM, scenario.claim(), text -> NamedCondition.parse(text, rules, names.all())),
                 Option.ofOptional(scenario.viewer()).map(side -> Members.each(Key.VIEWER, side, names::spelling)),
@@ -71,11 +85,8 @@ public record CheckedScenario<S extends Sheet<S>>(
         List<Step<S>> steps = Members.each(Key.STEPS, scenario.steps(), checked);
         List<Condition<? super S>> until =
                 Members.each(Key.UNTIL, scenario.until(), text -> NamedCondition.parse(text, rules, names.all()));
-        List<String> choices = new ArrayList<>();
-        new TreeMap<>(scenario.stepChoices()).values().forEach(choices::addAll);
-        choices.addAll(scenario.input().choices());
         if (scenario.game().fight().isEmpty()) {
-            Plan<S> plan = Plan.of(steps).after(first).until(until).withChoices(choices);
+            Plan<S> plan = Plan.of(steps).after(first).until(until);
             return scenario.repeat().map(plan::repeat).orElse(plan);
         }
         Fight<S> fight = scenario.game().fight().get();
@@ -83,7 +94,7 @@ public record CheckedScenario<S extends Sheet<S>>(
             // Otherwise some who fight may have yet to enter, and the fight checks itself when it begins.
             fight.check(scenario.scene());
         }
-        return fight.plan().after(Data.joined(first, steps)).until(until).withChoices(choices);
+        return fight.plan().after(Data.joined(first, steps)).until(until);
     }
 
     /** Returns the paused plan and those that wait behind it. */

@@ -5,6 +5,7 @@ import io.github.psionics.Plan;
 import io.github.psionics.Rulebook;
 import io.github.psionics.Scene;
 import io.github.psionics.Sheet;
+import io.github.psionics.json.Scenario;
 import io.github.psionics.odds.Budget;
 import java.util.Collection;
 import java.util.Map;
@@ -14,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * Holds a long play to its budget. Every result is kept with the sheets that it changed, and may list their fields, so
  * each step is charged for the size of those sheets.
  */
-final class PlayMeter<S extends Sheet<S>> {
+public final class PlayMeter<S extends Sheet<S>> {
     private static final int FREE_STEPS = 16;
     private static final int UNITS_PER_SHEET = 10;
     private static final int UNITS_PER_VALUE = 2;
@@ -28,8 +29,9 @@ final class PlayMeter<S extends Sheet<S>> {
         this.budget = budget;
     }
 
-    static boolean isFree(Plan<?> plan) {
-        return plan.mostSteps() <= FREE_STEPS;
+    /** Tells whether a scenario plays so few steps that it needs no meter. */
+    public static boolean isFree(Scenario<?> scenario) {
+        return scenario.game().paused().isEmpty() && scenario.plan().mostSteps() <= FREE_STEPS;
     }
 
     Plan<S> metered(Plan<S> plan) {

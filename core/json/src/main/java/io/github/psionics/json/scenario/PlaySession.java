@@ -14,11 +14,12 @@ import io.github.psionics.fight.FightProgress;
 import io.github.psionics.json.Answer;
 import io.github.psionics.json.Ask;
 import io.github.psionics.json.NamedMeasure;
-import io.github.psionics.json.PlayerInput;
 import io.github.psionics.json.SavedGame;
 import io.github.psionics.json.Scenario;
+import io.github.psionics.json.answer.Answers;
 import io.github.psionics.json.data.Data;
 import io.github.psionics.json.data.Key;
+import io.github.psionics.json.save.PlayerInput;
 import io.github.psionics.odds.Budget;
 import io.github.psionics.plain.Names;
 import io.github.psionics.play.DiceSource;
@@ -58,7 +59,7 @@ final class PlaySession<S extends Sheet<S>> {
         this.meter = new PlayMeter<>(budget);
         this.scenario = scenario;
         this.checked = checked;
-        this.input = scenario.input();
+        this.input = checked.input();
         Option<SeededDice> saved = scenario.game().generator();
         boolean needsSeed = (scenario.ask() == Ask.ROLL || scenario.rollForMe()) && saved.isEmpty();
         this.seed = Option.ofOptional(scenario.seed()).orElse(() -> Option.when(needsSeed, ScenarioRunner::anySeed));
@@ -113,7 +114,7 @@ final class PlaySession<S extends Sheet<S>> {
     /** Plays one plan within the budget. A pause is given the plain plan back, so that it can be saved. */
     private Progress<S> leg(Plan<S> plan, Function<Plan<S>, Progress<S>> player) {
 
-        Progress<S> progress = player.apply(meter.metered(plan));
+        Progress<S> progress = player.apply(PlayMeter.isFree(scenario) ? plan : meter.metered(plan));
         results.addAll(progress.results());
         progress.results()
                 .forEach(result -> linesKept += result.explain().lines().size());
@@ -191,14 +192,14 @@ final class PlaySession<S extends Sheet<S>> {
         List<NamedMeasure<S>> measures = checked.measuresAfter(
                 results.isEmpty() ? List.of() : List.of(done.result().action()));
         Map<String, Object> values = Answer.valuesOf(measures, done.ending());
-        return new Answer.Played<>(scenario, done.results(), values, seed, saved(done.scene()));
+        return new Answers.Played<>(scenario, done.results(), values, seed, saved(done.scene()));
     }
 
     private Answer.Advanced<S> pending(Progress.Awaiting<S> awaiting) {
         PlayerInput left =
                 new PlayerInput(thrown.unused(), input.totals(), List.copyOf(choices), input.pause(), input.byHand());
         SavedGame<S> next = saved(awaiting.scene()).withPaused(awaiting.paused(), List.copyOf(waiting), left);
-        return new Answer.Pending<>(
+        return new Answers.Pending<>(
                 scenario, List.copyOf(results), awaiting.action(), awaiting.request(), awaiting.soFar(), seed, next);
     }
 

@@ -15,7 +15,6 @@ import io.github.psionics.json.data.Key;
 import io.github.psionics.json.data.LargeNumbers;
 import io.github.psionics.json.data.Members;
 import io.github.psionics.json.save.GameData;
-import io.github.psionics.json.save.SceneData;
 import io.github.psionics.odds.Simulation;
 import io.github.psionics.plain.Names;
 import io.github.psionics.plain.Plain;
@@ -101,7 +100,7 @@ public final class ScenarioReader {
 
     /** Reads the game, under rules that are built from these settings. */
     public <S extends Sheet<S>> SavedGame<S> game(Rulebook<S> system, Map<String, ?> settings) {
-        return GameData.read(members, SceneData.configured(system, settings));
+        return GameData.read(members, system, settings);
     }
 
     /** Returns the steps as they were written, less the choices and the pause, which {@link #fill} reads. */
@@ -185,6 +184,6 @@ public final class ScenarioReader {
     }
 
     private Option<Ask> ask() {
-        return members.find(Key.ASK, name -> Names.pick("ask", Plain.text(name), List.of(Ask.values())));
+        return members.find(Key.ASK, Members.oneOf("ask", List.of(Ask.values())));
     }
 }

@@ -11,8 +11,10 @@ import io.github.psionics.json.Effort;
 import io.github.psionics.json.NamedCondition;
 import io.github.psionics.json.NamedMeasure;
 import io.github.psionics.json.Scenario;
+import io.github.psionics.json.answer.Answers;
 import io.github.psionics.json.data.LargeNumbers;
 import io.github.psionics.odds.Budget;
+import io.github.psionics.odds.Chances;
 import io.github.psionics.odds.Estimation;
 import io.github.psionics.odds.Sample;
 import io.github.psionics.odds.Simulation;
@@ -62,7 +64,8 @@ public record ScenarioRunner<S extends Sheet<S>>(Scenario<S> scenario, CheckedSc
         List<Sample<Object>> samples = Simulation.of(scenario.scene(), checked.plan(), trials, seed, effort.threads())
                 .withBudget(effort.budget())
                 .ofEach(measures);
-        return new Answer.Simulated<>(scenario, measures, samples, trials, seed);
+        return new Answers.Simulated<>(
+                scenario, measures, samples.stream().map(Chances::sampled).toList(), trials, seed);
     }
 
     private Estimation<S> estimation() {
@@ -74,13 +77,13 @@ public record ScenarioRunner<S extends Sheet<S>>(Scenario<S> scenario, CheckedSc
     private Answer<S> estimated(List<NamedMeasure<S>> measures) {
         Estimation<S> usual = estimation();
         Estimation<S> question = usual.within(scenario.within().orElse(usual.within()));
-        return new Answer.Estimated<>(
+        return new Answers.Estimated<>(
                 scenario, measures, question.ofEach(measures), question.within(), question.seed());
     }
 
     private Answer<S> advised(Fight<S> fight) {
         Estimation<S> question = estimation().within(scenario.within().orElse(Advice.WITHIN));
-        return new Answer.Advised<>(
+        return new Answers.Advised<>(
                 scenario, checked.actor(), fight.advise(question, checked.actor()), question.seed());
     }
 
@@ -88,13 +91,13 @@ public record ScenarioRunner<S extends Sheet<S>>(Scenario<S> scenario, CheckedSc
         Budget share = new Budget(
                 Math.max(1, effort.budget().work() / SHARES_OF_A_DISPUTE),
                 effort.budget().progress());
-        if (!PlayMeter.isFree(checked.plan())) {
+        if (!PlayMeter.isFree(scenario)) {
             // Each reading is kept whole, so a long play is first tried within its share.
             Iterator<String> answers = checked.plan().choices().iterator();
             scenario.scene()
                     .play(
                             new PlayMeter<S>(share).metered(checked.plan().withChoices(List.of())),
-                            scenario.input().script(),
+                            checked.input().script(),
                             (now, question) -> Option.some(answers.hasNext() ? answers.next() : question.fallback()));
         }
         Dispute<S> dispute = scenario.totals().isEmpty()
@@ -103,13 +106,7 @@ public record ScenarioRunner<S extends Sheet<S>>(Scenario<S> scenario, CheckedSc
         List<NamedCondition<S>> claim = checked.claim();
         Option<ClaimSupport<S>> support = Option.when(
                 !claim.isEmpty(), () -> dispute.check(ending -> claim.stream().allMatch(part -> part.holds(ending))));
-        return new Answer.Disputed<>(
-                scenario,
-                measures,
-                dispute,
-                dispute.points(checked.of()),
-                dispute.stakes(measures, share),
-                claim,
-                support);
+        return new Answers.Disputed<>(
+                scenario, measures, dispute, dispute.points(checked.of()), dispute.stakes(measures, share), support);
     }
 }

@@ -7,66 +7,65 @@ import io.github.psionics.field.Shape;
 import io.github.psionics.json.data.Data;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.Stream;
 
 /** The JSON Schema of a {@link Shape}. */
 public final class ShapeSchema {
     private ShapeSchema() {}
 
-    public static Map<String, Object> of(Param<?> param, Rulebook<?> rules) {
-        return of(param, param.description(), rules);
-    }
-
-    public static <T> Map<String, Object> of(Param<T> param, String description, Rulebook<?> rules) {
+    public static <T> Data of(Param<T> param, String description, Rulebook<?> rules) {
         Data schema = of(param.kind().shape(rules)).with("description", description);
         param.fallback().forEach(value -> schema.with("default", param.kind().write(value, rules)));
-        return schema.map();
+        return schema;
     }
 
-    public static Data of(Shape shape) {
+    static Data of(Shape shape) {
         if (shape instanceof Shape.Whole whole) {
-            return Data.of("type", "integer")
-                    .withAny("minimum", whole.min() == Long.MIN_VALUE ? null : whole.min())
-                    .withAny("maximum", whole.max() == Long.MAX_VALUE ? null : whole.max());
+            return whole(whole.min(), whole.max());
         } else if (shape instanceof Shape.DiceOrNumber) {
-            return either(of(new Shape.Whole(0, Limits.NUMBER)), Data.of("type", "string"));
+            return either(whole(0, Limits.NUMBER), type("string"));
         } else if (shape instanceof Shape.OneOf allowed) {
             return Data.of("enum", spellings(allowed.names()));
         } else if (shape instanceof Shape.ListOf list) {
-            return listOf(of(list.item()).map());
+            return listOf(of(list.item()));
         } else if (shape instanceof Shape.MapOf map) {
-            return mapOf(of(map.value()).map())
-                    .with("propertyNames", of(map.key()).map());
+            return mapOf(of(map.value())).with("propertyNames", of(map.key()));
         } else if (shape instanceof Shape.Maybe maybe) {
-            return either(of(maybe.value()), Data.of("type", "null"));
+            return either(of(maybe.value()), type("null"));
         } else if (shape instanceof Shape.Struct struct) {
-            Data properties = new Data();
-            for (Shape.Member member : struct.members()) {
-                Data schema = of(member.shape()).withAny("description", member.description());
-                properties.with(member, schema.map());
-            }
             Stream<Shape.Member> required = struct.members().stream().filter(Shape.Member::required);
-            return object(properties, required.map(Shape.Member::id).toList());
+            return object(
+                    Data.byName(struct.members(), each -> of(each.shape()).withAny("description", each.description())),
+                    required.map(Shape.Member::id).toList());
         }
-        return Data.of("type", shape instanceof Shape.Flag ? "boolean" : "string");
+        return type(shape instanceof Shape.Flag ? "boolean" : "string");
+    }
+
+    static Data type(String name) {
+        return Data.of("type", name);
+    }
+
+    static Data whole(long least, long most) {
+        return type("integer")
+                .withAny("minimum", least == Long.MIN_VALUE ? null : least)
+                .withAny("maximum", most == Long.MAX_VALUE ? null : most);
     }
 
     /** Strict validators refuse a list of types. */
     static Data either(Data one, Data other) {
-        return Data.of("anyOf", List.of(one.map(), other.map()));
+        return Data.of("anyOf", List.of(one, other));
     }
 
-    public static Data listOf(Object item) {
-        return Data.of("type", "array").with("items", item);
+    static Data listOf(Object item) {
+        return type("array").with("items", item);
     }
 
-    public static Data mapOf(Object value) {
-        return Data.of("type", "object").with("additionalProperties", value);
+    static Data mapOf(Object value) {
+        return type("object").with("additionalProperties", value);
     }
 
-    public static Data object(Data properties, List<String> required) {
-        return mapOf(false).withAny("required", required).with("properties", properties.map());
+    static Data object(Data properties, List<String> required) {
+        return mapOf(false).withAny("required", required).with("properties", properties);
     }
 
     /** A value that is called 15 may be written without quotes. */

@@ -37,7 +37,7 @@ class LayersTest {
 
     @Test
     void jsonIsInLayers() {
-        eachUsesOnlyThoseBeforeIt(JSON, "data", "schema", "save", "answer", "scenario", "batch");
+        eachUsesOnlyThoseBeforeIt(JSON, "data", "schema", "save", "answer", "scenario");
     }
 
     @Test

@@ -1,4 +1,4 @@
-package io.github.psionics.json;
+package io.github.psionics.json.save;
 
 import io.github.psionics.BadInputException;
 import io.github.psionics.json.data.Data;
@@ -16,12 +16,16 @@ import java.util.List;
  */
 public record PlayerInput(
         List<Integer> dice, boolean totals, List<String> choices, boolean pause, List<String> byHand) {
-    public static final PlayerInput NONE = new PlayerInput(List.of(), false, List.of(), false, List.of());
 
     public PlayerInput {
         dice = List.copyOf(dice);
         choices = List.copyOf(choices);
         byHand = List.copyOf(byHand);
+    }
+
+    /** Returns the input that has supplied nothing yet. */
+    public static PlayerInput none(boolean pause, List<String> byHand) {
+        return new PlayerInput(List.of(), false, List.of(), pause, byHand);
     }
 
     /** Returns a source that gives out the dice in order. */
@@ -30,7 +34,7 @@ public record PlayerInput(
     }
 
     /** Returns these dice and choices, followed by further ones, whose {@code pause} and {@code byHand} hold. */
-    PlayerInput then(PlayerInput further) {
+    public PlayerInput then(PlayerInput further) {
         if (!dice.isEmpty() && !further.dice.isEmpty() && totals != further.totals) {
             String held = Key.ofDice(totals).id();
             throw new BadInputException("the paused play still holds unused " + held + ", so give further rolls as "
