@@ -1,15 +1,15 @@
 package io.github.psionics.hyperlite;
 
+import io.github.psionics.ValueStyle;
 import io.github.psionics.field.Kind;
 import io.github.psionics.field.Param;
 import io.github.psionics.rule.Trigger;
+import org.immutables.value.Value;
 
-/** The host's {@code strike}, once it has hit and before it wounds.
- *
- * @param target the name of the creature that is hit
- * @param attack the total of the attack roll
- */
-public record Blow(String target, int attack, int damage) {
+/** An attack that has hit and has yet to wound: the host's {@code strike}, or the one that a Guardian's Defense names. */
+@ValueStyle
+@Value.Immutable(builder = false)
+public abstract sealed class Blow permits ImmutableBlow {
     /** Fires for the target, and then for whoever the step names in {@link #SHIELDED_BY}. */
     public static final Trigger<HyperliteSheet, Blow> LANDS = Trigger.of("blow-lands", blow -> blow.damage() <= 0);
 
@@ -28,7 +28,33 @@ public record Blow(String target, int attack, int damage) {
             "Someone at Near range of the target, who may react for it as a Guardian does with Defense.",
             Kind.creature());
 
-    public Blow withDamage(int left) {
-        return new Blow(target, attack, left);
+    Blow() {}
+
+    /** Returns a blow that nothing has answered yet. */
+    public static Blow of(String target, int attack, int damage, int diceDeclared) {
+        return ImmutableBlow.of(target, attack, damage, diceDeclared, false);
     }
+
+    /** Returns the name of the creature that is hit. */
+    @Value.Parameter
+    public abstract String target();
+
+    /** Returns the total of the attack roll. */
+    @Value.Parameter
+    public abstract int attack();
+
+    @Value.Parameter
+    public abstract int damage();
+
+    /** Returns the dice of Defense that the step declares; 0 if the Guardian is to be asked. */
+    @Value.Parameter
+    public abstract int diceDeclared();
+
+    /** Tells whether a roll of Defense has succeeded against it. */
+    @Value.Parameter
+    public abstract boolean parried();
+
+    public abstract Blow withDamage(int left);
+
+    public abstract Blow withParried(boolean parried);
 }

@@ -4,6 +4,7 @@ import io.github.psionics.Action;
 import io.github.psionics.Limits;
 import io.github.psionics.field.Param;
 import io.github.psionics.field.Quantity;
+import io.github.psionics.hyperlite.mechanics.Headings;
 import io.github.psionics.hyperlite.mechanics.HyperliteHost;
 import io.github.psionics.hyperlite.mechanics.Wounds;
 import io.github.psionics.rule.ActionType;
@@ -17,7 +18,7 @@ public final class Endurance {
 
     static final ActionType<HyperliteSheet> RECOVER = ActionType.<HyperliteSheet>builder(
                     "recover",
-                    Hyperlite.USING,
+                    Headings.USING,
                     "The actor regains as much END as the host says. Recovery stops at maxEnd, if the sheet has one.")
             .cost("the rest that the host game asks for")
             .timing(Timing.LONGER)

@@ -4,16 +4,12 @@ import io.github.psionics.Rulebook;
 import io.github.psionics.hyperlite.mechanics.Attempt;
 import io.github.psionics.hyperlite.mechanics.HyperliteHost;
 import io.github.psionics.hyperlite.mechanics.Wounds;
-import io.github.psionics.text.Citation;
 import io.github.psionics.text.Source;
 
 /** The common ground of Quick Powers, the Guardians and the Institute. Each system has a package of its own. */
 public final class Hyperlite {
 
     public static final Source SOURCE = new Source("hyperlite", "Hyperlite: Psionics");
-
-    /** The one passage on costs and exhaustion, which all three systems borrow. */
-    public static final Citation USING = SOURCE.heading("Using Institute Abilities");
 
     private Hyperlite() {}
 
@@ -29,6 +25,6 @@ public final class Hyperlite {
                 .addRulings(HyperliteRulings.SELF_TEST, HyperliteRulings.OPPOSED_TIE, HyperliteRulings.OVERSPEND)
                 .addAllReadings(Attempt.READINGS)
                 .addAllReadings(Wounds.READINGS)
-                .hostRules(new HyperliteHost());
+                .hostRules(new HyperliteHost(Wounds.ELSEWHERE));
     }
 }

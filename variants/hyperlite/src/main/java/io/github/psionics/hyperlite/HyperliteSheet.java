@@ -30,14 +30,8 @@ public record HyperliteSheet(
 
     /** Returns a creature with these traits, 7 in STR and AGI, and END at its maximum or else 7. */
     public static HyperliteSheet of(Traits traits) {
-        return new HyperliteSheet(
-                traits,
-                Traits.AVERAGE,
-                Traits.AVERAGE,
-                traits.maxEnd().getOrElse(Traits.AVERAGE),
-                false,
-                0,
-                Effects.NONE);
+        int end = traits.maxEnd().getOrElse(Traits.AVERAGE);
+        return new HyperliteSheet(traits, Traits.AVERAGE, Traits.AVERAGE, end, false, 0, Effects.NONE);
     }
 
     /** Returns a physical ability as it stands. */

@@ -3,8 +3,6 @@ package io.github.psionics.hyperlite;
 import io.github.psionics.field.Kind;
 import io.github.psionics.field.Param;
 import io.github.psionics.rule.Usage;
-import io.github.psionics.text.Message;
-import java.util.Locale;
 
 /** The bands of distance. */
 public enum Range {
@@ -18,20 +16,12 @@ public enum Range {
 
     private final int value;
 
-    @SuppressWarnings("ImmutableEnumChecker") // A message is immutable.
-    private final Message word = Message.word(name().toLowerCase(Locale.ROOT).replace('_', '-'));
-
     Range(int value) {
         this.value = value;
     }
 
     public int value() {
         return value;
-    }
-
-    /** Returns its name for an explanation. */
-    public Message word() {
-        return word;
     }
 
     /** Returns a usage that reaches no farther than this band. */

@@ -18,86 +18,59 @@ public abstract class Traits implements WithTraits {
 
     /** Returns a builder that starts from an average adult with no powers. */
     public static Builder builder() {
-        return new Builder();
+        return new Builder()
+                .intelligence(AVERAGE)
+                .presence(AVERAGE)
+                .psi(0)
+                .powers(KnownPowers.NONE)
+                .maxEnd(Option.none())
+                .terms(0)
+                .age(18)
+                .status(Status.OK)
+                .trainingPsi(false)
+                .guardian(false)
+                .disarmed(false)
+                .electronic(false)
+                .stage(0)
+                .courseOver(false);
     }
 
-    @Value.Default
-    public int intelligence() {
-        return AVERAGE;
-    }
+    public abstract int intelligence();
 
-    @Value.Default
-    public int presence() {
-        return AVERAGE;
-    }
+    public abstract int presence();
 
-    @Value.Default
-    public int psi() {
-        return 0;
-    }
+    public abstract int psi();
 
-    @Value.Default
-    public KnownPowers powers() {
-        return KnownPowers.NONE;
-    }
+    public abstract KnownPowers powers();
 
-    @Value.Default
-    public Option<Integer> maxEnd() {
-        return Option.none();
-    }
+    public abstract Option<Integer> maxEnd();
 
-    @Value.Default
-    public int terms() {
-        return 0;
-    }
+    public abstract int terms();
 
-    @Value.Default
-    public int age() {
-        return 18;
-    }
+    public abstract int age();
 
-    @Value.Default
-    public Status status() {
-        return Status.OK;
-    }
+    public abstract Status status();
 
     /** Returns the ids of the Quick Powers in training, in the order of their dedication rolls. */
     public abstract List<String> training();
 
-    @Value.Default
-    public boolean trainingPsi() {
-        return false;
-    }
+    public abstract boolean trainingPsi();
 
-    @Value.Default
-    public boolean guardian() {
-        return false;
-    }
+    public abstract boolean guardian();
 
+    /** Returns its Fencing skill, which is 1 for a Guardian unless given. */
     @Value.Default
     public int fencing() {
         return guardian() ? 1 : 0;
     }
 
-    @Value.Default
-    public boolean disarmed() {
-        return false;
-    }
+    public abstract boolean disarmed();
 
-    @Value.Default
-    public boolean electronic() {
-        return false;
-    }
+    public abstract boolean electronic();
 
-    @Value.Default
-    public int stage() {
-        return 0;
-    }
+    public abstract int stage();
 
-    @Value.Default
-    public boolean courseOver() {
-        return false;
-    }
+    public abstract boolean courseOver();
 
     public static final class Builder extends ImmutableTraits.Builder {
         Builder() {}

@@ -251,7 +251,7 @@ class HyperliteTest {
     void theReadyMadePsionsCanAttackOrActAtOnce() {
         assertThat(readyRows(QuickPowers.standard(), Usage.Purpose.CONTROL)).containsExactly("telekinesis");
         assertThat(readyRows(Guardians.standard(), Usage.Purpose.ATTACK))
-                .containsExactly("hurl", "laserblade against a bare 2D");
+                .containsExactly("hurl", "laserblade bare-defender");
         assertThat(readyRows(Institute.standard(), Usage.Purpose.ATTACK)).containsExactly("hurl", "attack");
     }
 

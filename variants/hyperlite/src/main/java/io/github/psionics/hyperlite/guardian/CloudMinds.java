@@ -44,9 +44,8 @@ public final class CloudMinds {
                     "guardian.cloud-minds.fooled", "{0} takes the Guardian and any companions for someone else.")
             .toActor();
 
-    private static final ActionType<HyperliteSheet> ACTION = ActionType.<HyperliteSheet>builder(
-                    "cloud-minds",
-                    CITED,
+    private static final ActionType<HyperliteSheet> ACTION = Membership.power("cloud-minds", CloudMinds::cloud)
+            .summary(
                     "The Guardian rolls 2D + PRE anew against each target, and those beaten fail to recognise the party. Devices are never fooled. The outcome is partial when only some are.")
             .cost("1 END for each target")
             .addRequired(Param.TARGETS)
@@ -58,8 +57,6 @@ public final class CloudMinds {
                     "The text names PRE for the contest and no other ability for the defender."))
             .usage(Usage.CONTROL)
             .secret(true)
-            .addRequirements(Membership.GUARDIAN)
-            .rule(Attempt.rule(CloudMinds::cloud))
             .build();
 
     public static final Power<HyperliteSheet> POWER = Power.activated(ACTION);
@@ -75,13 +72,17 @@ public final class CloudMinds {
         Creature<HyperliteSheet> guardian = attempt.actor();
         List<String> targets = attempt.get(Param.TARGETS);
         boolean others = !targets.isEmpty();
+        boolean allDead = true;
         for (String name : targets) {
-            others &= !attempt.table().creature(name).equals(guardian);
+            Creature<HyperliteSheet> target = attempt.table().creature(name);
+            others &= !target.equals(guardian);
+            // Exact odds must track each sheet that is read here, so stop at the first of the living.
+            allDead = allDead && target.sheet().isDead();
         }
         if (!others) {
             return guardian.refuse(NO_OTHERS);
         }
-        if (areAllDead(attempt, targets)) {
+        if (allDead) {
             return Attempt.noMindIn(attempt.table().creature(targets.get(0)));
         }
         int count = targets.size();
@@ -96,15 +97,6 @@ public final class CloudMinds {
                 .count(fooled -> fooled);
         attempt.table().report(CLOUDED, clouded);
         return () -> clouded.get() == count ? Outcome.SUCCESS : clouded.get() > 0 ? Outcome.PARTIAL : Outcome.FAILURE;
-    }
-
-    private static boolean areAllDead(Attempt attempt, List<String> names) {
-        for (String name : names) {
-            if (!attempt.table().creature(name).sheet().isDead()) {
-                return false;
-            }
-        }
-        return true;
     }
 
     private static boolean fools(

@@ -26,8 +26,8 @@ import io.github.psionics.rule.Usage;
 import io.github.psionics.rule.Verdict;
 import io.github.psionics.text.Citation;
 import io.github.psionics.text.Clause;
-import io.vavr.control.Option;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.IntStream;
 
 /** Turns an attack aside with the Laserblade. It is a reaction to the host's {@code strike}, and an action for an attack that the host has rolled itself. */
@@ -62,9 +62,8 @@ public final class Defense {
             "Defense shields only someone at Near range.",
             "The text says nearby, and Near is the closest band.");
 
-    private static final ActionType<HyperliteSheet> ACTION = ActionType.<HyperliteSheet>builder(
-                    "defense",
-                    CITED,
+    private static final ActionType<HyperliteSheet> ACTION = Membership.power("defense", Defense::defend)
+            .summary(
                     "A Guardian with a Laserblade rolls 2D + INT + Fencing against an attack on the Guardian or on a target close by. A success takes 1D for each END off the damage; the result is what gets through.")
             .cost("1 END for each die, and no one's counter-attack")
             .addRequired(ATTACK, INCOMING)
@@ -80,8 +79,6 @@ public final class Defense {
                             "The two mentions of Fencing describe one bonus, and a parry is not armour."))
             .timing(Timing.REACTION)
             .usage(Range.NEAR.asReachOf(Usage.BOOST).on(Usage.Recipient.ALLY).reportedOnly())
-            .addRequirements(Membership.GUARDIAN)
-            .rule(Attempt.rule(Defense::defend))
             .build();
 
     public static final Power.Reaction<HyperliteSheet, Blow> POWER = Power.reaction(
@@ -90,7 +87,7 @@ public final class Defense {
             .when((guardian, blow) -> !guardian.sheet().traits().disarmed() && Wounds.affords(guardian, 1))
             .question(OFFER)
             .about((guardian, blow) -> List.of(blow.target()))
-            .response(Defense::react)
+            .response(Defense::parry)
             .cost(ACTION.cost())
             .rulings(ACTION.rulings())
             .addUses(ACTION)
@@ -109,52 +106,60 @@ public final class Defense {
     }
 
     private static Verdict defend(Attempt attempt) {
-        Creature<HyperliteSheet> guardian = attempt.actor();
+
         if (attempt.traits().disarmed()) {
-            return guardian.refuse(Laserblade.MISSING);
+            return attempt.refuse(Laserblade.MISSING);
         }
         int cost = attempt.get(END);
         if (cost == 0 || attempt.get(Range.PARAM) != Range.NEAR) {
-            return guardian.refuse(cost == 0 ? NO_DICE : TOO_FAR);
+            return attempt.refuse(cost == 0 ? NO_DICE : TOO_FAR);
         }
         if (!attempt.affords(cost)) {
             return attempt.cannotAfford(cost);
         }
-        Creature<HyperliteSheet> shielded =
-                attempt.action().has(Param.TARGET) ? attempt.table().target() : guardian;
-        Blow blow = new Blow(shielded.name(), attempt.get(ATTACK), attempt.get(INCOMING));
-        Option<Blow> parried = parry(guardian, Dice.of(cost, 6), blow);
-        attempt.table().report(Quantity.DAMAGE, parried.getOrElse(blow).damage());
-        return Outcome.of(parried.isDefined());
+        Creature<HyperliteSheet> shielded = Objects.requireNonNullElse(attempt.opponent(), attempt.actor());
+        Blow blow = Blow.of(shielded.name(), attempt.get(ATTACK), attempt.get(INCOMING), cost);
+        Blow left = inUse(attempt.table()).response().apply(attempt.actor(), blow);
+        attempt.table().report(Quantity.DAMAGE, left.damage());
+        return Outcome.of(left.parried() || left.damage() < blow.damage());
     }
 
-    private static Blow react(Creature<HyperliteSheet> guardian, Blow blow) {
+    /** The action takes the reaction of the rules in use, so that a house variant's change reaches both. */
+    @SuppressWarnings("unchecked") // A reaction to a blow has a blow as its event.
+    private static Power.Reaction<HyperliteSheet, Blow> inUse(Table<HyperliteSheet> table) {
+        for (Power.Reaction<HyperliteSheet, ?> reaction : table.rulebook().reactions()) {
+            if (reaction.id().equals(POWER.id()) && reaction.trigger().equals(Blow.LANDS)) {
+                return (Power.Reaction<HyperliteSheet, Blow>) reaction;
+            }
+        }
+        return POWER;
+    }
+
+    private static int askForDice(Creature<HyperliteSheet> guardian) {
         int most = Math.max(1, Math.min(MOST_DICE_OFFERED, guardian.sheet().end()));
-        int dice =
-                guardian.choose(HOW_MANY, IntStream.rangeClosed(1, most).boxed().toList());
-        return parry(guardian, Dice.of(dice, 6), blow).getOrElse(blow);
+        return guardian.choose(HOW_MANY, IntStream.rangeClosed(1, most).boxed().toList());
     }
 
-    /** Pays and rolls, and returns what is left of the blow if the roll succeeds. */
-    private static Option<Blow> parry(Creature<HyperliteSheet> guardian, Dice dice, Blow blow) {
+    private static Blow parry(Creature<HyperliteSheet> guardian, Blow blow) {
         Table<HyperliteSheet> table = guardian.table();
+        Dice dice = Dice.of(blow.diceDeclared() > 0 ? blow.diceDeclared() : askForDice(guardian), 6);
         Traits traits = guardian.sheet().traits();
         // Read before paying, since the use that empties END is not itself weakened.
         Formula parry = guardian.sheet().competing("INT", traits.intelligence()).plus("Fencing", traits.fencing());
         boolean paysFirst = table.ruling(GuardianRulings.DEFENSE_COST) == GuardianRulings.DefenseCost.BEFORE;
-        Wounds.pay(guardian, paysFirst ? dice.count() : 0, COST);
+        if (paysFirst) {
+            Wounds.ELSEWHERE.pay(guardian, dice.count(), COST);
+        }
         // The Guardian makes this check but is the one who resists, so the sides of the ruling are swapped.
         Tie tie = table.ruling(HyperliteRulings.OPPOSED_TIE) == Tie.DEFENDER ? Tie.ACTOR : Tie.DEFENDER;
-        boolean parried = guardian.check(
-                        Check.opposed(parry, "the attacker", Formula.fixed("attack", blow.attack()), tie), PARRY)
-                .passes();
-        int left = blow.damage();
-        if (parried) {
-            Wounds.pay(guardian, paysFirst ? 0 : dice.count(), COST);
-            left = Math.max(0, left - guardian.roll(dice, DICE));
+        Check contest = Check.opposed(parry, "the attacker", Formula.fixed("attack", blow.attack()), tie);
+        Blow left = blow;
+        if (guardian.check(contest, PARRY).passes()) {
+            Wounds.ELSEWHERE.pay(guardian, paysFirst ? 0 : dice.count(), COST);
+            left = blow.withParried(true).withDamage(Math.max(0, blow.damage() - guardian.roll(dice, DICE)));
         }
-        table.creature(blow.target()).note(THROUGH, left, blow.damage());
+        table.creature(blow.target()).note(THROUGH, left.damage(), blow.damage());
         guardian.note(FREE);
-        return parried ? Option.some(blow.withDamage(left)) : Option.none();
+        return left;
     }
 }

@@ -35,9 +35,8 @@ public final class GuardianSense {
             "guardian.sense.detail",
             "{0} also makes out details and feelings, though a guarded heart may take a while.");
 
-    private static final ActionType<HyperliteSheet> ACTION = ActionType.<HyperliteSheet>builder(
-                    "sense",
-                    CITED,
+    private static final ActionType<HyperliteSheet> ACTION = Membership.power("sense", GuardianSense::sense)
+            .summary(
                     "On 2D within INT, the Guardian finds living things through any wall. More END buys detail and feelings.")
             .cost("END: the Range value, plus any detail")
             .addOptional(Range.PARAM, DETAIL)
@@ -48,8 +47,6 @@ public final class GuardianSense {
                     "Detail is of no use without reach, and the text sets no price on it."))
             .usage(Range.TOO_FAR.asReachOf(Usage.SENSE))
             .secret(true)
-            .addRequirements(Membership.GUARDIAN)
-            .rule(Attempt.rule(GuardianSense::sense))
             .build();
 
     public static final Power<HyperliteSheet> POWER = Power.activated(ACTION);
@@ -70,8 +67,7 @@ public final class GuardianSense {
             attempt.actor().note(PRICED, detail);
         }
         attempt.pay(cost, COST);
-        if (!attempt.passes(
-                Attempt.TWO_DICE, attempt.sheet().limit("INT", attempt.traits().intelligence()), TEST)) {
+        if (!attempt.passes("INT", attempt.traits().intelligence(), TEST)) {
             return Outcome.FAILURE;
         }
         attempt.actor().note(FOUND);

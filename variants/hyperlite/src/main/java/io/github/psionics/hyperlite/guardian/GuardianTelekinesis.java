@@ -33,6 +33,7 @@ public final class GuardianTelekinesis {
             Param.flag("manipulate", "Whether the object is put to a use that tests AGI, in place of a throw.");
 
     private static final int LESS_PER_DIE = 2;
+    private static final Usage THROW = Range.NEAR.asReachOf(Usage.ATTACK).reportedOnly();
     private static final Citation CITED = Membership.POWERS;
     private static final Clause COST = CITED.text("guardian.telekinesis.cost", "Telekinesis");
     private static final Clause HURL_COST = CITED.text("guardian.telekinesis.hurl-cost", "the throw");
@@ -55,9 +56,8 @@ public final class GuardianTelekinesis {
             "The object must be at Near range.",
             "The text says nearby, and Near is the closest band.");
 
-    private static final ActionType<HyperliteSheet> ACTION = ActionType.<HyperliteSheet>builder(
-                    "telekinesis",
-                    CITED,
+    private static final ActionType<HyperliteSheet> ACTION = Membership.power("telekinesis", GuardianTelekinesis::move)
+            .summary(
                     "On 2D within PRE, the Guardian controls an object close by, and may then handle it with AGI or throw it for 1D-2 for each extra END. An attack, which is a throw at a target or any use with an opposition, must also win a Test of Competition.")
             .cost("1 END, and the END of a throw once control is won")
             .addOptional(HURL, MANIPULATE, Use.OPPOSITION, Param.TARGET, Range.PARAM)
@@ -78,14 +78,8 @@ public final class GuardianTelekinesis {
                             "Control is always a Test of Self. In an attack the roll that follows is opposed, on STR for a throw, even if the defender cannot strike back. A target with no opposition rolls a bare 2D. A throw at no one needs no second roll.",
                             "Control comes before the attack, and only the Institute spares the roll against such a defender."))
             .usage(Range.NEAR.asReachOf(Usage.OTHER).reportedOnly())
-            .rows((row, sheet, rules) -> List.of(
-                    row,
-                    new Candidate<>(
-                            "hurl",
-                            row.action().with(HURL, 2),
-                            Range.NEAR.asReachOf(Usage.ATTACK).reportedOnly())))
-            .addRequirements(Membership.GUARDIAN)
-            .rule(Attempt.rule(GuardianTelekinesis::move))
+            .rows((row, sheet, rules) ->
+                    List.of(row, new Candidate<>("hurl", row.action().with(HURL, 2), THROW)))
             .build();
 
     public static final Power<HyperliteSheet> POWER = Power.activated(ACTION);
@@ -100,30 +94,29 @@ public final class GuardianTelekinesis {
         int hurl = attempt.get(HURL);
         boolean handles = attempt.get(MANIPULATE);
         if (attempt.get(Range.PARAM) != Range.NEAR) {
-            return attempt.actor().refuse(TOO_FAR);
+            return attempt.refuse(TOO_FAR);
         }
         if (handles && hurl > 0) {
-            return attempt.actor().refuse(BOTH);
+            return attempt.refuse(BOTH);
         }
         if (!attempt.affords(1 + hurl)) {
             return attempt.cannotAfford(1 + hurl);
         }
         Dice damage = hurl == 0 ? Dice.NONE : damage(attempt, Dice.of(hurl, 6));
         attempt.pay(1, COST);
-        if (!attempt.passes(
-                Attempt.TWO_DICE, attempt.sheet().limit("PRE", attempt.traits().presence()), CONTROL)) {
+        if (!attempt.passes("PRE", attempt.traits().presence(), CONTROL)) {
             return Outcome.FAILURE;
         }
         attempt.pay(hurl, HURL_COST);
         Ability ability = handles ? Ability.AGI : Ability.STR;
         int score = Prowess.score(attempt.sheet(), ability);
-        boolean attacks = attempt.isOpposed() || (hurl > 0 && attempt.aimsAtAnother());
+        boolean attacks = attempt.isOpposed() || (hurl > 0 && attempt.opponent() != null);
         if (attacks && !attempt.isOpposed() && !attempt.table().target().sheet().isDown()) {
             attempt.table().target().note(BARE);
         }
         boolean works = attacks
                 ? attempt.beats(attempt.sheet().competing(ability.name(), score), ATTACK)
-                : !handles || attempt.passes(Attempt.TWO_DICE, attempt.sheet().limit(ability.name(), score), HANDLING);
+                : !handles || attempt.passes(ability.name(), score, HANDLING);
         return works ? attempt.yields(Quantity.DAMAGE, damage, DAMAGE) : Outcome.FAILURE;
     }
 

@@ -65,7 +65,7 @@ public final class Guardians implements PsionicSystem<HyperliteSheet> {
                         .presence(9)
                         .maxEnd(Option.some(9))
                         .build()))
-                .hostRules(new HyperliteHost() {
+                .hostRules(new HyperliteHost(Wounds.ELSEWHERE) {
                     @Override
                     protected int scoreInTests(HyperliteSheet sheet, Ability ability) {
                         return Prowess.score(sheet, ability);

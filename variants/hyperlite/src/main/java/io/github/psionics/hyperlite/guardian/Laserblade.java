@@ -3,16 +3,17 @@ package io.github.psionics.hyperlite.guardian;
 import io.github.psionics.Action;
 import io.github.psionics.Limits;
 import io.github.psionics.Outcome;
+import io.github.psionics.Rulebook;
 import io.github.psionics.check.Formula;
 import io.github.psionics.dice.Dice;
 import io.github.psionics.field.Param;
 import io.github.psionics.field.Quantity;
-import io.github.psionics.hyperlite.Hyperlite;
 import io.github.psionics.hyperlite.HyperliteRulings;
 import io.github.psionics.hyperlite.HyperliteSheet;
 import io.github.psionics.hyperlite.Range;
 import io.github.psionics.hyperlite.Use;
 import io.github.psionics.hyperlite.mechanics.Attempt;
+import io.github.psionics.hyperlite.mechanics.Headings;
 import io.github.psionics.rule.ActionType;
 import io.github.psionics.rule.Candidate;
 import io.github.psionics.rule.Usage;
@@ -31,7 +32,7 @@ public final class Laserblade {
             .orElse(0);
 
     private static final int UNTRAINED = -2;
-    private static final Citation CITED = Hyperlite.SOURCE.heading("Guardian Weapon");
+    private static final Citation CITED = Headings.WEAPON;
     private static final Clause ATTACK =
             Attempt.twoDiceTest(CITED, "guardian.laserblade.attack", "the Laserblade attack");
     private static final Clause DAMAGE =
@@ -41,9 +42,8 @@ public final class Laserblade {
             "{0} is no fencer, and so takes a penalty of 2 and risks being cut by the blade.");
 
     static final Clause MISSING = CITED.text("guardian.laserblade.missing", "{0} has no Laserblade in hand.");
-    static final ActionType<HyperliteSheet> ACTION = ActionType.<HyperliteSheet>builder(
-                    "laserblade",
-                    CITED,
+    static final ActionType<HyperliteSheet> ACTION = Attempt.define("laserblade", CITED, Laserblade::swing)
+            .summary(
                     "The wielder rolls 2D + the fighting bonus + Fencing against the defender, at -2 with no Fencing. A hit deals 3D that no armour stops.")
             .cost("a fighting move, and no END; lighting the blade takes no time")
             .addRequired(Use.OPPOSITION)
@@ -55,16 +55,7 @@ public final class Laserblade {
                     "Someone with Fencing 0 is a non-fencer. The risk of cutting oneself is noted and not rolled.",
                     "The text gives that risk neither a chance nor an amount."))
             .usage(Range.NEAR.asReachOf(Usage.ATTACK).reportedOnly())
-
-            // A fight can only take a row that needs nothing more, and no one but a Guardian is known to carry the
-            // blade.
-            .rows((row, sheet, rules) -> sheet.traits().guardian()
-                    ? List.of(
-                            row,
-                            new Candidate<>(
-                                    "laserblade against a bare 2D", row.action().with(Use.OPPOSITION, 0), row.usage()))
-                    : List.of(row))
-            .rule(Attempt.rule(Laserblade::swing))
+            .rows(Laserblade::rows)
             .build();
 
     private Laserblade() {}
@@ -74,9 +65,18 @@ public final class Laserblade {
         return ACTION.by(wielder).with(BONUS, bonus).with(Use.OPPOSITION, opposition);
     }
 
+    /** A fight can only take a row that needs nothing more, and no one but a Guardian is known to carry the blade. */
+    private static List<Candidate<HyperliteSheet>> rows(
+            Candidate<HyperliteSheet> row, HyperliteSheet sheet, Rulebook<HyperliteSheet> rules) {
+        Action<HyperliteSheet> bare = row.action().with(Use.OPPOSITION, 0);
+        return sheet.traits().guardian()
+                ? List.of(row, new Candidate<>("laserblade bare-defender", bare, row.usage()))
+                : List.of(row);
+    }
+
     private static Verdict swing(Attempt attempt) {
         if (attempt.traits().disarmed()) {
-            return attempt.actor().refuse(MISSING);
+            return attempt.refuse(MISSING);
         }
         int fencing = attempt.traits().fencing();
         if (fencing == 0) {

@@ -3,6 +3,7 @@ package io.github.psionics.hyperlite.guardian;
 import io.github.psionics.Action;
 import io.github.psionics.Outcome;
 import io.github.psionics.effect.Duration;
+import io.github.psionics.effect.Effect;
 import io.github.psionics.effect.EffectKind;
 import io.github.psionics.hyperlite.Ability;
 import io.github.psionics.hyperlite.HyperliteRulings;
@@ -31,8 +32,10 @@ public final class Prowess {
                             "The text raises both to 15 for one round. We end that round at the Guardian's next turn, and let the 15 heal no wound.")
                     .open());
 
-    private static final ActionType<HyperliteSheet> ACTION = ActionType.<HyperliteSheet>builder(
-                    "prowess", CITED, "With no roll, the Guardian's STR and AGI count as 15 for a round.")
+    private static final Effect FOR_A_ROUND = EFFECT.lasting(Duration.untilTurnStarts(Duration.BEARER));
+
+    private static final ActionType<HyperliteSheet> ACTION = Membership.power("prowess", Prowess::activate)
+            .summary("With no roll, the Guardian's STR and AGI count as 15 for a round.")
             .timing(Timing.FREE)
             .cost("1 END, on the Guardian's own turn, together with any move")
             .addRulings(HyperliteRulings.OVERSPEND)
@@ -41,8 +44,6 @@ public final class Prowess {
                     "The 15 serves for tests, a hurl included, until the Guardian's next turn starts. It lowers no score, and damage still comes off the real ones.",
                     "STR and AGI also track wounds, and the power is one of athletics, not of healing."))
             .usage(Usage.BOOST)
-            .addRequirements(Membership.GUARDIAN)
-            .rule(Attempt.rule(Prowess::activate))
             .build();
 
     public static final Power<HyperliteSheet> POWER = Power.activated(ACTION);
@@ -63,8 +64,7 @@ public final class Prowess {
             return attempt.cannotAfford(1);
         }
         attempt.pay(1, COST);
-        attempt.actor()
-                .renew(EFFECT.lasting(Duration.untilTurnStarts(attempt.actor().name())));
+        attempt.actor().renew(FOR_A_ROUND);
         return Outcome.SUCCESS;
     }
 }

@@ -5,9 +5,9 @@ import io.github.psionics.Outcome;
 import io.github.psionics.check.Check;
 import io.github.psionics.dice.Dice;
 import io.github.psionics.hyperlite.Ability;
-import io.github.psionics.hyperlite.Hyperlite;
 import io.github.psionics.hyperlite.HyperliteSheet;
 import io.github.psionics.hyperlite.mechanics.Attempt;
+import io.github.psionics.hyperlite.mechanics.Headings;
 import io.github.psionics.hyperlite.mechanics.Wounds;
 import io.github.psionics.rule.ActionType;
 import io.github.psionics.rule.Creature;
@@ -23,7 +23,7 @@ import java.util.List;
 public final class AstralProjection {
     // A day's tests are rolled even when none can fail, so that the dice of a real table replay.
     private static final int MOST_IDLE_TESTS = 96;
-    private static final Citation CITED = Hyperlite.SOURCE.heading("Astral Projection");
+    private static final Citation CITED = Headings.ASTRAL;
     private static final Clause AWAY = CITED.reading(
             "institute.astral.away",
             "{0} is out of the body already.",
@@ -49,11 +49,9 @@ public final class AstralProjection {
             CITED.host("institute.astral.safe", "{0} cannot fail the {1} upkeep tests, so none is rolled.");
 
     private static final ActionType<HyperliteSheet> ACTION = Stage.TWO
-            .power(
-                    "astral-projection",
-                    CITED,
-                    "The psion leaves the body. Missing 2D within PSI is a partial success that drains 1D END. The same test comes every 15 minutes, with the same drain, and END 0 ends the journey.",
-                    AstralProjection::project)
+            .power("astral-projection", CITED, AstralProjection::project)
+            .summary(
+                    "The psion leaves the body. Missing 2D within PSI is a partial success that drains 1D END. The same test comes every 15 minutes, with the same drain, and END 0 ends the journey.")
             .usage(Usage.MOVE)
             .secret(true)
             .addReadings(
@@ -72,7 +70,7 @@ public final class AstralProjection {
             .usage(Usage.MOVE)
             .secret(true)
             .timing(Timing.FREE)
-            .rule(Attempt.rule(AstralProjection::goBack))
+            .rule((table, action) -> goBack(table.actor()))
             .build();
 
     public static final Power<HyperliteSheet> POWER =
@@ -104,12 +102,12 @@ public final class AstralProjection {
         return clean ? Outcome.SUCCESS : Outcome.PARTIAL;
     }
 
-    private static Verdict goBack(Attempt attempt) {
-        if (!attempt.sheet().astral()) {
-            return attempt.actor().refuse(HOME);
+    private static Verdict goBack(Creature<HyperliteSheet> traveller) {
+        if (!traveller.sheet().astral()) {
+            return traveller.refuse(HOME);
         }
-        attempt.actor().set(attempt.sheet().withAstral(false));
-        attempt.actor().note(RETURNS);
+        traveller.set(traveller.sheet().withAstral(false));
+        traveller.note(RETURNS);
         return Outcome.SUCCESS;
     }
 
@@ -142,6 +140,6 @@ public final class AstralProjection {
     }
 
     private static void drain(Creature<HyperliteSheet> traveller) {
-        Wounds.lower(traveller, Ability.END, traveller.roll(Dice.die(6), DRAIN));
+        Wounds.AT_THE_INSTITUTE.lower(traveller, Ability.END, traveller.roll(Dice.die(6), DRAIN));
     }
 }

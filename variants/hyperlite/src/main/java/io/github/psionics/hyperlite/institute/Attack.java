@@ -30,11 +30,9 @@ public final class Attack {
     private static final Clause DAMAGE = CITED.text("institute.attack.damage", "the damage of Attack");
 
     private static final ActionType<HyperliteSheet> ACTION = Stage.TWO
-            .power(
-                    "attack",
-                    CITED,
-                    "On the range's dice within PSI, a shock deals 1D, and 1D more for each extra END. Give the opposition only for a target that can strike back: an opposed PSI roll follows.",
-                    Attack::strike)
+            .power("attack", CITED, Attack::strike)
+            .summary(
+                    "On the range's dice within PSI, a shock deals 1D, and 1D more for each extra END. Give the opposition only for a target that can strike back: an opposed PSI roll follows.")
             .cost("2 END, and any extra")
             .usage(Range.TOO_FAR.asReachOf(Usage.ATTACK).reportedOnly())
             .addOptional(Range.PARAM, EXTRA_END, Use.OPPOSITION, Param.TARGET)
@@ -61,7 +59,7 @@ public final class Attack {
         }
         Dice damage = Dice.of(1L + extra, 6);
         attempt.pay(extra, EXTRA);
-        return Stage.TWO.activates(attempt, Stage.diceByRange(attempt), Stage.psi(attempt)) && Stage.prevails(attempt)
+        return Stage.TWO.activatesAtRange(attempt, Stage.psi(attempt)) && Stage.prevails(attempt)
                 ? attempt.yields(Quantity.DAMAGE, damage, DAMAGE)
                 : Outcome.FAILURE;
     }

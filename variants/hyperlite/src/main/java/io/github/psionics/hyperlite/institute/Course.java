@@ -13,6 +13,7 @@ import io.github.psionics.hyperlite.HyperliteSheet;
 import io.github.psionics.hyperlite.Status;
 import io.github.psionics.hyperlite.Traits;
 import io.github.psionics.hyperlite.mechanics.Attempt;
+import io.github.psionics.hyperlite.mechanics.Headings;
 import io.github.psionics.hyperlite.mechanics.Wounds;
 import io.github.psionics.rule.ActionType;
 import io.github.psionics.rule.Creature;
@@ -37,7 +38,7 @@ public final class Course {
     private static final int HIGH_SCORE = 9;
     private static final int YEARS = 2;
     private static final int CAPPED_PSI = 15;
-    private static final Citation CITED = InstituteRulings.FAILED_SURVIVAL.citation();
+    private static final Citation CITED = Headings.INSTITUTE;
     private static final Clause OVER = CITED.reading(
             "institute.course.over",
             "{0} has finished, left or been expelled from the course.",
@@ -54,15 +55,12 @@ public final class Course {
     private static final Clause EXPELLED = CITED.ruled("institute.course.expelled", "{0} is expelled at stage {1}.");
     private static final Clause LEARNS =
             CITED.text("institute.course.learns", "{0} completes stage {1}, and learns {2}.");
-    private static final Clause PSI_ROLL =
-            Stage.ONE.training().text("institute.course.psi-roll", "the die of the new PSI");
-    private static final Clause AWAKENS = Stage.ONE
-            .training()
-            .text(
-                    "institute.course.awakens",
-                    "{0} now has PSI {1}: the die's {2}, plus {3} as the average of INT and PRE, rounded down.");
-    private static final Clause CAPPED =
-            InstituteRulings.PSI_CAP.citation().ruled("institute.course.capped", "The PSI of {0} is cut to {1}.");
+    private static final Citation AWAKENING = Stage.ONE.training();
+    private static final Clause PSI_ROLL = AWAKENING.text("institute.course.psi-roll", "the die of the new PSI");
+    private static final Clause AWAKENS = AWAKENING.text(
+            "institute.course.awakens",
+            "{0} now has PSI {1}: the die's {2}, plus {3} as the average of INT and PRE, rounded down.");
+    private static final Clause CAPPED = AWAKENING.ruled("institute.course.capped", "The PSI of {0} is cut to {1}.");
     private static final Clause AGES =
             CITED.text("institute.course.ages", "The course takes two years however far it goes, so {0} is aged {1}.");
 
@@ -83,12 +81,12 @@ public final class Course {
                             "The two years are added once, on surviving stage one.",
                             "The text says that this is usually when training counts as begun."))
             .downtime(Timing.LONGER)
-            .rule(Attempt.rule(attempt -> attempt.get(LEAVING) ? quit(attempt) : undergo(attempt)))
+            .rule((table, action) -> action.get(LEAVING) ? quit(table.actor()) : undergo(table.actor(), action))
             .build();
     static final ActionType<HyperliteSheet> LEAVE = ActionType.<HyperliteSheet>builder(
                     "leave", CITED, "The student quits for good, at any point, and keeps what was learned.")
             .downtime(Timing.NONE)
-            .rule(Attempt.rule(Course::quit))
+            .rule((table, action) -> quit(table.actor()))
             .build();
 
     private Course() {}
@@ -103,57 +101,58 @@ public final class Course {
         return LEAVE.by(student);
     }
 
-    private static Verdict quit(Attempt attempt) {
-        if (attempt.traits().courseOver()) {
-            return attempt.actor().refuse(OVER);
+    private static Verdict quit(Creature<HyperliteSheet> student) {
+        Traits traits = student.sheet().traits();
+        if (traits.courseOver()) {
+            return student.refuse(OVER);
         }
-        attempt.actor().note(LEAVES);
-        attempt.setTraits(attempt.traits().withCourseOver(true));
+        student.note(LEAVES);
+        student.set(student.sheet().withTraits(traits.withCourseOver(true)));
         return Outcome.SUCCESS;
     }
 
-    private static Verdict undergo(Attempt attempt) {
-        Creature<HyperliteSheet> student = attempt.actor();
-        Traits traits = attempt.traits();
+    private static Verdict undergo(Creature<HyperliteSheet> student, Action<HyperliteSheet> action) {
+        HyperliteSheet sheet = student.sheet();
+        Traits traits = sheet.traits();
         if (traits.courseOver() || traits.stage() >= Stage.ALL.size()) {
             return student.refuse(OVER);
         }
         Stage stage = Stage.ALL.get(traits.stage());
-        List<String> chosen = attempt.get(CHOOSE);
+        List<String> chosen = action.get(CHOOSE);
         if (chosen.size() != stage.picks()
                 || Set.copyOf(chosen).size() < chosen.size()
                 || !stage.powers().containsAll(chosen)) {
             return student.refuse(WRONG_PICKS, stage.number(), stage.picks(), stage.powers());
         }
         Formula survival = Attempt.BARE_ROLL
-                .plus("END 9+", traits.maxEnd().getOrElse(attempt.sheet().end()) >= HIGH_SCORE ? 1 : 0)
+                .plus("END 9+", traits.maxEnd().getOrElse(sheet.end()) >= HIGH_SCORE ? 1 : 0)
                 .plus("PRE 9+", traits.presence() >= HIGH_SCORE ? 1 : 0);
         if (!student.check(Check.meet(survival, stage.survival()), SURVIVAL).passes()) {
             boolean dies =
-                    attempt.table().ruling(InstituteRulings.FAILED_SURVIVAL) == InstituteRulings.FailedSurvival.DEATH;
-            attempt.setTraits(dies ? traits.withStatus(Status.DEAD) : traits.withCourseOver(true));
+                    student.table().ruling(InstituteRulings.FAILED_SURVIVAL) == InstituteRulings.FailedSurvival.DEATH;
+            student.set(sheet.withTraits(dies ? traits.withStatus(Status.DEAD) : traits.withCourseOver(true)));
             student.note(dies ? DIES : EXPELLED, stage.number());
             Wounds.recallIfSpent(student);
             return Outcome.FAILURE;
         }
-        attempt.setTraits((stage.number() == 1 ? awakened(attempt) : traits).withStage(stage.number()));
+        student.set(sheet.withTraits((stage.number() == 1 ? awakened(student) : traits).withStage(stage.number())));
         chosen.forEach(power -> student.set(student.sheet().knowing(() -> power)));
         student.note(LEARNS, stage.number(), chosen);
         return Outcome.SUCCESS;
     }
 
-    private static Traits awakened(Attempt attempt) {
-        Traits traits = attempt.traits();
+    private static Traits awakened(Creature<HyperliteSheet> student) {
+        Traits traits = student.sheet().traits();
         int average = (traits.intelligence() + traits.presence()) / 2;
-        int die = attempt.actor().roll(Dice.die(6), PSI_ROLL);
+        int die = student.roll(Dice.die(6), PSI_ROLL);
         int psi = Limits.saturate((long) average + die);
-        attempt.actor().note(AWAKENS, psi, die, average);
-        if (psi > CAPPED_PSI && attempt.table().ruling(InstituteRulings.PSI_CAP) == InstituteRulings.PsiCap.FIFTEEN) {
+        student.note(AWAKENS, psi, die, average);
+        if (psi > CAPPED_PSI && student.table().ruling(InstituteRulings.PSI_CAP) == InstituteRulings.PsiCap.FIFTEEN) {
             psi = CAPPED_PSI;
-            attempt.actor().note(CAPPED, psi);
+            student.note(CAPPED, psi);
         }
         int age = Limits.saturate((long) traits.age() + YEARS);
-        attempt.actor().note(AGES, age);
+        student.note(AGES, age);
         return traits.withPsi(psi).withAge(age);
     }
 }

@@ -36,11 +36,9 @@ public final class Esp {
             CITED.text("institute.esp.perceives", "{0} perceives the place, whatever lies between.");
 
     private static final ActionType<HyperliteSheet> ACTION = Stage.ONE
-            .power(
-                    "esp",
-                    CITED,
-                    "On the range's dice within PSI less the number of senses, the psion perceives a place from afar, past anything that would block them.",
-                    Esp::perceive)
+            .power("esp", CITED, Esp::perceive)
+            .summary(
+                    "On the range's dice within PSI less the number of senses, the psion perceives a place from afar, past anything that would block them.")
             .usage(Range.TOO_FAR.asReachOf(Usage.SENSE))
             .secret(true)
             .addOptional(Range.PARAM, SENSES)
@@ -63,15 +61,13 @@ public final class Esp {
     private static Verdict perceive(Attempt attempt) {
         List<Perception> senses = attempt.get(SENSES);
         if (senses.isEmpty()) {
-            return attempt.actor().refuse(SENSELESS);
+            return attempt.refuse(SENSELESS);
         }
         if (attempt.sheet().astral() && senses.contains(Perception.TOUCH)) {
-            return attempt.actor().refuse(BODILESS);
+            return attempt.refuse(BODILESS);
         }
-        if (!Stage.ONE.activates(
-                attempt,
-                Stage.diceByRange(attempt),
-                Stage.psi(attempt).plus("senses", -EnumSet.copyOf(senses).size()))) {
+        int different = EnumSet.copyOf(senses).size();
+        if (!Stage.ONE.activatesAtRange(attempt, Stage.psi(attempt).plus("senses", -different))) {
             return Outcome.FAILURE;
         }
         attempt.actor().note(PERCEIVES);

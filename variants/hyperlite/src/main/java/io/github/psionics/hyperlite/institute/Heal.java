@@ -11,12 +11,12 @@ import io.github.psionics.field.Kind;
 import io.github.psionics.field.Param;
 import io.github.psionics.field.Quantity;
 import io.github.psionics.hyperlite.Ability;
-import io.github.psionics.hyperlite.Hyperlite;
 import io.github.psionics.hyperlite.HyperliteFields;
 import io.github.psionics.hyperlite.HyperliteSheet;
 import io.github.psionics.hyperlite.Range;
 import io.github.psionics.hyperlite.Status;
 import io.github.psionics.hyperlite.mechanics.Attempt;
+import io.github.psionics.hyperlite.mechanics.Headings;
 import io.github.psionics.hyperlite.mechanics.Wounds;
 import io.github.psionics.rule.ActionType;
 import io.github.psionics.rule.Creature;
@@ -37,13 +37,10 @@ public final class Heal {
     public static final Param<Boolean> TOUCHING =
             Param.flag("touching", "Whether the psion touches the target.").orElse(true);
 
-    private static final Citation CITED = Hyperlite.SOURCE.heading("Heal");
+    private static final Citation CITED = Headings.HEAL;
 
     private static final String RELAPSE_REASON =
             "The text warns the target to prepare for the moment when the boost fades.";
-
-    /** What it leaves on the target: its subject is the ability, and its amount the points lent. */
-    public static final EffectKind BOOST = Wounds.LENT;
 
     // Effects end in the order of their ids, so this one ends when the boosts have faded.
     static final EffectKind REVIVED = new EffectKind(
@@ -89,11 +86,9 @@ public final class Heal {
             "Heal needs touch, which the astral state lacks.");
 
     private static final ActionType<HyperliteSheet> ACTION = Stage.TWO
-            .power(
-                    "heal",
-                    CITED,
-                    "The psion gives up points of STR, AGI and END, and rolls 2D within PSI less their total. On a success a touched target gains them in the same abilities until the scene ends; on a failure they are lost.",
-                    Heal::heal)
+            .power("heal", CITED, Heal::heal)
+            .summary(
+                    "The psion gives up points of STR, AGI and END, and rolls 2D within PSI less their total. On a success a touched target gains them in the same abilities until the scene ends; on a failure they are lost.")
             .cost("2 END, and the points given")
             .addRequired(Param.TARGET, POINTS)
             .usage(Range.NEAR.asReachOf(Usage.HEAL))
@@ -122,16 +117,16 @@ public final class Heal {
     }
 
     private static Verdict heal(Attempt attempt) {
-        Creature<HyperliteSheet> psion = attempt.actor();
+
         if (attempt.sheet().astral()) {
-            return psion.refuse(BODILESS);
+            return attempt.refuse(BODILESS);
         }
         Creature<HyperliteSheet> target = attempt.table().target();
-        if (target.equals(psion) || target.sheet().isDead()) {
+        if (attempt.opponent() == null || target.sheet().isDead()) {
             return target.refuse(OTHER);
         }
         if (!attempt.get(TOUCHING) || attempt.get(Range.PARAM) != Range.NEAR) {
-            return psion.refuse(APART);
+            return attempt.refuse(APART);
         }
         Map<Ability, Integer> points = attempt.get(POINTS);
         int cost = Stage.TWO.cost() + points.getOrDefault(Ability.END, 0);
@@ -142,11 +137,11 @@ public final class Heal {
         for (Ability ability : ABILITIES) {
             int given = points.getOrDefault(ability, 0);
             if (given > attempt.sheet().score(ability)) {
-                return psion.refuse(LACKING, attempt.sheet().score(ability), ability.word());
+                return attempt.refuse(LACKING, attempt.sheet().score(ability), Wounds.word(ability));
             }
             total += given;
         }
-        return total == 0 ? psion.refuse(NOTHING) : transfer(attempt, target, points, total);
+        return total == 0 ? attempt.refuse(NOTHING) : transfer(attempt, target, points, total);
     }
 
     private static Outcome transfer(
@@ -154,7 +149,7 @@ public final class Heal {
         points.forEach((ability, given) -> {
             if (given > 0) {
                 attempt.actor().pays(given, ability.name(), GIVEN);
-                Wounds.lower(attempt.actor(), ability, given);
+                Wounds.AT_THE_INSTITUTE.lower(attempt.actor(), ability, given);
             }
         });
         if (!Stage.TWO.activates(attempt, Attempt.TWO_DICE, Stage.psi(attempt).plus("points given", -total))) {
@@ -166,16 +161,20 @@ public final class Heal {
         if (before.traits().status() == Status.UNCONSCIOUS
                 && hasEmptyAbility(before)
                 && !hasEmptyAbility(target.sheet())) {
-            target.set(HyperliteFields.STATUS.set(target.sheet(), Status.OK));
-            target.note(REVIVES);
-            for (Ability ability : ABILITIES) {
-                if (before.score(ability) == 0) {
-                    target.renew(REVIVED.lasting(Duration.untilSceneEnds()).about(Named.idOf(ability)));
-                }
-            }
+            revive(target, before);
         }
         attempt.table().report(Quantity.HEALED, total);
         return Outcome.SUCCESS;
+    }
+
+    private static void revive(Creature<HyperliteSheet> target, HyperliteSheet before) {
+        target.set(HyperliteFields.STATUS.set(target.sheet(), Status.OK));
+        target.note(REVIVES);
+        for (Ability ability : ABILITIES) {
+            if (before.score(ability) == 0) {
+                target.renew(REVIVED.lasting(Duration.untilSceneEnds()).about(Named.idOf(ability)));
+            }
+        }
     }
 
     private static boolean hasEmptyAbility(HyperliteSheet sheet) {
@@ -185,10 +184,11 @@ public final class Heal {
     private static void lend(Creature<HyperliteSheet> target, Ability ability, int points) {
         int gained = Wounds.raise(target, ability, points);
         if (gained > 0) {
-            target.note(RECEIVES, gained, ability.word(), target.sheet().score(ability));
+            target.note(RECEIVES, gained, Wounds.word(ability), target.sheet().score(ability));
 
             // One effect for each ability, so that the same points lent in another order leave an equal sheet.
-            target.renew(BOOST.lasting(Duration.untilSceneEnds())
+            target.renew(Wounds.LENT
+                    .lasting(Duration.untilSceneEnds())
                     .about(Named.idOf(ability))
                     .withAmount(Limits.saturate(Wounds.lent(target.sheet(), ability) + gained)));
         }
@@ -198,7 +198,7 @@ public final class Heal {
         Ability ability = abilityOf(revived);
         if (creature.sheet().score(ability) == 0 && creature.sheet().traits().status() == Status.OK) {
             creature.set(HyperliteFields.STATUS.set(creature.sheet(), Status.UNCONSCIOUS));
-            creature.note(RELAPSES, ability.word());
+            creature.note(RELAPSES, Wounds.word(ability));
             Wounds.recallIfSpent(creature);
         }
     }
@@ -210,7 +210,8 @@ public final class Heal {
     static void fade(Creature<HyperliteSheet> creature, Effect boost) {
         Ability ability = abilityOf(boost);
         int lent = Math.max(0, boost.amount());
-        creature.note(FADES, lent, ability.word(), Math.max(0, creature.sheet().score(ability) - lent));
-        Wounds.lower(creature, ability, lent);
+        creature.note(
+                FADES, lent, Wounds.word(ability), Math.max(0, creature.sheet().score(ability) - lent));
+        Wounds.AT_THE_INSTITUTE.lower(creature, ability, lent);
     }
 }

@@ -15,9 +15,7 @@ import io.github.psionics.rule.Usage;
 import io.github.psionics.rule.Verdict;
 import io.github.psionics.text.Citation;
 import io.github.psionics.text.Clause;
-import io.github.psionics.text.Message;
 import java.util.List;
-import java.util.Locale;
 
 /** Calls on insight or luck. */
 public final class HyperCognizance {
@@ -36,11 +34,9 @@ public final class HyperCognizance {
             CITED.text("institute.hyper-cognizance.luck", "Within the {1}, {0} escapes or softens a misfortune.");
 
     private static final ActionType<HyperliteSheet> ACTION = Stage.THREE
-            .power(
-                    "hyper-cognizance",
-                    CITED,
-                    "On 1D for a week, 2D for a day or 3D for an hour within PSI, the psion gains an insight or a stroke of luck, which the GM describes.",
-                    HyperCognizance::foresee)
+            .power("hyper-cognizance", CITED, HyperCognizance::foresee)
+            .summary(
+                    "On 1D for a week, 2D for a day or 3D for an hour within PSI, the psion gains an insight or a stroke of luck, which the GM describes.")
             .usage(Usage.BOOST)
             .secret(true)
             .rows(Candidate.Rows.oneForEach(WINDOW, List.of(Window.values())))
@@ -62,11 +58,11 @@ public final class HyperCognizance {
 
     private static Verdict foresee(Attempt attempt) {
         Window window = attempt.get(WINDOW);
-        attempt.actor().note(FACTOR, window.word, window.factor);
+        attempt.actor().note(FACTOR, window, window.factor);
         if (!Stage.THREE.activates(attempt, Dice.of(window.factor, 6), Stage.psi(attempt))) {
             return Outcome.FAILURE;
         }
-        attempt.actor().note(attempt.get(MANIFEST) == Manifest.INSIGHT ? INSIGHT : LUCK, window.word);
+        attempt.actor().note(attempt.get(MANIFEST) == Manifest.INSIGHT ? INSIGHT : LUCK, window);
         return Outcome.SUCCESS;
     }
 
@@ -77,9 +73,6 @@ public final class HyperCognizance {
         HOUR(3);
 
         private final int factor;
-
-        @SuppressWarnings("ImmutableEnumChecker") // A message is immutable.
-        private final Message word = Message.word(name().toLowerCase(Locale.ROOT));
 
         Window(int factor) {
             this.factor = factor;

@@ -7,6 +7,7 @@ import io.github.psionics.hyperlite.HyperliteRulings;
 import io.github.psionics.hyperlite.HyperliteSheet;
 import io.github.psionics.hyperlite.Traits;
 import io.github.psionics.hyperlite.mechanics.HyperliteHost;
+import io.github.psionics.hyperlite.mechanics.Wounds;
 import io.github.psionics.rule.Creature;
 import io.github.psionics.rule.Rulings;
 import io.github.psionics.rule.Strike;
@@ -66,7 +67,7 @@ public final class Institute implements PsionicSystem<HyperliteSheet> {
                         HyperCognizance.POWER,
                         Teleportation.POWER))
                 .addOtherActions(Course.ATTEMPT, Course.LEAVE)
-                .addEffect(Heal.BOOST, Heal::fade)
+                .addEffect(Wounds.LENT, Heal::fade)
                 .addEffect(Heal.REVIVED, Heal::relapse)
                 .psion(HyperliteSheet.of(Traits.builder()
                                 .psi(10)
@@ -77,7 +78,7 @@ public final class Institute implements PsionicSystem<HyperliteSheet> {
                         .knowing(Sense.POWER, Telekinesis.POWER, Heal.POWER, Attack.POWER))
                 .addRulings(InstituteRulings.PSI_CAP, InstituteRulings.FAILED_SURVIVAL)
                 .addReadings(Stage.DIFFICULTY)
-                .hostRules(new HyperliteHost() {
+                .hostRules(new HyperliteHost(Wounds.AT_THE_INSTITUTE) {
                     @Override
                     public Verdict strike(Strike<HyperliteSheet> strike) {
                         return strike.attacker().sheet().astral()

@@ -1,8 +1,8 @@
 package io.github.psionics.hyperlite.institute;
 
 import io.github.psionics.Named;
-import io.github.psionics.hyperlite.Hyperlite;
 import io.github.psionics.hyperlite.HyperliteRulings;
+import io.github.psionics.hyperlite.mechanics.Headings;
 import io.github.psionics.rule.Ruling;
 
 /** The rulings that the Institute adds to the {@link HyperliteRulings}. The first value of each is its default. */
@@ -16,7 +16,7 @@ public final class InstituteRulings {
             .value(PsiCap.FIFTEEN, "PSI stops at 15.");
     public static final Ruling<FailedSurvival> FAILED_SURVIVAL = Ruling.<FailedSurvival>of(
                     "failed-survival",
-                    Hyperlite.SOURCE.heading("The Psionics Institute"),
+                    Headings.INSTITUTE,
                     "What does a failed Survival roll mean?",
                     "The text promises powers only to those who live through the training.")
             .value(FailedSurvival.DEATH, "The student dies.")

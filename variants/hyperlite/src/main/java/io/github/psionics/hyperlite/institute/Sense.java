@@ -10,6 +10,7 @@ import io.github.psionics.hyperlite.Range;
 import io.github.psionics.hyperlite.Use;
 import io.github.psionics.hyperlite.mechanics.Attempt;
 import io.github.psionics.rule.ActionType;
+import io.github.psionics.rule.Creature;
 import io.github.psionics.rule.Power;
 import io.github.psionics.rule.Usage;
 import io.github.psionics.rule.Verdict;
@@ -25,11 +26,9 @@ public final class Sense {
             CITED.text("institute.sense.blocked", "{0} spots the other psion, but cannot read that mind.");
 
     private static final ActionType<HyperliteSheet> ACTION = Stage.ONE
-            .power(
-                    "sense",
-                    CITED,
-                    "On the range's dice within PSI, the psion finds the minds about and skims them. Reading another psion also takes an opposed PSI roll, against the target's PSI or the opposition if one is given; losing it is a partial success.",
-                    Sense::sense)
+            .power("sense", CITED, Sense::sense)
+            .summary(
+                    "On the range's dice within PSI, the psion finds the minds about and skims them. Reading another psion also takes an opposed PSI roll, against the target's PSI or the opposition if one is given; losing it is a partial success.")
             .usage(Range.TOO_FAR.asReachOf(Usage.SENSE))
             .secret(true)
             .addOptional(Range.PARAM, Use.OPPOSITION, Param.TARGET)
@@ -52,7 +51,7 @@ public final class Sense {
         if (attempt.aimsAtTheDead()) {
             return Attempt.noMindIn(attempt.table().target());
         }
-        if (!Stage.ONE.activates(attempt, Stage.diceByRange(attempt), Stage.psi(attempt))) {
+        if (!Stage.ONE.activatesAtRange(attempt, Stage.psi(attempt))) {
             return Outcome.FAILURE;
         }
         boolean reads = readsMind(attempt);
@@ -64,11 +63,9 @@ public final class Sense {
         if (attempt.isOpposed()) {
             return Stage.prevails(attempt);
         }
-        if (!attempt.aimsAtAnother()) {
-            return true;
-        }
-        HyperliteSheet target = attempt.table().target().sheet();
-        return target.traits().psi() == 0
-                || attempt.beats(Stage.competing(attempt.sheet()), Stage.competing(target), Stage.CONTEST);
+        Creature<HyperliteSheet> other = attempt.opponent();
+        return other == null
+                || other.sheet().traits().psi() == 0
+                || attempt.beats(Stage.competing(attempt.sheet()), Stage.competing(other.sheet()), Stage.CONTEST);
     }
 }

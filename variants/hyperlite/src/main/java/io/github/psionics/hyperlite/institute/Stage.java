@@ -7,6 +7,8 @@ import io.github.psionics.hyperlite.HyperliteRulings;
 import io.github.psionics.hyperlite.HyperliteSheet;
 import io.github.psionics.hyperlite.Range;
 import io.github.psionics.hyperlite.mechanics.Attempt;
+import io.github.psionics.hyperlite.mechanics.Headings;
+import io.github.psionics.hyperlite.mechanics.Wounds;
 import io.github.psionics.rule.ActionType;
 import io.github.psionics.rule.Verdict;
 import io.github.psionics.text.Citation;
@@ -16,31 +18,16 @@ import java.util.function.Function;
 
 /** One stage of the course, and what its powers have in common. */
 record Stage(int number, Citation training, int survival, int picks, int cost, List<String> powers) {
-    static final Stage ONE = new Stage(
-            1,
-            Hyperlite.SOURCE.heading("Stage One \u2014 The Awakening"),
-            6,
-            2,
-            1,
-            List.of("sense", "esp", "telekinesis"));
-    static final Stage TWO = new Stage(
-            2,
-            Hyperlite.SOURCE.heading("Stage Two \u2014 The Trial"),
-            7,
-            2,
-            2,
-            List.of("astral-projection", "heal", "attack"));
-    static final Stage THREE = new Stage(
-            3,
-            Hyperlite.SOURCE.heading("Stage Three \u2014 The Epiphany"),
-            8,
-            1,
-            5,
-            List.of("hyper-cognizance", "teleportation"));
+    static final Stage ONE =
+            new Stage(1, heading("One", "The Awakening"), 6, 2, 1, List.of("sense", "esp", "telekinesis"));
+    static final Stage TWO =
+            new Stage(2, heading("Two", "The Trial"), 7, 2, 2, List.of("astral-projection", "heal", "attack"));
+    static final Stage THREE =
+            new Stage(3, heading("Three", "The Epiphany"), 8, 1, 5, List.of("hyper-cognizance", "teleportation"));
     static final List<Stage> ALL = List.of(ONE, TWO, THREE);
 
-    private static final Citation USING = Hyperlite.USING;
-    private static final Clause UNKNOWN = Attempt.unknownPower(Hyperlite.SOURCE.heading("The Psionics Institute"));
+    private static final Citation USING = Headings.USING;
+    private static final Clause UNKNOWN = Attempt.unknownPower(Headings.INSTITUTE);
     private static final Clause ACTIVATION = USING.text("institute.activation", "the power's activation");
     private static final Clause TEST = USING.text("institute.test", "the PSI test");
     static final Clause CONTEST = USING.reading(
@@ -58,15 +45,20 @@ record Stage(int number, Citation training, int survival, int picks, int cost, L
             "Range sets the dice: 2D at Near, 3D at Far, 4D at Too Far. More targets and more effect lower PSI or cost END, and add no dice.",
             "The introduction speaks of more dice for all three, but each power's own formula does not.");
 
-    /** Starts one of this stage's powers. */
-    ActionType.Builder<HyperliteSheet> power(
-            String id, Citation citation, String summary, Function<Attempt, Verdict> body) {
-        return ActionType.<HyperliteSheet>builder(id, citation, summary)
+    private static Citation heading(String number, String title) {
+        return Hyperlite.SOURCE.heading("Stage " + number + " \u2014 " + title);
+    }
+
+    /** Starts one of this stage's powers, which still needs its summary. */
+    ActionType.Builder<HyperliteSheet> power(String id, Citation citation, Function<Attempt, Verdict> body) {
+        return ActionType.<HyperliteSheet>builder(id, citation, "")
                 .cost(cost + " END")
                 .addRulings(HyperliteRulings.SELF_TEST, HyperliteRulings.OVERSPEND)
                 .addRequirements(Attempt.knowing(id, UNKNOWN))
-                .rule(Attempt.rule(
-                        attempt -> attempt.affords(cost) ? body.apply(attempt) : attempt.cannotAfford(cost)));
+                .rule((table, action) -> {
+                    Attempt attempt = Attempt.of(table, action, Wounds.AT_THE_INSTITUTE);
+                    return attempt.affords(cost) ? body.apply(attempt) : attempt.cannotAfford(cost);
+                });
     }
 
     /** Pays for the activation, and makes the Test of Self. */
@@ -75,11 +67,12 @@ record Stage(int number, Citation training, int survival, int picks, int cost, L
         return attempt.passes(dice, limit, TEST);
     }
 
-    static Dice diceByRange(Attempt attempt) {
+    /** Activates a power whose dice go by the range. */
+    boolean activatesAtRange(Attempt attempt, Formula limit) {
         Range range = attempt.get(Range.PARAM);
         int dice = range.value() + 1;
-        attempt.actor().note(DICE, range.word(), dice);
-        return Dice.of(dice, 6);
+        attempt.actor().note(DICE, range, dice);
+        return activates(attempt, Dice.of(dice, 6), limit);
     }
 
     static Formula psi(Attempt attempt) {
@@ -91,8 +84,8 @@ record Stage(int number, Citation training, int survival, int picks, int cost, L
         if (attempt.isOpposed()) {
             return attempt.beats(competing(attempt.sheet()), CONTEST);
         }
-        if (attempt.aimsAtAnother()) {
-            attempt.table().target().note(UNOPPOSED);
+        if (attempt.opponent() != null) {
+            attempt.opponent().note(UNOPPOSED);
         }
         return true;
     }

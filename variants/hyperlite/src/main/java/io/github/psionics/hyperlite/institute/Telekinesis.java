@@ -33,6 +33,7 @@ public final class Telekinesis {
 
     // Far past any PSI that a sheet can hold, and within what a roll's modifiers can.
     private static final long HOPELESS = 100L * Limits.NUMBER;
+    private static final Usage THROW = Range.TOO_FAR.asReachOf(Usage.ATTACK).reportedOnly();
     private static final Citation CITED = Hyperlite.SOURCE.heading("Telekinesis");
     private static final Clause UNSEEN = CITED.text("institute.telekinesis.unseen", "{0} cannot see the objects.");
     private static final Clause LOAD =
@@ -47,28 +48,15 @@ public final class Telekinesis {
     private static final Clause DAMAGE = CITED.text("institute.telekinesis.damage", "the damage of the throw");
 
     private static final ActionType<HyperliteSheet> ACTION = Stage.ONE
-            .power(
-                    "telekinesis",
-                    CITED,
-                    "On the range's dice within PSI less Size times count, the psion controls objects in view, and may then throw them. Give the opposition only for a creature that can strike back: an opposed PSI roll follows.",
-                    Telekinesis::move)
+            .power("telekinesis", CITED, Telekinesis::move)
+            .summary(
+                    "On the range's dice within PSI less Size times count, the psion controls objects in view, and may then throw them. Give the opposition only for a creature that can strike back: an opposed PSI roll follows.")
             .cost("1 END, and once control is won Size times count (at least 1) for each die of a throw")
             .usage(Range.TOO_FAR.asReachOf(Usage.OTHER).reportedOnly())
-            .rows((row, sheet, rules) -> List.of(
-                    row,
-                    new Candidate<>(
-                            "hurl",
-                            row.action().with(HURL, 2),
-                            Range.TOO_FAR.asReachOf(Usage.ATTACK).reportedOnly())))
-            .addOptional(
-                    Range.PARAM,
-                    Load.SIZE,
-                    Load.COUNT,
-                    Load.SIZES,
-                    HURL,
-                    Use.OPPOSITION,
-                    Param.TARGET,
-                    Use.LINE_OF_SIGHT)
+            .rows((row, sheet, rules) ->
+                    List.of(row, new Candidate<>("hurl", row.action().with(HURL, 2), THROW)))
+            .addOptional(Range.PARAM, Load.SIZE, Load.COUNT, Load.SIZES, HURL)
+            .addOptional(Use.OPPOSITION, Param.TARGET, Use.LINE_OF_SIGHT)
             .addResults(Quantity.DAMAGE)
             .addRulings(HyperliteRulings.OPPOSED_TIE)
             .addReadings(
@@ -93,7 +81,7 @@ public final class Telekinesis {
 
     private static Verdict move(Attempt attempt) {
         if (!attempt.get(Use.LINE_OF_SIGHT)) {
-            return attempt.actor().refuse(UNSEEN);
+            return attempt.refuse(UNSEEN);
         }
         long load = Load.of(attempt.action()).size();
         long perDie = Math.max(1, load);
@@ -103,8 +91,7 @@ public final class Telekinesis {
         }
         Dice damage = Dice.of(attempt.get(HURL), 6);
         attempt.actor().note(LOAD, load);
-        if (!Stage.ONE.activates(
-                attempt, Stage.diceByRange(attempt), Stage.psi(attempt).plus("load", -Math.min(load, HOPELESS)))) {
+        if (!Stage.ONE.activatesAtRange(attempt, Stage.psi(attempt).plus("load", -Math.min(load, HOPELESS)))) {
             return Outcome.FAILURE;
         }
         if (hurlCost > 0) {

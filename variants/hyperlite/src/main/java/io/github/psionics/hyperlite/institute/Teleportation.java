@@ -37,11 +37,9 @@ public final class Teleportation {
             CITED.text("institute.teleportation.arrives-alone", "{0} arrives at once.");
 
     private static final ActionType<HyperliteSheet> ACTION = Stage.THREE
-            .power(
-                    "teleportation",
-                    CITED,
-                    "On the range's dice within PSI less 2 for each passenger, the psion and all who touch the psion jump to a place visited before, seen or not, and no farther than Too Far.",
-                    Teleportation::jump)
+            .power("teleportation", CITED, Teleportation::jump)
+            .summary(
+                    "On the range's dice within PSI less 2 for each passenger, the psion and all who touch the psion jump to a place visited before, seen or not, and no farther than Too Far.")
             .usage(Range.TOO_FAR.asReachOf(Usage.MOVE))
             .addOptional(Range.PARAM, PASSENGERS, VISITED)
             .addReadings(
@@ -62,14 +60,13 @@ public final class Teleportation {
 
     private static Verdict jump(Attempt attempt) {
         if (!attempt.get(VISITED)) {
-            return attempt.actor().refuse(UNVISITED);
+            return attempt.refuse(UNVISITED);
         }
         int passengers = attempt.get(PASSENGERS);
         if (passengers > 0 && attempt.sheet().astral()) {
-            return attempt.actor().refuse(BODILESS);
+            return attempt.refuse(BODILESS);
         }
-        if (!Stage.THREE.activates(
-                attempt, Stage.diceByRange(attempt), Stage.psi(attempt).plus("passengers", -2L * passengers))) {
+        if (!Stage.THREE.activatesAtRange(attempt, Stage.psi(attempt).plus("passengers", -2L * passengers))) {
             return Outcome.FAILURE;
         }
         attempt.actor().note(passengers == 0 ? ARRIVES_ALONE : ARRIVES, passengers);

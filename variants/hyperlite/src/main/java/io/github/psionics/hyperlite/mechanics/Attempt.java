@@ -8,17 +8,16 @@ import io.github.psionics.check.Tie;
 import io.github.psionics.dice.Dice;
 import io.github.psionics.field.Param;
 import io.github.psionics.field.Quantity;
-import io.github.psionics.hyperlite.Hyperlite;
 import io.github.psionics.hyperlite.HyperliteFields;
 import io.github.psionics.hyperlite.HyperliteRulings;
 import io.github.psionics.hyperlite.HyperliteSheet;
 import io.github.psionics.hyperlite.Range;
 import io.github.psionics.hyperlite.Traits;
 import io.github.psionics.hyperlite.Use;
+import io.github.psionics.rule.ActionType;
 import io.github.psionics.rule.Creature;
 import io.github.psionics.rule.Refusal;
 import io.github.psionics.rule.Requirement;
-import io.github.psionics.rule.Rule;
 import io.github.psionics.rule.Table;
 import io.github.psionics.rule.Verdict;
 import io.github.psionics.text.Citation;
@@ -27,17 +26,27 @@ import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** One action under way: its actor, its parameters, its cost in END and its tests. */
-public final class Attempt {
+/**
+ * One action under way: its actor, its parameters, its cost in END and its tests.
+ *
+ * @param sheet the actor's sheet as the action began, so that the use which empties END is not itself weakened
+ * @param opponent the target, unless there is none or it is the actor
+ */
+public record Attempt(
+        Creature<HyperliteSheet> actor,
+        Action<HyperliteSheet> action,
+        HyperliteSheet sheet,
+        @Nullable Creature<HyperliteSheet> opponent,
+        Wounds wounds) {
 
     /** The dice of most tests. */
     public static final Dice TWO_DICE = Dice.of(2, 6);
 
     public static final Formula BARE_ROLL = Formula.of(TWO_DICE);
 
-    private static final Citation CITED = Hyperlite.SOURCE.heading("Using Your New Powers");
+    private static final Citation CITED = Headings.TESTS;
 
-    private static final Clause TOO_COSTLY = Hyperlite.USING.ruled("end.short", "{0} needs {1} END and has {2}.");
+    private static final Clause TOO_COSTLY = Headings.USING.ruled("end.short", "{0} needs {1} END and has {2}.");
 
     private static final Clause HELPLESS = CITED.reading(
                     "opponent.down",
@@ -72,21 +81,17 @@ public final class Attempt {
                     "A power's damage is reported and not applied: the host shares it out among STR, AGI and END. In a fight the library is the host.",
                     "How a wound is shared out belongs to the core rules."));
 
-    private final Creature<HyperliteSheet> actor;
-    private final Action<HyperliteSheet> action;
-    private final HyperliteSheet sheet;
-    private final @Nullable Creature<HyperliteSheet> target;
-
-    private Attempt(Creature<HyperliteSheet> actor, Action<HyperliteSheet> action) {
-        this.actor = actor;
-        this.action = action;
-        this.sheet = actor.sheet();
-        this.target = action.has(Param.TARGET) ? actor.table().target() : null;
+    public static Attempt of(Table<HyperliteSheet> table, Action<HyperliteSheet> action, Wounds wounds) {
+        Creature<HyperliteSheet> actor = table.actor();
+        Creature<HyperliteSheet> target = action.has(Param.TARGET) ? table.target() : actor;
+        return new Attempt(actor, action, actor.sheet(), target.equals(actor) ? null : target, wounds);
     }
 
-    /** Returns the rule that runs this body for anyone. */
-    public static Rule<HyperliteSheet> rule(Function<Attempt, Verdict> body) {
-        return (table, action) -> body.apply(new Attempt(table.actor(), action));
+    /** Starts an action of Quick Powers or of the Guardians, which still needs its summary. */
+    public static ActionType.Builder<HyperliteSheet> define(
+            String id, Citation citation, Function<Attempt, Verdict> body) {
+        return ActionType.<HyperliteSheet>builder(id, citation, "")
+                .rule((table, action) -> body.apply(of(table, action, Wounds.ELSEWHERE)));
     }
 
     /** Returns the refusal of a power to someone who did not gain it under this heading. */
@@ -118,26 +123,13 @@ public final class Attempt {
         return Check.rollUnder(dice, limit, equalPasses ? Tie.ACTOR : Tie.DEFENDER);
     }
 
-    public Creature<HyperliteSheet> actor() {
-        return actor;
-    }
-
     public Table<HyperliteSheet> table() {
         return actor.table();
-    }
-
-    public Action<HyperliteSheet> action() {
-        return action;
     }
 
     /** Returns a parameter's value, or its default. */
     public <T> T get(Param<T> param) {
         return action.get(param);
-    }
-
-    /** Returns the actor's sheet as the action began, so that the use which empties END is not itself weakened. */
-    public HyperliteSheet sheet() {
-        return sheet;
     }
 
     /** Returns the actor's traits as the action began. */
@@ -147,6 +139,10 @@ public final class Attempt {
 
     public void setTraits(Traits traits) {
         actor.set(actor.sheet().withTraits(traits));
+    }
+
+    public Refusal refuse(Clause clause, Object... arguments) {
+        return actor.refuse(clause, arguments);
     }
 
     /** Tells whether the actor may declare this whole cost. */
@@ -161,7 +157,7 @@ public final class Attempt {
 
     /** Takes END from the actor, down to 0. */
     public void pay(long cost, Clause rule) {
-        Wounds.pay(actor, cost, rule);
+        wounds.pay(actor, cost, rule);
     }
 
     /** Makes a Test of Self. */
@@ -169,20 +165,20 @@ public final class Attempt {
         return actor.check(selfTest(table(), dice, limit), purpose).passes();
     }
 
-    /** Returns a band's Range value, and says in the explanation what it is. */
-    public int rangeValue(Range range) {
-        actor.note(RANGE_VALUE, range.word(), range.value());
-        return range.value();
+    /** Makes a Test of Self on 2D against one score. */
+    public boolean passes(String ability, int score, Clause purpose) {
+        return passes(TWO_DICE, sheet.limit(ability, score), purpose);
     }
 
-    /** Tells whether the action is aimed at a creature other than its actor. */
-    public boolean aimsAtAnother() {
-        return target != null && !target.equals(actor);
+    /** Returns a band's Range value, and says in the explanation what it is. */
+    public int rangeValue(Range range) {
+        actor.note(RANGE_VALUE, range, range.value());
+        return range.value();
     }
 
     /** Tells whether the action is aimed at a dead creature. */
     public boolean aimsAtTheDead() {
-        return target != null && target.isDead();
+        return opponent != null && opponent.sheet().isDead();
     }
 
     /** Returns the refusal of a power of the mind that is aimed at the dead. */
@@ -195,14 +191,9 @@ public final class Attempt {
         return action.has(Use.OPPOSITION);
     }
 
-    /** Tells whether the opponent can make its roll, and says so in the explanation if it cannot. */
-    public boolean meetsResistance() {
-        return target == null || target.equals(actor) || resists(target);
-    }
-
     /** Tells whether a creature can make an opposed roll, and says so in the explanation if it cannot. */
     public static boolean resists(Creature<HyperliteSheet> defender) {
-        boolean down = defender.isDown();
+        boolean down = defender.sheet().isDown();
         if (down) {
             defender.note(HELPLESS);
         }
@@ -216,11 +207,12 @@ public final class Attempt {
 
     /** Makes a Test of Competition, which an opponent who is down loses with no roll. */
     public boolean beats(Formula own, Formula theirs, Clause purpose) {
-        if (!meetsResistance()) {
+        if (opponent != null && !resists(opponent)) {
             return true;
         }
-        String opponent = target == null || target.equals(actor) ? "the opponent" : target.name();
-        return actor.check(Check.opposed(own, opponent, theirs, table().ruling(HyperliteRulings.OPPOSED_TIE)), purpose)
+        Tie tie = table().ruling(HyperliteRulings.OPPOSED_TIE);
+        return actor.check(
+                        Check.opposed(own, opponent == null ? "the opponent" : opponent.name(), theirs, tie), purpose)
                 .passes();
     }
 

@@ -10,7 +10,6 @@ import io.github.psionics.field.Param;
 import io.github.psionics.field.Quantity;
 import io.github.psionics.hyperlite.Ability;
 import io.github.psionics.hyperlite.Blow;
-import io.github.psionics.hyperlite.Hyperlite;
 import io.github.psionics.hyperlite.HyperliteFields;
 import io.github.psionics.hyperlite.HyperliteSheet;
 import io.github.psionics.rule.Creature;
@@ -26,11 +25,15 @@ import java.util.Map;
 
 /** What the host's steps do to a Hyperlite sheet. A system with more to do extends it. */
 public class HyperliteHost implements HostRules<HyperliteSheet> {
-    private static final Clause ATTACK_ROLL = Hyperlite.USING.host("strike.attack", "the attack");
-    private static final Clause DEAD = Hyperlite.USING.host("dead", "{0} is dead.");
-    private static final Clause UNCONSCIOUS = Hyperlite.USING.host("unconscious", "{0} is unconscious.");
+    private static final Clause ATTACK_ROLL = Headings.USING.host("strike.attack", "the attack");
+    private static final Clause DEAD = Headings.USING.host("dead", "{0} is dead.");
+    private static final Clause UNCONSCIOUS = Headings.USING.host("unconscious", "{0} is unconscious.");
 
-    public HyperliteHost() {}
+    private final Wounds wounds;
+
+    public HyperliteHost(Wounds wounds) {
+        this.wounds = wounds;
+    }
 
     @Override
     public Option<NumberField<HyperliteSheet>> health() {
@@ -77,10 +80,9 @@ public class HyperliteHost implements HostRules<HyperliteSheet> {
         if (!Blow.LANDS.mayBeAnswered(target.table())) {
             return strike.deal(damage);
         }
-        Blow blow = Blow.LANDS.fire(target, new Blow(target.name(), roll.total(), damage));
-        return strike.deal(
-                (shield.equals(target) || shield.equals(strike.attacker()) ? blow : Blow.LANDS.fire(shield, blow))
-                        .damage());
+        Blow blow = Blow.LANDS.fire(target, Blow.of(target.name(), roll.total(), damage, 0));
+        boolean shielded = !shield.equals(target) && !shield.equals(strike.attacker());
+        return strike.deal((shielded ? Blow.LANDS.fire(shield, blow) : blow).damage());
     }
 
     protected int scoreInTests(HyperliteSheet sheet, Ability ability) {
@@ -100,20 +102,22 @@ public class HyperliteHost implements HostRules<HyperliteSheet> {
     @Override
     public Verdict harm(Creature<HyperliteSheet> target, int amount, Action<HyperliteSheet> step) {
         if (step.has(Blow.KIND)) {
-            Wounds.lower(target, step.get(Blow.KIND), amount);
+            wounds.lower(target, step.get(Blow.KIND), amount);
         } else {
-            Wounds.shareOut(target, amount);
+            wounds.shareOut(target, amount);
         }
         target.table().report(Quantity.DAMAGE, amount);
         return Outcome.SUCCESS;
     }
 
     @Override
+    public Option<Refusal> refuseMend(Creature<HyperliteSheet> target, Action<HyperliteSheet> step) {
+        return target.sheet().isDead() ? Option.some(target.refuse(DEAD)) : Option.none();
+    }
+
+    @Override
     public Verdict mend(Creature<HyperliteSheet> target, int amount, Action<HyperliteSheet> step) {
-        if (target.sheet().isDead()) {
-            return target.refuse(DEAD);
-        }
-        return Wounds.restore(target, step.find(Blow.KIND).getOrElse(Ability.END), amount);
+        return Wounds.restore(target, step.has(Blow.KIND) ? step.get(Blow.KIND) : Ability.END, amount);
     }
 
     @Override

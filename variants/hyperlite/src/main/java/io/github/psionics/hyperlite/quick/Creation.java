@@ -15,9 +15,6 @@ import io.github.psionics.rule.Verdict;
 import io.github.psionics.text.Citation;
 import io.github.psionics.text.Clause;
 import io.github.psionics.text.Message;
-import java.util.Collections;
-import java.util.Map;
-import java.util.TreeMap;
 
 /** Rolls a new psion's PSI and powers. */
 public final class Creation {
@@ -39,9 +36,8 @@ public final class Creation {
     private static final Clause OUTLAW = CITED.text(
             "quick.create.outlaw", "Psionics is against the law: {0} becomes a hunted outcast if found out.");
 
-    static final ActionType<HyperliteSheet> ACTION = ActionType.<HyperliteSheet>builder(
-                    "create",
-                    CITED,
+    static final ActionType<HyperliteSheet> ACTION = Attempt.define("create", CITED, Creation::create)
+            .summary(
                     "PSI is 2D less the terms served, and at least 2. Each of three more dice then gives a rank in a power: 1 Telepathy, 2 Clairvoyance, 3 Telekinesis, 4 Somakinesis, 5 Teleportation, 6 Photokinesis.")
             .addResults(TOP_RANK)
             .addReadings(CITED.reading(
@@ -49,7 +45,6 @@ public final class Creation {
                     "The three dice are read one by one against the list of powers, and repeats stack.",
                     "The list has no numbers, but the worked example reads it so."))
             .downtime(Timing.NONE)
-            .rule(Attempt.rule(Creation::create))
             .build();
 
     private Creation() {}
@@ -72,16 +67,18 @@ public final class Creation {
         } else {
             psion.note(PSI, psi, traits.terms());
         }
-        Map<String, Integer> ranks = new TreeMap<>();
+        KnownPowers ranks = KnownPowers.NONE;
+        int topRank = 0;
         for (int die = 0; die < POWER_DICE; die++) {
             String power =
                     QuickPower.ALL.get(psion.roll(Dice.die(6), POWER_ROLL) - 1).id();
-            ranks.merge(power, 1, Integer::sum);
+            ranks = ranks.withRank(power, ranks.rank(power) + 1);
+            topRank = Math.max(topRank, ranks.rank(power));
             psion.note(GAINS, Message.word(power));
         }
-        attempt.setTraits(traits.withPsi(psi).withPowers(KnownPowers.of(ranks)));
+        attempt.setTraits(traits.withPsi(psi).withPowers(ranks));
         psion.note(OUTLAW);
-        attempt.table().report(TOP_RANK, Collections.max(ranks.values()));
+        attempt.table().report(TOP_RANK, topRank);
         return Outcome.SUCCESS;
     }
 }

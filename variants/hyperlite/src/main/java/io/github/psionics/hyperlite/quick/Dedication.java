@@ -34,9 +34,8 @@ public final class Dedication {
     private static final Clause FOR = CITED.text("quick.dedication.for", "{0} has trained {1} for the year.");
     private static final Clause KEPT = CITED.text("quick.dedication.kept", "{0} now has {1} {2} for good.");
 
-    static final ActionType<HyperliteSheet> ACTION = ActionType.<HyperliteSheet>builder(
-                    "end-year",
-                    CITED,
+    static final ActionType<HyperliteSheet> ACTION = Attempt.define("end-year", CITED, Dedication::endYear)
+            .summary(
                     "Each power in training gains a permanent rank on 2D within PSI. PSI in training gains a point on 2D over itself or, from 12 up, on two rolls of 12; it stops at 15. The outcome is partial when one power of two gains, and a failure when nothing does.")
             .cost("a year of training; it moves neither the clock nor the age")
             .addRulings(HyperliteRulings.SELF_TEST, QuickRulings.PRESENT_PSI)
@@ -50,7 +49,6 @@ public final class Dedication {
                             "Training goes on after the rolls. A failed year keeps the one temporary +1, and a passed year starts a fresh one.",
                             "The +1 is said to last as long as the training, and nothing makes it grow."))
             .downtime(Timing.LONGER)
-            .rule(Attempt.rule(Dedication::endYear))
             .build();
 
     private Dedication() {}
@@ -81,7 +79,7 @@ public final class Dedication {
         }
         if (gains) {
             attempt.setTraits(traits.withPsi(traits.psi() + 1));
-            psion.note(KEPT, Message.word("PSI"), traits.psi() + 1);
+            psion.note(KEPT, Training.PSI, traits.psi() + 1);
         }
         return Outcome.of(gains);
     }

@@ -16,13 +16,13 @@ import io.github.psionics.hyperlite.Load;
 import io.github.psionics.hyperlite.Range;
 import io.github.psionics.hyperlite.Use;
 import io.github.psionics.hyperlite.mechanics.Attempt;
+import io.github.psionics.hyperlite.mechanics.Headings;
 import io.github.psionics.rule.ActionType;
 import io.github.psionics.rule.Power;
 import io.github.psionics.rule.Usage;
 import io.github.psionics.rule.Verdict;
 import io.github.psionics.text.Citation;
 import io.github.psionics.text.Clause;
-import io.vavr.control.Option;
 import java.util.List;
 
 /** One of the six Quick Powers. They share one rule, and what each achieves is the host's to narrate. */
@@ -34,8 +34,9 @@ public final class QuickPower implements Named {
 
     static final Citation CITED = Hyperlite.SOURCE.heading("Quick Powers");
 
-    private static final Citation USING = Hyperlite.SOURCE.heading("Using Your New Powers");
-    private static final Citation COSTS = Hyperlite.SOURCE.heading("Power Activation Costs");
+    private static final Citation COSTS = Headings.COSTS;
+    private static final String ROLL =
+            " The psion rolls 2D within PSI + rank or, when opposed, 2D + PSI + rank against the defender's roll.";
     private static final Param<Range> OWN_RANGE = Param.of(
             "range",
             "A distance to pay for. Without one the power stays in the psion, at Range 0.",
@@ -47,8 +48,9 @@ public final class QuickPower implements Named {
     private static final Clause ALONE =
             CITED.text("quick.alone", "{0} can use this power on no one else, so it has one target and not {1}.");
     private static final Clause NOT_OTHERS = CITED.text("quick.not-others", "{0} can use this power on no one else.");
-    private static final Clause SELF = Attempt.twoDiceTest(USING, "quick.self", "the Test of Self");
-    private static final Clause CONTEST = Attempt.twoDiceTest(USING, "quick.contest", "the Test of Competition");
+    private static final Clause SELF = Attempt.twoDiceTest(Headings.TESTS, "quick.self", "the Test of Self");
+    private static final Clause CONTEST =
+            Attempt.twoDiceTest(Headings.TESTS, "quick.contest", "the Test of Competition");
     private static final Clause EFFECT_ROLL = COSTS.text("quick.effect", "the power's effect");
     private static final Clause UNKNOWN = Attempt.unknownPower(CITED);
     private static final Clause UNSEEN = CITED.text("quick.unseen", "{0} cannot see the destination.");
@@ -85,15 +87,14 @@ public final class QuickPower implements Named {
     public static final List<QuickPower> ALL =
             List.of(TELEPATHY, CLAIRVOYANCE, TELEKINESIS, SOMAKINESIS, TELEPORTATION, PHOTOKINESIS);
 
+    private final Subject subject;
     private final ActionType<HyperliteSheet> action;
 
     private QuickPower(String id, String does, Subject subject, Usage usage) {
+        this.subject = subject;
         Param<Range> range = subject == Subject.OWN_BODY ? OWN_RANGE : Range.PARAM;
-        this.action = ActionType.<HyperliteSheet>builder(
-                        id,
-                        CITED,
-                        does
-                                + " The psion rolls 2D within PSI + rank or, when opposed, 2D + PSI + rank against the defender's roll.")
+        this.action = Attempt.define(id, CITED, this::resolve)
+                .summary(does + ROLL)
                 .cost("END: targets times Size, plus the Range value, plus 1 for each effect die")
                 .addOptional(Load.COUNT, Load.SIZE, Load.SIZES, range, EFFECT_DICE, Use.OPPOSITION, Param.TARGET)
                 .addAllOptional(subject == Subject.OWN_PLACE ? List.of(Use.LINE_OF_SIGHT) : List.of())
@@ -107,7 +108,6 @@ public final class QuickPower implements Named {
                 .usage(usage)
                 .secret(usage.purpose() == Usage.Purpose.SENSE)
                 .addRequirements(Attempt.knowing(id, UNKNOWN))
-                .rule(Attempt.rule(attempt -> resolve(attempt, id, subject, range)))
                 .build();
     }
 
@@ -128,24 +128,24 @@ public final class QuickPower implements Named {
         return Power.activated(action);
     }
 
-    private static Verdict resolve(Attempt attempt, String id, Subject subject, Param<Range> range) {
+    private Verdict resolve(Attempt attempt) {
         if (!attempt.get(Use.LINE_OF_SIGHT)) {
-            return attempt.actor().refuse(UNSEEN);
+            return attempt.refuse(UNSEEN);
         }
         Load load = Load.of(attempt.action());
         if (subject == Subject.OWN_BODY || subject == Subject.OWN_PLACE) {
             if (load.count() > 1) {
-                return attempt.actor().refuse(ALONE, load.count());
+                return attempt.refuse(ALONE, load.count());
             }
             // With an opposition, the target is only the rival who rolls it.
-            if (attempt.aimsAtAnother() && !attempt.isOpposed()) {
-                return attempt.actor().refuse(NOT_OTHERS);
+            if (attempt.opponent() != null && !attempt.isOpposed()) {
+                return attempt.refuse(NOT_OTHERS);
             }
         }
         if (subject == Subject.MINDS && attempt.aimsAtTheDead()) {
             return Attempt.noMindIn(attempt.table().target());
         }
-        long cost = cost(attempt, load, range);
+        long cost = cost(attempt, load);
         if (!attempt.affords(cost)) {
             return attempt.cannotAfford(cost);
         }
@@ -153,17 +153,17 @@ public final class QuickPower implements Named {
         attempt.pay(cost, COST);
         HyperliteSheet sheet = attempt.sheet();
         int psi = QuickFields.effectivePsi(attempt.traits());
-        boolean opposed = attempt.isOpposed() && attempt.meetsResistance();
+        boolean opposed = attempt.isOpposed() && (attempt.opponent() == null || Attempt.resists(attempt.opponent()));
         Formula total = (opposed ? sheet.competing("PSI", psi) : sheet.limit("PSI", psi))
-                .plus("rank", sheet.rank(id))
-                .plus("training", attempt.traits().training().contains(id) ? 1 : 0);
+                .plus("rank", sheet.rank(id()))
+                .plus("training", attempt.traits().training().contains(id()) ? 1 : 0);
         boolean works = opposed ? attempt.beats(total, CONTEST) : attempt.passes(Attempt.TWO_DICE, total, SELF);
         return works ? attempt.yields(EFFECT, effect, EFFECT_ROLL) : Outcome.FAILURE;
     }
 
-    private static long cost(Attempt attempt, Load load, Param<Range> range) {
-        Option<Range> band = attempt.action().find(range);
-        long distance = band.isDefined() ? attempt.rangeValue(band.get()) : 0;
+    private long cost(Attempt attempt, Load load) {
+        boolean staysWithin = subject == Subject.OWN_BODY && !attempt.action().has(OWN_RANGE);
+        long distance = staysWithin ? 0 : attempt.rangeValue(attempt.get(Range.PARAM));
         boolean forEach = load.count() > 1
                 && attempt.table().ruling(QuickRulings.RANGE_COST) == QuickRulings.RangeCost.PER_TARGET;
         long forRange = distance * (forEach ? load.count() : 1);

@@ -65,7 +65,7 @@ public final class QuickPowers implements PsionicSystem<HyperliteSheet> {
                 .addAllOtherActions(Training.ACTIONS)
                 .addOtherActions(Dedication.ACTION)
                 .addRulings(QuickRulings.PRESENT_PSI, QuickRulings.RANGE_COST)
-                .hostRules(new HyperliteHost() {
+                .hostRules(new HyperliteHost(Wounds.ELSEWHERE) {
                     @Override
                     public HyperliteSheet ableTo(HyperliteSheet sheet, Action<HyperliteSheet> action) {
                         return Training.withPowersOf(action, super.ableTo(sheet, action));

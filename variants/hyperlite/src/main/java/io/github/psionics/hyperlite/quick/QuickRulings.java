@@ -2,6 +2,7 @@ package io.github.psionics.hyperlite.quick;
 
 import io.github.psionics.hyperlite.Hyperlite;
 import io.github.psionics.hyperlite.HyperliteRulings;
+import io.github.psionics.hyperlite.mechanics.Headings;
 import io.github.psionics.rule.Ruling;
 
 /** The rulings that Quick Powers adds to the {@link HyperliteRulings}. The first value of each is its default. */
@@ -15,7 +16,7 @@ public final class QuickRulings {
             .value(PresentPsi.EFFECTIVE, "The roll must beat the score with the +1 of training.");
     public static final Ruling<RangeCost> RANGE_COST = Ruling.<RangeCost>of(
                     "range-cost",
-                    Hyperlite.SOURCE.heading("Power Activation Costs"),
+                    Headings.COSTS,
                     "How often is the Range value paid?",
                     "The worked example pays it once, although both an object and a victim are involved.")
             .value(RangeCost.ONCE, "It is paid once, to the farthest point involved.")

@@ -27,6 +27,7 @@ public final class Training {
 
     static final Citation CITED = QuickRulings.PRESENT_PSI.citation();
 
+    static final Message PSI = Message.word("PSI");
     private static final int MOST_POWERS = 2;
     private static final Clause FOCUSED = CITED.reading(
             "quick.training.focus",
@@ -54,27 +55,24 @@ public final class Training {
     private static final Requirement<HyperliteSheet> PSION =
             Requirement.of(sheet -> sheet.traits().psi() > 0, Attempt::asPsion, NO_PSI);
 
-    private static final ActionType<HyperliteSheet> TRAIN_POWERS = ActionType.<HyperliteSheet>builder(
-                    "train-powers",
-                    CITED,
-                    "Up to two of the psion's powers count 1 higher at once, for as long as they are trained.")
+    private static final ActionType<HyperliteSheet> TRAIN_POWERS = Attempt.define(
+                    "train-powers", CITED, Training::trainPowers)
+            .summary("Up to two of the psion's powers count 1 higher at once, for as long as they are trained.")
             .addRequired(POWERS)
             .addReadings(FOCUSED, TWO_POWERS)
             .downtime(Timing.NONE)
             .addRequirements(PSION)
-            .rule(Attempt.rule(Training::trainPowers))
             .build();
-    private static final ActionType<HyperliteSheet> TRAIN_PSI = ActionType.<HyperliteSheet>builder(
-                    "train-psi", CITED, "PSI counts 1 higher at once, up to 15, for as long as it is trained.")
+    private static final ActionType<HyperliteSheet> TRAIN_PSI = Attempt.define("train-psi", CITED, Training::trainPsi)
+            .summary("PSI counts 1 higher at once, up to 15, for as long as it is trained.")
             .addReadings(FOCUSED)
             .downtime(Timing.NONE)
             .addRequirements(PSION)
-            .rule(Attempt.rule(Training::trainPsi))
             .build();
-    private static final ActionType<HyperliteSheet> STOP = ActionType.<HyperliteSheet>builder(
-                    "stop-training", CITED, "All training ends, and its temporary +1 with it.")
+    private static final ActionType<HyperliteSheet> STOP = Attempt.define(
+                    "stop-training", CITED, Training::stopTraining)
+            .summary("All training ends, and its temporary +1 with it.")
             .downtime(Timing.NONE)
-            .rule(Attempt.rule(Training::stopTraining))
             .build();
 
     static final List<ActionType<HyperliteSheet>> ACTIONS = List.of(TRAIN_POWERS, TRAIN_PSI, STOP);
@@ -107,17 +105,17 @@ public final class Training {
 
     private static Verdict trainPowers(Attempt attempt) {
         if (attempt.traits().trainingPsi()) {
-            return attempt.actor().refuse(FOCUSED);
+            return attempt.refuse(FOCUSED);
         }
         List<String> powers = attempt.get(POWERS);
         if (powers.isEmpty()
                 || powers.size() > MOST_POWERS
                 || Set.copyOf(powers).size() < powers.size()) {
-            return attempt.actor().refuse(TWO_POWERS);
+            return attempt.refuse(TWO_POWERS);
         }
         for (String power : powers) {
             if (attempt.sheet().rank(power) == 0) {
-                return attempt.actor().refuse(UNOWNED, Message.word(power));
+                return attempt.refuse(UNOWNED, Message.word(power));
             }
         }
         attempt.setTraits(attempt.traits().withTraining(powers));
@@ -127,11 +125,11 @@ public final class Training {
 
     private static Verdict trainPsi(Attempt attempt) {
         if (!attempt.traits().training().isEmpty()) {
-            return attempt.actor().refuse(FOCUSED);
+            return attempt.refuse(FOCUSED);
         }
         attempt.setTraits(attempt.traits().withTrainingPsi(true));
         if (attempt.traits().psi() < QuickFields.HIGHEST_PSI) {
-            attempt.actor().note(LENT, Message.word("PSI"));
+            attempt.actor().note(LENT, PSI);
         } else {
             attempt.actor().note(CAPPED, QuickFields.HIGHEST_PSI);
         }
@@ -140,7 +138,7 @@ public final class Training {
 
     private static Verdict stopTraining(Attempt attempt) {
         if (!attempt.traits().trainingPsi() && attempt.traits().training().isEmpty()) {
-            return attempt.actor().refuse(IDLE);
+            return attempt.refuse(IDLE);
         }
         attempt.actor().note(STOPPED);
         attempt.setTraits(attempt.traits().withTrainingPsi(false).withTraining(List.of()));
