@@ -7,6 +7,7 @@ import io.github.psionics.engine.scene.HostSteps;
 import io.github.psionics.field.ActionData;
 import io.github.psionics.field.Field;
 import io.github.psionics.field.Kind;
+import io.github.psionics.field.Param;
 import io.github.psionics.field.Quantity;
 import io.github.psionics.field.Vocabulary;
 import io.github.psionics.plain.Names;
@@ -146,7 +147,19 @@ public abstract sealed class Rulebook<S extends Sheet<S>> implements PsionicSyst
         Set<ActionType<S>> actions = new LinkedHashSet<>();
         powers().forEach(power -> actions.addAll(power.uses()));
         actions.addAll(otherActions());
-        return List.copyOf(actions);
+        return actions.stream().map(this::withParamsOfPowers).toList();
+    }
+
+    private ActionType<S> withParamsOfPowers(ActionType<S> action) {
+        ActionType<S> wider = action;
+        for (Power<S> power : powers()) {
+            for (Param<?> param : action.optionalForPower().apply(power)) {
+                wider = wider.takes(param)
+                        ? wider
+                        : wider.toBuilder().addOptional(param).build();
+            }
+        }
+        return wider;
     }
 
     /** Returns every action: the system's own, then the host's steps. */
@@ -221,8 +234,7 @@ public abstract sealed class Rulebook<S extends Sheet<S>> implements PsionicSyst
         List<Candidate<S>> all = new ArrayList<>();
         for (ActionType<S> type : ownActions()) {
             Candidate<S> plain = new Candidate<>(type.id(), type.by(actor), type.usage());
-            boolean able = type.requirements().stream()
-                    .allMatch(needed -> needed.grantTo(sheet).equals(sheet));
+            boolean able = type.requirements().stream().allMatch(needed -> needed.isMetBy(sheet));
             List<Candidate<S>> rows = able ? type.rows().of(plain, sheet, this) : List.of();
             all.addAll(rows.isEmpty() ? List.of(plain) : rows);
         }
@@ -304,9 +316,23 @@ public abstract sealed class Rulebook<S extends Sheet<S>> implements PsionicSyst
 
     public abstract Rulebook<S> withId(String id);
 
-    /** Returns these rules with one more power, which replaces any of the same id, in place. */
+    /**
+     * Returns these rules with one more power, which replaces any of the same id, in place. The rulings that it lists
+     * join the rulebook's; give any new kind of effect that it leaves to {@link #withEffect}.
+     */
     public final Rulebook<S> withPower(Power<S> power) {
-        return toBuilder().powers(replacing(powers(), power)).build();
+        Set<Ruling<?>> rulings = new LinkedHashSet<>(rulings());
+        power.uses().forEach(use -> rulings.addAll(use.rulings()));
+        if (power instanceof Power.Reaction<S, ?> reaction) {
+            rulings.addAll(reaction.rulings());
+        }
+
+        return toBuilder().powers(replacing(powers(), power)).rulings(rulings).build();
+    }
+
+    /** Returns these rules with one more kind of effect. A game can be saved only if its rules list all that it bears. */
+    public final Rulebook<S> withEffect(EffectKind kind) {
+        return toBuilder().effects(replacing(effects(), kind)).build();
     }
 
     /** Returns these rules with one more action that belongs to no power, which replaces any of the same id. */

@@ -9,6 +9,7 @@ import io.vavr.control.Option;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -49,6 +50,12 @@ public interface Kind<T> {
     /** Returns the ids of the powers of whichever rulebook is in use. */
     static Kind<String> power() {
         return new ScalarKinds.OneOf<>("power", Vocabulary::powerIds, id -> true);
+    }
+
+    /** Returns the ids of those powers of the rulebook in use that pass a test. */
+    static Kind<String> power(Predicate<String> allowed) {
+        return new ScalarKinds.OneOf<>(
+                "power", rules -> rules.powerIds().stream().filter(allowed).toList(), allowed);
     }
 
     static Kind<String> text() {

@@ -10,6 +10,7 @@ import io.github.psionics.text.Citation;
 import io.github.psionics.text.Clause;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import org.immutables.value.Value;
 import org.jspecify.annotations.Nullable;
@@ -37,7 +38,7 @@ public abstract sealed class ActionType<S extends Sheet<S>> implements Named, Ru
     /** Returns what it costs in time and resources, in a phrase. By default that is what its requirements spend. */
     @Value.Default
     public String cost() {
-        return Requirement.costInWords(requirements());
+        return new Requirements<>(requirements()).costInWords();
     }
 
     /** Returns what its actor needs and pays. These are checked, in order, before the rule runs. */
@@ -94,6 +95,12 @@ public abstract sealed class ActionType<S extends Sheet<S>> implements Named, Ru
     /** Returns the parameters that may be given. */
     public abstract List<Param<?>> optional();
 
+    /** Returns the function that gives the further optional parameters that it takes for each power of the rulebook in use. */
+    @Value.Default
+    public Function<Power<S>, List<Param<?>>> optionalForPower() {
+        return power -> List.of();
+    }
+
     /** Returns the numbers that it can report. */
     public abstract List<Quantity> results();
 
@@ -107,14 +114,14 @@ public abstract sealed class ActionType<S extends Sheet<S>> implements Named, Ru
     public abstract Rule<S> rule();
 
     @Value.Derived
-    boolean hasChecks() {
-        return requirements().stream().anyMatch(Requirement::canRefuse);
+    Requirements<S> needs() {
+        return new Requirements<>(requirements());
     }
 
     /** Checks the requirements, pays the costs among them, and runs the rule. */
     @Override
     public final Verdict resolve(Table<S> table, Action<S> action) {
-        Refusal unmet = hasChecks() ? Requirement.checkAndPay(requirements(), table.actor()) : null;
+        Refusal unmet = needs().canRefuse() ? needs().checkAndPay(table.actor()) : null;
         return unmet != null ? unmet : rule().resolve(table, action);
     }
 

@@ -130,11 +130,11 @@ public interface HostRules<S extends Sheet<S>> {
      * it meets the action's requirements. Override this only where a parameter says what is needed.
      */
     default S ableTo(S sheet, Action<S> action) {
-        return Requirement.grantAll(action.type().requirements(), sheet);
+        return action.type().needs().grantTo(sheet);
     }
 
     /** Returns the sheet, changed so that it meets the requirements of a reaction. */
     default S ableToReact(S sheet, Power<S> reaction) {
-        return Requirement.grantAll(reaction.requirements(), sheet);
+        return new Requirements<>(reaction.requirements()).grantTo(sheet);
     }
 }

@@ -6,6 +6,7 @@ import io.github.psionics.text.Clause;
 import io.github.psionics.text.Message;
 import io.github.psionics.text.Source;
 import io.vavr.control.Option;
+import java.util.List;
 import java.util.function.ToIntFunction;
 
 /**
@@ -51,10 +52,9 @@ public final class Pool<S extends Sheet<S>> {
     public Requirement<S> cost(int price, Clause reason) {
         return new Requirement<>(
                 sheet -> field.get(sheet) >= price,
-                sheet -> field.get(sheet) >= price ? sheet : field.set(sheet, price),
+                sheet -> field.set(sheet, price),
                 creature -> refusal(creature, price),
-                creature -> take(creature, price, reason),
-                price + " " + resource);
+                new Price<>(this, price, reason));
     }
 
     /** Spends and reports a price that the rule has worked out. If there are too few points, it returns the refusal. */
@@ -77,6 +77,15 @@ public final class Pool<S extends Sheet<S>> {
         return price - paid;
     }
 
+    /** Takes points away with no report of a cost, as damage does, down to the bottom of the field's range. Returns how many are left. */
+    public int lose(Creature<S> creature, long amount) {
+        int left = (int) Math.max(field.min(), field.get(creature.sheet()) - amount);
+        if (amount > 0) {
+            creature.set(field.set(creature.sheet(), left));
+        }
+        return left;
+    }
+
     /** Gives points back, up to the maximum, and returns how many. Points above the maximum are left alone. */
     public int restore(Creature<S> creature, long amount) {
         int regained = (int) Math.max(0, Math.min(amount, missing(creature.sheet())));
@@ -93,5 +102,26 @@ public final class Pool<S extends Sheet<S>> {
 
     private Refusal refusal(Creature<S> creature, long price) {
         return creature.refuse(tooFew, field.get(creature.sheet()), price, Message.word(resource));
+    }
+
+    /** A fixed cost from one pool. */
+    record Price<S extends Sheet<S>>(Pool<S> pool, int points, Clause reason) {
+        void takeFrom(Creature<S> creature) {
+            pool.take(creature, points, reason);
+        }
+
+        /** Returns what it takes to afford this on top of those earlier prices that come from the same field. */
+        Requirement<S> after(List<Price<S>> earlier) {
+            int total = points;
+            for (Price<S> price : earlier) {
+                total += price.pool.field.equals(pool.field) ? price.points : 0;
+            }
+            return pool.cost(total, reason);
+        }
+
+        @Override
+        public String toString() {
+            return points + " " + pool.resource;
+        }
     }
 }

@@ -149,7 +149,7 @@ public sealed interface Power<S extends Sheet<S>> extends Named {
         /** Returns what it costs, in a phrase. By default that is what its requirements spend. */
         @Value.Default
         public String cost() {
-            return Requirement.costInWords(requirements());
+            return new Requirements<>(requirements()).costInWords();
         }
 
         /** Returns the rulings that its response can read. */
@@ -157,6 +157,12 @@ public sealed interface Power<S extends Sheet<S>> extends Named {
 
         @Override
         public abstract List<Clause> readings();
+
+        @Value.Derived
+        @Value.Auxiliary
+        Requirements<S> needs() {
+            return new Requirements<>(requirements());
+        }
 
         /** Returns the question as a choice, for {@link Choice#followUp}. */
         @Value.Derived
@@ -178,7 +184,7 @@ public sealed interface Power<S extends Sheet<S>> extends Named {
         }
     }
 
-    /** A power whose hooks apply, unasked, to every creature that meets its requirements. */
+    /** A power whose hooks apply, unasked, to every creature that meets its requirements. It pays their costs each time. */
     @ValueStyle
     @Value.Immutable
     abstract sealed class Passive<S extends Sheet<S>> implements Power<S> permits ImmutablePassive {
@@ -191,6 +197,12 @@ public sealed interface Power<S extends Sheet<S>> extends Named {
 
         @Override
         public abstract List<Clause> readings();
+
+        @Value.Derived
+        @Value.Auxiliary
+        Requirements<S> needs() {
+            return new Requirements<>(requirements());
+        }
 
         public final Builder<S> toBuilder() {
             return new Builder<S>().from(this);

@@ -5,9 +5,6 @@ import io.github.psionics.field.Field;
 import io.github.psionics.field.KnownPowers;
 import io.github.psionics.text.Clause;
 import io.github.psionics.text.Message;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
@@ -19,23 +16,24 @@ import org.jspecify.annotations.Nullable;
  * and only then runs the rule. {@link Pool#cost} and {@link #knowing} make the usual ones.
  */
 public final class Requirement<S extends Sheet<S>> {
-    private final @Nullable Predicate<S> met;
+    /** Null where the rule does its own refusing. */
+    final @Nullable Function<Creature<S>, Refusal> refusal;
+
+    /** Null if it spends nothing. */
+    final Pool.@Nullable Price<S> price;
+
+    private final Predicate<S> met;
     private final UnaryOperator<S> grant;
-    private final Function<Creature<S>, Refusal> refusal;
-    private final Consumer<Creature<S>> payment;
-    private final String cost;
 
     Requirement(
-            @Nullable Predicate<S> met,
+            Predicate<S> met,
             UnaryOperator<S> grant,
-            Function<Creature<S>, Refusal> refusal,
-            Consumer<Creature<S>> payment,
-            String cost) {
+            @Nullable Function<Creature<S>, Refusal> refusal,
+            Pool.@Nullable Price<S> price) {
         this.met = met;
         this.grant = grant;
         this.refusal = refusal;
-        this.payment = payment;
-        this.cost = cost;
+        this.price = price;
     }
 
     /**
@@ -46,12 +44,7 @@ public final class Requirement<S extends Sheet<S>> {
      */
     public static <S extends Sheet<S>> Requirement<S> of(
             Predicate<S> met, UnaryOperator<S> grant, Clause unmet, Object... arguments) {
-        return new Requirement<>(
-                met,
-                sheet -> met.test(sheet) ? sheet : grant.apply(sheet),
-                creature -> creature.refuse(unmet, arguments),
-                creature -> {},
-                "");
+        return new Requirement<>(met, grant, creature -> creature.refuse(unmet, arguments), null);
     }
 
     /** Returns the requirement that a field lists this power. {@code {1}} of the refusal is the power. */
@@ -64,73 +57,20 @@ public final class Requirement<S extends Sheet<S>> {
                 Message.word(power));
     }
 
-    /** Returns a requirement that is never checked, only granted, for a rule that does its own refusing. */
+    /**
+     * Returns a requirement for which the library refuses no one, because the rule does its own refusing. A sheet meets
+     * it if granting it changes nothing.
+     */
     public static <S extends Sheet<S>> Requirement<S> assuming(UnaryOperator<S> grant) {
-        return new Requirement<>(
-                null,
-                grant,
-                creature -> {
-                    throw new IllegalStateException("an assumption is always met");
-                },
-                creature -> {},
-                "");
+        return new Requirement<>(sheet -> grant.apply(sheet).equals(sheet), grant, null, null);
     }
 
     public boolean isMetBy(S sheet) {
-        return met == null || met.test(sheet);
-    }
-
-    boolean canRefuse() {
-        return met != null;
+        return met.test(sheet);
     }
 
     /** Returns the sheet, changed as little as it takes to meet this requirement. */
     public S grantTo(S sheet) {
-        return grant.apply(sheet);
-    }
-
-    /** Checks and pays each in turn, so that two costs from one pool add up. A refusal undoes what was paid. */
-    static <S extends Sheet<S>> @Nullable Refusal checkAndPay(List<Requirement<S>> requirements, Creature<S> creature) {
-        for (int index = 0; index < requirements.size(); index++) {
-            Requirement<S> requirement = requirements.get(index);
-            if (!requirement.isMetBy(creature.sheet())) {
-                return requirement.refusal.apply(creature);
-            }
-            requirement.payment.accept(creature);
-        }
-        return null;
-    }
-
-    static <S extends Sheet<S>> boolean allMet(List<Requirement<S>> requirements, S sheet) {
-        for (int index = 0; index < requirements.size(); index++) {
-            if (!requirements.get(index).isMetBy(sheet)) {
-                return false;
-            }
-        }
-        return true;
-    }
-
-    static <S extends Sheet<S>> void payAll(List<Requirement<S>> requirements, Creature<S> creature) {
-        for (int index = 0; index < requirements.size(); index++) {
-            requirements.get(index).payment.accept(creature);
-        }
-    }
-
-    static <S extends Sheet<S>> S grantAll(List<Requirement<S>> requirements, S sheet) {
-        S able = sheet;
-        for (Requirement<S> requirement : requirements) {
-            able = requirement.grantTo(able);
-        }
-        return able;
-    }
-
-    static String costInWords(List<? extends Requirement<?>> requirements) {
-        List<String> costs = new ArrayList<>();
-        for (Requirement<?> requirement : requirements) {
-            if (!requirement.cost.isEmpty()) {
-                costs.add(requirement.cost);
-            }
-        }
-        return costs.isEmpty() ? "nothing" : String.join(" and ", costs);
+        return met.test(sheet) ? sheet : grant.apply(sheet);
     }
 }

@@ -110,7 +110,8 @@ public final class Trigger<S extends Sheet<S>, E> implements Named {
         E now = event;
         for (int index = 0; index < power.hooks().size(); index++) {
             Hook<S, ?> hook = power.hooks().get(index);
-            if (equals(hook.trigger()) && Requirement.allMet(power.requirements(), creature.sheet())) {
+            if (equals(hook.trigger()) && power.needs().allow(creature.sheet())) {
+                power.needs().pay(creature);
                 now = ((Hook<S, E>) hook).change().apply(creature, now);
             }
         }
@@ -124,14 +125,14 @@ public final class Trigger<S extends Sheet<S>, E> implements Named {
         }
         Power.Reaction<S, E> reaction = (Power.Reaction<S, E>) power;
         if (creature.isDown()
-                || !Requirement.allMet(reaction.requirements(), creature.sheet())
+                || !reaction.needs().allow(creature.sheet())
                 || !reaction.when().test(creature, event)
                 || !creature.accepts(
                         offerOf(reaction, creature),
                         reaction.about().apply(creature, event).toArray())) {
             return event;
         }
-        Requirement.payAll(reaction.requirements(), creature);
+        reaction.needs().pay(creature);
         return reaction.response().apply(creature, event);
     }
 

@@ -57,10 +57,22 @@ public final class Upkeep {
         return held.about(power);
     }
 
-    /** Starts or renews a power, in place of any earlier use of it, whatever that was aimed at. */
+    /** Starts or renews a power, in place of any earlier use of it, whatever that was aimed at. To hold it on several creatures, {@link Creature#gain} an effect for each. */
     public <S extends Sheet<S>> void start(Creature<S> owner, Effect effect) {
         owner.set(owner.sheet().withEffects(owner.effects().minus(old -> old.is(effect.kind(), effect.subject()))));
         owner.gain(effect);
+    }
+
+    /** Tells whether a power is being kept up on this creature or, if the name is empty, at all. */
+    public boolean holds(Effects effects, String power, String target) {
+        for (int index = 0; index < effects.size(); index++) {
+            Effect effect = effects.get(index);
+            if (powerOf(effect).equals(power)
+                    && (target.isEmpty() || effect.creature().equals(target))) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Ends a power, if it is being kept up. */

@@ -16,25 +16,32 @@ import org.immutables.value.Value;
         "ClassInitializationDeadlock") // No one else can name the subclass, so this class is always loaded first.
 public abstract sealed class Usage permits ImmutableUsage {
     /** Damages a foe. */
-    public static final Usage ATTACK = of(Purpose.ATTACK, Recipient.FOE);
+    public static final Usage ATTACK = of(Purpose.ATTACK);
     /** Hinders or sways a foe. */
-    public static final Usage CONTROL = of(Purpose.CONTROL, Recipient.FOE);
+    public static final Usage CONTROL = of(Purpose.CONTROL);
     /** Restores an ally. */
-    public static final Usage HEAL = of(Purpose.HEAL, Recipient.ALLY);
+    public static final Usage HEAL = of(Purpose.HEAL);
     /** Strengthens or protects its user. */
-    public static final Usage BOOST = of(Purpose.BOOST, Recipient.SELF);
+    public static final Usage BOOST = of(Purpose.BOOST);
     /** Learns something, of anyone. */
-    public static final Usage SENSE = of(Purpose.SENSE, Recipient.ANYONE);
+    public static final Usage SENSE = of(Purpose.SENSE);
     /** Moves its user. */
-    public static final Usage MOVE = of(Purpose.MOVE, Recipient.SELF);
+    public static final Usage MOVE = of(Purpose.MOVE);
     /** Creation, training and the like, which a menu leaves out during a combat. */
-    public static final Usage DOWNTIME = of(Purpose.DOWNTIME, Recipient.SELF);
+    public static final Usage DOWNTIME = of(Purpose.DOWNTIME);
     /** Anything else, such as letting go of a power. */
-    public static final Usage OTHER = of(Purpose.OTHER, Recipient.ANYONE);
+    public static final Usage OTHER = of(Purpose.OTHER);
 
     Usage() {}
 
-    private static Usage of(Purpose purpose, Recipient recipient) {
+    /** Returns the constant for a purpose. */
+    public static Usage of(Purpose purpose) {
+        Recipient recipient = switch (purpose) {
+            case ATTACK, CONTROL -> Recipient.FOE;
+            case HEAL -> Recipient.ALLY;
+            case BOOST, MOVE, DOWNTIME -> Recipient.SELF;
+            case SENSE, OTHER -> Recipient.ANYONE;
+        };
         return ImmutableUsage.builder()
                 .purpose(purpose)
                 .recipient(recipient)

@@ -1,11 +1,16 @@
 package io.github.psionics.rule;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.github.psionics.Outcome;
 import io.github.psionics.Result;
+import io.github.psionics.Rulebook;
 import io.github.psionics.Scene;
 import io.github.psionics.dice.Dice;
+import io.github.psionics.effect.Duration;
+import io.github.psionics.effect.EffectKind;
+import io.github.psionics.effect.Effects;
 import io.github.psionics.field.Param;
 import io.github.psionics.field.Quantity;
 import io.github.psionics.odds.Measure;
@@ -86,5 +91,32 @@ class RulePartsTest {
                 .containsExactly(List.of("c0"), List.of("c0", "c1"));
         assertThat(scene.options("kira").stream().map(Prospect::needs))
                 .containsExactly(List.of(Param.TARGET), List.of(Param.TARGETS));
+    }
+
+    @Test
+    void aHousePowerBringsItsRulingsAndItsEffects() {
+        EffectKind singed = new EffectKind("singed", Toy.CITED.text("singed", "smells of smoke"));
+        Ruling<Boolean> smoke = Ruling.<Boolean>of("smoke", Toy.CITED, "Is there smoke?", "There is fire.")
+                .value(true, "Yes.")
+                .value(false, "No.");
+        Rulebook<ToySheet> rules = Toy.RULES.withPower(
+                Power.activated(Toy.ZAP.toBuilder().addRulings(smoke).build()));
+        ToySheet burnt = ToySheet.BLANK.withEffects(Effects.NONE.plus(singed.lasting(Duration.seconds(9))));
+
+        assertThat(rules.rulings()).containsExactly(Toy.HALF, smoke);
+        assertThatThrownBy(() -> rules.sheetKind().write(burnt, rules)).hasMessageContainingAll("singed", "withEffect");
+        assertThat(rules.withEffect(singed).scene().with("kira", burnt).sheet("kira"))
+                .isEqualTo(burnt);
+    }
+
+    @Test
+    void aPoolLosesPointsDownToTheBottomOfItsFieldWithNoCost() {
+        Staged staged = Staged.of((table, action) -> {
+            table.report(Quantity.DAMAGE, Pool.of(ToySheet.FOCUS, "focus").lose(table.actor(), Long.MAX_VALUE / 2));
+            return Outcome.SUCCESS;
+        });
+        assertThat(staged.replay().get(Quantity.DAMAGE)).isEqualTo(ToySheet.FOCUS.min());
+        assertThat(staged.replay().sheet("kira").focus()).isEqualTo(ToySheet.FOCUS.min());
+        assertThat(staged.replay().costs()).isEmpty();
     }
 }

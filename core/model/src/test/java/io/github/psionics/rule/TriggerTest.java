@@ -147,4 +147,36 @@ class TriggerTest {
                         .focus())
                 .isEqualTo(1);
     }
+
+    @Test
+    void twoCostsOfAReactionFromOnePoolAddUp() {
+        Power.Reaction<ToySheet, Integer> dear =
+                HALVE.toBuilder().addRequirements(FOCUS.cost(2, Toy.PRICE)).build();
+        Rulebook<ToySheet> rules = RULES.withPower(dear);
+        assertThat(damageAndFocus(rules, ToySheet.BLANK.withFocus(2), AT_GUARD.facing(dear)))
+                .containsExactly(12L, 2L);
+        assertThat(damageAndFocus(rules, ToySheet.BLANK.withFocus(3), AT_GUARD.facing(dear)))
+                .containsExactly(6L, 0L);
+        assertThat(rules.hostRules()
+                        .ableToReact(ToySheet.BLANK.withFocus(0), dear)
+                        .focus())
+                .isEqualTo(3);
+    }
+
+    @Test
+    void aPassivePowerPaysItsCostEachTimeThatItApplies() {
+        Rulebook<ToySheet> rules = RULES.withPower(Power.<ToySheet>passive("ward", Toy.CITED, "Takes 2 off.")
+                .addRequirements(FOCUS.cost(2, Toy.PRICE))
+                .addHooks(STRUCK.hook((creature, damage) -> damage - 2))
+                .build());
+        assertThat(damageAndFocus(rules, ToySheet.BLANK.withFocus(3), AT_GUARD)).containsExactly(10L, 1L);
+        assertThat(damageAndFocus(rules, ToySheet.BLANK.withFocus(1), AT_GUARD)).containsExactly(12L, 1L);
+    }
+
+    @Test
+    void anAssumedRequirementIsMetOnlyByASheetThatNeedsNoChange() {
+        Requirement<ToySheet> focused = Requirement.assuming(sheet -> sheet.withFocus(Math.max(1, sheet.focus())));
+        assertThat(focused.isMetBy(ToySheet.BLANK.withFocus(0))).isFalse();
+        assertThat(focused.isMetBy(ToySheet.BLANK.withFocus(1))).isTrue();
+    }
 }

@@ -103,4 +103,32 @@ class UpkeepTest {
         assertThat(scene.replay(Host.exit("guard")).sheet("kira").hp()).isEqualTo(7);
         assertThat(BUSY.replay(Host.waitFor(100)).sheet("kira")).isEqualTo(ToySheet.BLANK);
     }
+
+    @Test
+    void aPowerIsHeldOnItsOwnTargetAlone() {
+        Effects effects = BUSY.sheet("kira").effects();
+        assertThat(List.of(
+                        HELD.holds(effects, "grip", "guard"),
+                        HELD.holds(effects, "grip", ""),
+                        HELD.holds(effects, "grip", "kira"),
+                        HELD.holds(effects, "ward", "")))
+                .containsExactly(true, true, false, false);
+    }
+
+    @Test
+    void maintainingTakesTheParametersOfAPowerThatIsAddedLater() {
+        Param<Integer> force = Param.number("force", "How hard.", 0, 9);
+        ActionType<ToySheet> maintain = MAINTAIN.toBuilder()
+                .optionalForPower(power ->
+                        power.upkeep().isDefined() ? power.uses().get(0).optional() : List.of())
+                .build();
+        Rulebook<ToySheet> rules = RULES.withAction(maintain)
+                .withPower(Power.activated(GRIP.toBuilder().addOptional(force).build())
+                        .keptUpBy((table, action) -> Outcome.of(action.get(force) > 4)));
+        Scene<ToySheet> holding = rules.scene().with("kira", BUSY.sheet("kira")).with("guard", ToySheet.BLANK);
+        Action<ToySheet> keepUp = maintain.by("kira").with(POWER, "grip");
+
+        assertThat(holding.replay(keepUp.with(force, 5)).outcome()).isEqualTo(Outcome.SUCCESS);
+        assertThat(holding.replay(keepUp.with(force, 4)).outcome()).isEqualTo(Outcome.FAILURE);
+    }
 }

@@ -109,17 +109,8 @@ public final class Cast {
     }
 
     private static Usage usageOf(Spell spell) {
-        Usage usage = switch (spell.purpose().orElse(Usage.Purpose.OTHER)) {
-            case ATTACK -> Usage.ATTACK;
-            case CONTROL -> Usage.CONTROL;
-            case HEAL -> Usage.HEAL;
-            case BOOST -> Usage.BOOST;
-            case SENSE -> Usage.SENSE;
-            case MOVE -> Usage.MOVE;
-            case DOWNTIME -> Usage.DOWNTIME;
-            case OTHER -> Usage.OTHER;
-        };
-        return usage.reportedOnly()
+        return Usage.of(spell.purpose().orElse(Usage.Purpose.OTHER))
+                .reportedOnly()
                 .within(spell.rangeMeters().orElse(spell.level().rangeMeters()), Usage.Unit.METRES);
     }
 

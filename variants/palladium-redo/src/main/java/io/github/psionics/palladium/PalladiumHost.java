@@ -1,7 +1,6 @@
 package io.github.psionics.palladium;
 
 import io.github.psionics.Action;
-import io.github.psionics.Limits;
 import io.github.psionics.field.NumberField;
 import io.github.psionics.palladium.mechanics.Headings;
 import io.github.psionics.palladium.mechanics.Price;
@@ -60,11 +59,7 @@ final class PalladiumHost implements HostRules<PalladiumSheet> {
 
     @Override
     public Verdict harm(Creature<PalladiumSheet> target, int amount, Action<PalladiumSheet> step) {
-        if (amount > 0) {
-            target.set(target.sheet()
-                    .withDamage(Limits.saturate((long) target.sheet().damage() - amount)));
-        }
-        target.note(HURT, amount, target.sheet().damage());
+        target.note(HURT, amount, Price.HEALTH.lose(target, amount));
         return HostRules.super.harm(target, amount, step);
     }
 
