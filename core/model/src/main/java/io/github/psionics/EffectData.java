@@ -1,6 +1,7 @@
 package io.github.psionics;
 
 import io.github.psionics.effect.Duration;
+import io.github.psionics.effect.Duration.TurnBound.Ends;
 import io.github.psionics.effect.Effect;
 import io.github.psionics.effect.EffectKind;
 import io.github.psionics.effect.Effects;
@@ -92,9 +93,11 @@ final class EffectData {
         } else if (duration instanceof Duration.UntilEvent until) {
             return stored.withLasts(Lasts.UNTIL_EVENT).withOf(until.event());
         } else if (duration instanceof Duration.TurnBound turns) {
-            Lasts lasts = turns instanceof Duration.KeptUp
-                    ? Lasts.KEPT_UP
-                    : turns instanceof Duration.TurnEnds ? Lasts.TURN_ENDS : Lasts.TURN_STARTS;
+            Lasts lasts = switch (turns.ends()) {
+                case WHEN_TURN_STARTS -> Lasts.TURN_STARTS;
+                case WHEN_TURN_ENDS -> Lasts.TURN_ENDS;
+                case UNLESS_KEPT_UP -> Lasts.KEPT_UP;
+            };
             return stored.withLasts(lasts)
                     .withOf(turns.who())
                     .withLeft(turns.left())
@@ -111,12 +114,14 @@ final class EffectData {
         int turns = Limits.saturate(stored.left());
         return switch (stored.lasts()) {
             case SECONDS -> new Duration.Seconds(stored.left());
-            case TURN_STARTS -> new Duration.TurnStarts(stored.of(), turns, stored.clock());
-            case TURN_ENDS -> new Duration.TurnEnds(stored.of(), turns, stored.skipsTurn(), stored.clock());
+            case TURN_STARTS -> Duration.TurnBound.of(Ends.WHEN_TURN_STARTS, stored.of(), turns, false, stored.clock());
+            case TURN_ENDS ->
+                Duration.TurnBound.of(Ends.WHEN_TURN_ENDS, stored.of(), turns, stored.skipsTurn(), stored.clock());
             case UNTIL_EVENT -> new Duration.UntilEvent(stored.of());
             case UNTIL_USED -> new Duration.UntilUsed();
             case MAINTAINED -> new Duration.Maintained();
-            case KEPT_UP -> new Duration.KeptUp(stored.skipsTurn(), stored.clock());
+            case KEPT_UP ->
+                Duration.TurnBound.of(Ends.UNLESS_KEPT_UP, Duration.BEARER, 1, stored.skipsTurn(), stored.clock());
         };
     }
 
@@ -133,6 +138,11 @@ final class EffectData {
 
         @Override
         public @Nullable Object write(Effect effect, Vocabulary rules) {
+            if (!kinds.contains(effect.kind())) {
+                throw new BadInputException(
+                        "the effect " + Names.quote(effect.kind().id())
+                                + " could not be read back, because these rules do not list it; add it with Rulebook.withEffect");
+            }
             Stored stored = blank(effect.kind().id())
                     .withAmount(effect.amount())
                     .withSubject(effect.subject())

@@ -31,7 +31,7 @@ class HostTest {
             Duration.untilSceneEnds(),
             Duration.untilUsed(),
             Duration.maintained(),
-            new Duration.TurnStarts("guard", 2, 0));
+            Duration.TurnBound.of(Duration.TurnBound.Ends.WHEN_TURN_STARTS, "guard", 2, false, 0));
     /** Kira bears one effect of each duration, whose amount is its place in the list. */
     private static final ToySheet LADEN = ToySheet.BLANK.withEffects(Effects.of(IntStream.range(0, DURATIONS.size())
             .mapToObj(place -> Toy.DAZED.lasting(DURATIONS.get(place)).withAmount(place))

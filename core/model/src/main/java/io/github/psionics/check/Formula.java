@@ -67,6 +67,9 @@ public final class Formula {
 
     /** Returns the modifiers in the order they were added. */
     public List<Modifier> modifiers() {
+        if (before == null) {
+            return List.of();
+        }
         Deque<Modifier> modifiers = new ArrayDeque<>();
         for (Formula part = this; part.before != null; part = part.before) {
             modifiers.addFirst(new Modifier(part.label, part.bonus - part.before.bonus));

@@ -1,13 +1,14 @@
 package io.github.psionics.check;
 
+import io.github.psionics.engine.table.JudgedRoll;
 import io.github.psionics.text.Clause;
 
 /**
  * A check that has been rolled. It answers questions, because exact odds branch only on what a rule asks: "does it
  * pass" is two cases where "what is the total" is eleven. Ask the narrowest question that the rule needs.
- * Only the library implements it.
+ *
  */
-public interface Roll {
+public sealed interface Roll permits JudgedRoll {
     /** Tells whether the check passes on its own terms. A known opponent rolls the first time this is asked. */
     boolean passes();
 

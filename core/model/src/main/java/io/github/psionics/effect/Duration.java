@@ -1,6 +1,8 @@
 package io.github.psionics.effect;
 
 import io.github.psionics.BadInputException;
+import io.github.psionics.ValueStyle;
+import org.immutables.value.Value;
 
 /**
  * What is left of an effect's time. It is never a timestamp, because the clock is the host's.
@@ -19,17 +21,17 @@ public sealed interface Duration {
 
     /** Returns a duration that ends when this creature's next turn starts. */
     static Duration untilTurnStarts(String who) {
-        return new TurnStarts(who, 1, 0);
+        return TurnBound.of(TurnBound.Ends.WHEN_TURN_STARTS, who, 1, false, 0);
     }
 
     /** Returns a duration that ends when {@code turns} of this creature's turns have ended, a running one included. */
     static Duration untilTurnEnds(String who, int turns) {
-        return new TurnEnds(who, turns, false, 0);
+        return TurnBound.of(TurnBound.Ends.WHEN_TURN_ENDS, who, turns, false, 0);
     }
 
     /** Returns a duration that ends with the last of this creature's next turns. A running turn is not one of them. */
     static Duration untilNextTurnEnds(String who, int turns) {
-        return new TurnEnds(who, turns, true, 0);
+        return TurnBound.of(TurnBound.Ends.WHEN_TURN_ENDS, who, turns, true, 0);
     }
 
     /** Returns a duration that ends with the combat, or with the scene. */
@@ -56,7 +58,7 @@ public sealed interface Duration {
      * turn of the bearer's ends, when the bearer cannot concentrate, and when the combat ends.
      */
     static Duration keptUpEachRound() {
-        return new KeptUp(true, 0);
+        return TurnBound.of(TurnBound.Ends.UNLESS_KEPT_UP, BEARER, 1, true, 0);
     }
 
     /** Tells whether this is sure to last at least as long as another. */
@@ -83,96 +85,57 @@ public sealed interface Duration {
     }
 
     /** A duration that waits on a creature's turns, with the clock to back them up. */
-    sealed interface TurnBound extends Duration {
-        /** Returns what ends it. */
-        default Ends ends() {
-            return this instanceof TurnStarts
-                    ? Ends.WHEN_TURN_STARTS
-                    : this instanceof TurnEnds ? Ends.WHEN_TURN_ENDS : Ends.UNLESS_KEPT_UP;
+    @ValueStyle
+    @Value.Immutable(builder = false, copy = false)
+    abstract sealed class TurnBound implements Duration permits ImmutableTurnBound {
+        TurnBound() {}
+
+        /** Returns a duration that is already under way, as a saved game has it. Rules use the methods of {@link Duration}. */
+        public static TurnBound of(Ends ends, String who, int left, boolean skipsTurn, long clock) {
+            return ImmutableTurnBound.of(ends, who, left, skipsTurn, clock);
         }
 
-        /** What ends a duration that waits on turns. */
-        enum Ends {
-            WHEN_TURN_STARTS,
-            WHEN_TURN_ENDS,
-            UNLESS_KEPT_UP
-        }
+        @Value.Parameter
+        public abstract Ends ends();
 
         /** Returns whose turns count: a name, or {@link Duration#BEARER}. */
-        String who();
+        @Value.Parameter
+        public abstract String who();
 
         /** Returns how many turns remain. */
-        int left();
+        @Value.Parameter
+        public abstract int left();
 
         /** Tells whether it began in a turn of that creature's that is still running, and does not count. */
-        boolean skipsTurn();
+        @Value.Parameter
+        public abstract boolean skipsTurn();
 
-        /** Returns the seconds after which it is over whatever the turns; 0 until the library sets it. */
-        long clock();
+        /** Returns the seconds after which it is over whatever the turns; 0 until the effect is gained. */
+        @Value.Parameter
+        public abstract long clock();
 
-        /** Returns this kind of duration with other values. */
-        TurnBound with(String who, int left, boolean skipsTurn, long clock);
+        @Value.Check
+        void checkTurns() {
+            requirePositive(left(), "turns");
+        }
 
         @Override
-        default boolean covers(Duration other) {
+        public final boolean covers(Duration other) {
             return other instanceof TurnBound turns
-                    && getClass() == turns.getClass()
+                    && ends() == turns.ends()
                     && who().equals(turns.who())
                     && clock() >= turns.clock()
                     && left() >= turns.left()
                     && (skipsTurn() == turns.skipsTurn() || (left() > turns.left() && !skipsTurn()));
         }
-    }
 
-    /** Until the last of some turns starts. */
-    record TurnStarts(String who, int left, long clock) implements TurnBound {
-        public TurnStarts {
-            requirePositive(left, "turns");
-        }
-
-        @Override
-        public boolean skipsTurn() {
-            return false;
-        }
-
-        @Override
-        public TurnStarts with(String who, int left, boolean skipsTurn, long clock) {
-            return new TurnStarts(who, left, clock);
-        }
-    }
-
-    /** Until the last of some turns ends. */
-    record TurnEnds(String who, int left, boolean skipsTurn, long clock) implements TurnBound {
-        public TurnEnds {
-            requirePositive(left, "turns");
-        }
-
-        /** Tells whether it ends with a turn that no step has opened, and so as soon as time or another turn goes on. */
-        public boolean endsWithImpliedTurn() {
-            return left == 1 && !skipsTurn && clock == 1;
-        }
-
-        @Override
-        public TurnEnds with(String who, int left, boolean skipsTurn, long clock) {
-            return new TurnEnds(who, left, skipsTurn, clock);
-        }
-    }
-
-    /** Until its bearer lets a round or a turn go by without renewing it. */
-    record KeptUp(boolean skipsTurn, long clock) implements TurnBound {
-        @Override
-        public String who() {
-            return BEARER;
-        }
-
-        @Override
-        public int left() {
-            return 1;
-        }
-
-        @Override
-        public KeptUp with(String who, int left, boolean skipsTurn, long clock) {
-            return new KeptUp(skipsTurn, clock);
+        public enum Ends {
+            /** When the last of the turns starts. */
+            WHEN_TURN_STARTS,
+            /** When the last of the turns ends. */
+            WHEN_TURN_ENDS,
+            /** When its bearer lets a round or a turn go by without renewing it. */
+            UNLESS_KEPT_UP
         }
     }
 

@@ -15,36 +15,10 @@ public final class Effects {
 
     private final Effect[] all;
 
-    // Worked out once, because the library asks after every step and every turn.
-    private final boolean waitsOnAnother;
-    private final boolean keptUp;
-    private final boolean turnBound;
-    private final boolean timed;
     private int hash;
 
     private Effects(Effect[] all) {
         this.all = all;
-        boolean others = false;
-        boolean kept = false;
-        boolean turns = false;
-        boolean seconds = false;
-        for (Effect effect : all) {
-            // Testing for each record is several times quicker than testing for their interface.
-            Duration left = effect.duration();
-            if (left instanceof Duration.TurnEnds
-                    || left instanceof Duration.TurnStarts
-                    || left instanceof Duration.KeptUp) {
-                turns = true;
-                others |= !((Duration.TurnBound) left).who().isEmpty()
-                        || (left instanceof Duration.TurnEnds ends && ends.endsWithImpliedTurn());
-            }
-            kept |= left instanceof Duration.KeptUp || left instanceof Duration.Maintained;
-            seconds |= left instanceof Duration.Seconds;
-        }
-        this.timed = turns || seconds;
-        this.waitsOnAnother = others;
-        this.keptUp = kept;
-        this.turnBound = turns;
     }
 
     public static Effects of(List<Effect> effects) {
@@ -55,26 +29,6 @@ public final class Effects {
 
     public boolean isEmpty() {
         return all.length == 0;
-    }
-
-    /** Tells whether the clock can end any. */
-    public boolean isTimed() {
-        return timed;
-    }
-
-    /** Tells whether any waits on someone's turns. */
-    public boolean waitsOnTurns() {
-        return turnBound;
-    }
-
-    /** Tells whether any waits on the turns of a creature other than its bearer. */
-    public boolean waitsOnAnother() {
-        return waitsOnAnother;
-    }
-
-    /** Tells whether any lasts only while its bearer keeps it up. */
-    public boolean hasUpkeep() {
-        return keptUp;
     }
 
     public boolean has(EffectKind kind) {

@@ -33,9 +33,7 @@ public sealed interface Creature<S extends Sheet<S>> permits CreatureState {
     void set(S sheet);
 
     /** Returns the effects as they now stand. */
-    default Effects effects() {
-        return sheet().effects();
-    }
+    Effects effects();
 
     /** Tells whether it is out of action. */
     default boolean isDown() {

@@ -6,7 +6,6 @@ import io.github.psionics.Sheet;
 import io.github.psionics.effect.Duration;
 import io.github.psionics.effect.EffectKind;
 import io.github.psionics.effect.Effects;
-import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
@@ -78,26 +77,18 @@ public final class Rest<S extends Sheet<S>> {
         return new Rest<>(kind, cycleSeconds, recovery, worthCounting, true);
     }
 
-    /** Counts a stretch of resting or waiting toward every rest of the rulebook. The host's steps call this. */
-    public static <S extends Sheet<S>> void passAll(Creature<S> creature, long seconds, boolean resting) {
-        List<Rest<S>> rests = creature.table().rulebook().rests();
-        for (int index = 0; index < rests.size(); index++) {
-            rests.get(index).pass(creature, seconds, resting);
-        }
-    }
-
     /** Breaks every rest of the rulebook, as using a power or being hurt by one may. */
     public static <S extends Sheet<S>> void interruptAll(Creature<S> creature) {
         if (creature.effects().isEmpty()) {
             return;
         }
-        List<Rest<S>> rests = creature.table().rulebook().rests();
-        for (int index = 0; index < rests.size(); index++) {
-            rests.get(index).interrupt(creature);
+        for (Rest<S> rest : creature.table().rulebook().rests()) {
+            rest.interrupt(creature);
         }
     }
 
-    private void pass(Creature<S> creature, long seconds, boolean resting) {
+    /** Counts a stretch of resting or waiting. The host's steps do this themselves for every rest of the rulebook. */
+    public void pass(Creature<S> creature, long seconds, boolean resting) {
         if (!(resting || countsWaiting) || creature.table().inCombat() || creature.isDead()) {
             interrupt(creature);
         } else if (hasOwnEffect() || creature.effects().has(kind)) {

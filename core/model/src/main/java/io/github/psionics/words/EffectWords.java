@@ -61,13 +61,16 @@ public final class EffectWords {
 
     /** Returns the time left, as in "for 1 hour 30 minutes". An effect that only a rule ends has none: its own clause says when. */
     public static Option<Message> timeLeft(Effect effect, String bearer) {
-        if (effect.duration() instanceof Duration.TurnStarts turns) {
-            return Option.some(turns(turns, bearer, NEXT_START, STARTS));
-        } else if (effect.duration() instanceof Duration.TurnEnds turns) {
+        if (effect.duration() instanceof Duration.TurnBound turns) {
             return Option.some(
-                    turns.skipsTurn()
-                            ? turns(turns, bearer, NEXT_END, LATER_ENDS)
-                            : turns(turns, bearer, THIS_END, ENDS));
+                    switch (turns.ends()) {
+                        case WHEN_TURN_STARTS -> turns(turns, bearer, NEXT_START, STARTS);
+                        case WHEN_TURN_ENDS ->
+                            turns.skipsTurn()
+                                    ? turns(turns, bearer, NEXT_END, LATER_ENDS)
+                                    : turns(turns, bearer, THIS_END, ENDS);
+                        case UNLESS_KEPT_UP -> KEPT_UP.with();
+                    });
         } else if (effect.duration() instanceof Duration.Seconds time) {
             return Option.some(
                     time.left() > 1 && time.left() < MINUTE
@@ -80,8 +83,6 @@ public final class EffectWords {
                             : until.equals(Duration.UntilEvent.SCENE_ENDS)
                                     ? SCENE.with()
                                     : EVENT.with(Message.word(until.event())));
-        } else if (effect.duration() instanceof Duration.KeptUp) {
-            return Option.some(KEPT_UP.with());
         }
         return Option.when(effect.duration() instanceof Duration.Maintained, MAINTAINED.with());
     }

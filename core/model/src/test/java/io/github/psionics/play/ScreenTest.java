@@ -55,8 +55,10 @@ class ScreenTest {
         assertThat(HIT.changes())
                 .containsExactly(new Change("kira", "focus", 2L, 1L), new Change("guard", "hp", 10L, 7L));
         assertThat(HIT.started())
-                .containsExactly(
-                        new Borne("guard", Toy.DAZED.lasting(new Duration.TurnEnds(Duration.BEARER, 1, false, 12))));
+                .containsExactly(new Borne(
+                        "guard",
+                        Toy.DAZED.lasting(Duration.TurnBound.of(
+                                Duration.TurnBound.Ends.WHEN_TURN_ENDS, Duration.BEARER, 1, false, 12))));
         assertThat(HIT.consulted()).isEmpty();
         assertThat(HIT.toEither().get()).isSameAs(HIT.scene());
     }

@@ -193,7 +193,7 @@ final class StateGraph<S extends Sheet<S>> {
         for (SheetChange<S> change = table.changes(); change != null && !rebased; change = change.nextChanged) {
             hash += SceneState.hashOf(Objects.hashCode(change.sheet), change.place) - hashBefore(change);
             changed += change.sheet == null ? 0 : 1;
-            effects += change.sheet == null ? 0 : change.sheet.effects().size();
+            effects += change.currentEffects().size();
         }
         context.meter.charge(changed * (1L + sheetUnits / 64) + effects / 4 + scene.size() / 16);
         int step = state.step + 1 == plan.first().size() + plan.steps().size()

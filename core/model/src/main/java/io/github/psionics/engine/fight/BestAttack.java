@@ -4,6 +4,7 @@ import io.github.psionics.Action;
 import io.github.psionics.Plan;
 import io.github.psionics.Scene;
 import io.github.psionics.Sheet;
+import io.github.psionics.engine.scene.Countdown;
 import io.github.psionics.engine.scene.EffectNames;
 import io.github.psionics.field.Quantity;
 import io.github.psionics.fight.Tactic;
@@ -84,7 +85,7 @@ final class BestAttack<S extends Sheet<S>> {
 
     /** A power that is kept up on this foe is one of the attacks, whatever the foe is called. */
     private S aimedAtTheTarget(S sheet, String foe) {
-        return sheet.effects().hasUpkeep()
+        return Countdown.hasUpkeep(sheet.effects())
                 ? EffectNames.respelt(sheet, Tactic.ACTOR, name -> name.equals(foe) ? Tactic.TARGET : name)
                 : sheet;
     }

@@ -3,7 +3,6 @@ package io.github.psionics.engine.fight;
 import io.github.psionics.Action;
 import io.github.psionics.Sheet;
 import io.github.psionics.engine.scene.SceneEditor;
-import io.github.psionics.engine.scene.SceneState;
 import io.github.psionics.engine.scene.SheetChange;
 import io.github.psionics.odds.Ending;
 import io.github.psionics.rule.Verdict;
@@ -11,8 +10,6 @@ import org.jspecify.annotations.Nullable;
 
 /** What a fight may do to a table: run one action after another, and keep its place between them. */
 public interface FightTable<S extends Sheet<S>> extends SceneEditor<S>, Ending<S> {
-    /** Returns the scene that the table was set up with, whose names and rules still hold. */
-    SceneState<S> base();
 
     /** Returns the fight's place, if this table has played a step of it. */
     @Nullable

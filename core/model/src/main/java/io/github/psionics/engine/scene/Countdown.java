@@ -1,44 +1,69 @@
 package io.github.psionics.engine.scene;
 
+import io.github.psionics.Rulebook;
 import io.github.psionics.Sheet;
 import io.github.psionics.effect.Duration;
+import io.github.psionics.effect.Duration.TurnBound.Ends;
 import io.github.psionics.effect.Effect;
 import io.github.psionics.effect.Effects;
 import io.github.psionics.rule.Creature;
 import io.github.psionics.rule.HostRules;
 import io.github.psionics.rule.Rest;
-import io.github.psionics.rule.Table;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Counts one creature's effects down as turns and time go by, and ends them with all their consequences. */
 public final class Countdown {
+    /** The clock of an effect that ends with a turn that no step has opened. */
+    private static final long IMPLIED_TURN = 1;
+
+    private static final long NEVER = Long.MAX_VALUE;
+
     private Countdown() {}
 
     /** Returns an effect as it begins: its names spelt as the scene's, its clock set, and only a running turn skipped. */
     public static <S extends Sheet<S>> Effect begun(Effect effect, Creature<S> bearer) {
-        Table<S> table = bearer.table();
-        Effect named = EffectNames.respelt(
-                effect,
-                bearer.name(),
-                name -> table.has(name) ? table.creature(name).name() : name);
-        if (!(named.duration() instanceof Duration.TurnBound turns)) {
-            return named;
+        SceneEditor<S> table = (SceneEditor<S>) bearer.table();
+        Effect aimed = effect.creature().isEmpty()
+                ? effect
+                : effect.aimedAt(table.base().roster().spelling(effect.creature()));
+        if (!(effect.duration() instanceof Duration.TurnBound turns)) {
+            return aimed;
         }
-        boolean onTurn = turns.who().isEmpty()
-                ? bearer.isOnTurn()
-                : table.has(turns.who()) && table.creature(turns.who()).isOnTurn();
+        int place = turns.who().isEmpty()
+                ? HostSteps.placeOf(bearer)
+                : table.base().roster().find(turns.who());
+        Creature<S> whose = place < 0 ? null : table.at(place);
+        String who = whose == null ? turns.who() : whose.equals(bearer) ? Duration.BEARER : whose.name();
+        boolean onTurn = whose != null && whose.isOnTurn();
         // No step need ever end a turn that was only implied, so what ends with it lasts until anything else goes on.
-        boolean implied = onTurn
-                && turns instanceof Duration.TurnEnds
-                && turns.left() == 1
-                && !turns.skipsTurn()
-                && ((SceneEditor<S>) table).turn() == SceneState.NO_TURN;
-        return named.withDuration(turns.with(
-                turns.who(), turns.left(), turns.skipsTurn() && onTurn, implied ? 1 : clockOf(turns, bearer)));
+        boolean implied = onTurn && endsWithThisTurn(turns) && table.turn() == SceneState.NO_TURN;
+        return aimed.withDuration(Duration.TurnBound.of(
+                turns.ends(),
+                who,
+                turns.left(),
+                turns.skipsTurn() && onTurn,
+                implied ? IMPLIED_TURN : clockOf(turns, bearer)));
+    }
+
+    private static boolean endsWithThisTurn(Duration.TurnBound turns) {
+        return turns.ends() == Ends.WHEN_TURN_ENDS && turns.left() == 1 && !turns.skipsTurn();
+    }
+
+    private static boolean endsWithImpliedTurn(Duration.TurnBound turns) {
+        return turns.clock() == IMPLIED_TURN && endsWithThisTurn(turns);
+    }
+
+    /** Tells whether a turn that is not their bearer's can end any of these. */
+    public static boolean waitsOnAnother(Effects effects) {
+        for (int index = 0; index < effects.size(); index++) {
+            if (effects.get(index).duration() instanceof Duration.TurnBound turns
+                    && (!turns.who().isEmpty() || endsWithImpliedTurn(turns))) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private static long clockOf(Duration.TurnBound turns, Creature<?> bearer) {
@@ -46,17 +71,19 @@ public final class Countdown {
             return turns.clock();
         }
         long round = bearer.table().rulebook().hostRules().roundSeconds();
-        return turns instanceof Duration.KeptUp ? round + 1 : (turns.left() + 1L) * round;
+        return turns.ends() == Ends.UNLESS_KEPT_UP ? round + 1 : (turns.left() + 1L) * round;
     }
 
     /** Splits the time wherever an effect runs out, so that what follows from its end happens at the right moment. */
     static <S extends Sheet<S>> void time(Creature<S> creature, long seconds, boolean resting) {
-        HostRules<S> rules = creature.table().rulebook().hostRules();
+        Rulebook<S> rules = creature.table().rulebook();
         for (long left = seconds; left > 0; ) {
-            long stretch = creature.effects().isTimed() ? Math.min(left, soonestEnd(creature)) : left;
-            Rest.passAll(creature, stretch, resting);
-            rules.timePasses(creature, stretch, resting);
-            if (creature.effects().isTimed()) {
+            long stretch = Math.min(left, soonestEnd(creature));
+            for (Rest<S> rest : rules.rests()) {
+                rest.pass(creature, stretch, resting);
+            }
+            rules.hostRules().timePasses(creature, stretch, resting);
+            if (soonestEnd(creature) != NEVER) {
                 advance(creature, effect -> after(stretch, effect.duration(), creature));
             }
             lapse(creature);
@@ -71,7 +98,7 @@ public final class Countdown {
         if (duration instanceof Duration.TurnBound turns) {
             long clock = clockOf(turns, bearer) - seconds;
             return clock > 0 && !waitsOnTheAbsent(turns, bearer)
-                    ? turns.with(turns.who(), turns.left(), false, clock)
+                    ? Duration.TurnBound.of(turns.ends(), turns.who(), turns.left(), false, clock)
                     : null;
         }
         return duration;
@@ -83,7 +110,7 @@ public final class Countdown {
 
     private static long soonestEnd(Creature<?> creature) {
         Effects effects = creature.effects();
-        long soonest = Long.MAX_VALUE;
+        long soonest = NEVER;
         for (int index = 0; index < effects.size(); index++) {
             Duration duration = effects.get(index).duration();
             if (duration instanceof Duration.Seconds time) {
@@ -102,28 +129,39 @@ public final class Countdown {
             if (!(effect.duration() instanceof Duration.TurnBound turns)) {
                 return effect.duration();
             }
-            if (starts && turns instanceof Duration.TurnEnds ends && ends.endsWithImpliedTurn()) {
+            if (starts && endsWithImpliedTurn(turns)) {
                 return null;
             }
             if (!turns.who().equals(who)) {
                 return waitsOnTheAbsent(turns, bearer) ? null : turns;
             }
-            boolean counts = !turns.skipsTurn() && starts == turns instanceof Duration.TurnStarts;
+            boolean counts = !turns.skipsTurn() && starts == (turns.ends() == Ends.WHEN_TURN_STARTS);
             int left = counts ? turns.left() - 1 : turns.left();
             return left == 0
                     ? null
-                    : counts || turns.skipsTurn() ? turns.with(who, left, false, clockOf(turns, bearer)) : turns;
+                    : counts || turns.skipsTurn()
+                            ? Duration.TurnBound.of(turns.ends(), who, left, false, clockOf(turns, bearer))
+                            : turns;
         });
     }
 
     /** Tells whether any of these lasts only while its bearer keeps it up. */
     public static boolean hasUpkeep(Effects effects) {
-        return effects.hasUpkeep();
+        for (int index = 0; index < effects.size(); index++) {
+            if (effects.get(index).duration() instanceof Duration.Maintained || isKeptUpEachRound(effects.get(index))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static boolean isKeptUpEachRound(Effect effect) {
+        return effect.duration() instanceof Duration.TurnBound turns && turns.ends() == Ends.UNLESS_KEPT_UP;
     }
 
     /** Ends what a creature keeps up, if it is down or cannot concentrate. */
     public static <S extends Sheet<S>> void lapse(Creature<S> creature) {
-        if (creature.effects().hasUpkeep()) {
+        if (hasUpkeep(creature.effects())) {
             lapseAs(creature, creature.sheet());
         }
     }
@@ -135,8 +173,7 @@ public final class Countdown {
         if (down || !rules.canConcentrate(sheet)) {
             end(
                     creature,
-                    effect -> effect.duration() instanceof Duration.KeptUp
-                            || (down && effect.duration() instanceof Duration.Maintained));
+                    effect -> isKeptUpEachRound(effect) || (down && effect.duration() instanceof Duration.Maintained));
         }
     }
 
@@ -167,21 +204,19 @@ public final class Countdown {
         if (before.isEmpty()) {
             return;
         }
-        List<Effect> ended = new ArrayList<>(0);
         Effects after = before.changed(effect -> {
             Duration rest = left.apply(effect);
-            if (rest == null) {
-                ended.add(effect);
-                return null;
-            }
-            return rest == effect.duration() ? effect : effect.withDuration(rest);
+            return rest == null ? null : effect.withDuration(rest);
         });
         if (after != before) {
             creature.set(creature.sheet().withEffects(after));
         }
-        for (Effect effect : ended) {
-            ((SheetChange<?>) creature).noteEnd(effect);
-            creature.table().rulebook().ending(effect.kind()).accept(creature, effect);
+        for (int index = 0; index < before.size() && after.size() < before.size(); index++) {
+            Effect effect = before.get(index);
+            if (left.apply(effect) == null) {
+                ((SheetChange<?>) creature).noteEnd(effect);
+                creature.table().rulebook().ending(effect.kind()).accept(creature, effect);
+            }
         }
     }
 }

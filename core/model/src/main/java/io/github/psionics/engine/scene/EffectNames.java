@@ -6,7 +6,6 @@ import io.github.psionics.effect.Effect;
 import io.github.psionics.effect.Effects;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
-import org.jspecify.annotations.Nullable;
 
 /** Finds and changes the creatures that effects name: whom each is aimed at, and whose turns it waits on. */
 public final class EffectNames {
@@ -15,11 +14,6 @@ public final class EffectNames {
     /** Returns whose turns an effect waits on; empty if its bearer's, or no one's. */
     static String waitsOn(Effect effect) {
         return effect.duration() instanceof Duration.TurnBound turns ? turns.who() : Duration.BEARER;
-    }
-
-    /** Tells whether a sheet bears an effect that waits on another creature's turns. */
-    public static boolean waitsOnAnother(@Nullable Sheet<?> sheet) {
-        return sheet != null && sheet.effects().waitsOnAnother();
     }
 
     static boolean namesAny(Effect effect, Predicate<String> test) {
@@ -39,8 +33,12 @@ public final class EffectNames {
         if (effect.duration() instanceof Duration.TurnBound turns
                 && !turns.who().isEmpty()) {
             String who = spelling.apply(turns.who());
-            return aimed.withDuration(turns.with(
-                    who.equals(bearer) ? Duration.BEARER : who, turns.left(), turns.skipsTurn(), turns.clock()));
+            return aimed.withDuration(Duration.TurnBound.of(
+                    turns.ends(),
+                    who.equals(bearer) ? Duration.BEARER : who,
+                    turns.left(),
+                    turns.skipsTurn(),
+                    turns.clock()));
         }
         return aimed;
     }

@@ -7,6 +7,9 @@ import java.util.function.Consumer;
 
 /** What the host's steps may do to a table, beyond what any rule may. */
 public non-sealed interface SceneEditor<S extends Sheet<S>> extends Table<S> {
+    /** Returns the scene that the table was set up with, whose names and rules still hold. */
+    SceneState<S> base();
+
     /** Returns the scene as the rule has left it so far. */
     SceneState<S> scene();
 

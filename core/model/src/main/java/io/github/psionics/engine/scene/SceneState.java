@@ -135,8 +135,9 @@ public final class SceneState<S extends Sheet<S>> implements Scene<S> {
         for (int place = 0; place < all.size(); place++) {
             S sheet = all.get(place);
             if (sheet != null && !sheet.effects().isEmpty()) {
-                all.set(place, EffectNames.respelt(sheet, names.nameAt(place), names::spelling));
-                watching += EffectNames.waitsOnAnother(all.get(place)) ? 1 : 0;
+                S respelt = EffectNames.respelt(sheet, names.nameAt(place), names::spelling);
+                all.set(place, respelt);
+                watching += Countdown.waitsOnAnother(respelt.effects()) ? 1 : 0;
             }
         }
         return new SceneState<>(rules, rulings, names, inCombat, openTurn, fight, SheetChunks.of(all), watching);

@@ -2,6 +2,7 @@ package io.github.psionics.engine.scene;
 
 import io.github.psionics.Sheet;
 import io.github.psionics.effect.Effect;
+import io.github.psionics.effect.Effects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,10 +17,27 @@ public abstract class SheetChange<S extends Sheet<S>> {
 
     public @Nullable SheetChange<S> nextChanged;
 
+    // The engine asks often, and each system's sheet answers through an interface call that the JIT cannot inline.
+    private @Nullable Effects effects;
+
     protected SheetChange(int place, @Nullable S sheet) {
         this.place = place;
         this.original = sheet;
         this.sheet = sheet;
+    }
+
+    /** Puts another sheet in place, and notes no change. */
+    public final void put(@Nullable S replacement) {
+        sheet = replacement;
+        effects = null;
+    }
+
+    /** Returns the effects on the sheet as it stands; none while it is not tracked. */
+    public final Effects currentEffects() {
+        if (effects == null) {
+            effects = sheet == null ? Effects.NONE : sheet.effects();
+        }
+        return effects;
     }
 
     /** Adds to the explanation that an effect has ended. */

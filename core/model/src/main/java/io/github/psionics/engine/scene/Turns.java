@@ -61,7 +61,7 @@ public final class Turns {
     private static <S extends Sheet<S>> void count(SceneEditor<S> table, Creature<S> whose, boolean starts) {
         if (table.mayHaveWatchers()) {
             table.everyoneWithEffects(bearer -> Countdown.turn(bearer, whose, starts));
-        } else if (((SheetChange<?>) whose).sheet != null && whose.effects().waitsOnTurns()) {
+        } else if (!((SheetChange<?>) whose).currentEffects().isEmpty()) {
             Countdown.turn(whose, whose, starts);
         }
     }

@@ -83,19 +83,21 @@ public abstract class AbstractTable<S extends Sheet<S>> extends WorkingSheets<S>
 
     /** Plays one more step on this table, from where the last one left the sheets. */
     final void runNext(Action<S> next) {
+        begin(next);
+        run();
+    }
+
+    private void begin(Action<S> next) {
         commit();
         turnTo(next);
         reports = null;
-        run();
     }
 
     /** Plays a fight that has begun on this table until it is over, and returns how many steps that took. */
     final int playOut(Action<S> step, FightCursor<S> fight, int mostSteps) {
         int steps = 0;
         for (; steps < mostSteps && !fight.isOver(); steps++) {
-            commit();
-            action = step;
-            reports = null;
+            begin(step);
             verdict = FightRule.playOn(this, fight);
             if (action.type().timing() == Timing.NONE) {
                 lapseUpkeep();
@@ -187,7 +189,7 @@ public abstract class AbstractTable<S extends Sheet<S>> extends WorkingSheets<S>
     /** Whatever has felled or shaken a creature, it keeps nothing up afterwards. */
     private void lapseUpkeep() {
         for (SheetChange<S> change = changes(); change != null; change = change.nextChanged) {
-            if (change.sheet != null && change.sheet.effects().hasUpkeep()) {
+            if (Countdown.hasUpkeep(change.currentEffects())) {
                 Countdown.lapse((CreatureState<S>) change);
             }
         }

@@ -11,7 +11,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The questions that a roll answers, in terms of a few that depend on how its dice are known. */
-public abstract class JudgedRoll implements Roll {
+public abstract non-sealed class JudgedRoll implements Roll {
     final String who;
     protected final Formula formula;
 

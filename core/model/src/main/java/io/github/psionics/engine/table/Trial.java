@@ -66,8 +66,7 @@ public final class Trial<S extends Sheet<S>> {
     @SuppressWarnings("unchecked") // The array holds the plan's steps.
     public @Nullable Ending<S> play(SeededDice dice) {
         ChoiceAnswers<S> players = ChoiceAnswers.orNull(plan.choices(), policy);
-        SeededTable<S> table = null;
-        this.table = null;
+        table = null;
         Ending<S> ending = unplayed;
         SceneState<S> passBegan = null;
         long usedThen = -1;
@@ -101,7 +100,6 @@ public final class Trial<S extends Sheet<S>> {
                 if (table == null) {
                     table = new SeededTable<>(scene, action, dice, players);
                     ending = table;
-                    this.table = table;
                 }
                 table.runNext(action);
                 FightCursor<S> fight = plainFight && next == loop ? table.cursor() : null;

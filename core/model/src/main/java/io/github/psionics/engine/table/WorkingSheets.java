@@ -4,7 +4,7 @@ import io.github.psionics.BadInputException;
 import io.github.psionics.Sheet;
 import io.github.psionics.engine.fight.FightCursor;
 import io.github.psionics.engine.fight.FightTable;
-import io.github.psionics.engine.scene.EffectNames;
+import io.github.psionics.engine.scene.Countdown;
 import io.github.psionics.engine.scene.SceneState;
 import io.github.psionics.engine.scene.SheetChange;
 import io.github.psionics.fight.FightProgress;
@@ -126,7 +126,7 @@ public abstract class WorkingSheets<S extends Sheet<S>> implements FightTable<S>
     /** Drops this step's changes. */
     final void undo() {
         for (CreatureState<S> creature = changed; creature != null; creature = creature.keep()) {
-            creature.sheet = creature.original;
+            creature.put(creature.original);
         }
         changed = null;
     }
@@ -155,8 +155,11 @@ public abstract class WorkingSheets<S extends Sheet<S>> implements FightTable<S>
     private int watchers() {
         int watchers = this.watchers;
         for (SheetChange<S> change = changed; change != null; change = change.nextChanged) {
-            watchers += EffectNames.waitsOnAnother(change.sheet) ? 1 : 0;
-            watchers -= this.watchers > 0 && EffectNames.waitsOnAnother(change.original) ? 1 : 0;
+            watchers += Countdown.waitsOnAnother(change.currentEffects()) ? 1 : 0;
+            watchers -=
+                    this.watchers > 0 && change.original != null && Countdown.waitsOnAnother(change.original.effects())
+                            ? 1
+                            : 0;
         }
         return watchers;
     }

@@ -42,7 +42,10 @@ final class FirstFormat {
                     : effect.about(subject.substring(0, on)).aimedAt(subject.substring(on + ON.length()));
             return aimed.withDuration(Duration.keptUpEachRound());
         }
-        if (effect.is(SagaEffects.HELD) && effect.duration() instanceof Duration.TurnEnds turns && turns.left() == 2) {
+        if (effect.is(SagaEffects.HELD)
+                && effect.duration() instanceof Duration.TurnBound turns
+                && turns.ends() == Duration.TurnBound.Ends.WHEN_TURN_ENDS
+                && turns.left() == 2) {
             // A reflected Crush counted the turn in progress as one of two.
             return effect.withDuration(Duration.untilNextTurnEnds(turns.who(), 1));
         }
