@@ -18,7 +18,6 @@ import io.github.psionics.saga.Aim;
 import io.github.psionics.saga.Saga;
 import io.github.psionics.saga.SagaFields;
 import io.github.psionics.saga.SagaPower;
-import io.github.psionics.saga.SagaReaction;
 import io.github.psionics.saga.SagaSheet;
 import io.github.psionics.saga.Traits;
 import io.github.psionics.saga.mechanic.Hit;
@@ -43,16 +42,16 @@ class HouseReactionsTest {
             .aim(Aim.SELF)
             .addDcs(8)
             .strain(1)
-            .reaction(SagaReaction.toHit(
-                    QUESTION, hit -> true, (use, hit) -> use.roll().passes() ? hit.withDamage(hit.damage() / 2) : hit))
+            .reactsToHit(
+                    QUESTION, hit -> true, (use, hit) -> use.roll().passes() ? hit.withDamage(hit.damage() / 2) : hit)
             .build();
     private static final SagaPower WARD = SagaPower.builder("ward", CITED, "Cancels a damaging power.")
             .aim(Aim.SELF)
             .addDcs(9)
-            .reaction(SagaReaction.toPower(
+            .reactsToPower(
                     QUESTION,
                     aimed -> aimed.power().results().contains(Quantity.DAMAGE),
-                    (use, aimed) -> use.roll().passes() ? aimed.cancelled() : aimed))
+                    (use, aimed) -> use.roll().passes() ? aimed.cancelled() : aimed)
             .build();
 
     private static final SagaSheet NOVICE =

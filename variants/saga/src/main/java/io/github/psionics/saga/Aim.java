@@ -1,14 +1,8 @@
 package io.github.psionics.saga;
 
-import io.github.psionics.Action;
 import io.github.psionics.Limits;
+import io.github.psionics.field.Kind;
 import io.github.psionics.field.Param;
-import io.github.psionics.rule.Creature;
-import io.github.psionics.rule.Refusal;
-import io.github.psionics.text.Citation;
-import io.github.psionics.text.Clause;
-import io.vavr.control.Option;
-import java.util.List;
 
 /**
  * What a power can be aimed at. Geometry is the host's: a distance or a line of sight is checked when it is stated.
@@ -30,13 +24,9 @@ public record Aim(Targets targets, int feet, boolean needsSight) {
     public static final Param<Boolean> LINE_OF_SIGHT =
             Param.flag("lineOfSight", "Whether the psion can see every target.").orElse(true);
 
-    private static final Citation CITED = Saga.SOURCE.heading("Psionic Power Descriptions");
-    private static final Clause TOO_FAR = CITED.text("aim.range", "{0} can reach {1} feet with this power, not {2}.");
-    private static final Clause OUT_OF_REACH = CITED.reading(
-            "aim.range",
-            TOO_FAR.english(),
-            "The text says touch, and 5 feet is the nearest space on the host game's grid.");
-    private static final Clause UNSEEN = CITED.text("aim.sight", "{0} needs a line of sight for this power.");
+    /** What a power that can fall on an object takes in place of a target. */
+    public static final Param<Size> SIZE =
+            Param.of("size", "The size of the object, when no creature is the target.", Kind.oneOf(Size.class));
 
     /** How many targets a power has. */
     public enum Targets {
@@ -53,26 +43,5 @@ public record Aim(Targets targets, int feet, boolean needsSight) {
     /** Returns the aim at one creature in sight and within this many feet. */
     public static Aim inSight(int feet) {
         return new Aim(Targets.ONE, feet, true);
-    }
-
-    List<Param<?>> required() {
-        return targets == Targets.ONE
-                ? List.of(Param.TARGET)
-                : targets == Targets.MANY ? List.of(Param.TARGETS) : List.of();
-    }
-
-    List<Param<?>> optional() {
-        return switch (targets) {
-            case SELF -> needsSight ? List.of(LINE_OF_SIGHT) : List.of();
-            case ONE_OR_OBJECT -> List.of(Param.TARGET, DISTANCE, LINE_OF_SIGHT);
-            case ONE, MANY -> List.of(DISTANCE, LINE_OF_SIGHT);
-        };
-    }
-
-    Option<Refusal> refusal(Creature<SagaSheet> psion, Action<SagaSheet> action) {
-        if (action.has(DISTANCE) && action.get(DISTANCE) > feet) {
-            return Option.some(psion.refuse(equals(TOUCH) ? OUT_OF_REACH : TOO_FAR, feet, action.get(DISTANCE)));
-        }
-        return needsSight && !action.get(LINE_OF_SIGHT) ? Option.some(psion.refuse(UNSEEN)) : Option.none();
     }
 }

@@ -12,7 +12,7 @@ import io.github.psionics.rule.Refusal;
 import io.github.psionics.rule.Table;
 import io.github.psionics.rule.Usage;
 import io.github.psionics.rule.Verdict;
-import io.github.psionics.saga.mechanic.AttackBonuses;
+import io.github.psionics.saga.psion.AttackBonuses;
 import io.github.psionics.saga.psion.Readiness;
 import io.github.psionics.text.Citation;
 import io.vavr.control.Option;

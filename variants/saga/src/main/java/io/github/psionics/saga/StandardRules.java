@@ -6,28 +6,9 @@ import io.github.psionics.saga.action.Maintain;
 import io.github.psionics.saga.action.Release;
 import io.github.psionics.saga.action.StandUp;
 import io.github.psionics.saga.host.SagaHostRules;
-import io.github.psionics.saga.power.AugmentOrganism;
-import io.github.psionics.saga.power.BattleStrike;
-import io.github.psionics.saga.power.Biostasis;
-import io.github.psionics.saga.power.Crush;
-import io.github.psionics.saga.power.Disarm;
-import io.github.psionics.saga.power.Farseeing;
-import io.github.psionics.saga.power.InvincibleStand;
 import io.github.psionics.saga.power.Lightning;
-import io.github.psionics.saga.power.Metamorph;
-import io.github.psionics.saga.power.MindTrick;
-import io.github.psionics.saga.power.MoveObject;
-import io.github.psionics.saga.power.NegateEnergy;
-import io.github.psionics.saga.power.PsychicSuccor;
-import io.github.psionics.saga.power.PurgeToxin;
-import io.github.psionics.saga.power.Rage;
-import io.github.psionics.saga.power.Rebuke;
-import io.github.psionics.saga.power.Sever;
-import io.github.psionics.saga.power.Slam;
+import io.github.psionics.saga.power.StandardPowers;
 import io.github.psionics.saga.power.Stun;
-import io.github.psionics.saga.power.Surge;
-import io.github.psionics.saga.power.Thrust;
-import io.github.psionics.saga.power.VitalTransfer;
 import io.github.psionics.saga.psion.LifeAndDeath;
 import io.github.psionics.saga.psion.Recovery;
 import io.github.psionics.text.Citation;
@@ -69,29 +50,6 @@ final class StandardRules {
                             "reading.stun-overlap",
                             "Of two stuns the longer holds, and a stun ends any concentration.",
                             "Nothing says that stuns add up, and a stunned psion cannot spend the action to maintain a power."));
-    static final List<SagaPower> POWERS = List.of(
-            AugmentOrganism.POWER,
-            BattleStrike.POWER,
-            Biostasis.POWER,
-            Crush.POWER,
-            Disarm.POWER,
-            Farseeing.POWER,
-            InvincibleStand.POWER,
-            Lightning.POWER,
-            Metamorph.POWER,
-            MindTrick.POWER,
-            MoveObject.POWER,
-            NegateEnergy.POWER,
-            PsychicSuccor.POWER,
-            PurgeToxin.POWER,
-            Rage.POWER,
-            Rebuke.POWER,
-            Sever.POWER,
-            Slam.POWER,
-            Stun.POWER,
-            Surge.POWER,
-            Thrust.POWER,
-            VitalTransfer.POWER);
 
     static final Rulebook<SagaSheet> RULES = Rulebook.<SagaSheet>builder()
             .id(Saga.SOURCE.id())
@@ -101,7 +59,7 @@ final class StandardRules {
             .psion(SagaSheet.of(Traits.builder().psicraft(1).wis(14).build()).knowing(Lightning.POWER, Stun.POWER))
             .opponent(SagaSheet.of(Traits.builder().dex(14).maxHp(10).build()))
             .sheetFields(SagaFields.ALL)
-            .powers(POWERS.stream().map(SagaPower::toPower).toList())
+            .powers(StandardPowers.ALL.stream().map(SagaPower::toPower).toList())
             .otherActions(List.of(
                     Maintain.ACTION,
                     Release.ACTION,

@@ -5,36 +5,21 @@ import io.github.psionics.check.Check;
 import io.github.psionics.check.Formula;
 import io.github.psionics.check.Roll;
 import io.github.psionics.check.Tie;
+import io.github.psionics.field.Param;
 import io.github.psionics.field.Quantity;
-import io.github.psionics.rule.Choice;
 import io.github.psionics.rule.Creature;
 import io.github.psionics.rule.Table;
 import io.github.psionics.rule.Tally;
-import io.github.psionics.saga.mechanic.Psicraft;
-import io.github.psionics.text.Citation;
+import io.github.psionics.saga.activation.PowerUse;
+import io.github.psionics.saga.mechanic.Health;
 import io.github.psionics.text.Clause;
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** One use of a power as its function sees it: who, on whom, and how the check fell. */
-public final class Use {
+public abstract sealed class Use permits PowerUse {
     public static final Quantity TIER = new Quantity("tier", "The DC of the tier that took effect; 0 for none.");
-
-    private static final int UNKNOWN = -1;
-    private static final Citation CITED = Saga.SOURCE.heading("Using Psionic Powers");
-    private static final Choice WHICH_TIER = Choice.of("tier", CITED.text("tier.choice", "Which tier does {0} take?"));
-    private static final Clause CAPPED =
-            CITED.text("tier.capped", "{0} chooses a lesser effect: that of DC {1} at most.");
-
-    private static final Clause KEPT = Saga.SOURCE
-            .heading("Move Object")
-            .reading(
-                    "maintain.kept",
-                    "the power that it keeps up",
-                    "No new check is asked for, so the DC of the tier that it took stands in for one.");
 
     private final SagaPower power;
     private final Action<SagaSheet> action;
@@ -42,18 +27,7 @@ public final class Use {
     private final @Nullable Creature<SagaSheet> target;
     private final Creature<SagaSheet> wielder;
 
-    private @Nullable List<String> targets;
-    private @Nullable Roll roll;
-    private boolean contest;
-    private boolean keptUp;
-    private int highestTier = UNKNOWN;
-    private int keptTier;
-
-    Use(SagaPower power, Action<SagaSheet> action, Creature<SagaSheet> psion, @Nullable Creature<SagaSheet> target) {
-        this(power, action, psion, target, psion);
-    }
-
-    private Use(
+    protected Use(
             SagaPower power,
             Action<SagaSheet> action,
             Creature<SagaSheet> psion,
@@ -64,40 +38,6 @@ public final class Use {
         this.psion = psion;
         this.target = target;
         this.wielder = wielder;
-    }
-
-    /** Returns this use turned on its creator, with the same check. */
-    Use turnedBackBy(Creature<SagaSheet> rebuker) {
-        Use back = new Use(power, action, psion, psion, rebuker);
-        back.targets = List.of(psion.name());
-        back.roll = roll;
-
-        back.highestTier = highestTier;
-        return back;
-    }
-
-    void aimAt(List<String> names) {
-        targets = names;
-    }
-
-    void rollCheck() {
-        Check check = power.check().apply(this, Psicraft.formula(psion));
-        contest = check instanceof Check.Opposed;
-        roll = Psicraft.roll(psion, check);
-    }
-
-    /** Stands the DC of a tier in for the check, for a power that is maintained without a new one. */
-    void keepTier(int tier) {
-        keptUp = true;
-        Formula dc = Formula.fixed(
-                "kept tier",
-                power.dcs().get(Math.max(1, Math.min(tier, power.dcs().size())) - 1));
-        roll = psion.check(checkByDcs(dc), KEPT);
-    }
-
-    /** Tells whether the check alone has doomed it. A contest is open until the target has rolled. */
-    boolean hasFailed() {
-        return !contest && highestTier() < leastTier();
     }
 
     /** Returns the lowest tier that is of any use, counting from 1. */
@@ -115,6 +55,11 @@ public final class Use {
 
     public Action<SagaSheet> action() {
         return action;
+    }
+
+    /** Returns a parameter of the action, or its default. */
+    public <T> T get(Param<T> param) {
+        return action.get(param);
     }
 
     /** Returns the creator of the power. */
@@ -138,9 +83,7 @@ public final class Use {
     }
 
     /** Returns the names of those in the area, less any who rebuked it. */
-    public List<String> targets() {
-        return targets == null ? List.of() : targets;
-    }
+    public abstract List<String> targets();
 
     /** Tells whether Rebuke has turned it on its creator. */
     public boolean isReflected() {
@@ -148,13 +91,9 @@ public final class Use {
     }
 
     /** Tells whether it is being maintained without a new check. */
-    public boolean isKeptUp() {
-        return keptUp;
-    }
+    public abstract boolean isKeptUp();
 
-    public Roll roll() {
-        return Objects.requireNonNull(roll, "no check has been rolled");
-    }
+    public abstract Roll roll();
 
     /** Has the target roll 2d6 and an attribute, and tells whether the check holds against that. */
     public boolean holdsAgainst(Attribute attribute, Tie tie, Clause purpose) {
@@ -171,39 +110,10 @@ public final class Use {
     }
 
     /** Returns the tier that takes effect, counting from 1, or 0 for none. The psion may take less than was reached. */
-    public int tier() {
-        int least = leastTier();
-        int tier = highestTier();
-        if (tier < least) {
-            tier = 0;
-        } else if (tier > least && !isReflected() && !action.has(SagaPower.MAX_TIER) && table().mayAsk()) {
-            List<Integer> options = new ArrayList<>(power.dcs().subList(least - 1, tier));
-            Collections.reverse(options);
-            tier = power.dcs().indexOf(psion.choose(WHICH_TIER, options)) + 1;
-            highestTier = tier;
-        }
-        report(TIER, tier == 0 ? 0 : power.dcs().get(tier - 1));
-        return tier;
-    }
+    public abstract int tier();
 
     /** Returns the best tier open to the psion, counting from 1, without asking which is wanted. */
-    public int highestTier() {
-        if (highestTier != UNKNOWN) {
-            return highestTier;
-        }
-        int reached = roll().tier();
-        int tier = reached;
-        while (tier > 0
-                && action.has(SagaPower.MAX_TIER)
-                && power.dcs().get(tier - 1) > action.get(SagaPower.MAX_TIER)) {
-            tier--;
-        }
-        if (tier < reached) {
-            psion.note(CAPPED, action.get(SagaPower.MAX_TIER));
-        }
-        highestTier = tier;
-        return tier;
-    }
+    public abstract int highestTier();
 
     /** Returns the entry of a table that has one for each tier; a house variant's further tiers take the last. */
     public static int atTier(int tier, List<Integer> table) {
@@ -211,12 +121,12 @@ public final class Use {
     }
 
     /** Says that the power took hold at this tier, so that it can be maintained if it is of that sort. */
-    public void keepUp(int tier) {
-        keptTier = tier;
-    }
+    public abstract void keepUp(int tier);
 
-    int keptTier() {
-        return keptTier;
+    /** Hurts the target, and reports the damage. */
+    public void deal(int damage) {
+        Health.hurt(target(), damage);
+        report(Quantity.DAMAGE, damage);
     }
 
     /** Reports a number. What a power does to its own creator is not what the action achieved, and is left out. */

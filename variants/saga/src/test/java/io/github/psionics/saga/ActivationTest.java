@@ -27,6 +27,7 @@ import io.github.psionics.play.Progress;
 import io.github.psionics.play.ScriptedDice;
 import io.github.psionics.rule.ActionType;
 import io.github.psionics.rule.Timing;
+import io.github.psionics.saga.activation.PowerDescription;
 import io.github.psionics.saga.power.BattleStrike;
 import io.github.psionics.saga.power.Biostasis;
 import io.github.psionics.saga.power.Crush;
@@ -41,6 +42,7 @@ import io.github.psionics.saga.power.PsychicSuccor;
 import io.github.psionics.saga.power.Rage;
 import io.github.psionics.saga.power.Sever;
 import io.github.psionics.saga.power.Slam;
+import io.github.psionics.saga.power.StandardPowers;
 import io.github.psionics.saga.power.Stun;
 import io.github.psionics.saga.power.Surge;
 import io.github.psionics.saga.power.Thrust;
@@ -64,7 +66,7 @@ class ActivationTest extends Encounter {
             Thrust.by("kira"));
 
     private static List<String> idsOf(Predicate<SagaPower> test) {
-        return StandardRules.POWERS.stream().filter(test).map(SagaPower::id).toList();
+        return StandardPowers.ALL.stream().filter(test).map(SagaPower::id).toList();
     }
 
     private int modifier() {

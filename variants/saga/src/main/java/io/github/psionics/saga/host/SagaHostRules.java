@@ -17,10 +17,9 @@ import io.github.psionics.saga.SagaEffects;
 import io.github.psionics.saga.SagaFields;
 import io.github.psionics.saga.SagaSheet;
 import io.github.psionics.saga.Traits;
-import io.github.psionics.saga.mechanic.AttackBonuses;
 import io.github.psionics.saga.mechanic.Health;
 import io.github.psionics.saga.mechanic.Hit;
-import io.github.psionics.saga.mechanic.TargetRefusals;
+import io.github.psionics.saga.psion.AttackBonuses;
 import io.github.psionics.saga.psion.LifeAndDeath;
 import io.github.psionics.saga.psion.ModifierRises;
 import io.github.psionics.saga.psion.Readiness;
@@ -95,10 +94,12 @@ public final class SagaHostRules implements HostRules<SagaSheet> {
     }
 
     @Override
+    public Option<Refusal> refuseMend(Creature<SagaSheet> target, Action<SagaSheet> step) {
+        return target.isDead() ? Option.some(target.refuse(LifeAndDeath.NOT_ALIVE)) : Option.none();
+    }
+
+    @Override
     public Verdict mend(Creature<SagaSheet> target, int amount, Action<SagaSheet> step) {
-        if (target.isDead()) {
-            return TargetRefusals.notAlive(target).get();
-        }
         target.table().report(Quantity.HEALED, Health.heal(target, amount));
         return Outcome.SUCCESS;
     }

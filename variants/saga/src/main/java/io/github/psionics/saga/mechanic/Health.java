@@ -21,6 +21,7 @@ import java.util.function.IntUnaryOperator;
 
 /** Damage, healing, saves and stuns, whichever power or step of the host's is the cause. */
 public final class Health {
+    public static final Formula SAVE_DIE = Formula.of(Dice.die(20));
 
     private static final Citation CITED = Saga.SOURCE.heading("Using Psionic Powers");
     private static final Clause HURT =
@@ -64,11 +65,12 @@ public final class Health {
                 : damage -> damage / 2;
     }
 
-    /** Returns the Physical Effect save's d20, for a power to add its bonuses to. */
-    public static Formula saveDie() {
-        return Formula.of(Dice.die(20));
+    /** Rolls the Physical Effect save. */
+    public static boolean saves(Creature<SagaSheet> creature) {
+        return saves(creature, SAVE_DIE);
     }
 
+    /** Rolls it with bonuses, which are added to {@link #SAVE_DIE}. */
     public static boolean saves(Creature<SagaSheet> creature, Formula formula) {
         return creature.check(Check.meet(formula, creature.sheet().traits().physicalSave()), SAVE)
                 .passes();
@@ -76,6 +78,6 @@ public final class Health {
 
     /** Stuns for some of the creature's next turns. */
     public static void stun(Creature<SagaSheet> creature, int rounds) {
-        creature.reinforce(SagaEffects.STUNNED.lasting(Duration.untilNextTurnEnds(creature.name(), rounds)));
+        creature.reinforce(SagaEffects.STUNNED.lasting(Duration.untilNextTurnEnds(Duration.BEARER, rounds)));
     }
 }

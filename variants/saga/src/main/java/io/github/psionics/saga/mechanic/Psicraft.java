@@ -3,8 +3,8 @@ package io.github.psionics.saga.mechanic;
 import io.github.psionics.check.Check;
 import io.github.psionics.check.Formula;
 import io.github.psionics.check.Roll;
-import io.github.psionics.check.Tie;
 import io.github.psionics.effect.Duration;
+import io.github.psionics.effect.Effect;
 import io.github.psionics.rule.Creature;
 import io.github.psionics.saga.Saga;
 import io.github.psionics.saga.SagaEffects;
@@ -18,6 +18,7 @@ public final class Psicraft {
 
     private static final int SEVER_PENALTY = -3;
     private static final int BEST_NATURAL = 12;
+    private static final Effect RENEWING = SagaEffects.RENEWING.lasting(Duration.untilTurnEnds(Duration.BEARER, 1));
     private static final Clause CHECK =
             Saga.SOURCE.heading("Using Psionic Powers").text("psicraft", "the Psicraft check");
 
@@ -39,13 +40,8 @@ public final class Psicraft {
         // A feral spends nothing, so its natural 12 is not even asked for.
         if (psion.sheet().status() != Status.FERAL && roll.isNatural(BEST_NATURAL)) {
             psion.note(TWELVE);
-            psion.reinforce(SagaEffects.RENEWING.lasting(Duration.untilTurnEnds(psion.name(), 1)));
+            psion.reinforce(RENEWING);
         }
         return roll;
-    }
-
-    /** Rolls a psion's check with no number to meet, for the caller to compare with an earlier one. */
-    public static Roll rollInAnswer(Creature<SagaSheet> psion) {
-        return roll(psion, Check.opposed(formula(psion), Tie.ACTOR));
     }
 }

@@ -1,15 +1,12 @@
 package io.github.psionics.saga.power;
 
 import io.github.psionics.Action;
-import io.github.psionics.Outcome;
 import io.github.psionics.effect.Duration;
+import io.github.psionics.effect.Effect;
 import io.github.psionics.field.Kind;
 import io.github.psionics.field.Param;
 import io.github.psionics.rule.Candidate;
-import io.github.psionics.rule.Creature;
-import io.github.psionics.rule.Refusal;
 import io.github.psionics.rule.Usage;
-import io.github.psionics.rule.Verdict;
 import io.github.psionics.saga.Aim;
 import io.github.psionics.saga.Attribute;
 import io.github.psionics.saga.Saga;
@@ -17,10 +14,9 @@ import io.github.psionics.saga.SagaEffects;
 import io.github.psionics.saga.SagaPower;
 import io.github.psionics.saga.SagaSheet;
 import io.github.psionics.saga.Use;
-import io.github.psionics.saga.mechanic.TargetRefusals;
+import io.github.psionics.saga.mechanic.Restriction;
 import io.github.psionics.text.Citation;
 import io.github.psionics.text.Clause;
-import io.vavr.control.Option;
 import java.util.List;
 
 /** Raises a Strength or Dexterity modifier for five minutes. */
@@ -30,7 +26,7 @@ public final class AugmentOrganism {
 
     private static final Citation CITED = Saga.SOURCE.heading("Augment Organism");
     private static final int MOST_AT_ONCE = 2;
-    private static final Duration FIVE_MINUTES = Duration.seconds(300);
+    private static final Effect FOR_FIVE_MINUTES = SagaEffects.AUGMENTED.lasting(Duration.seconds(300));
     private static final Clause FULL =
             CITED.text("augment.full", "{0} is already augmented twice.").toActor();
 
@@ -49,8 +45,8 @@ public final class AugmentOrganism {
                             "reading.augment",
                             "The limit of two is on uses running at once on one target, whoever made them, and each keeps its own time.",
                             "The text gives the limit with the bonuses that two uses make together, and names no day or lifetime."))
-            .requirement(AugmentOrganism::refusal)
-            .effect(AugmentOrganism::augment)
+            .addRestrictions(Restriction.onTarget(AugmentOrganism::isFull, FULL), Restriction.LIVING_TARGET)
+            .onPass(AugmentOrganism::augment)
             .build();
 
     private AugmentOrganism() {}
@@ -60,20 +56,11 @@ public final class AugmentOrganism {
         return POWER.by(psion).with(ATTRIBUTE, attribute);
     }
 
-    private static Option<Refusal> refusal(Use use) {
-        Creature<SagaSheet> target = use.target();
-        boolean full = target.effects().count(effect -> effect.is(SagaEffects.AUGMENTED)) >= MOST_AT_ONCE;
-        return full ? Option.some(target.refuse(FULL)) : TargetRefusals.notLiving(target);
+    private static boolean isFull(SagaSheet target) {
+        return target.effects().count(effect -> effect.is(SagaEffects.AUGMENTED)) >= MOST_AT_ONCE;
     }
 
-    private static Verdict augment(Use use) {
-        if (!use.roll().passes()) {
-            return Outcome.FAILURE;
-        }
-        use.target()
-                .gain(SagaEffects.AUGMENTED
-                        .lasting(FIVE_MINUTES)
-                        .about(use.action().get(ATTRIBUTE).id()));
-        return Outcome.SUCCESS;
+    private static void augment(Use use) {
+        use.target().gain(FOR_FIVE_MINUTES.about(use.get(ATTRIBUTE).id()));
     }
 }

@@ -1,10 +1,9 @@
 package io.github.psionics.saga.power;
 
 import io.github.psionics.Action;
-import io.github.psionics.Outcome;
 import io.github.psionics.effect.Duration;
+import io.github.psionics.effect.Effect;
 import io.github.psionics.rule.Timing;
-import io.github.psionics.rule.Verdict;
 import io.github.psionics.saga.Aim;
 import io.github.psionics.saga.Attack;
 import io.github.psionics.saga.Saga;
@@ -20,6 +19,7 @@ public final class BattleStrike {
 
     private static final Citation CITED = Saga.SOURCE.heading("Battle Strike");
 
+    private static final Effect CHARGE = SagaEffects.STRIKING.lasting(Duration.untilCombatEnds());
     private static final Clause GIVES =
             CITED.text("strike.bonus", "That tier gives the next attack by {0} +1 to hit, and {1}d6 more damage.");
 
@@ -34,7 +34,7 @@ public final class BattleStrike {
                     "reading.strike",
                     "The next attack spends it, hit or miss. Of two only the better counts, and it lapses when the combat ends.",
                     "The text gives no expiry, and a bonus with a named type does not stack with itself."))
-            .effect(BattleStrike::charge)
+            .onTier(BattleStrike::charge)
             .build();
 
     private BattleStrike() {}
@@ -43,16 +43,8 @@ public final class BattleStrike {
         return POWER.by(psion);
     }
 
-    private static Verdict charge(Use use) {
-        int dice = use.tier();
-        if (dice > 0) {
-            use.psion().note(GIVES, dice);
-
-            use.psion()
-                    .reinforce(SagaEffects.STRIKING
-                            .lasting(Duration.untilCombatEnds())
-                            .withAmount(dice));
-        }
-        return Outcome.of(dice > 0);
+    private static void charge(Use use, int dice) {
+        use.psion().note(GIVES, dice);
+        use.psion().reinforce(CHARGE.withAmount(dice));
     }
 }

@@ -1,7 +1,6 @@
 package io.github.psionics.saga.power;
 
 import io.github.psionics.Action;
-import io.github.psionics.Named;
 import io.github.psionics.Outcome;
 import io.github.psionics.check.Check;
 import io.github.psionics.check.Tie;
@@ -10,7 +9,6 @@ import io.github.psionics.rule.Creature;
 import io.github.psionics.rule.Refusal;
 import io.github.psionics.rule.Timing;
 import io.github.psionics.rule.Usage;
-import io.github.psionics.rule.Verdict;
 import io.github.psionics.saga.Aim;
 import io.github.psionics.saga.DeathCause;
 import io.github.psionics.saga.Saga;
@@ -20,12 +18,10 @@ import io.github.psionics.saga.SagaRulings;
 import io.github.psionics.saga.SagaSheet;
 import io.github.psionics.saga.Traits;
 import io.github.psionics.saga.Use;
-import io.github.psionics.saga.mechanic.TargetRefusals;
+import io.github.psionics.saga.mechanic.Restriction;
 import io.github.psionics.saga.psion.LifeAndDeath;
 import io.github.psionics.text.Citation;
 import io.github.psionics.text.Clause;
-import io.github.psionics.text.Message;
-import io.vavr.control.Option;
 
 /** Holds the dying, or the newly dead, on this side of death. */
 public final class Biostasis {
@@ -80,7 +76,9 @@ public final class Biostasis {
                             "reading.biostasis-care",
                             "Any healing counts as treatment, even a mend of 0. A death by Burn Out cannot be undone.",
                             "The text does not define medical care, and knows no treatment for Burn Out."))
-            .requirement(Biostasis::refusal)
+            .addRestrictions(Restriction.onTarget(target -> target.traits().unliving(), LifeAndDeath.NOT_ALIVE))
+            .addRestrictions(Restriction.onTarget(target -> !target.isDead() && target.hp() > 0, NOT_DYING))
+            .addRestrictions(new Restriction(use -> isPastHelp(use.target().sheet()), use -> whyPastHelp(use.target())))
             .check((use, formula) -> hasDc(use) ? use.checkByDcs(formula) : Check.opposed(formula, Tie.ACTOR))
             .effect(Biostasis::revive)
             .build();
@@ -91,26 +89,23 @@ public final class Biostasis {
         return POWER.by(psion);
     }
 
-    private static Option<Refusal> refusal(Use use) {
-        Creature<SagaSheet> target = use.target();
-        Traits traits = target.sheet().traits();
-        if (!target.isDead() || traits.unliving()) {
-            return TargetRefusals.notAlive(target)
-                    .orElse(() -> Option.when(target.sheet().hp() > 0, () -> target.refuse(NOT_DYING)));
-        }
-        if (traits.deathCause() != DeathCause.WOUNDS) {
-            return Option.some(target.refuse(
-                    traits.deathCause() == DeathCause.BURN_OUT ? BURNT_OUT : WRONG_DEATH,
-                    Message.word(Named.idOf(traits.deathCause()))));
-        }
-        return Option.when(traits.deadRounds() > LAST_ROUND, () -> target.refuse(TOO_LATE, traits.deadRounds()));
+    private static boolean isPastHelp(SagaSheet target) {
+        Traits traits = target.traits();
+        return target.isDead() && (traits.deathCause() != DeathCause.WOUNDS || traits.deadRounds() > LAST_ROUND);
+    }
+
+    private static Refusal whyPastHelp(Creature<SagaSheet> target) {
+        DeathCause cause = target.sheet().traits().deathCause();
+        return cause == DeathCause.WOUNDS
+                ? target.refuse(TOO_LATE, target.sheet().traits().deadRounds())
+                : target.refuse(cause == DeathCause.BURN_OUT ? BURNT_OUT : WRONG_DEATH, cause);
     }
 
     private static boolean hasDc(Use use) {
         return use.table().ruling(SagaRulings.BIOSTASIS_CHECK) == SagaRulings.BiostasisCheck.DC_7;
     }
 
-    private static Verdict revive(Use use) {
+    private static Outcome revive(Use use) {
         if (hasDc(use) && !use.roll().passes()) {
             return Outcome.FAILURE;
         }

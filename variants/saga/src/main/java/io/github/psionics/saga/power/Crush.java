@@ -1,12 +1,10 @@
 package io.github.psionics.saga.power;
 
 import io.github.psionics.Action;
-import io.github.psionics.Outcome;
 import io.github.psionics.dice.Dice;
 import io.github.psionics.effect.Duration;
+import io.github.psionics.effect.Effect;
 import io.github.psionics.field.Quantity;
-import io.github.psionics.rule.Creature;
-import io.github.psionics.rule.Verdict;
 import io.github.psionics.saga.Aim;
 import io.github.psionics.saga.Saga;
 import io.github.psionics.saga.SagaEffects;
@@ -22,6 +20,7 @@ import io.github.psionics.text.Clause;
 public final class Crush {
 
     private static final Citation CITED = Saga.SOURCE.heading("Crush");
+    private static final Effect HELD = SagaEffects.HELD.lasting(Duration.untilNextTurnEnds(Duration.BEARER, 1));
     private static final Clause DAMAGE = CITED.text("crush.damage", "the damage of Crush");
 
     public static final SagaPower POWER = SagaPower.builder(
@@ -36,7 +35,7 @@ public final class Crush {
                     "reading.crush",
                     "The save never lessens the damage, and is made anew each round. A creature that fails it may take both its free actions and the step.",
                     "The text ties the save only to the next turn, and each round's check is read on the same tiers."))
-            .effect(Crush::crush)
+            .onTier(Crush::crush)
             .build();
 
     private Crush() {}
@@ -45,19 +44,11 @@ public final class Crush {
         return POWER.by(psion);
     }
 
-    private static Verdict crush(Use use) {
-        int tier = use.tier();
-        if (tier == 0) {
-            return Outcome.FAILURE;
-        }
-        Creature<SagaSheet> target = use.target();
-        int damage = use.psion().roll(Dice.of(tier, 6), DAMAGE);
-        Health.hurt(target, damage);
-        use.report(Quantity.DAMAGE, damage);
-        if (!target.isDead() && !Health.saves(target, Health.saveDie())) {
-            target.reinforce(SagaEffects.HELD.lasting(Duration.untilNextTurnEnds(target.name(), 1)));
+    private static void crush(Use use, int tier) {
+        use.deal(use.psion().roll(Dice.of(tier, 6), DAMAGE));
+        if (!use.target().isDead() && !Health.saves(use.target())) {
+            use.target().reinforce(HELD);
         }
         use.keepUp(tier);
-        return Outcome.SUCCESS;
     }
 }

@@ -2,19 +2,16 @@ package io.github.psionics.saga.power;
 
 import io.github.psionics.Action;
 import io.github.psionics.Limits;
-import io.github.psionics.Outcome;
 import io.github.psionics.field.Param;
-import io.github.psionics.rule.Refusal;
-import io.github.psionics.rule.Verdict;
 import io.github.psionics.saga.Aim;
 import io.github.psionics.saga.Saga;
 import io.github.psionics.saga.SagaPower;
 import io.github.psionics.saga.SagaSheet;
 import io.github.psionics.saga.Use;
-import io.github.psionics.saga.mechanic.AttackBonuses;
+import io.github.psionics.saga.mechanic.Restriction;
+import io.github.psionics.saga.psion.AttackBonuses;
 import io.github.psionics.text.Citation;
 import io.github.psionics.text.Clause;
-import io.vavr.control.Option;
 
 /** Pulls a weapon from its wielder. */
 public final class Disarm {
@@ -45,10 +42,10 @@ public final class Disarm {
                     "reading.disarm",
                     "The 2d6 check meets the host's number as it stands. It gains and spends the +1 of Battle Strike and a feint, and deals no damage.",
                     "The text puts the check in place of an attack roll, and rescales nothing."))
-            .requirement(Disarm::refusal)
-            .check((use, formula) -> AttackBonuses.spend(use.psion(), use.target())
-                    .check(formula, use.action().get(NEEDS)))
-            .effect(Disarm::disarm)
+            .addRestrictions(Restriction.onUse(use -> use.get(CATCH) && !use.get(FREE_HAND), HANDS_FULL))
+            .check((use, formula) ->
+                    AttackBonuses.spend(use.psion(), use.target()).check(formula, use.get(NEEDS)))
+            .onPass(Disarm::disarm)
             .build();
 
     private Disarm() {}
@@ -58,20 +55,8 @@ public final class Disarm {
         return POWER.by(psion).with(NEEDS, needs);
     }
 
-    private static Option<Refusal> refusal(Use use) {
-        return Option.when(
-                use.action().get(CATCH) && !use.action().get(FREE_HAND),
-                () -> use.psion().refuse(HANDS_FULL));
-    }
-
-    private static Verdict disarm(Use use) {
-        if (!use.roll().passes()) {
-            return Outcome.FAILURE;
-        }
-        use.target()
-                .note(
-                        use.action().get(CATCH) && !use.isReflected() ? CAUGHT : FALLS,
-                        use.psion().name());
-        return Outcome.SUCCESS;
+    private static void disarm(Use use) {
+        Clause where = use.get(CATCH) && !use.isReflected() ? CAUGHT : FALLS;
+        use.target().note(where, use.psion().name());
     }
 }

@@ -6,11 +6,11 @@ import io.github.psionics.check.Check;
 import io.github.psionics.check.Formula;
 import io.github.psionics.check.Tie;
 import io.github.psionics.effect.Duration;
+import io.github.psionics.effect.Effect;
 import io.github.psionics.field.Param;
-import io.github.psionics.rule.Refusal;
+import io.github.psionics.rule.Creature;
 import io.github.psionics.rule.Timing;
 import io.github.psionics.rule.Usage;
-import io.github.psionics.rule.Verdict;
 import io.github.psionics.saga.Aim;
 import io.github.psionics.saga.Attribute;
 import io.github.psionics.saga.Saga;
@@ -18,9 +18,9 @@ import io.github.psionics.saga.SagaEffects;
 import io.github.psionics.saga.SagaPower;
 import io.github.psionics.saga.SagaSheet;
 import io.github.psionics.saga.Use;
+import io.github.psionics.saga.mechanic.Restriction;
 import io.github.psionics.text.Citation;
 import io.github.psionics.text.Clause;
-import io.vavr.control.Option;
 
 /** Glimpses a known creature at any distance. */
 public final class Farseeing {
@@ -28,7 +28,7 @@ public final class Farseeing {
             .orElse(true);
 
     private static final Citation CITED = Saga.SOURCE.heading("Farseeing");
-    private static final Duration DAY = Duration.seconds(86_400);
+    private static final Effect BARRED_FOR_A_DAY = SagaEffects.UNSEEING.lasting(Duration.seconds(86_400));
     private static final Clause STRANGER = CITED.text("farseeing.stranger", "{0} has never met {1}.");
     private static final Clause LOCKED = CITED.text("farseeing.locked", "{0} failed to find {1} less than a day ago.");
     private static final Clause RESISTS =
@@ -56,7 +56,10 @@ public final class Farseeing {
                     "reading.farseeing",
                     "The bar is on one psion and one creature, and follows a failure against the dead too. A willing creature still rolls.",
                     "The text makes no exception for either."))
-            .requirement(Farseeing::refusal)
+            .addRestrictions(Restriction.onUse(
+                    use -> !use.get(KNOWN), STRANGER, use -> use.target().name()))
+            .addRestrictions(Restriction.onUse(
+                    Farseeing::isBarred, LOCKED, use -> use.target().name()))
             .check((use, formula) -> Check.opposed(formula, Tie.ACTOR))
             .effect(Farseeing::seek)
             .build();
@@ -67,29 +70,24 @@ public final class Farseeing {
         return POWER.by(psion);
     }
 
-    private static Option<Refusal> refusal(Use use) {
-        String sought = use.target().name();
-        if (!use.action().get(KNOWN)) {
-            return Option.some(use.psion().refuse(STRANGER, sought));
-        }
-        return Option.when(
-                use.psion().effects().hasAimedAt(SagaEffects.UNSEEING, sought),
-                () -> use.psion().refuse(LOCKED, sought));
+    private static boolean isBarred(Use use) {
+        return use.psion()
+                .effects()
+                .hasAimedAt(SagaEffects.UNSEEING, use.target().name());
     }
 
-    private static Verdict seek(Use use) {
+    private static Outcome seek(Use use) {
+        Creature<SagaSheet> sought = use.target();
         // The dead take the same course with a fixed number, or the account of a failure would give the death away.
-        Formula eluding = use.target().isDead()
+        Formula eluding = sought.isDead()
                 ? Formula.fixed("being dead", use.power().dcs().get(0))
-                : use.target().sheet().opposing(Attribute.WIS);
-        boolean found = use.roll().holdsAgainst(use.target().name(), eluding, Tie.ACTOR, RESISTS);
+                : sought.sheet().opposing(Attribute.WIS);
+        boolean found = use.roll().holdsAgainst(sought.name(), eluding, Tie.ACTOR, RESISTS);
         if (found) {
-            use.wielder()
-                    .note(use.target().isDead() ? SEES_DEAD : SEES, use.target().name());
+            use.wielder().note(sought.isDead() ? SEES_DEAD : SEES, sought.name());
         } else if (!use.isReflected()) {
-            use.psion().note(NOTHING, use.target().name());
-            use.psion()
-                    .gain(SagaEffects.UNSEEING.lasting(DAY).aimedAt(use.target().name()));
+            use.psion().note(NOTHING, sought.name());
+            use.psion().gain(BARRED_FOR_A_DAY.aimedAt(sought.name()));
         }
         return Outcome.of(found);
     }

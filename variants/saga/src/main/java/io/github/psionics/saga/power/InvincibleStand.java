@@ -1,13 +1,10 @@
 package io.github.psionics.saga.power;
 
 import io.github.psionics.Action;
-import io.github.psionics.Outcome;
 import io.github.psionics.effect.Duration;
 import io.github.psionics.rule.Creature;
-import io.github.psionics.rule.Refusal;
 import io.github.psionics.rule.Timing;
 import io.github.psionics.rule.Usage;
-import io.github.psionics.rule.Verdict;
 import io.github.psionics.saga.Aim;
 import io.github.psionics.saga.Saga;
 import io.github.psionics.saga.SagaEffects;
@@ -15,11 +12,10 @@ import io.github.psionics.saga.SagaPower;
 import io.github.psionics.saga.SagaSheet;
 import io.github.psionics.saga.Status;
 import io.github.psionics.saga.Use;
-import io.github.psionics.saga.mechanic.TargetRefusals;
+import io.github.psionics.saga.mechanic.Restriction;
 import io.github.psionics.saga.psion.LifeAndDeath;
 import io.github.psionics.text.Citation;
 import io.github.psionics.text.Clause;
-import io.vavr.control.Option;
 
 /** Keeps a creature on its feet below 0 hit points. */
 public final class InvincibleStand {
@@ -42,8 +38,8 @@ public final class InvincibleStand {
                             "reading.stand",
                             "Each use is one round and 1 Strain, and using it again in time puts off the save. Exactly 0 hit points is neither a target nor a cause to save. It wakes the unconscious, even from Biostasis, and kills a creature that is already at -30. A psion below 0 is down, so it can use the power on itself only while already under it.",
                             "The text says below zero and negative, and the power runs from one of the psion's turns to the next."))
-            .requirement(InvincibleStand::refusal)
-            .effect(InvincibleStand::holdUp)
+            .addRestrictions(Restriction.onTarget(target -> target.hp() >= 0, NOT_DOWN), Restriction.HEALABLE_TARGET)
+            .onPass(InvincibleStand::holdUp)
             .build();
 
     private InvincibleStand() {}
@@ -52,16 +48,7 @@ public final class InvincibleStand {
         return POWER.by(psion);
     }
 
-    private static Option<Refusal> refusal(Use use) {
-        Creature<SagaSheet> target = use.target();
-
-        return target.sheet().hp() >= 0 ? Option.some(target.refuse(NOT_DOWN)) : TargetRefusals.notAlive(target);
-    }
-
-    private static Verdict holdUp(Use use) {
-        if (!use.roll().passes()) {
-            return Outcome.FAILURE;
-        }
+    private static void holdUp(Use use) {
         Creature<SagaSheet> target = use.target();
         if (target.sheet().status() == Status.UNCONSCIOUS) {
             LifeAndDeath.wake(target);
@@ -69,6 +56,5 @@ public final class InvincibleStand {
         target.reinforce(SagaEffects.STANDING.lasting(
                 Duration.untilNextTurnEnds(use.psion().name(), 1)));
         LifeAndDeath.fallIfPastSaving(target);
-        return Outcome.SUCCESS;
     }
 }

@@ -5,7 +5,6 @@ import io.github.psionics.Outcome;
 import io.github.psionics.check.Tie;
 import io.github.psionics.dice.Dice;
 import io.github.psionics.field.Quantity;
-import io.github.psionics.rule.Verdict;
 import io.github.psionics.saga.Aim;
 import io.github.psionics.saga.Attribute;
 import io.github.psionics.saga.Saga;
@@ -45,15 +44,13 @@ public final class Lightning {
         return POWER.by(psion);
     }
 
-    private static Verdict strike(Use use) {
+    private static Outcome strike(Use use) {
         Tie tie = use.table().ruling(SagaRulings.LIGHTNING_TIE) == SagaRulings.Side.PSION ? Tie.ACTOR : Tie.DEFENDER;
         boolean full = use.holdsAgainst(Attribute.DEX, tie, DODGE);
         if (!full) {
             use.target().note(HALVED);
         }
-        int damage = use.psion().roll(DICE, DAMAGE, full ? IntUnaryOperator.identity() : Health.halving(use.table()));
-        Health.hurt(use.target(), damage);
-        use.report(Quantity.DAMAGE, damage);
+        use.deal(use.psion().roll(DICE, DAMAGE, full ? IntUnaryOperator.identity() : Health.halving(use.table())));
         return full ? Outcome.SUCCESS : Outcome.PARTIAL;
     }
 }

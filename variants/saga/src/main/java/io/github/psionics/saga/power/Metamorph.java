@@ -1,12 +1,10 @@
 package io.github.psionics.saga.power;
 
 import io.github.psionics.Action;
-import io.github.psionics.Outcome;
 import io.github.psionics.effect.Duration;
+import io.github.psionics.effect.Effect;
 import io.github.psionics.field.Kind;
 import io.github.psionics.field.Param;
-import io.github.psionics.rule.Refusal;
-import io.github.psionics.rule.Verdict;
 import io.github.psionics.saga.Aim;
 import io.github.psionics.saga.Saga;
 import io.github.psionics.saga.SagaEffects;
@@ -14,9 +12,9 @@ import io.github.psionics.saga.SagaPower;
 import io.github.psionics.saga.SagaSheet;
 import io.github.psionics.saga.Use;
 import io.github.psionics.saga.action.Release;
+import io.github.psionics.saga.mechanic.Restriction;
 import io.github.psionics.text.Citation;
 import io.github.psionics.text.Clause;
-import io.vavr.control.Option;
 
 /** Changes the psion's looks for an hour, or until {@link Release}. */
 public final class Metamorph {
@@ -27,7 +25,7 @@ public final class Metamorph {
             .orElse(true);
 
     private static final Citation CITED = Saga.SOURCE.heading("Metamorph");
-    private static final Duration HOUR = Duration.seconds(3_600);
+    private static final Effect FOR_AN_HOUR = SagaEffects.TRANSFORMED.lasting(Duration.seconds(3_600));
     private static final Clause ALIEN = CITED.text("metamorph.species", "{0} can look only like its own species.");
     private static final Clause UNSEEN = CITED.text("metamorph.unseen", "{0} must see {1} to mimic that individual.");
 
@@ -44,8 +42,10 @@ public final class Metamorph {
                     "reading.metamorph",
                     "The individual must be in sight only when the power is used.",
                     "A disguise that needed its original in view for an hour would be of no use."))
-            .requirement(Metamorph::refusal)
-            .effect(Metamorph::transform)
+            .addRestrictions(Restriction.onUse(use -> !use.get(SAME_SPECIES), ALIEN))
+            .addRestrictions(Restriction.onUse(
+                    use -> use.action().has(MIMICS) && !use.get(Aim.LINE_OF_SIGHT), UNSEEN, use -> use.get(MIMICS)))
+            .onPass(Metamorph::transform)
             .build();
 
     private Metamorph() {}
@@ -54,25 +54,8 @@ public final class Metamorph {
         return POWER.by(psion);
     }
 
-    private static Option<Refusal> refusal(Use use) {
-        Action<SagaSheet> action = use.action();
-        if (!action.get(SAME_SPECIES)) {
-            return Option.some(use.psion().refuse(ALIEN));
-        }
-        return Option.when(
-                action.has(MIMICS) && !action.get(Aim.LINE_OF_SIGHT),
-                () -> use.psion().refuse(UNSEEN, action.get(MIMICS)));
-    }
-
-    private static Verdict transform(Use use) {
-        if (!use.roll().passes()) {
-            return Outcome.FAILURE;
-        }
+    private static void transform(Use use) {
         use.psion().lose(SagaEffects.TRANSFORMED);
-        use.psion()
-                .gain(SagaEffects.TRANSFORMED
-                        .lasting(HOUR)
-                        .about(use.action().find(MIMICS).getOrElse("")));
-        return Outcome.SUCCESS;
+        use.psion().gain(FOR_AN_HOUR.about(use.action().find(MIMICS).getOrElse("")));
     }
 }

@@ -3,12 +3,11 @@ package io.github.psionics.saga.power;
 import io.github.psionics.Action;
 import io.github.psionics.Outcome;
 import io.github.psionics.effect.Duration;
+import io.github.psionics.effect.Effect;
 import io.github.psionics.field.Kind;
 import io.github.psionics.field.Param;
 import io.github.psionics.rule.Candidate;
 import io.github.psionics.rule.Creature;
-import io.github.psionics.rule.Refusal;
-import io.github.psionics.rule.Verdict;
 import io.github.psionics.saga.Aim;
 import io.github.psionics.saga.Attribute;
 import io.github.psionics.saga.Saga;
@@ -17,10 +16,9 @@ import io.github.psionics.saga.SagaPower;
 import io.github.psionics.saga.SagaSheet;
 import io.github.psionics.saga.Traits;
 import io.github.psionics.saga.Use;
-import io.github.psionics.saga.mechanic.TargetRefusals;
+import io.github.psionics.saga.mechanic.Restriction;
 import io.github.psionics.text.Citation;
 import io.github.psionics.text.Clause;
-import io.vavr.control.Option;
 import java.util.List;
 
 /** Distracts, deceives, persuades or terrifies one mind. */
@@ -33,7 +31,8 @@ public final class MindTrick {
             Param.flag("deadly", "Whether a suggestion plainly endangers the target's life.");
 
     private static final Citation CITED = Saga.SOURCE.heading("Mind Trick");
-    private static final Duration MINUTE = Duration.seconds(60);
+    private static final Effect FEINT = SagaEffects.FEINTING.lasting(Duration.untilUsed());
+    private static final Effect FLIGHT = SagaEffects.FLEEING.lasting(Duration.seconds(60));
     private static final Clause UNHEARD =
             CITED.text("trick.unheard", "{0} has no way to put a suggestion to the target.");
     private static final Clause SUICIDAL =
@@ -68,7 +67,10 @@ public final class MindTrick {
                             "reading.trick",
                             "A feint waits for the psion's next attack on that creature, and leaves a Dex penalty in place. A distraction lasts for the psion's turn. A fleeing creature takes only free actions and reactions, makes no attack, and cannot rest.",
                             "The text gives the feint no expiry and removes only a bonus, it calls the illusion fleeting, and running at top speed takes all of a turn."))
-            .requirement(MindTrick::refusal)
+            .addRestrictions(Restriction.onUse(use -> use.get(DEADLY) && use.get(EFFECT) == Trick.SUGGEST, SUICIDAL))
+            .addRestrictions(
+                    Restriction.onUse(use -> !use.get(UNDERSTOOD) && use.get(EFFECT) == Trick.SUGGEST, UNHEARD))
+            .addRestrictions(Restriction.TARGET_NOT_DEAD)
             .effect(MindTrick::play)
             .build();
 
@@ -78,15 +80,7 @@ public final class MindTrick {
         return POWER.by(psion).with(EFFECT, trick);
     }
 
-    private static Option<Refusal> refusal(Use use) {
-        Action<SagaSheet> action = use.action();
-        if (action.get(EFFECT) != Trick.SUGGEST || (action.get(UNDERSTOOD) && !action.get(DEADLY))) {
-            return TargetRefusals.dead(use.target());
-        }
-        return Option.some(use.psion().refuse(action.get(DEADLY) ? SUICIDAL : UNHEARD));
-    }
-
-    private static Verdict play(Use use) {
+    private static Outcome play(Use use) {
         Creature<SagaSheet> target = use.target();
         // A verdict on the contest would tell the psion's player when a level or an immunity was to blame.
         boolean works = use.roll().marginOver(target.name(), target.sheet().opposing(Attribute.WIS), RESISTS) >= 0;
@@ -95,16 +89,12 @@ public final class MindTrick {
             return Outcome.FAILURE;
         }
         String trickster = use.wielder().name();
-        switch (use.action().get(EFFECT)) {
+        switch (use.get(EFFECT)) {
             case DISTRACT ->
                 target.reinforce(SagaEffects.DISTRACTED
                         .lasting(Duration.untilTurnEnds(trickster, 1))
                         .aimedAt(trickster));
-            case FEINT ->
-                use.wielder()
-                        .reinforce(SagaEffects.FEINTING
-                                .lasting(Duration.untilUsed())
-                                .aimedAt(target.name()));
+            case FEINT -> use.wielder().reinforce(FEINT.aimedAt(target.name()));
             case SUGGEST -> target.note(PERSUADED);
             case TERROR -> {
                 Traits traits = target.sheet().traits();
@@ -113,7 +103,7 @@ public final class MindTrick {
                     target.note(traits.fearless() ? FEARLESS : UNAFRAID, trickster);
                     return Outcome.FAILURE;
                 }
-                target.reinforce(SagaEffects.FLEEING.lasting(MINUTE).aimedAt(trickster));
+                target.reinforce(FLIGHT.aimedAt(trickster));
             }
         }
         use.wielder().note(WORKS);

@@ -1,20 +1,18 @@
 package io.github.psionics.saga.power;
 
 import io.github.psionics.Action;
-import io.github.psionics.BadInputException;
 import io.github.psionics.Limits;
 import io.github.psionics.Outcome;
 import io.github.psionics.check.Formula;
 import io.github.psionics.check.Tie;
 import io.github.psionics.dice.Dice;
 import io.github.psionics.effect.Duration;
+import io.github.psionics.effect.Effect;
 import io.github.psionics.field.Kind;
 import io.github.psionics.field.Param;
 import io.github.psionics.field.Quantity;
 import io.github.psionics.rule.Creature;
-import io.github.psionics.rule.Refusal;
 import io.github.psionics.rule.Usage;
-import io.github.psionics.rule.Verdict;
 import io.github.psionics.saga.Aim;
 import io.github.psionics.saga.Attribute;
 import io.github.psionics.saga.Saga;
@@ -24,19 +22,18 @@ import io.github.psionics.saga.SagaRulings;
 import io.github.psionics.saga.SagaSheet;
 import io.github.psionics.saga.Size;
 import io.github.psionics.saga.Use;
-import io.github.psionics.saga.mechanic.AimedPower;
-import io.github.psionics.saga.mechanic.AttackBonuses;
+import io.github.psionics.saga.activation.Landing;
 import io.github.psionics.saga.mechanic.Health;
+import io.github.psionics.saga.mechanic.Restriction;
+import io.github.psionics.saga.psion.AttackBonuses;
 import io.github.psionics.saga.psion.Readiness;
 import io.github.psionics.text.Citation;
 import io.github.psionics.text.Clause;
-import io.vavr.control.Option;
 import java.util.List;
 
 /** Lifts a creature or an object, and may hurl it at another. */
 public final class MoveObject {
-    public static final Param<Size> SIZE =
-            Param.of("size", "The size of the object, when no creature is the target.", Kind.oneOf(Size.class));
+    public static final Param<Size> SIZE = Aim.SIZE;
     public static final Param<Boolean> RESISTS = Param.flag("resists", "Whether the creature resists with its Wisdom.");
     public static final Param<Boolean> WILLING =
             Param.flag("willing", "Whether a flying target forgoes its Strength roll.");
@@ -53,6 +50,7 @@ public final class MoveObject {
     private static final Citation CITED = Saga.SOURCE.heading("Move Object");
     private static final int MOST_FEET = 30;
     private static final List<Integer> DAMAGE_DICE = List.of(2, 3, 5, 7, 9);
+    private static final Effect WEIGHT = SagaEffects.LEAST_TIER.lasting(Duration.keptUpEachRound());
     private static final Clause TOO_FAR = CITED.text("move.too-far", "{0} can move it {1} feet at most.");
     private static final Clause TOO_LARGE = CITED.text(
                     "move.too-large", "Lifting it takes the tier of DC {1}, and {0} has a lower one.")
@@ -96,7 +94,9 @@ public final class MoveObject {
                             "reading.move-rebuke",
                             "The victim of a hurl may rebuke it before the attack roll; if it is maintained, against the DC of its tier. A hurl that is turned aside or back has no attack roll, and so spends no Battle Strike or feint; one turned back hits its creator.",
                             "The hurl is a use of the power directed at its victim, and a creator is said to suffer what is turned on it."))
-            .requirement(MoveObject::refusal)
+            .addRestrictions(Restriction.onUse(MoveObject::isHurledAtItself, AT_ITSELF))
+            .addRestrictions(Restriction.onUse(
+                    use -> use.action().has(MOVE_FEET) && use.get(MOVE_FEET) > MOST_FEET, TOO_FAR, use -> MOST_FEET))
             .usage(Usage.MOVE.on(Usage.Recipient.ANYONE))
             .leastTier(MoveObject::tierForSize)
             .effect(MoveObject::move)
@@ -108,24 +108,16 @@ public final class MoveObject {
         return POWER.by(psion);
     }
 
-    private static Option<Refusal> refusal(Use use) {
-        Action<SagaSheet> action = use.action();
-        if (action.type().takes(SIZE) && action.has(Param.TARGET) == action.has(SIZE)) {
-            throw new BadInputException("give either a target or, for an object, its size").at(SIZE.id());
+    private static boolean isHurledAtItself(Use use) {
+        if (!use.action().has(HURL_AT)) {
+            return false;
         }
-        if (action.has(HURL_AT)) {
-            Creature<SagaSheet> victim = use.table().creature(action.get(HURL_AT));
-            action.require(ATTACK_NEEDS);
-            if (use.hasTarget() && !use.isReflected() && victim.equals(use.target())) {
-                return Option.some(use.psion().refuse(AT_ITSELF));
-            }
-        }
-        return Option.when(
-                action.find(MOVE_FEET).exists(feet -> feet > MOST_FEET),
-                () -> use.psion().refuse(TOO_FAR, MOST_FEET));
+        Creature<SagaSheet> victim = use.table().creature(use.get(HURL_AT));
+        use.action().require(ATTACK_NEEDS);
+        return use.hasTarget() && !use.isReflected() && victim.equals(use.target());
     }
 
-    private static Verdict move(Use use) {
+    private static Outcome move(Use use) {
         if (use.highestTier() < use.leastTier()) {
             use.wielder()
                     .note(TOO_LARGE, Use.atTier(use.leastTier(), use.power().dcs()));
@@ -153,10 +145,7 @@ public final class MoveObject {
         if (use.hasTarget() || least == 1) {
             use.psion().lose(SagaEffects.LEAST_TIER);
         } else {
-            use.psion()
-                    .renew(SagaEffects.LEAST_TIER
-                            .lasting(Duration.keptUpEachRound())
-                            .withAmount(least));
+            use.psion().renew(WEIGHT.withAmount(least));
         }
     }
 
@@ -164,9 +153,7 @@ public final class MoveObject {
         if (use.isKeptUp() && !use.hasTarget()) {
             return Math.max(1, use.psion().effects().strongest(SagaEffects.LEAST_TIER));
         }
-        return switch (use.hasTarget()
-                ? use.target().sheet().traits().size()
-                : use.action().get(SIZE)) {
+        return switch (use.hasTarget() ? use.target().sheet().traits().size() : use.get(SIZE)) {
             case FINE, DIMINUTIVE, TINY, SMALL, MEDIUM -> 1;
             case LARGE -> 2;
             case HUGE -> 3;
@@ -176,21 +163,21 @@ public final class MoveObject {
     }
 
     private static boolean breaksFree(Use use) {
-        boolean resists = (use.isReflected() || use.action().get(RESISTS))
-                && !use.target().isDown();
+        boolean resists =
+                (use.isReflected() || use.get(RESISTS)) && !use.target().isDown();
         if (resists && !use.holdsAgainst(Attribute.WIS, Tie.DEFENDER, MIND)) {
             return true;
         }
         boolean struggles = use.target().sheet().traits().flying()
-                && (resists || !use.action().get(WILLING))
+                && (resists || !use.get(WILLING))
                 && Readiness.canReact(use.target());
         return struggles && !use.holdsAgainst(Attribute.STR, Tie.ACTOR, WINGS);
     }
 
-    private static Verdict hurl(Use use, Dice dice) {
+    private static Outcome hurl(Use use, Dice dice) {
         Creature<SagaSheet> psion = use.psion();
-        Creature<SagaSheet> victim = use.table().creature(use.action().get(HURL_AT));
-        AimedPower.Landing landing = AimedPower.offer(use, victim);
+        Creature<SagaSheet> victim = use.table().creature(use.get(HURL_AT));
+        Landing landing = Landing.afterReactions(use, victim);
         AttackBonuses bonuses = landing.onTarget() ? AttackBonuses.spend(psion, victim) : AttackBonuses.NONE;
         boolean hits = landing.onTarget() && attacks(use, bonuses);
         if (!hits && !landing.onCreator()) {
@@ -215,9 +202,8 @@ public final class MoveObject {
         Creature<SagaSheet> psion = use.psion();
         Attribute mind = psion.sheet().strongerMind();
         Formula roll = Formula.of(Dice.die(20))
-                .plus("attack bonus", use.action().get(ATTACK_BONUS))
+                .plus("attack bonus", use.get(ATTACK_BONUS))
                 .plus(mind.label(), psion.sheet().modifier(mind));
-        return psion.check(bonuses.check(roll, use.action().get(ATTACK_NEEDS)), ATTACK)
-                .passes();
+        return psion.check(bonuses.check(roll, use.get(ATTACK_NEEDS)), ATTACK).passes();
     }
 }

@@ -4,18 +4,15 @@ import io.github.psionics.Action;
 import io.github.psionics.Outcome;
 import io.github.psionics.check.Check;
 import io.github.psionics.field.Quantity;
-import io.github.psionics.rule.Verdict;
 import io.github.psionics.saga.Aim;
 import io.github.psionics.saga.Saga;
 import io.github.psionics.saga.SagaPower;
-import io.github.psionics.saga.SagaReaction;
 import io.github.psionics.saga.SagaSheet;
 import io.github.psionics.saga.Use;
-import io.github.psionics.saga.mechanic.Health;
 import io.github.psionics.saga.mechanic.Hit;
+import io.github.psionics.saga.mechanic.Restriction;
 import io.github.psionics.text.Citation;
 import io.github.psionics.text.Clause;
-import io.vavr.control.Option;
 
 /** Cancels one hit from an energy weapon: as an action of its own, or as a reaction to the host's {@code harm}. */
 public final class NegateEnergy {
@@ -38,13 +35,12 @@ public final class NegateEnergy {
                     "reading.negate",
                     "The psion knows the final damage before choosing. Lightning cannot be negated.",
                     "The check is compared with the damage dealt, and Lightning is not a weapon."))
-            .requirement(use -> Option.when(
-                    use.action().get(Hit.SURPRISED), () -> use.psion().refuse(UNAWARE)))
-            .check((use, formula) -> Check.meet(formula, use.action().get(Hit.INCOMING)))
-            .reaction(SagaReaction.toHit(
+            .addRestrictions(Restriction.onUse(use -> use.get(Hit.SURPRISED), UNAWARE))
+            .check((use, formula) -> Check.meet(formula, use.get(Hit.INCOMING)))
+            .reactsToHit(
                     OFFER,
                     hit -> hit.is(Hit.ENERGY_WEAPON) && !hit.surprised(),
-                    (use, hit) -> cancels(use) ? hit.withDamage(0) : hit))
+                    (use, hit) -> cancels(use) ? hit.withDamage(0) : hit)
             .effect(NegateEnergy::face)
             .build();
 
@@ -60,12 +56,11 @@ public final class NegateEnergy {
         return use.roll().passes();
     }
 
-    private static Verdict face(Use use) {
+    private static Outcome face(Use use) {
         if (cancels(use)) {
             return Outcome.SUCCESS;
         }
-        Health.hurt(use.psion(), use.action().get(Hit.INCOMING));
-        use.report(Quantity.DAMAGE, use.action().get(Hit.INCOMING));
+        use.deal(use.get(Hit.INCOMING));
         return Outcome.FAILURE;
     }
 }

@@ -1,10 +1,8 @@
 package io.github.psionics.saga.power;
 
 import io.github.psionics.Action;
-import io.github.psionics.Outcome;
 import io.github.psionics.dice.Dice;
 import io.github.psionics.field.Quantity;
-import io.github.psionics.rule.Verdict;
 import io.github.psionics.saga.Aim;
 import io.github.psionics.saga.Attribute;
 import io.github.psionics.saga.Saga;
@@ -12,7 +10,7 @@ import io.github.psionics.saga.SagaPower;
 import io.github.psionics.saga.SagaSheet;
 import io.github.psionics.saga.Use;
 import io.github.psionics.saga.mechanic.Health;
-import io.github.psionics.saga.mechanic.TargetRefusals;
+import io.github.psionics.saga.mechanic.Restriction;
 import io.github.psionics.text.Citation;
 import io.github.psionics.text.Clause;
 
@@ -38,8 +36,8 @@ public final class PsychicSuccor {
                     "reading.succor",
                     "At full health nothing is healed, and the Strain is still added. It does not raise the dead, and fatigue is the host's.",
                     "The maximum is stated without exception, and no mechanic is given for the rest."))
-            .requirement(use -> TargetRefusals.notAlive(use.target()))
-            .effect(PsychicSuccor::heal)
+            .addRestrictions(Restriction.HEALABLE_TARGET)
+            .onPass(PsychicSuccor::heal)
             .build();
 
     private PsychicSuccor() {}
@@ -48,14 +46,10 @@ public final class PsychicSuccor {
         return POWER.by(psion);
     }
 
-    private static Verdict heal(Use use) {
-        if (!use.roll().passes()) {
-            return Outcome.FAILURE;
-        }
+    private static void heal(Use use) {
         int modifier = use.target().sheet().modifier(Attribute.CON);
         int amount = Math.max(1, use.psion().roll(Dice.die(8), HEALING) + modifier);
         use.target().note(AMOUNT, modifier, amount);
         use.report(Quantity.HEALED, Health.heal(use.target(), amount));
-        return Outcome.SUCCESS;
     }
 }

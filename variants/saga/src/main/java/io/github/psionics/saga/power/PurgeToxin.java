@@ -5,10 +5,8 @@ import io.github.psionics.Outcome;
 import io.github.psionics.check.Formula;
 import io.github.psionics.field.Param;
 import io.github.psionics.rule.Creature;
-import io.github.psionics.rule.Refusal;
 import io.github.psionics.rule.Timing;
 import io.github.psionics.rule.Usage;
-import io.github.psionics.rule.Verdict;
 import io.github.psionics.saga.Aim;
 import io.github.psionics.saga.Attribute;
 import io.github.psionics.saga.DeathCause;
@@ -18,10 +16,10 @@ import io.github.psionics.saga.SagaSheet;
 import io.github.psionics.saga.Traits;
 import io.github.psionics.saga.Use;
 import io.github.psionics.saga.mechanic.Health;
+import io.github.psionics.saga.mechanic.Restriction;
 import io.github.psionics.saga.psion.LifeAndDeath;
 import io.github.psionics.text.Citation;
 import io.github.psionics.text.Clause;
-import io.vavr.control.Option;
 
 /** Gives another chance against a poison or a disease. */
 public final class PurgeToxin {
@@ -29,7 +27,7 @@ public final class PurgeToxin {
             Param.flag("congenital", "Whether the illness is genetic or was there from birth.");
 
     private static final Citation CITED = Saga.SOURCE.heading("Purge Toxin");
-    private static final int SAVE_BONUS = 2;
+    private static final Formula SAVE = Health.SAVE_DIE.plus("Purge Toxin", 2);
     private static final int LAST_ROUND = 3;
     private static final Clause INBORN = CITED.text(
                     "purge.inborn", "The illness of {0} is inborn, and cannot be purged.")
@@ -57,7 +55,11 @@ public final class PurgeToxin {
             .strain(1)
             .addOptional(CONGENITAL)
             .addReadings(CURED)
-            .requirement(PurgeToxin::refusal)
+            .addRestrictions(new Restriction(
+                    use -> use.get(CONGENITAL), use -> use.target().refuse(INBORN)))
+            .addRestrictions(Restriction.onTarget(
+                    target -> !target.isDead() && !target.traits().afflicted(), HEALTHY))
+            .addRestrictions(Restriction.onTarget(target -> target.isDead() && !justDiedOfToxin(target.traits()), GONE))
             .effect(PurgeToxin::purge)
             .build();
 
@@ -67,27 +69,17 @@ public final class PurgeToxin {
         return POWER.by(psion);
     }
 
-    private static Option<Refusal> refusal(Use use) {
-        Creature<SagaSheet> target = use.target();
-        Traits traits = target.sheet().traits();
-        if (use.action().get(CONGENITAL)) {
-            return Option.some(target.refuse(INBORN));
-        }
-        if (!target.isDead()) {
-            return Option.when(!traits.afflicted(), () -> target.refuse(HEALTHY));
-        }
+    private static boolean justDiedOfToxin(Traits traits) {
         boolean ofToxin = traits.deathCause() == DeathCause.POISON || traits.deathCause() == DeathCause.DISEASE;
-        return Option.when(!ofToxin || traits.deadRounds() > LAST_ROUND, () -> target.refuse(GONE));
+        return ofToxin && traits.deadRounds() <= LAST_ROUND;
     }
 
-    private static Verdict purge(Use use) {
+    private static Outcome purge(Use use) {
         if (!use.roll().passes()) {
             return Outcome.FAILURE;
         }
         Creature<SagaSheet> target = use.target();
-        Formula save = Health.saveDie()
-                .plus("Purge Toxin", SAVE_BONUS)
-                .plus(Attribute.CON.label(), target.sheet().modifier(Attribute.CON));
+        Formula save = SAVE.plus(Attribute.CON.label(), target.sheet().modifier(Attribute.CON));
         if (!Health.saves(target, save)) {
             return Outcome.PARTIAL;
         }

@@ -1,11 +1,9 @@
 package io.github.psionics.saga.power;
 
 import io.github.psionics.Action;
-import io.github.psionics.Outcome;
 import io.github.psionics.effect.Duration;
-import io.github.psionics.rule.Creature;
+import io.github.psionics.effect.Effect;
 import io.github.psionics.rule.Timing;
-import io.github.psionics.rule.Verdict;
 import io.github.psionics.saga.Aim;
 import io.github.psionics.saga.Attack;
 import io.github.psionics.saga.Saga;
@@ -23,6 +21,7 @@ public final class Rage {
     private static final Citation CITED = Saga.SOURCE.heading("Rage");
     private static final List<Integer> BONUS = List.of(2, 4, 6);
 
+    private static final Effect FOR_THE_TURN = SagaEffects.RAGING.lasting(Duration.untilTurnEnds(Duration.BEARER, 1));
     private static final Clause GIVES =
             CITED.text("rage.bonus", "That tier gives {0} a rage bonus of {1}, and bars skills and concentration.");
 
@@ -38,7 +37,7 @@ public final class Rage {
                             "reading.rage",
                             "Rage ends the psion's concentration on any power. Of two rages only the greater counts.",
                             "Concentration is unbroken from round to round, and a bonus with a named type does not stack with itself."))
-            .effect(Rage::rage)
+            .onTier(Rage::rage)
             .build();
 
     private Rage() {}
@@ -47,15 +46,9 @@ public final class Rage {
         return POWER.by(psion);
     }
 
-    private static Verdict rage(Use use) {
-        int tier = use.tier();
-        Creature<SagaSheet> psion = use.psion();
-        if (tier > 0) {
-            psion.note(GIVES, Use.atTier(tier, BONUS));
-            psion.reinforce(SagaEffects.RAGING
-                    .lasting(Duration.untilTurnEnds(psion.name(), 1))
-                    .withAmount(Use.atTier(tier, BONUS)));
-        }
-        return Outcome.of(tier > 0);
+    private static void rage(Use use, int tier) {
+        int bonus = Use.atTier(tier, BONUS);
+        use.psion().note(GIVES, bonus);
+        use.psion().reinforce(FOR_THE_TURN.withAmount(bonus));
     }
 }

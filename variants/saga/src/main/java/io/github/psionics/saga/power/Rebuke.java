@@ -5,7 +5,6 @@ import io.github.psionics.rule.Creature;
 import io.github.psionics.saga.Aim;
 import io.github.psionics.saga.Saga;
 import io.github.psionics.saga.SagaPower;
-import io.github.psionics.saga.SagaReaction;
 import io.github.psionics.saga.SagaSheet;
 import io.github.psionics.saga.Use;
 import io.github.psionics.saga.mechanic.AimedPower;
@@ -44,7 +43,7 @@ public final class Rebuke {
                             "reading.rebuke-reflected",
                             "A reflected power keeps its check, strikes its creator once however many reflect it, and does nothing if the creator is no fit target. Against an area, Rebuke protects only its user.",
                             "It is the same power redirected, away from the one who rebukes it."))
-            .reaction(SagaReaction.toPower(OFFER, aimed -> true, Rebuke::rebuke))
+            .reactsToPower(OFFER, aimed -> true, Rebuke::rebuke)
             .build();
 
     private Rebuke() {}

@@ -2,10 +2,11 @@ package io.github.psionics.saga.power;
 
 import io.github.psionics.Action;
 import io.github.psionics.Outcome;
+import io.github.psionics.check.Check;
+import io.github.psionics.check.Tie;
 import io.github.psionics.dice.Dice;
 import io.github.psionics.effect.Duration;
 import io.github.psionics.rule.Creature;
-import io.github.psionics.rule.Verdict;
 import io.github.psionics.saga.Aim;
 import io.github.psionics.saga.Saga;
 import io.github.psionics.saga.SagaEffects;
@@ -13,10 +14,9 @@ import io.github.psionics.saga.SagaPower;
 import io.github.psionics.saga.SagaSheet;
 import io.github.psionics.saga.Use;
 import io.github.psionics.saga.mechanic.Psicraft;
-import io.github.psionics.saga.mechanic.TargetRefusals;
+import io.github.psionics.saga.mechanic.Restriction;
 import io.github.psionics.text.Citation;
 import io.github.psionics.text.Clause;
-import io.vavr.control.Option;
 
 /** Hampers another psion's Psicraft for hours. */
 public final class Sever {
@@ -48,9 +48,7 @@ public final class Sever {
                             "reading.sever",
                             "The stun lasts one round, and the riders last as long as the penalty. A second Sever keeps its own time and does not deepen the penalty. Resisting spends no power, and anyone alive can do it, even if down, stunned or raging.",
                             "The text gives the stun no length and one duration for the whole effect, and asks for the target's check without exception."))
-            .requirement(use -> use.target().sheet().isPsion()
-                    ? TargetRefusals.dead(use.target())
-                    : Option.some(use.target().refuse(NO_PSION)))
+            .addRestrictions(Restriction.onTarget(target -> !target.isPsion(), NO_PSION), Restriction.TARGET_NOT_DEAD)
             .effect(Sever::sever)
             .build();
 
@@ -60,11 +58,12 @@ public final class Sever {
         return POWER.by(psion);
     }
 
-    private static Verdict sever(Use use) {
+    private static Outcome sever(Use use) {
         Creature<SagaSheet> target = use.target();
         // Judged first, or the lack of a verdict would tell the psion's player how the target rolled.
         use.highestTier();
-        boolean resisted = Psicraft.rollInAnswer(target).atLeast(use.roll().total() + 1L);
+        Check answer = Check.opposed(Psicraft.formula(target), Tie.ACTOR);
+        boolean resisted = Psicraft.roll(target, answer).atLeast(use.roll().total() + 1L);
         target.note(resisted ? RESISTED : MATCHED);
         if (resisted) {
             use.report(Use.TIER, 0);

@@ -5,7 +5,6 @@ import io.github.psionics.Limits;
 import io.github.psionics.Outcome;
 import io.github.psionics.field.Quantity;
 import io.github.psionics.rule.Creature;
-import io.github.psionics.rule.Verdict;
 import io.github.psionics.saga.Aim;
 import io.github.psionics.saga.Attribute;
 import io.github.psionics.saga.Saga;
@@ -13,7 +12,7 @@ import io.github.psionics.saga.SagaPower;
 import io.github.psionics.saga.SagaSheet;
 import io.github.psionics.saga.Use;
 import io.github.psionics.saga.mechanic.Health;
-import io.github.psionics.saga.mechanic.TargetRefusals;
+import io.github.psionics.saga.mechanic.Restriction;
 import io.github.psionics.text.Citation;
 import io.github.psionics.text.Clause;
 
@@ -37,7 +36,7 @@ public final class Stun {
                     "Matching the 2d6 + Wis of a creature within 30 feet stuns it for a round, and for one more for each full 3 of margin.")
             .aim(Aim.inSight(30))
             .addResults(ROUNDS)
-            .requirement(use -> TargetRefusals.dead(use.target()))
+            .addRestrictions(Restriction.TARGET_NOT_DEAD)
             .effect(Stun::stun)
             .build();
 
@@ -47,7 +46,7 @@ public final class Stun {
         return POWER.by(psion);
     }
 
-    private static Verdict stun(Use use) {
+    private static Outcome stun(Use use) {
         Creature<SagaSheet> target = use.target();
         int margin = use.roll().marginOver(target.name(), target.sheet().opposing(Attribute.WIS), RESISTS);
         if (margin < 0) {

@@ -1,12 +1,9 @@
 package io.github.psionics.saga.power;
 
 import io.github.psionics.Action;
-import io.github.psionics.Outcome;
 import io.github.psionics.effect.Duration;
-import io.github.psionics.rule.Creature;
 import io.github.psionics.rule.Timing;
 import io.github.psionics.rule.Usage;
-import io.github.psionics.rule.Verdict;
 import io.github.psionics.saga.Aim;
 import io.github.psionics.saga.Saga;
 import io.github.psionics.saga.SagaEffects;
@@ -21,6 +18,7 @@ import java.util.List;
 public final class Surge {
 
     private static final Citation CITED = Saga.SOURCE.heading("Surge");
+    private static final Duration ROUND = Duration.untilTurnStarts(Duration.BEARER);
     private static final List<Integer> JUMP = List.of(5, 7, 10);
     private static final List<Integer> FEET = List.of(10, 20, 30);
 
@@ -32,7 +30,7 @@ public final class Surge {
             .usage(Usage.MOVE)
             .aim(Aim.SELF)
             .addDcs(7, 10, 13)
-            .effect(Surge::surge)
+            .onTier(Surge::surge)
             .build();
 
     private Surge() {}
@@ -41,14 +39,8 @@ public final class Surge {
         return POWER.by(psion);
     }
 
-    private static Verdict surge(Use use) {
-        int tier = use.tier();
-        Creature<SagaSheet> psion = use.psion();
-        if (tier > 0) {
-            Duration round = Duration.untilTurnStarts(psion.name());
-            psion.reinforce(SagaEffects.LEAPING.lasting(round).withAmount(Use.atTier(tier, JUMP)));
-            psion.reinforce(SagaEffects.HASTENED.lasting(round).withAmount(Use.atTier(tier, FEET)));
-        }
-        return Outcome.of(tier > 0);
+    private static void surge(Use use, int tier) {
+        use.psion().reinforce(SagaEffects.LEAPING.lasting(ROUND).withAmount(Use.atTier(tier, JUMP)));
+        use.psion().reinforce(SagaEffects.HASTENED.lasting(ROUND).withAmount(Use.atTier(tier, FEET)));
     }
 }

@@ -1,7 +1,6 @@
 package io.github.psionics.saga.power;
 
 import io.github.psionics.Action;
-import io.github.psionics.BadInputException;
 import io.github.psionics.Limits;
 import io.github.psionics.Named;
 import io.github.psionics.Outcome;
@@ -11,9 +10,7 @@ import io.github.psionics.field.Kind;
 import io.github.psionics.field.Param;
 import io.github.psionics.field.Quantity;
 import io.github.psionics.rule.Creature;
-import io.github.psionics.rule.Refusal;
 import io.github.psionics.rule.Usage;
-import io.github.psionics.rule.Verdict;
 import io.github.psionics.saga.Aim;
 import io.github.psionics.saga.Attribute;
 import io.github.psionics.saga.Saga;
@@ -23,6 +20,7 @@ import io.github.psionics.saga.SagaSheet;
 import io.github.psionics.saga.Size;
 import io.github.psionics.saga.Use;
 import io.github.psionics.saga.mechanic.Health;
+import io.github.psionics.saga.mechanic.Restriction;
 import io.github.psionics.text.Citation;
 import io.github.psionics.text.Clause;
 import io.vavr.control.Option;
@@ -39,8 +37,8 @@ public final class Thrust {
             .orElse(OBJECT);
     public static final Param<Integer> OBSTACLE_FEET =
             Param.number("obstacleFeet", "How far behind the target the obstacle lies.", 0, Limits.NUMBER);
-    /** The size of an object that is pushed. */
-    public static final Param<Size> SIZE = MoveObject.SIZE;
+
+    public static final Param<Size> SIZE = Aim.SIZE;
 
     public static final Param<Integer> OBJECT_BONUS = Param.number(
                     "objectBonus",
@@ -96,7 +94,7 @@ public final class Thrust {
                     "reading.thrust",
                     "Into a creature of any size, each rolls its own d6 and both go what is left of the push less 5 feet. Smaller objects, chains of collisions and an object's Strength are the host's.",
                     "The text shortens the push once, and covers nothing else."))
-            .requirement(Thrust::refusal)
+            .addRestrictions(Restriction.onUse(Thrust::isPushedIntoItself, INTO_ITSELF))
             .effect(Thrust::push)
             .build();
 
@@ -106,23 +104,17 @@ public final class Thrust {
         return POWER.by(psion);
     }
 
-    private static Option<Refusal> refusal(Use use) {
-        Action<SagaSheet> action = use.action();
-        if (action.has(Param.TARGET) == action.has(SIZE)) {
-            throw new BadInputException("give either a target or, for an object, its size").at(SIZE.id());
+    private static boolean isPushedIntoItself(Use use) {
+        if (!use.action().has(OBSTACLE) && !use.action().has(OBSTACLE_FEET)) {
+            return false;
         }
-        if (action.has(OBSTACLE) || action.has(OBSTACLE_FEET)) {
-            action.require(OBSTACLE_FEET);
-            if (bystander(use).exists(other -> use.hasTarget() && !use.isReflected() && other.equals(use.target()))) {
-                return Option.some(use.psion().refuse(INTO_ITSELF));
-            }
-        }
-        return Option.none();
+        use.action().require(OBSTACLE_FEET);
+        return bystander(use).exists(other -> use.hasTarget() && !use.isReflected() && other.equals(use.target()));
     }
 
     /** A creature called Object is meant when its name is spelt as the scene spells it, and it is not the target. */
     private static Option<Creature<SagaSheet>> bystander(Use use) {
-        String name = use.action().get(OBSTACLE);
+        String name = use.get(OBSTACLE);
         if (!Named.fold(name).equals(OBJECT)) {
             return Option.some(use.table().creature(name));
         }
@@ -132,7 +124,7 @@ public final class Thrust {
                 .filter(named -> named.name().equals(name) && !(use.hasTarget() && named.equals(use.target())));
     }
 
-    private static Verdict push(Use use) {
+    private static Outcome push(Use use) {
         int margin = use.roll().marginOver(use.hasTarget() ? use.target().name() : OBJECT, bracing(use), BRACE);
         if (margin <= 0) {
             use.wielder().note(HOLDS);
@@ -150,7 +142,7 @@ public final class Thrust {
         if (use.isReflected() || !use.action().has(OBSTACLE_FEET)) {
             return false;
         }
-        int gap = use.action().get(OBSTACLE_FEET);
+        int gap = use.get(OBSTACLE_FEET);
         return feet > gap
                 || (feet == gap && use.table().ruling(SagaRulings.THRUST_REACH) == SagaRulings.ThrustReach.REACHES);
     }
@@ -158,8 +150,8 @@ public final class Thrust {
     private static Formula bracing(Use use) {
         if (!use.hasTarget()) {
             return Formula.of(Dice.of(2, 6))
-                    .plus("object", use.action().get(OBJECT_BONUS))
-                    .plus("size", sizeModifier(use.action().get(SIZE)));
+                    .plus("object", use.get(OBJECT_BONUS))
+                    .plus("size", sizeModifier(use.get(SIZE)));
         }
         SagaSheet sheet = use.target().sheet();
         if (sheet.isDown()) {
@@ -188,7 +180,7 @@ public final class Thrust {
     /** Deals the damage of a collision, and returns how far the target goes in all. */
     private static int collide(Use use, int feet) {
         Option<Creature<SagaSheet>> bystander = bystander(use);
-        int gap = use.action().get(OBSTACLE_FEET);
+        int gap = use.get(OBSTACLE_FEET);
         int left = feet - gap;
         bystander.getOrElse(use.psion()).note(bystander.isEmpty() ? HITS_OBJECT : HITS_CREATURE, gap, left);
         int damage = use.psion().roll(Dice.of(bystander.isEmpty() ? 1 + left / STEP : 1, 6), IMPACT);

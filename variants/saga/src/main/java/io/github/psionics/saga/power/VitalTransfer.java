@@ -1,10 +1,8 @@
 package io.github.psionics.saga.power;
 
 import io.github.psionics.Action;
-import io.github.psionics.Outcome;
 import io.github.psionics.field.Quantity;
 import io.github.psionics.rule.Creature;
-import io.github.psionics.rule.Verdict;
 import io.github.psionics.saga.Aim;
 import io.github.psionics.saga.Saga;
 import io.github.psionics.saga.SagaPower;
@@ -12,10 +10,9 @@ import io.github.psionics.saga.SagaRulings;
 import io.github.psionics.saga.SagaSheet;
 import io.github.psionics.saga.Use;
 import io.github.psionics.saga.mechanic.Health;
-import io.github.psionics.saga.mechanic.TargetRefusals;
+import io.github.psionics.saga.mechanic.Restriction;
 import io.github.psionics.text.Citation;
 import io.github.psionics.text.Clause;
-import io.vavr.control.Option;
 import java.util.List;
 
 /** Heals another from the psion's own life. */
@@ -44,10 +41,9 @@ public final class VitalTransfer {
                     "reading.transfer",
                     "Healing stops at the target's maximum, and the cost can take the psion below 0.",
                     "The text sets no floor for the psion, and no healing in the host game passes the maximum."))
-            .requirement(use -> use.target().equals(use.psion())
-                    ? Option.some(use.psion().refuse(NOT_SELF))
-                    : TargetRefusals.notLiving(use.target()))
-            .effect(VitalTransfer::transfer)
+            .addRestrictions(Restriction.onUse(use -> use.target().equals(use.psion()), NOT_SELF))
+            .addRestrictions(Restriction.LIVING_TARGET)
+            .onTier(VitalTransfer::transfer)
             .build();
 
     private VitalTransfer() {}
@@ -56,11 +52,7 @@ public final class VitalTransfer {
         return POWER.by(psion);
     }
 
-    private static Verdict transfer(Use use) {
-        int tier = use.tier();
-        if (tier == 0) {
-            return Outcome.FAILURE;
-        }
+    private static void transfer(Use use, int tier) {
         boolean byTarget = use.table().ruling(SagaRulings.VITAL_TRANSFER_LEVEL) == SagaRulings.Side.TARGET;
         Creature<SagaSheet> measured = byTarget ? use.target() : use.psion();
         int level = measured.sheet().traits().level();
@@ -72,6 +64,5 @@ public final class VitalTransfer {
         use.psion().note(PAID, given, given / 2);
         Health.hurt(use.psion(), given / 2);
         use.report(Quantity.HEALED, restored);
-        return Outcome.SUCCESS;
     }
 }

@@ -15,6 +15,15 @@ import io.github.psionics.text.Clause;
 
 /** Changes of status, and the two effects that can end in death. A feral stays feral through them all. */
 public final class LifeAndDeath {
+    /** Why nothing heals the dead or a machine. */
+    public static final Clause NOT_ALIVE = Saga.SOURCE
+            .heading("Psionic Power Descriptions")
+            .reading(
+                    "target.not-alive",
+                    "{0} is not a living creature.",
+                    "Only Biostasis and Purge Toxin are said to help the dead, and a machine has no life to mend.")
+            .toActor();
+
     /** The Constitution or Wisdom below which Burn Out kills or maddens. */
     static final int LEAST_SCORE = 3;
 
@@ -80,7 +89,7 @@ public final class LifeAndDeath {
             return;
         }
         creature.note(STILL_BELOW);
-        if (Health.saves(creature, Health.saveDie())) {
+        if (Health.saves(creature)) {
             creature.set(creature.sheet().withHp(1));
             creature.note(SURVIVES);
         } else {

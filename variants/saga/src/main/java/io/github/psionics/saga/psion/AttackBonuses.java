@@ -1,4 +1,4 @@
-package io.github.psionics.saga.mechanic;
+package io.github.psionics.saga.psion;
 
 import io.github.psionics.check.Check;
 import io.github.psionics.check.Formula;

@@ -1,4 +1,4 @@
-package io.github.psionics.saga;
+package io.github.psionics.saga.activation;
 
 import io.github.psionics.Action;
 import io.github.psionics.BadInputException;
@@ -6,12 +6,21 @@ import io.github.psionics.Outcome;
 import io.github.psionics.effect.Effect;
 import io.github.psionics.effect.Effects;
 import io.github.psionics.field.Param;
+import io.github.psionics.rule.ActionType;
 import io.github.psionics.rule.Creature;
+import io.github.psionics.rule.Power;
 import io.github.psionics.rule.Refusal;
 import io.github.psionics.rule.Rule;
 import io.github.psionics.rule.Table;
 import io.github.psionics.rule.Timing;
 import io.github.psionics.rule.Verdict;
+import io.github.psionics.saga.Aim;
+import io.github.psionics.saga.Saga;
+import io.github.psionics.saga.SagaPower;
+import io.github.psionics.saga.SagaRulings;
+import io.github.psionics.saga.SagaSheet;
+import io.github.psionics.saga.Traits;
+import io.github.psionics.saga.Use;
 import io.github.psionics.saga.mechanic.AimedPower;
 import io.github.psionics.saga.psion.Concentration;
 import io.github.psionics.saga.psion.PowerCosts;
@@ -24,7 +33,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** The course that every use of a power takes: legality, payment, the check, Rebuke, the effect, and what follows. */
-record Activation(SagaPower power) implements Rule<SagaSheet> {
+public record Activation(SagaPower power) implements Rule<SagaSheet> {
 
     private static final Citation TAGS = Saga.SOURCE.heading("Psionic Power Descriptions");
     private static final Clause NO_MIND =
@@ -40,8 +49,15 @@ record Activation(SagaPower power) implements Rule<SagaSheet> {
             "The power comes to nothing: {1}",
             "Being turned or opposed does not lift a power's limits on its target.");
 
-    // This is one long method on purpose. The JIT then compiles it apart from its callers, with room for the whole
-    // power.
+    /** Returns the power that is used through this action, with its upkeep if it has any. */
+    public static Power<SagaSheet> of(SagaPower power, ActionType<SagaSheet> action) {
+        Power.Activated<SagaSheet> activated = Power.activated(action);
+        return power.maintenance() == SagaPower.Maintenance.NONE
+                ? activated
+                : activated.keptUpBy(new Activation(power)::maintain);
+    }
+
+    // One long method on purpose: the JIT then compiles it apart from its callers, with room for the whole power.
     @Override
     public Verdict resolve(Table<SagaSheet> table, Action<SagaSheet> action) {
         Creature<SagaSheet> psion = table.actor();
@@ -60,14 +76,14 @@ record Activation(SagaPower power) implements Rule<SagaSheet> {
         boolean named =
                 targets == Aim.Targets.ONE || (targets == Aim.Targets.ONE_OR_OBJECT && action.has(Param.TARGET));
         Creature<SagaSheet> target = named ? table.target() : targets == Aim.Targets.SELF ? psion : null;
-        Use use = new Use(power, action, psion, target);
+        PowerUse use = new PowerUse(power, action, psion, target);
         if (targets == Aim.Targets.MANY) {
             use.aimAt(action.get(Param.TARGETS));
             if (table.creatures(use.targets()).isEmpty()) {
                 throw new BadInputException("name at least one creature for " + power.id()).at(Param.TARGETS.id());
             }
         }
-        refusal = forbidden(use);
+        refusal = Legality.refusal(use);
         if (refusal.isDefined()) {
             return refusal.get();
         }
@@ -77,20 +93,21 @@ record Activation(SagaPower power) implements Rule<SagaSheet> {
     }
 
     /** Keeps up the power, on which the psion is concentrating, for another round. */
-    Verdict maintain(Table<SagaSheet> table, Action<SagaSheet> action) {
+    private Verdict maintain(Table<SagaSheet> table, Action<SagaSheet> action) {
+        Creature<SagaSheet> psion = table.actor();
+        ActionType<SagaSheet> firstUse = table.rulebook().action(power.id());
         for (Param<?> given : action.given()) {
-            if (!action.type().required().contains(given) && !power.action().takes(given)) {
+            if (!action.type().required().contains(given) && !firstUse.takes(given)) {
                 throw new BadInputException(power.id() + " does not take this").at(given.id());
             }
         }
-        Creature<SagaSheet> psion = table.actor();
         Effect held = Concentration.UPKEEP.find(psion.effects(), power.id()).get();
         boolean onObject = held.creature().isEmpty();
         if (onObject ? power.aim().targets() == Aim.Targets.ONE : !table.has(held.creature())) {
             return psion.refuse(GONE);
         }
-        Use use = new Use(power, action, psion, onObject ? null : table.creature(held.creature()));
-        Option<Refusal> refusal = forbidden(use);
+        PowerUse use = new PowerUse(power, action, psion, onObject ? null : table.creature(held.creature()));
+        Option<Refusal> refusal = Legality.refusal(use);
         if (refusal.isDefined()) {
             return refusal.get();
         }
@@ -99,7 +116,7 @@ record Activation(SagaPower power) implements Rule<SagaSheet> {
             return attempt(use);
         }
         use.keepTier(held.amount());
-        Verdict verdict = power.effect().orElseThrow().apply(use);
+        Verdict verdict = power.effect().get().apply(use);
         if (use.keptTier() > 0) {
             // There is no new check, so holding back for one round does not lower what the next can reach.
             use.keepUp(held.amount());
@@ -109,7 +126,7 @@ record Activation(SagaPower power) implements Rule<SagaSheet> {
     }
 
     /** Remembers a use that took hold, in place of any earlier one of that power. */
-    private static void concentrate(Use use) {
+    private static void concentrate(PowerUse use) {
         SagaPower power = use.power();
         if (use.keptTier() == 0) {
             Concentration.UPKEEP.stop(use.psion(), power.id());
@@ -123,15 +140,8 @@ record Activation(SagaPower power) implements Rule<SagaSheet> {
                         .withAmount(power.maintenance() == SagaPower.Maintenance.SAME_TIER ? use.keptTier() : 0));
     }
 
-    static Option<Refusal> forbidden(Use use) {
-        SagaPower power = use.power();
-        Option<Refusal> own = power.aim().refusal(use.psion(), use.action());
-        own = own.isDefined() ? own : power.requirement().apply(use);
-        return own.isDefined() || power.strain() == 0 ? own : SystemStrain.refusal(use.target(), power.strain());
-    }
-
     /** Rolls the check, lets the targets react, and lets it fall where it then does. */
-    private static Verdict attempt(Use use) {
+    private static Verdict attempt(PowerUse use) {
         use.rollCheck();
         Verdict verdict =
                 AimedPower.TRIGGER.mayBeAnswered(use.table()) && !use.hasFailed() ? facingReactions(use) : land(use);
@@ -141,13 +151,13 @@ record Activation(SagaPower power) implements Rule<SagaSheet> {
         return verdict;
     }
 
-    private static Verdict facingReactions(Use use) {
+    private static Verdict facingReactions(PowerUse use) {
         List<String> aimedAt = use.hasTarget() ? List.of(use.target().name()) : use.targets();
         List<String> reached = new ArrayList<>();
         Option<Creature<SagaSheet>> reflector = Option.none();
         for (String name : aimedAt) {
             Creature<SagaSheet> target = use.table().creature(name);
-            AimedPower.Landing landing = AimedPower.offer(use, target);
+            Landing landing = Landing.afterReactions(use, target);
             if (landing.onTarget()) {
                 reached.add(name);
             }
@@ -157,14 +167,14 @@ record Activation(SagaPower power) implements Rule<SagaSheet> {
         Verdict verdict = reached.isEmpty() && !aimedAt.isEmpty() ? Outcome.FAILURE : landIfFit(use);
         if (reflector.isDefined() && !reached.contains(use.psion().name())) {
             reflector.get().note(TURNED_BACK, use.psion().name());
-            landIfFit(use.turnedBackBy(reflector.get()));
+            landIfFit(new PowerUse(use, reflector.get()));
         }
         return verdict;
     }
 
     /** A reaction may have changed the target, as Burn Out can kill it, and the creator was never checked as one. */
     private static Verdict landIfFit(Use use) {
-        Option<Refusal> unfit = forbidden(use);
+        Option<Refusal> unfit = Legality.refusal(use);
         if (unfit.isDefined()) {
             use.table().creature(unfit.get().who()).note(UNFIT, unfit.get().message());
             return Outcome.FAILURE;
@@ -180,7 +190,7 @@ record Activation(SagaPower power) implements Rule<SagaSheet> {
             use.target().note(NO_MIND);
             return Outcome.FAILURE;
         }
-        Verdict verdict = power.effect().orElseThrow().apply(use);
+        Verdict verdict = power.effect().get().apply(use);
         if (power.strain() > 0) {
             addStrain(use, verdict.outcome() != Outcome.FAILURE);
         }
