@@ -102,7 +102,7 @@ public final class JsonReader {
     }
 
     private static Map<String, @Nullable Object> object(JsonParser parser, int depth) {
-        Map<String, @Nullable Object> members = new LinkedHashMap<>(4);
+        Map<String, @Nullable Object> members = new LinkedHashMap<>();
         for (String name = parser.nextName(); name != null; name = parser.nextName()) {
             if (members.containsKey(name)) {
                 throw Plain.twice(name);

@@ -50,7 +50,11 @@ public final class Members {
         if (!has(key)) {
             throw missing(key);
         }
-        return at(key, () -> reader.read(raw(key)));
+        try {
+            return reader.read(raw(key));
+        } catch (BadInputException error) {
+            throw error.at(Names.of(key));
+        }
     }
 
     /** Reads a list that is empty when absent. */
@@ -78,8 +82,12 @@ public final class Members {
     }
 
     private static Map<String, ?> filtered(@Nullable Object data, List<String> keys, boolean wanted) {
-        Map<String, ?> kept = new LinkedHashMap<>(Plain.object(data));
-        kept.keySet().removeIf(key -> keys.contains(Names.fold(key)) != wanted);
+        Data kept = new Data();
+        Plain.object(data).forEach((key, value) -> {
+            if (keys.contains(Names.fold(key)) == wanted) {
+                kept.with(key, value);
+            }
+        });
         return kept;
     }
 
@@ -101,7 +109,10 @@ public final class Members {
 
     /** Converts each item of a list, placing an error under the list's key and the item's index. */
     public static <A, T> List<T> each(Object key, List<A> given, Function<? super A, ? extends T> convert) {
-        List<T> items = new ArrayList<>();
+        if (given.isEmpty()) {
+            return List.of();
+        }
+        List<T> items = new ArrayList<>(given.size());
         for (A item : given) {
             try {
                 items.add(convert.apply(item));

@@ -9,11 +9,11 @@ import io.github.psionics.Sheet;
 import io.github.psionics.dice.SeededDice;
 import io.github.psionics.field.Kind;
 import io.github.psionics.json.SavedGame;
-import io.github.psionics.json.data.CreatureNames;
 import io.github.psionics.json.data.Data;
 import io.github.psionics.json.data.Key;
 import io.github.psionics.json.data.LargeNumbers;
 import io.github.psionics.json.data.Members;
+import io.github.psionics.json.data.SceneNames;
 import io.github.psionics.plain.Names;
 import io.github.psionics.plain.Plain;
 import io.github.psionics.play.Paused;
@@ -101,7 +101,7 @@ public final class GameData {
 
     private static <S extends Sheet<S>> SavedGame<S> withPaused(
             SavedGame<S> game, Members members, Migration migration) {
-        CreatureNames names = new CreatureNames(game.scene());
+        SceneNames<S> names = new SceneNames<>(game.scene());
         Members.Reader<Plan<S>> plan = each -> PlanData.read(each, game, names);
         Paused<S> paused = new Paused<>(
                 members.get("plan", plan),

@@ -12,10 +12,10 @@ import io.github.psionics.field.Param;
 import io.github.psionics.fight.Fight;
 import io.github.psionics.json.NamedCondition;
 import io.github.psionics.json.SavedGame;
-import io.github.psionics.json.data.CreatureNames;
 import io.github.psionics.json.data.Data;
 import io.github.psionics.json.data.Key;
 import io.github.psionics.json.data.Members;
+import io.github.psionics.json.data.SceneNames;
 import io.github.psionics.odds.Condition;
 import io.github.psionics.plain.Plain;
 import io.vavr.control.Option;
@@ -30,11 +30,13 @@ public final class PlanData {
     private PlanData() {}
 
     /** Its finished steps may name creatures who have since left, so their names are not checked. */
-    static <S extends Sheet<S>> Plan<S> read(@Nullable Object data, SavedGame<S> game, CreatureNames names) {
+    static <S extends Sheet<S>> Plan<S> read(@Nullable Object data, SavedGame<S> game, SceneNames<S> names) {
         Members members = new Members(data, KEYS);
-        Rulebook<S> rules = game.scene().rulebook();
-        List<Step<S>> first = members.list(Key.FIRST, step -> ActionData.read(step, rules));
-        List<Step<S>> steps = members.list(Key.STEPS, step -> ActionData.read(step, rules));
+
+        Members.Reader<Step<S>> step =
+                each -> ActionData.read(each, game.scene().rulebook());
+        List<Step<S>> first = members.list(Key.FIRST, step);
+        List<Step<S>> steps = members.list(Key.STEPS, step);
         names.admit(Data.joined(first, steps));
         boolean fights = members.flag(Key.FIGHT);
         if (fights && game.fight().isEmpty()) {
@@ -44,7 +46,7 @@ public final class PlanData {
         return members.find(Key.REPEAT, Members.whole(0, Limits.STEPS))
                 .map(plan::repeat)
                 .getOrElse(plan)
-                .until(members.list(Key.UNTIL, text -> NamedCondition.parse(Plain.text(text), rules, names.all())))
+                .until(names.conditions(Key.UNTIL, members.list(Key.UNTIL, Plain::text)))
                 .withChoices(members.list(Key.CHOICES, Members::answer));
     }
 

@@ -14,12 +14,11 @@ import io.github.psionics.json.NamedCondition;
 import io.github.psionics.json.NamedMeasure;
 import io.github.psionics.json.SavedGame;
 import io.github.psionics.json.Scenario;
-import io.github.psionics.json.data.CreatureNames;
 import io.github.psionics.json.data.Data;
 import io.github.psionics.json.data.Key;
 import io.github.psionics.json.data.Members;
+import io.github.psionics.json.data.SceneNames;
 import io.github.psionics.json.save.PlayerInput;
-import io.github.psionics.odds.Condition;
 import io.github.psionics.plain.Names;
 import io.github.psionics.play.Paused;
 import io.vavr.control.Option;
@@ -45,10 +44,12 @@ public record CheckedScenario<S extends Sheet<S>>(
     public static <S extends Sheet<S>> CheckedScenario<S> of(Scenario<S> scenario) {
         requireConsistent(scenario);
         Rulebook<S> rules = scenario.scene().rulebook();
-        CreatureNames names = new CreatureNames(scenario.scene());
-        unfinished(scenario.game()).forEach(plan -> names.admit(Data.joined(plan.first(), plan.steps())));
+        SceneNames<S> names = new SceneNames<>(scenario.scene());
+        for (Plan<S> plan : unfinished(scenario.game())) {
+            names.admit(Data.joined(plan.first(), plan.steps()));
+        }
         names.admit(Data.joined(scenario.first(), scenario.steps()));
-        Members.each(Key.BY_HAND, scenario.byHand(), names::spelling);
+        names.spellings(Key.BY_HAND, scenario.byHand());
         boolean totals = !scenario.totals().isEmpty();
         PlayerInput own = new PlayerInput(
                 totals ? scenario.totals() : scenario.dice(),
@@ -65,16 +66,16 @@ public record CheckedScenario<S extends Sheet<S>>(
                 input,
                 plan(scenario, names).withChoices(choices),
                 Members.each(Key.OF, scenario.of(), name -> NamedMeasure.parse(name, rules, names.all())),
-                Members.each(Key.CLAIM, scenario.claim(), text -> NamedCondition.parse(text, rules, names.all())),
-                Option.ofOptional(scenario.viewer()).map(side -> Members.each(Key.VIEWER, side, names::spelling)),
+                names.conditions(Key.CLAIM, scenario.claim()),
+                Option.ofOptional(scenario.viewer()).map(side -> names.spellings(Key.VIEWER, side)),
                 scenario.actor()
                         .map(name -> Members.at(Key.ACTOR, () -> names.spelling(name)))
                         .orElse(""),
-                Members.each(Key.TARGETS, scenario.targets(), names::spelling),
-                Members.each(Key.ALLIES, scenario.allies(), names::spelling));
+                names.spellings(Key.TARGETS, scenario.targets()),
+                names.spellings(Key.ALLIES, scenario.allies()));
     }
 
-    private static <S extends Sheet<S>> Plan<S> plan(Scenario<S> scenario, CreatureNames names) {
+    private static <S extends Sheet<S>> Plan<S> plan(Scenario<S> scenario, SceneNames<S> names) {
         Rulebook<S> rules = scenario.scene().rulebook();
         // Every name is checked at once, since a step that is refused or never reached would not check its own.
         Function<Action<S>, Step<S>> checked = step -> {
@@ -83,8 +84,7 @@ public record CheckedScenario<S extends Sheet<S>>(
         };
         List<Step<S>> first = Members.each(Key.FIRST, scenario.first(), checked);
         List<Step<S>> steps = Members.each(Key.STEPS, scenario.steps(), checked);
-        List<Condition<? super S>> until =
-                Members.each(Key.UNTIL, scenario.until(), text -> NamedCondition.parse(text, rules, names.all()));
+        List<NamedCondition<S>> until = names.conditions(Key.UNTIL, scenario.until());
         if (scenario.game().fight().isEmpty()) {
             Plan<S> plan = Plan.of(steps).after(first).until(until);
             return scenario.repeat().map(plan::repeat).orElse(plan);

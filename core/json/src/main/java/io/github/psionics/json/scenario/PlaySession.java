@@ -33,10 +33,8 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.function.Function;
 
 /** One answer to {@code roll} or {@code replay}: it plays the paused steps, then the rest, until done or stopped. */
@@ -113,11 +111,11 @@ final class PlaySession<S extends Sheet<S>> {
 
     /** Plays one plan within the budget. A pause is given the plain plan back, so that it can be saved. */
     private Progress<S> leg(Plan<S> plan, Function<Plan<S>, Progress<S>> player) {
-
         Progress<S> progress = player.apply(PlayMeter.isFree(scenario) ? plan : meter.metered(plan));
         results.addAll(progress.results());
-        progress.results()
-                .forEach(result -> linesKept += result.explain().lines().size());
+        for (Result<S> result : progress.results()) {
+            linesKept += result.explain().lines().size();
+        }
         Limits.require(results.size(), Limits.STEPS, "steps played in one go");
         Limits.require(waiting.isEmpty() ? 0 : linesKept, Limits.ROLLS, "lines of explanation in one play");
         return progress instanceof Progress.Awaiting<S> awaiting
@@ -173,9 +171,9 @@ final class PlaySession<S extends Sheet<S>> {
             return thrown;
         }
         DiceSource generated = DiceSource.random(generator.get());
-        DiceSource usual = scenario.ask() == Ask.REPLAY
-                ? thrown
-                : input.byHand().isEmpty() ? thrown.orElse(generated) : thrown.onlyFor(input.byHand(), generated);
+        DiceSource rolled =
+                input.byHand().isEmpty() ? thrown.orElse(generated) : thrown.onlyFor(input.byHand(), generated);
+        DiceSource usual = scenario.ask() == Ask.REPLAY ? thrown : rolled;
         return scenario.rollForMe() ? request -> (rollsAsked++ == 0 ? generated : usual).roll(request) : usual;
     }
 
@@ -231,26 +229,18 @@ final class PlaySession<S extends Sheet<S>> {
 
     /** A creature keeps its player when it is given another name. */
     private Answer<S> viewed(List<String> viewers, Progress<S> progress, Answer.Advanced<S> whole) {
-        Set<String> side = new LinkedHashSet<>(Data.each(viewers, this::firstName));
+        List<String> side = Data.each(viewers, this::firstName);
         List<PlayerView> views = new ArrayList<>();
         for (Result<S> result : results) {
             List<String> present = side.stream()
                     .filter(name -> result.before().has(name) || result.scene().has(name))
                     .toList();
             views.add(PlayerView.of(result, present));
-            for (String name : present) {
-                if (result.before().has(name)
-                        && !result.scene().has(name)
-                        && result.scene().has(result.nameAfter(name))) {
-                    side.remove(name);
-                    side.add(result.nameAfter(name));
-                }
-            }
+            side.replaceAll(result::nameAfter);
         }
         views.removeIf(PlayerView::isEmpty);
-        String[] waitingSide = side.stream().filter(progress.scene()::has).toArray(String[]::new);
-        Option<PlayerView> unfinished =
-                progress.fold(done -> Option.none(), awaiting -> Option.some(awaiting.viewFor(waitingSide)));
+        Option<PlayerView> unfinished = progress.fold(
+                done -> Option.none(), awaiting -> Option.some(awaiting.viewFor(side.toArray(String[]::new))));
         return new Answer.Viewed<>(whole, List.copyOf(views), unfinished.filter(view -> !view.isEmpty()));
     }
 }

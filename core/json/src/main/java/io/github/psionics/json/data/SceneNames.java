@@ -1,20 +1,25 @@
 package io.github.psionics.json.data;
 
 import io.github.psionics.Action;
+import io.github.psionics.Rulebook;
 import io.github.psionics.Scene;
+import io.github.psionics.Sheet;
 import io.github.psionics.Step;
 import io.github.psionics.field.Param;
+import io.github.psionics.json.NamedCondition;
 import io.github.psionics.plain.Names;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
-/** Everyone who is in a scene or whom some steps bring into it. */
-public final class CreatureNames {
+/** Looks up what a scenario names: the creatures who are in a scene or will be, and conditions on them. */
+public final class SceneNames<S extends Sheet<S>> {
+    private final Rulebook<S> rules;
     private final Map<String, String> byFoldedName = new LinkedHashMap<>();
 
-    public CreatureNames(Scene<?> scene) {
+    public SceneNames(Scene<S> scene) {
+        this.rules = scene.rulebook();
         scene.names().forEach(this::add);
     }
 
@@ -23,15 +28,14 @@ public final class CreatureNames {
         for (Step<?> step : steps) {
             if (step instanceof Action<?> action && action.type().id().equals("enter")) {
                 add(action.actor());
-            }
-            if (step instanceof Action<?> action && action.type().id().equals("rename")) {
+            } else if (step instanceof Action<?> action && action.type().id().equals("rename")) {
                 Names.<Param<?>>find("name", action.given())
                         .forEach(name -> add(action.get(name).toString()));
             }
         }
     }
 
-    private void add(String name) {
+    public void add(String name) {
         byFoldedName.putIfAbsent(Names.fold(name), name);
     }
 
@@ -46,5 +50,15 @@ public final class CreatureNames {
             throw Names.unknown("creature", name, all());
         }
         return known;
+    }
+
+    /** Returns the creatures that a key lists, as the scene spells them. */
+    public List<String> spellings(Key key, List<String> names) {
+        return Members.each(key, names, this::spelling);
+    }
+
+    /** Returns the conditions that a key lists. */
+    public List<NamedCondition<S>> conditions(Object key, List<String> texts) {
+        return Members.each(key, texts, text -> NamedCondition.parse(text, rules, all()));
     }
 }
