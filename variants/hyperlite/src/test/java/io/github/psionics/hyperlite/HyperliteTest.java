@@ -26,6 +26,7 @@ import io.github.psionics.hyperlite.institute.Institute;
 import io.github.psionics.hyperlite.institute.InstituteFields;
 import io.github.psionics.hyperlite.institute.Sense;
 import io.github.psionics.hyperlite.institute.Teleportation;
+import io.github.psionics.hyperlite.quick.Creation;
 import io.github.psionics.hyperlite.quick.QuickFields;
 import io.github.psionics.hyperlite.quick.QuickPower;
 import io.github.psionics.hyperlite.quick.QuickPowers;
@@ -265,5 +266,14 @@ class HyperliteTest {
                 .filter(row -> row.isReady() && row.usage().purpose() == purpose)
                 .map(Prospect::label)
                 .toList();
+    }
+
+    @Test
+    void theSentenceOnANewPsiIsRightForOneTerm() {
+        Scene<HyperliteSheet> scene = QuickPowers.standard()
+                .scene()
+                .with("kira", fresh(Traits.builder().terms(1)));
+        assertThat(scene.replay(Creation.by("kira"), 4, 4, 1, 2, 3).explain().toString())
+                .contains("kira has PSI 7, which is the roll less 1 for terms served.");
     }
 }

@@ -104,4 +104,12 @@ class EnergyManipulationTest extends Crew {
         play(Host.endRound());
         assertThat(vex(SHIELD)).isEqualTo(1);
     }
+
+    @Test
+    void itsSentencesAreRightForOnePoint() {
+        set("raider", PirateFields.HP, 2);
+        assertThat(told(EnergyManipulation.bolt("vex").at("raider").with(ActionRoll.ARMOUR, 1), 12, 4, 2))
+                .contains("A protection of 1 counts as 1 for raider", "takes 1 damage, and has 1 hp.");
+        assertThat(told(Host.mend("raider", 1))).contains("regains 1 hp, and has 2.");
+    }
 }

@@ -116,6 +116,6 @@ class MetabolismControlTest extends Crew {
     void onlyHealingThatArrivesIsExplained() {
         assertThat(told(Host.waitFor(60))).doesNotContain("regains");
         play(heal, 11, 8);
-        assertThat(told(Host.waitFor(1_800))).contains("regains 4 hit points, and has 5");
+        assertThat(told(Host.waitFor(1_800))).contains("regains 4 hp, and has 5");
     }
 }

@@ -73,7 +73,7 @@ class TelekinesisTest extends Crew {
     @Test
     void armourIsMentionedOnlyWhenWorn() {
         assertThat(told(strike.with(ActionRoll.ARMOUR, 3), 10, 4, 5))
-                .contains("stops 3 damage", "takes 2 damage, and has 18 hit points");
+                .contains("stops 3 damage", "takes 2 damage, and has 18 hp");
         assertThat(play(strike, 10, 4, 5).values()).doesNotContainKey(ActionRoll.ARMOUR_MET);
     }
 }

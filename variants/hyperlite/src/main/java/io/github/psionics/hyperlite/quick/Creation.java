@@ -27,7 +27,7 @@ public final class Creation {
             CITED.text("quick.create.again", "{0} has powers already, and can never gain others.");
     private static final Clause PSI_ROLL = CITED.text("quick.create.psi-roll", "the new PSI");
     private static final Clause PSI =
-            CITED.text("quick.create.psi", "{0} has PSI {1}, after {2} terms served are taken off the roll.");
+            CITED.text("quick.create.psi", "{0} has PSI {1}, which is the roll less {2} for terms served.");
     private static final Clause LEAST = CITED.text(
             "quick.create.least-psi",
             "The roll less the terms served is {1}, and {0} gets the least PSI there is, which is {2}.");

@@ -41,14 +41,14 @@ public final class Wounds {
             "shield.dampened", "{0} is dampened, so its shield absorbs nothing.", "The shield is psionic.");
     private static final Clause PIERCED = CITED.reading(
             "pierced",
-            "Of the {1} points that protect {0}, {2} count against a bolt.",
+            "A protection of {1} counts as {2} for {0} against a bolt.",
             "A bolt ignores half of armour, and the ignored half is rounded down.");
     private static final Clause STRONGER = Headings.RESOLUTION
             .ruled("roll.margin", "A margin of {1} gives {0} another {2}d6 of damage: 1d6 for each full 3.")
             .gmOnly();
     private static final Clause HURT =
-            CITED.host("hurt", "{0} takes {1} damage, and has {2} hit points.").seenAs("{0} takes {1} damage.");
-    private static final Clause HEALED = CITED.host("healed", "{0} regains {1} hit points, and has {2}.");
+            CITED.host("hurt", "{0} takes {1} damage, and has {2} hp.").seenAs("{0} takes {1} damage.");
+    private static final Clause HEALED = CITED.host("healed", "{0} regains {1} hp, and has {2}.");
 
     private static final Clause ARRIVES = CITED.reading(
             "metabolism.arrives",
