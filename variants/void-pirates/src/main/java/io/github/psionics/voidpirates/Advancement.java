@@ -113,7 +113,7 @@ public final class Advancement {
             return psion.refuse(FULL, traits.psi(), traits.talentLimit());
         }
         Talent talent = action.get(TALENT);
-        return traits.rank(talent) > 0 ? psion.refuse(KNOWN, talent.word()) : buyRank(psion, talent, TALENT_XP, BOUGHT);
+        return traits.rank(talent) > 0 ? psion.refuse(KNOWN, talent) : buyRank(psion, talent, TALENT_XP, BOUGHT);
     }
 
     /** Returns the purchase of a talent's next rank; above the second it needs a {@link #COST}. */
@@ -130,7 +130,7 @@ public final class Advancement {
         Talent talent = action.get(TALENT);
         int rank = traits.rank(talent);
         if (rank == 0 || rank == Talent.HIGHEST_RANK) {
-            return psion.refuse(rank == 0 ? TalentUse.UNKNOWN : TOP_RANK, talent.word());
+            return psion.refuse(rank == 0 ? TalentUse.UNKNOWN : TOP_RANK, talent);
         }
         return rank == 1
                 ? buyRank(psion, talent, secondRankPrice(psion, action), SECOND_RANK)
@@ -172,7 +172,7 @@ public final class Advancement {
         }
         int rank = psion.sheet().traits().rank(talent) + 1;
         psion.set(psion.sheet().knowing(talent, rank));
-        psion.note(RANKED, rank, talent.word());
+        psion.note(RANKED, rank, talent);
         return Outcome.SUCCESS;
     }
 }

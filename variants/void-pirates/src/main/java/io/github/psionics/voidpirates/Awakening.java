@@ -94,7 +94,7 @@ public final class Awakening {
                 traits.talents().plus(first.get(0).id()).plus(first.get(1).id());
         Traits awakened = traits.withPsi(psi).withLacksPotential(false).withTalents(talents);
         actor.set(actor.sheet().withTraits(awakened));
-        actor.note(AWAKENS, psi, first.get(0).word(), first.get(1).word());
+        actor.note(AWAKENS, psi, first.get(0), first.get(1));
         return Outcome.SUCCESS;
     }
 

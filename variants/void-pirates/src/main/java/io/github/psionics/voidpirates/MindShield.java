@@ -4,6 +4,7 @@ import io.github.psionics.Action;
 import io.github.psionics.rule.ActionType;
 import io.github.psionics.rule.Creature;
 import io.github.psionics.rule.Power;
+import io.github.psionics.rule.Requirement;
 import io.github.psionics.rule.Usage;
 import io.github.psionics.voidpirates.mechanics.Headings;
 import io.github.psionics.voidpirates.mechanics.PirateEffects;
@@ -45,8 +46,15 @@ public final class MindShield {
         return DAMPEN.by(psion);
     }
 
-    static boolean guards(PirateSheet sheet) {
-        return sheet.traits().rank(Talent.MIND_SHIELD) > 0 && !sheet.effects().has(PirateEffects.DAMPENED);
+    /** Tells whether the Mind Shield of the rules in use, which may be a house variant's, works for this creature. */
+    static boolean guards(Creature<PirateSheet> creature) {
+        for (Requirement<PirateSheet> needed :
+                creature.table().rulebook().power(POWER.id()).requirements()) {
+            if (!needed.isMetBy(creature.sheet())) {
+                return false;
+            }
+        }
+        return true;
     }
 
     private static void suppress(Success success) {

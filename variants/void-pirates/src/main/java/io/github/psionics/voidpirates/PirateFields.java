@@ -11,7 +11,6 @@ import io.github.psionics.field.NumberField;
 import io.github.psionics.field.Part;
 import io.github.psionics.voidpirates.mechanics.PirateEffects;
 import io.github.psionics.voidpirates.mechanics.Wounds;
-import java.util.stream.Stream;
 
 /** The fields of a {@link PirateSheet}, for measures ({@code STRAIN.of("vex")}) and the host's {@code set} step. */
 public final class PirateFields {
@@ -45,8 +44,7 @@ public final class PirateFields {
     public static final Field<PirateSheet, KnownPowers> TALENTS = TRAITS.field(
             "talents",
             "The rank of each talent that it has.",
-            KnownPowers.ranksOf(
-                    Kind.oneOf(Stream.of(Talent.values()).map(Talent::id).toList()), Talent.HIGHEST_RANK),
+            KnownPowers.ranksOf(Kind.power(id -> !id.equals(Precognition.FORESIGHT_ID)), Talent.HIGHEST_RANK),
             Traits::talents,
             Traits::withTalents);
 

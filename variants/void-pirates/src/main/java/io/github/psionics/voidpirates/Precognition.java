@@ -20,6 +20,9 @@ import java.util.List;
 public final class Precognition {
     public static final Quantity SECONDS = new Quantity("seconds", "How far ahead the glimpse sees.");
 
+    /** The one power of the rulebook that is no talent. */
+    static final String FORESIGHT_ID = "foresight";
+
     private static final int BONUS = 2;
     private static final int MINUTE = 60;
     private static final Effect GLIMPSE =
@@ -55,7 +58,7 @@ public final class Precognition {
 
     /** Spends a glimpse's bonus on opposing a talent. Give that action {@code facing(FORESIGHT)}, or answer the choice. */
     public static final Power<PirateSheet> FORESIGHT = Power.reaction(
-                    "foresight",
+                    FORESIGHT_ID,
                     Headings.TABLE,
                     "A creature that has glimpsed the future may spend the bonus on its roll to oppose a talent.",
                     ActionRoll.OPPOSING)

@@ -3,7 +3,6 @@ package io.github.psionics.voidpirates;
 import io.github.psionics.Named;
 import io.github.psionics.rule.ActionType;
 import io.github.psionics.rule.Power;
-import io.github.psionics.text.Message;
 import io.github.psionics.voidpirates.mechanics.Headings;
 import java.util.List;
 import java.util.Locale;
@@ -57,9 +56,5 @@ public enum Talent implements Named {
 
     Power<PirateSheet> toPower(List<ActionType<PirateSheet>> uses) {
         return new Power.Activated<>(id, Headings.TABLE, summary, uses);
-    }
-
-    Message word() {
-        return Message.word(id);
     }
 }

@@ -106,7 +106,7 @@ public final class Telepathy {
         Table<PirateSheet> table = psion.table();
         return action.has(Param.TARGET)
                 && !table.target().equals(psion)
-                && MindShield.guards(table.target().sheet())
+                && MindShield.guards(table.target())
                 && table.ruling(PirateRulings.SUGGESTION_DEFENCE) == PirateRulings.SuggestionDefence.MIND_SHIELD;
     }
 

@@ -1,14 +1,17 @@
 package io.github.psionics.voidpirates;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.github.psionics.Action;
+import io.github.psionics.BadInputException;
 import io.github.psionics.Outcome;
 import io.github.psionics.Rulebook;
 import io.github.psionics.play.PlayerView;
 import io.github.psionics.rule.ActionType;
 import io.github.psionics.rule.Power;
 import io.github.psionics.rule.Usage;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 
 /** What a host that knows no system learns from the rulebook, and what it may show to whom. */
@@ -44,6 +47,23 @@ class GenericHostTest extends Crew {
         assertThat(play(Telepathy.readThoughts("vex").at("raider"), 10, 4).outcome())
                 .isEqualTo(Outcome.FAILURE);
         assertThat(bonus(Bonuses.Purpose.MENTAL_DEFENCE)).isEqualTo(7);
+        assertThat(play(Telepathy.suggestion("vex").at("raider"), 13, 10).outcome())
+                .isEqualTo(Outcome.FAILURE);
+    }
+
+    @Test
+    void aHouseTalentCanBePutOnASheetAndForesightCannot() {
+        Rulebook<PirateSheet> house = scene.rulebook()
+                .withPower(Power.<PirateSheet>passive("dowsing", VoidPirates.SOURCE.heading("House"), "Finds water.")
+                        .build());
+        assertThat(house.sheet(Map.of("talents", Map.of("dowsing", 2)))
+                        .traits()
+                        .talents()
+                        .rank("dowsing"))
+                .isEqualTo(2);
+        assertThatThrownBy(() -> house.sheet(Map.of("talents", Map.of("foresight", 1))))
+                .isInstanceOf(BadInputException.class)
+                .hasMessageContaining("foresight");
     }
 
     @Test

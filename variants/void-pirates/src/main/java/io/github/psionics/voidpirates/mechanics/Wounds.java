@@ -82,9 +82,7 @@ public final class Wounds {
     /** Deals damage through any shield, and returns what got through. */
     static int deal(Creature<PirateSheet> creature, int amount, Piercing piercing) {
         int damage = amount - absorb(creature, amount, piercing);
-        int hp = Limits.saturate((long) creature.sheet().hp() - damage);
-        creature.set(creature.sheet().withHp(hp));
-        creature.note(HURT, damage, hp);
+        creature.note(HURT, damage, HIT_POINTS.lose(creature, damage));
         return damage;
     }
 
