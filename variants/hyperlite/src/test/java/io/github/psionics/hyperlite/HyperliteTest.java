@@ -19,6 +19,7 @@ import io.github.psionics.Rulebook;
 import io.github.psionics.Scene;
 import io.github.psionics.field.Field;
 import io.github.psionics.field.Quantity;
+import io.github.psionics.fight.Fight;
 import io.github.psionics.hyperlite.guardian.GuardianFields;
 import io.github.psionics.hyperlite.guardian.GuardianSense;
 import io.github.psionics.hyperlite.guardian.Guardians;
@@ -30,6 +31,7 @@ import io.github.psionics.hyperlite.quick.Creation;
 import io.github.psionics.hyperlite.quick.QuickFields;
 import io.github.psionics.hyperlite.quick.QuickPower;
 import io.github.psionics.hyperlite.quick.QuickPowers;
+import io.github.psionics.odds.Distribution;
 import io.github.psionics.play.Cost;
 import io.github.psionics.play.Prospect;
 import io.github.psionics.rule.Power;
@@ -42,6 +44,8 @@ import java.util.Map;
 import java.util.ServiceLoader;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class HyperliteTest {
     private static final List<Rulebook<HyperliteSheet>> SYSTEMS =
@@ -253,7 +257,23 @@ class HyperliteTest {
         assertThat(readyRows(QuickPowers.standard(), Usage.Purpose.CONTROL)).containsExactly("telekinesis");
         assertThat(readyRows(Guardians.standard(), Usage.Purpose.ATTACK))
                 .containsExactly("hurl", "laserblade bare-defender");
-        assertThat(readyRows(Institute.standard(), Usage.Purpose.ATTACK)).containsExactly("hurl", "attack");
+        assertThat(readyRows(Institute.standard(), Usage.Purpose.ATTACK))
+                .containsExactly("hurl", "hurl all-out", "attack", "attack all-out");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"attack", "telekinesis"})
+    void institutePsionsWithNoTacticsSpendTheirEndOnDiceAndSoDecideAFight(String power) {
+        HyperliteSheet psion = HyperliteSheet.of(
+                        Traits.builder().psi(10).powers(Map.of(power, 1)).build())
+                .with(Ability.END, 9);
+        Scene<HyperliteSheet> duel =
+                Institute.standard().scene().with("kira", psion).with("bo", psion);
+        Distribution<String> winner = duel.odds(
+                        Fight.<HyperliteSheet>of("a", "kira").against("b", "bo").plan())
+                .of(Fight.WINNER);
+        assertThat(winner.chanceOf("a")).isEqualTo(winner.chanceOf("b"));
+        assertThat(winner.chanceOf("a").doubleValue()).isGreaterThan(0.4);
     }
 
     private static List<String> readyRows(Rulebook<HyperliteSheet> rules, Usage.Purpose purpose) {

@@ -35,6 +35,7 @@ public final class Attack {
                     "On the range's dice within PSI, a shock deals 1D, and 1D more for each extra END. Give the opposition only for a target that can strike back: an opposed PSI roll follows.")
             .cost("2 END, and any extra")
             .usage(Range.TOO_FAR.asReachOf(Usage.ATTACK).reportedOnly())
+            .rows((row, sheet, rules) -> Stage.TWO.withAllOut(row, EXTRA_END, sheet.end()))
             .addOptional(Range.PARAM, EXTRA_END, Use.OPPOSITION, Param.TARGET)
             .addResults(Quantity.DAMAGE)
             .addRulings(HyperliteRulings.OPPOSED_TIE)

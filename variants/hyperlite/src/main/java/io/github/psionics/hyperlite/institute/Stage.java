@@ -2,6 +2,7 @@ package io.github.psionics.hyperlite.institute;
 
 import io.github.psionics.check.Formula;
 import io.github.psionics.dice.Dice;
+import io.github.psionics.field.Param;
 import io.github.psionics.hyperlite.Hyperlite;
 import io.github.psionics.hyperlite.HyperliteRulings;
 import io.github.psionics.hyperlite.HyperliteSheet;
@@ -10,6 +11,7 @@ import io.github.psionics.hyperlite.mechanics.Attempt;
 import io.github.psionics.hyperlite.mechanics.Headings;
 import io.github.psionics.hyperlite.mechanics.Wounds;
 import io.github.psionics.rule.ActionType;
+import io.github.psionics.rule.Candidate;
 import io.github.psionics.rule.Verdict;
 import io.github.psionics.text.Citation;
 import io.github.psionics.text.Clause;
@@ -26,6 +28,7 @@ record Stage(int number, Citation training, int survival, int picks, int cost, L
             new Stage(3, heading("Three", "The Epiphany"), 8, 1, 5, List.of("hyper-cognizance", "teleportation"));
     static final List<Stage> ALL = List.of(ONE, TWO, THREE);
 
+    private static final int MOST_DICE_OFFERED = 20;
     private static final Citation USING = Headings.USING;
     private static final Clause UNKNOWN = Attempt.unknownPower(Headings.INSTITUTE);
     private static final Clause ACTIVATION = USING.text("institute.activation", "the power's activation");
@@ -59,6 +62,16 @@ record Stage(int number, Citation training, int survival, int picks, int cost, L
                     Attempt attempt = Attempt.of(table, action, Wounds.AT_THE_INSTITUTE);
                     return attempt.affords(cost) ? body.apply(attempt) : attempt.cannotAfford(cost);
                 });
+    }
+
+    /** Returns a menu row, and one that spends all the END in hand on dice of damage if that buys more of them. */
+    List<Candidate<HyperliteSheet>> withAllOut(Candidate<HyperliteSheet> row, Param<Integer> dice, int end) {
+        int most = Math.min(end - cost, MOST_DICE_OFFERED);
+        return most > row.action().get(dice)
+                ? List.of(
+                        row,
+                        new Candidate<>(row.label() + " all-out", row.action().with(dice, most), row.usage()))
+                : List.of(row);
     }
 
     /** Pays for the activation, and makes the Test of Self. */

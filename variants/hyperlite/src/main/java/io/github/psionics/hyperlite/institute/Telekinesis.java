@@ -20,7 +20,7 @@ import io.github.psionics.rule.Usage;
 import io.github.psionics.rule.Verdict;
 import io.github.psionics.text.Citation;
 import io.github.psionics.text.Clause;
-import java.util.List;
+import java.util.stream.Stream;
 
 /** Lifts and throws objects that are in view. */
 public final class Telekinesis {
@@ -53,8 +53,12 @@ public final class Telekinesis {
                     "On the range's dice within PSI less Size times count, the psion controls objects in view, and may then throw them. Give the opposition only for a creature that can strike back: an opposed PSI roll follows.")
             .cost("1 END, and once control is won Size times count (at least 1) for each die of a throw")
             .usage(Range.TOO_FAR.asReachOf(Usage.OTHER).reportedOnly())
-            .rows((row, sheet, rules) ->
-                    List.of(row, new Candidate<>("hurl", row.action().with(HURL, 2), THROW)))
+            .rows((row, sheet, rules) -> {
+                Candidate<HyperliteSheet> hurl =
+                        new Candidate<>("hurl", row.action().with(HURL, 2), THROW);
+                return Stream.concat(Stream.of(row), Stage.ONE.withAllOut(hurl, HURL, sheet.end()).stream())
+                        .toList();
+            })
             .addOptional(Range.PARAM, Load.SIZE, Load.COUNT, Load.SIZES, HURL)
             .addOptional(Use.OPPOSITION, Param.TARGET, Use.LINE_OF_SIGHT)
             .addResults(Quantity.DAMAGE)

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.psionics.Action;
 import io.github.psionics.Host;
+import io.github.psionics.Outcome;
 import io.github.psionics.Plan;
 import io.github.psionics.Result;
 import io.github.psionics.Rulebook;
@@ -87,6 +88,18 @@ class DefenseReactionTest {
                 .with("thug", HyperliteSheet.BLANK);
         assertThat(house.replay(strike.facing(duck), 15, 6).get(Quantity.DAMAGE))
                 .isEqualTo(3);
+    }
+
+    @Test
+    void aHouseChangeToTheReactionReachesTheAction() {
+        Power<HyperliteSheet> sure = Defense.POWER.toBuilder()
+                .response((creature, blow) -> blow.withDamage(1))
+                .build();
+        Scene<HyperliteSheet> house =
+                Guardians.standard().withPower(sure).scene().with("kira", guardian);
+        Result<HyperliteSheet> parried = house.replay(Defense.by("kira", 2, 17, 10));
+        assertThat(parried.get(Quantity.DAMAGE)).isEqualTo(1);
+        assertThat(parried.outcome()).isEqualTo(Outcome.SUCCESS);
     }
 
     @Test
