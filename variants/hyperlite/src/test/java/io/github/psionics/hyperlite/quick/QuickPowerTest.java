@@ -138,7 +138,10 @@ class QuickPowerTest {
     @Test
     void creationExplainsThePsiAndEachRank() {
         assertThat(create(2, 4, 4, 2, 3, 3).explain().toString())
-                .contains("has PSI 6, which is the roll less 2 for terms", "a rank in clairvoyance", "a rank in telekinesis");
+                .contains(
+                        "has PSI 6, which is the roll less 2 for terms",
+                        "a rank in clairvoyance",
+                        "a rank in telekinesis");
     }
 
     @Test
