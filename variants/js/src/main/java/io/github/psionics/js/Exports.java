@@ -7,10 +7,10 @@ import io.github.psionics.json.Effort;
 import io.github.psionics.json.Json;
 import io.github.psionics.json.SavedGame;
 import io.github.psionics.json.Scenario;
+import io.github.psionics.json.data.Data;
 import io.github.psionics.odds.Budget;
 import io.github.psionics.text.Markdown;
 import io.github.psionics.text.Wording;
-import java.util.Map;
 import java.util.ServiceLoader;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSExport;
@@ -56,11 +56,8 @@ public final class Exports {
         if (JSObjects.isUndefined(settings)) {
             return JsData.write(Description.of(SYSTEMS.get(system)));
         }
-        Map<String, Object> game = Members.of("system", system)
-                .with("settings", Json.read(JsData.json(settings)))
-                .map();
-        return JsData.write(Description.of(
-                SavedGame.read(Json.compact(game), SYSTEMS).scene().rulebook()));
+        String game = Json.compact(Data.of("system", system).with("settings", Json.read(JsData.json(settings))));
+        return JsData.write(Description.of(SavedGame.read(game, SYSTEMS).scene().rulebook()));
     }
 
     @JSExport

@@ -36,7 +36,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Results, explanations and requests as plain data, their text in one wording. */
-record PlayData(Rulebook<?> rules, Wording wording) {
+public record PlayData(Rulebook<?> rules, Wording wording) {
     /** Adds the faces, the steps and the log of some finished steps and perhaps an unfinished one. */
     Data writeTo(Data data, List<? extends Result<?>> results, Tape unfinished, List<Line> soFar) {
         List<Integer> faces = new ArrayList<>();
@@ -157,7 +157,7 @@ record PlayData(Rulebook<?> rules, Wording wording) {
         return argument instanceof List<?> list ? Data.each(list, PlayData::argument) : Names.of(argument);
     }
 
-    static Data citation(Citation citation) {
+    public static Data citation(Citation citation) {
         return Data.of("source", citation.source().title()).with("heading", citation.heading());
     }
 

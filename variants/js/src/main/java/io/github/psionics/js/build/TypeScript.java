@@ -12,15 +12,9 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Writes TypeScript types for the scenario schema: a sheet, a step and a scenario for each system. */
-final class TypeScript {
+record TypeScript(Map<?, ?> root) {
     private static final String DEFINITIONS = "#/$defs/";
     private static final Pattern WORD_START = Pattern.compile("(?:^|\\W+)(\\w)");
-
-    private final Map<?, ?> root;
-
-    private TypeScript(Map<?, ?> root) {
-        this.root = root;
-    }
 
     static String of(Map<String, Object> schema) {
         return new TypeScript(schema).file();
@@ -81,18 +75,12 @@ final class TypeScript {
         if (schema.get("enum") instanceof List<?> values) {
             return union(values.stream().map(Json::compact).toList());
         }
-        if (schema.get(schema.containsKey("oneOf") ? "oneOf" : "anyOf") instanceof List<?> choices) {
+        if (schema.get("anyOf") instanceof List<?> choices) {
             return union(choices.stream().map(choice -> type(choice, indent)).toList());
         }
-        List<?> kinds = list(schema.get("type"));
-        return kinds.isEmpty()
-                ? "Json"
-                : union(kinds.stream()
-                        .map(kind -> ofKind(kind.toString(), schema, indent))
-                        .toList());
-    }
-
-    private String ofKind(String kind, Map<?, ?> schema, String indent) {
+        if (!(schema.get("type") instanceof String kind)) {
+            return "Json";
+        }
         return switch (kind) {
             case "integer" -> "number";
             case "array" -> "Array<" + type(schema.get("items"), indent) + ">";
@@ -153,6 +141,6 @@ final class TypeScript {
     }
 
     private static List<?> list(@Nullable Object value) {
-        return value instanceof List<?> items ? items : value == null ? List.of() : List.of(value);
+        return value instanceof List<?> items ? items : List.of();
     }
 }

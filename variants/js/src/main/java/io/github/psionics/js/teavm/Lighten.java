@@ -5,7 +5,6 @@ import io.github.psionics.text.Wording;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import org.teavm.model.BasicBlock;
 import org.teavm.model.ClassHolder;
 import org.teavm.model.ClassHolderTransformer;
 import org.teavm.model.ClassHolderTransformerContext;
@@ -31,16 +30,9 @@ final class Lighten implements ClassHolderTransformer {
         if (SENTENCE_MAKERS.contains(type.getName())) {
             useJoinedText(type);
         }
-        for (MethodHolder method : type.getMethods()) {
-            method.getModifiers().remove(ElementModifier.SYNCHRONIZED);
-            if (method.getProgram() != null) {
-                for (BasicBlock block : method.getProgram().getBasicBlocks()) {
-                    for (Instruction instruction : block) {
-                        lighten(instruction, context.getHierarchy().getClassSource());
-                    }
-                }
-            }
-        }
+        type.getMethods().forEach(method -> method.getModifiers().remove(ElementModifier.SYNCHRONIZED));
+        ClassReaderSource classes = context.getHierarchy().getClassSource();
+        Redirect.forEachInstruction(type, instruction -> lighten(instruction, classes));
     }
 
     private static void useJoinedText(ClassHolder type) {

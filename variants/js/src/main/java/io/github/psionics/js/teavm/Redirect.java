@@ -5,8 +5,8 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
-import org.teavm.model.BasicBlock;
 import org.teavm.model.ClassHolder;
 import org.teavm.model.ClassHolderTransformer;
 import org.teavm.model.ClassHolderTransformerContext;
@@ -47,15 +47,17 @@ public final class Redirect implements TeaVMPlugin, ClassHolderTransformer {
         if (type.getName().equals(JdkStandIns.class.getName())) {
             return;
         }
+        forEachInstruction(type, instruction -> {
+            if (instruction instanceof InvokeInstruction call) {
+                redirect(call, type.getName());
+            }
+        });
+    }
+
+    static void forEachInstruction(ClassHolder type, Consumer<Instruction> change) {
         for (MethodHolder method : type.getMethods()) {
             if (method.getProgram() != null) {
-                for (BasicBlock block : method.getProgram().getBasicBlocks()) {
-                    for (Instruction instruction : block) {
-                        if (instruction instanceof InvokeInstruction call) {
-                            redirect(call, type.getName());
-                        }
-                    }
-                }
+                method.getProgram().getBasicBlocks().forEach(block -> block.forEach(change));
             }
         }
     }
