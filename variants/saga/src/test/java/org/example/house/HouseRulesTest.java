@@ -9,6 +9,7 @@ import io.github.psionics.Result;
 import io.github.psionics.Rulebook;
 import io.github.psionics.Scene;
 import io.github.psionics.dice.Dice;
+import io.github.psionics.field.Param;
 import io.github.psionics.field.Quantity;
 import io.github.psionics.odds.Measure;
 import io.github.psionics.rule.Verdict;
@@ -20,6 +21,7 @@ import io.github.psionics.saga.SagaSheet;
 import io.github.psionics.saga.Traits;
 import io.github.psionics.saga.Use;
 import io.github.psionics.saga.action.Learning;
+import io.github.psionics.saga.action.Maintain;
 import io.github.psionics.saga.mechanic.Health;
 import io.github.psionics.saga.power.Metamorph;
 import io.github.psionics.saga.power.Rebuke;
@@ -108,5 +110,31 @@ class HouseRulesTest {
                         .suite()
                         .has(IGNITE))
                 .isTrue();
+    }
+
+    @Test
+    void aNewPowerIsMaintainedWithAParameterOfItsOwn() {
+        Param<Integer> heat = Param.number("heat", "The damage that it deals.", 1, 9);
+        SagaPower scorch = SagaPower.builder("scorch", CITED, "Burns for as long as it is kept up.")
+                .aim(Aim.inSight(20))
+                .addDcs(8)
+                .addRequired(heat)
+                .addResults(Quantity.DAMAGE)
+                .maintenance(SagaPower.Maintenance.SAME_TIER)
+                .onPass(use -> {
+                    use.deal(use.get(heat));
+                    use.keepUp(1);
+                })
+                .build();
+        Scene<SagaSheet> burning = HOUSE.withPower(scorch.toPower())
+                .scene()
+                .with("kira", psion.knowing(scorch))
+                .with("rival", psion)
+                .replay(scorch.by("kira").at("rival").with(heat, 2), 4, 4)
+                .scene();
+        assertThat(burning.replay(Maintain.by("kira", scorch).with(heat, 5))
+                        .sheet("rival")
+                        .hp())
+                .isEqualTo(13);
     }
 }

@@ -1,5 +1,7 @@
 package io.github.psionics.saga;
 
+import static io.github.psionics.saga.text.Headings.BATTLE_STRIKE;
+
 import io.github.psionics.Action;
 import io.github.psionics.Outcome;
 import io.github.psionics.check.Formula;
@@ -14,7 +16,6 @@ import io.github.psionics.rule.Usage;
 import io.github.psionics.rule.Verdict;
 import io.github.psionics.saga.psion.AttackBonuses;
 import io.github.psionics.saga.psion.Readiness;
-import io.github.psionics.text.Citation;
 import io.vavr.control.Option;
 
 /** What Battle Strike, Rage and a feint add to a weapon attack that the host rolls itself. */
@@ -31,11 +32,9 @@ public final class Attack {
     public static final Quantity IGNORED_DEX =
             new Quantity("ignoredDex", "The target's Dex bonus that a feint or a provoked attack takes away.");
 
-    private static final Citation CITED = Saga.SOURCE.heading("Battle Strike");
-
     static final ActionType<SagaSheet> ACTION = ActionType.<SagaSheet>builder(
                     "attack",
-                    CITED,
+                    BATTLE_STRIKE,
                     "The host is about to make a weapon attack: this reports the bonuses that apply, and uses up Battle Strike and a feint.")
             .usage(Usage.OTHER.on(Usage.Recipient.FOE).reportedOnly())
             .cost("what the host game charges for it")

@@ -1,5 +1,7 @@
 package io.github.psionics.saga;
 
+import static io.github.psionics.saga.text.Headings.BURN_OUT;
+
 import io.github.psionics.Action;
 import io.github.psionics.Outcome;
 import io.github.psionics.rule.ActionType;
@@ -10,30 +12,27 @@ import io.github.psionics.rule.Usage;
 import io.github.psionics.rule.Verdict;
 import io.github.psionics.saga.psion.BurnOutDie;
 import io.github.psionics.saga.psion.Readiness;
-import io.github.psionics.text.Citation;
 import io.github.psionics.text.Clause;
 
 /** The Burn Out d10 as an action of its own. */
 public final class BurnOut {
-    private static final Citation CITED = BurnOutDie.CITED;
-
     private static final Clause PAST_HARM =
-            CITED.text("burn.past-harm", "{0} is feral, and Burn Out can do no more harm.");
+            BURN_OUT.text("burn.past-harm", "{0} is feral, and Burn Out can do no more harm.");
 
     static final ActionType<SagaSheet> ACTION = ActionType.<SagaSheet>builder(
                     "burn-out",
-                    CITED,
+                    BURN_OUT,
                     "The Burn Out d10 alone: 1 to 4 costs a point of Constitution, 5 to 8 a point of Wisdom, and 9 or 10 nothing. Under 3, Constitution means death and Wisdom a feral.")
             .addReadings(
-                    CITED.reading(
+                    BURN_OUT.reading(
                             "reading.burn-any",
                             "Any spent power can be burned, even while others are ready.",
                             "Two passages say so, against one that speaks of running out."),
-                    CITED.reading(
+                    BURN_OUT.reading(
                             "reading.burn-harmless",
                             "A 9 or 10 does no harm.",
                             "The die's table is more exact than the remark that damage cannot be avoided."),
-                    CITED.reading(
+                    BURN_OUT.reading(
                             "reading.burn-order",
                             "A burned power still needs its check, costs the die even if it fails, and takes effect before the die is rolled. It stays spent, and lost Wisdom takes no power away.",
                             "Burning out replaces only the spent use; nothing else about using a power is said to change."))

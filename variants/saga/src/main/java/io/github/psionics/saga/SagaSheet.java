@@ -62,6 +62,6 @@ public record SagaSheet(Traits traits, Suite suite, int hp, int strain, Status s
 
     /** Returns 2d6 plus an attribute's modifier: what a target rolls against a power. */
     public Formula opposing(Attribute attribute) {
-        return attribute.roll(modifier(attribute));
+        return Traits.TWO_DICE.plus(attribute.label(), modifier(attribute));
     }
 }

@@ -10,7 +10,7 @@ import org.immutables.value.Value;
 @ValueStyle
 @Value.Immutable
 public abstract class Traits implements WithTraits {
-    private static final Formula TWO_DICE = Formula.of(Dice.of(2, 6));
+    static final Formula TWO_DICE = Formula.of(Dice.of(2, 6));
     private static final int AVERAGE = 10;
 
     Traits() {}
@@ -118,16 +118,13 @@ public abstract class Traits implements WithTraits {
 
     /** Returns an attribute's modifier without anything temporary. */
     public final int lastingModifier(Attribute attribute) {
-        if (attribute == Attribute.WIS) {
-            return Attribute.modifierOf(wis()) + wisBonus();
-        } else if (attribute == Attribute.CHA) {
-            return Attribute.modifierOf(cha()) + chaBonus();
-        } else if (attribute == Attribute.DEX) {
-            return Attribute.modifierOf(dex()) + dexBonus();
-        } else if (attribute == Attribute.CON) {
-            return Attribute.modifierOf(con()) + conBonus();
-        }
-        return Attribute.modifierOf(str()) + strBonus();
+        return switch (attribute) {
+            case STR -> Attribute.modifierOf(str()) + strBonus();
+            case DEX -> Attribute.modifierOf(dex()) + dexBonus();
+            case CON -> Attribute.modifierOf(con()) + conBonus();
+            case WIS -> Attribute.modifierOf(wis()) + wisBonus();
+            case CHA -> Attribute.modifierOf(cha()) + chaBonus();
+        };
     }
 
     /** Returns an attribute's modifier with any momentary boost. */

@@ -1,5 +1,7 @@
 package io.github.psionics.saga.action;
 
+import static io.github.psionics.saga.text.Headings.LEARNING;
+
 import io.github.psionics.Action;
 import io.github.psionics.Limits;
 import io.github.psionics.Outcome;
@@ -16,7 +18,6 @@ import io.github.psionics.rule.Timing;
 import io.github.psionics.rule.Usage;
 import io.github.psionics.rule.Verdict;
 import io.github.psionics.saga.Attribute;
-import io.github.psionics.saga.Saga;
 import io.github.psionics.saga.SagaFields;
 import io.github.psionics.saga.SagaPower;
 import io.github.psionics.saga.SagaRulings;
@@ -24,7 +25,6 @@ import io.github.psionics.saga.SagaSheet;
 import io.github.psionics.saga.Traits;
 import io.github.psionics.saga.mechanic.Psicraft;
 import io.github.psionics.saga.psion.Readiness;
-import io.github.psionics.text.Citation;
 import io.github.psionics.text.Clause;
 import io.github.psionics.text.Message;
 import io.vavr.control.Option;
@@ -40,62 +40,55 @@ public final class Learning {
     public static final Quantity DC = new Quantity("dc", "The DC of the attempt to learn.");
 
     private static final int FIRST_LEARNING_LEVEL = 3;
-    private static final Citation CITED = Saga.SOURCE.heading("Learning Psionic Powers");
-    private static final Clause HAS_POWERS = CITED.reading(
+    private static final Clause HAS_POWERS = LEARNING.reading(
             "create.twice", "{0} has already had its starting powers.", "They are given once, to a new psion.");
-    private static final Clause WRONG_COUNT = CITED.text(
+    private static final Clause WRONG_COUNT = LEARNING.text(
             "create.count",
             "{0} starts with one power more than the higher of its Wis and Cha modifiers, which makes {1} and not {2}.");
     private static final Clause WRONG_LEVEL =
-            CITED.text("learn.level", "{0} has no attempt to learn a power at level {1}.");
-    private static final Clause FIRST_LEVEL = CITED.reading(
+            LEARNING.text("learn.level", "{0} has no attempt to learn a power at level {1}.");
+    private static final Clause FIRST_LEVEL = LEARNING.reading(
             "learn.level",
             WRONG_LEVEL.english(),
             "Level 1 is not reached by advancing, and the example's third-level psion has only his starting powers.");
-    private static final Clause DC_SUM = CITED.ruled(
+    private static final Clause DC_SUM = LEARNING.ruled(
             "learn.dc",
             "The DC is {1}: a base of {2}, plus {3} because {0} has {4} powers and the higher of its Wis and Cha modifiers is {5}.");
     private static final Clause EARNED =
-            CITED.text("learn.earned", "A lasting rise in Wisdom or Charisma earns a power.");
-    private static final Clause TRIED = CITED.text("learn.tried", "{0} has already tried at level {1}.");
+            LEARNING.text("learn.earned", "A lasting rise in Wisdom or Charisma earns a power.");
+    private static final Clause TRIED = LEARNING.text("learn.tried", "{0} has already tried at level {1}.");
     private static final Clause NOT_OWED =
-            CITED.text("learn.not-owed", "No rise in Wisdom or Charisma has earned {0} a power.");
-    private static final Clause GAINS = CITED.text("learn.gains", "{0} adds {1} to the suite.");
-    private static final Clause RISES = CITED.host("level.rises", "{0} reaches level {1}.");
+            LEARNING.text("learn.not-owed", "No rise in Wisdom or Charisma has earned {0} a power.");
+    private static final Clause GAINS = LEARNING.text("learn.gains", "{0} adds {1} to the suite.");
+    private static final Clause RISES = LEARNING.host("level.rises", "{0} reaches level {1}.");
     private static final Pool<SagaSheet> OWED = Pool.of(SagaFields.POWERS_OWED, "power owed", NOT_OWED);
-    private static final Clause FLOOR = CITED.reading(
+    private static final Clause FLOOR = LEARNING.reading(
             "reading.floor",
             "The number of starting powers and the excess that raises the DC are never below 0, and a negative modifier counts as it stands.",
             "The formulas would otherwise give a negative number of powers.");
-    private static final List<Clause> LEARNING = List.of(
+    private static final List<Clause> READINGS = List.of(
             FLOOR,
-            CITED.reading("reading.level-1", "Level 1 gives no attempt.", FIRST_LEVEL.reason()),
-            CITED.reading(
+            LEARNING.reading("reading.level-1", "Level 1 gives no attempt.", FIRST_LEVEL.reason()),
+            LEARNING.reading(
                     "reading.picks",
                     "Every pick raises the DC, repeated, spent or earned by a rise.",
                     "Each pick is a card in the suite. The example's figures fit no formula, so we take its 12 as a slip for an unchanged DC."));
 
-    public static final ActionType<SagaSheet> CREATE = ActionType.<SagaSheet>builder(
+    public static final ActionType<SagaSheet> CREATE = downtime(
                     "create",
-                    CITED,
                     "Makes a psion, with Psicraft 0 at least, and with one power more than the higher of the Wis and Cha modifiers.")
-            .timing(Timing.LONGER)
-            .usage(Usage.DOWNTIME)
             .addOptional(POWERS, POWER)
             .addReadings(FLOOR)
             .rule(Readiness.before(Learning::create))
             .build();
-    public static final ActionType<SagaSheet> LEARN = ActionType.<SagaSheet>builder(
+    public static final ActionType<SagaSheet> LEARN = downtime(
                     "learn",
-                    CITED,
                     "Once at each odd level from 3, a Psicraft check gains a power. The DC is 7, plus 1 for each pick beyond the higher of the Wis and Cha modifiers.")
-            .timing(Timing.LONGER)
-            .usage(Usage.DOWNTIME)
             .cost("this level's attempt")
             .addRequired(POWER)
             .addResults(DC)
             .addRulings(SagaRulings.LEARN_DC, SagaRulings.PSICRAFT_ATTRIBUTE, SagaRulings.RAGE_BLOCKS_POWERS)
-            .addAllReadings(LEARNING)
+            .addAllReadings(READINGS)
             .addRequirements(Readiness.PSION)
             .rule(Learning::learn)
             .build();
@@ -109,15 +102,12 @@ public final class Learning {
             .addOptional(POWER)
             .rule(Readiness.before(Learning::levelUp))
             .build();
-    public static final ActionType<SagaSheet> CLAIM = ActionType.<SagaSheet>builder(
+    public static final ActionType<SagaSheet> CLAIM = downtime(
                     "claim-power",
-                    CITED,
                     "Takes a power that was earned when the host's set step raised the Wis or Cha modifier for good.")
-            .timing(Timing.LONGER)
-            .usage(Usage.DOWNTIME)
             .addRequirements(Readiness.PSION, OWED.cost(1, EARNED))
             .addRequired(POWER)
-            .addReadings(CITED.reading(
+            .addReadings(LEARNING.reading(
                     "reading.rise",
                     "Each new best in either modifier earns a power, the lower one included. Regaining what was lost earns nothing.",
                     "The text names either attribute, and a loss and recovery is no increase."))
@@ -125,6 +115,12 @@ public final class Learning {
             .build();
 
     private Learning() {}
+
+    private static ActionType.Builder<SagaSheet> downtime(String id, String summary) {
+        return ActionType.<SagaSheet>builder(id, LEARNING, summary)
+                .timing(Timing.LONGER)
+                .usage(Usage.DOWNTIME);
+    }
 
     /** Returns the creation of a psion with these starting powers. */
     public static Action<SagaSheet> create(String actor, SagaPower... powers) {
@@ -175,7 +171,7 @@ public final class Learning {
         if (sheet.traits().triedAtLevel() >= level) {
             return psion.refuse(TRIED, sheet.traits().triedAtLevel());
         }
-        String power = table.rulebook().power(action.get(POWER)).id();
+
         int base = table.ruling(SagaRulings.LEARN_DC) == SagaRulings.LearnDc.RULE ? 7 : 12;
         int excess = Math.max(0, sheet.suite().size() - strongerMind(sheet.traits()));
         int dc = base + excess;
@@ -185,7 +181,7 @@ public final class Learning {
         boolean learnt =
                 Psicraft.roll(psion, Check.meet(Psicraft.formula(psion), dc)).passes();
         if (learnt) {
-            gain(psion, power);
+            gain(psion, action.get(POWER));
         }
         return Outcome.of(learnt);
     }
@@ -219,10 +215,7 @@ public final class Learning {
     }
 
     private static void gain(Creature<SagaSheet> psion, String power) {
-        psion.set(psion.sheet()
-                .withSuite(psion.sheet()
-                        .suite()
-                        .plus(psion.table().rulebook().power(power).id())));
+        psion.set(psion.sheet().withSuite(psion.sheet().suite().plus(power)));
         psion.note(GAINS, Message.word(power));
     }
 }

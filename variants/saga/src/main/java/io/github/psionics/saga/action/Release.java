@@ -1,5 +1,7 @@
 package io.github.psionics.saga.action;
 
+import static io.github.psionics.saga.text.Headings.METAMORPH;
+
 import io.github.psionics.Action;
 import io.github.psionics.field.Kind;
 import io.github.psionics.field.Param;
@@ -7,23 +9,19 @@ import io.github.psionics.rule.ActionType;
 import io.github.psionics.rule.Timing;
 import io.github.psionics.rule.Upkeep;
 import io.github.psionics.rule.Usage;
-import io.github.psionics.saga.Saga;
 import io.github.psionics.saga.SagaEffects;
 import io.github.psionics.saga.SagaSheet;
 import io.github.psionics.saga.power.Metamorph;
 import io.github.psionics.saga.psion.Concentration;
 import io.github.psionics.saga.psion.Readiness;
-import io.github.psionics.text.Citation;
 import io.github.psionics.text.Clause;
 
 /** Lets go of what a psion is keeping up. */
 public final class Release {
-    private static final Citation CITED = Saga.SOURCE.heading("Metamorph");
-
     public static final Param<String> POWER =
             Param.of("power", "The one power to let go of; without it, all of them.", Kind.power());
 
-    private static final Clause NOTHING = CITED.reading(
+    private static final Clause NOTHING = METAMORPH.reading(
             "release.nothing",
             "{0} is keeping up no such power.",
             "Metamorph lasts for up to an hour and maintaining is a choice, so a psion can end either; there must be one to end.");
@@ -33,7 +31,7 @@ public final class Release {
 
     public static final ActionType<SagaSheet> ACTION = ActionType.<SagaSheet>builder(
                     "release",
-                    CITED,
+                    METAMORPH,
                     "Ends the psion's concentration on a power, or a Metamorph before its hour is up.")
             .timing(Timing.FREE)
             .secret(true)

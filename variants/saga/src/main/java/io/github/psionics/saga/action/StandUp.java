@@ -1,5 +1,7 @@
 package io.github.psionics.saga.action;
 
+import static io.github.psionics.saga.text.Headings.SLAM;
+
 import io.github.psionics.Action;
 import io.github.psionics.Outcome;
 import io.github.psionics.rule.ActionType;
@@ -7,20 +9,17 @@ import io.github.psionics.rule.Creature;
 import io.github.psionics.rule.Table;
 import io.github.psionics.rule.Usage;
 import io.github.psionics.rule.Verdict;
-import io.github.psionics.saga.Saga;
 import io.github.psionics.saga.SagaEffects;
 import io.github.psionics.saga.SagaSheet;
 import io.github.psionics.saga.psion.Readiness;
-import io.github.psionics.text.Citation;
 import io.github.psionics.text.Clause;
 
 /** Gets up after Slam. */
 public final class StandUp {
-    private static final Citation CITED = Saga.SOURCE.heading("Slam");
-    private static final Clause UPRIGHT = CITED.host("stand-up.upright", "{0} is not prone.");
+    private static final Clause UPRIGHT = SLAM.host("stand-up.upright", "{0} is not prone.");
 
     public static final ActionType<SagaSheet> ACTION = ActionType.<SagaSheet>builder(
-                    "stand-up", CITED, "A prone creature gets up. Everyone does when the combat ends.")
+                    "stand-up", SLAM, "A prone creature gets up. Everyone does when the combat ends.")
             .cost("what the host game charges for it")
             .usage(Usage.MOVE)
             .rule(Readiness.before(StandUp::resolve))

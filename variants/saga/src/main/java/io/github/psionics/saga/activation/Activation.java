@@ -1,5 +1,9 @@
 package io.github.psionics.saga.activation;
 
+import static io.github.psionics.saga.text.Headings.CRUSH;
+import static io.github.psionics.saga.text.Headings.DESCRIPTIONS;
+import static io.github.psionics.saga.text.Headings.REBUKE;
+
 import io.github.psionics.Action;
 import io.github.psionics.BadInputException;
 import io.github.psionics.Outcome;
@@ -15,7 +19,6 @@ import io.github.psionics.rule.Table;
 import io.github.psionics.rule.Timing;
 import io.github.psionics.rule.Verdict;
 import io.github.psionics.saga.Aim;
-import io.github.psionics.saga.Saga;
 import io.github.psionics.saga.SagaPower;
 import io.github.psionics.saga.SagaRulings;
 import io.github.psionics.saga.SagaSheet;
@@ -26,7 +29,6 @@ import io.github.psionics.saga.psion.Concentration;
 import io.github.psionics.saga.psion.PowerCosts;
 import io.github.psionics.saga.psion.Readiness;
 import io.github.psionics.saga.psion.SystemStrain;
-import io.github.psionics.text.Citation;
 import io.github.psionics.text.Clause;
 import io.vavr.control.Option;
 import java.util.ArrayList;
@@ -34,13 +36,9 @@ import java.util.List;
 
 /** The course that every use of a power takes: legality, payment, the check, Rebuke, the effect, and what follows. */
 public record Activation(SagaPower power) implements Rule<SagaSheet> {
-
-    private static final Citation TAGS = Saga.SOURCE.heading("Psionic Power Descriptions");
-    private static final Clause NO_MIND =
-            TAGS.text("mind-affecting", "{0} is mindless or immune, so a mind-affecting power does nothing to it.");
-    private static final Clause GONE =
-            Saga.SOURCE.heading("Crush").host("maintain.gone", "The target of {0} is no longer in the scene.");
-    private static final Citation REBUKE = Saga.SOURCE.heading("Rebuke");
+    private static final Clause NO_MIND = DESCRIPTIONS.text(
+            "mind-affecting", "{0} is mindless or immune, so a mind-affecting power does nothing to it.");
+    private static final Clause GONE = CRUSH.host("maintain.gone", "The target of {0} is no longer in the scene.");
     private static final Clause TURNED_BACK = REBUKE.text(
                     "rebuke.back", "{0} has turned the power on its creator, {1}.")
             .open();
@@ -78,7 +76,7 @@ public record Activation(SagaPower power) implements Rule<SagaSheet> {
         Creature<SagaSheet> target = named ? table.target() : targets == Aim.Targets.SELF ? psion : null;
         PowerUse use = new PowerUse(power, action, psion, target);
         if (targets == Aim.Targets.MANY) {
-            use.aimAt(action.get(Param.TARGETS));
+            use.targets = action.get(Param.TARGETS);
             if (table.creatures(use.targets()).isEmpty()) {
                 throw new BadInputException("name at least one creature for " + power.id()).at(Param.TARGETS.id());
             }
@@ -117,9 +115,9 @@ public record Activation(SagaPower power) implements Rule<SagaSheet> {
         }
         use.keepTier(held.amount());
         Verdict verdict = power.effect().get().apply(use);
-        if (use.keptTier() > 0) {
+        if (use.keptTier > 0) {
             // There is no new check, so holding back for one round does not lower what the next can reach.
-            use.keepUp(held.amount());
+            use.keptTier = held.amount();
         }
         concentrate(use);
         return verdict;
@@ -127,17 +125,15 @@ public record Activation(SagaPower power) implements Rule<SagaSheet> {
 
     /** Remembers a use that took hold, in place of any earlier one of that power. */
     private static void concentrate(PowerUse use) {
-        SagaPower power = use.power();
-        if (use.keptTier() == 0) {
-            Concentration.UPKEEP.stop(use.psion(), power.id());
+        String id = use.power().id();
+        if (use.keptTier == 0) {
+            Concentration.UPKEEP.stop(use.psion(), id);
             return;
         }
+        int tier = use.power().maintenance() == SagaPower.Maintenance.SAME_TIER ? use.keptTier : 0;
+        String target = use.hasTarget() ? use.target().name() : "";
         Concentration.UPKEEP.start(
-                use.psion(),
-                Concentration.UPKEEP
-                        .effect(power.id())
-                        .aimedAt(use.hasTarget() ? use.target().name() : "")
-                        .withAmount(power.maintenance() == SagaPower.Maintenance.SAME_TIER ? use.keptTier() : 0));
+                use.psion(), Concentration.UPKEEP.effect(id).aimedAt(target).withAmount(tier));
     }
 
     /** Rolls the check, lets the targets react, and lets it fall where it then does. */
@@ -163,7 +159,7 @@ public record Activation(SagaPower power) implements Rule<SagaSheet> {
             }
             reflector = reflector.orElse(Option.when(landing.onCreator(), target));
         }
-        use.aimAt(reached);
+        use.targets = reached;
         Verdict verdict = reached.isEmpty() && !aimedAt.isEmpty() ? Outcome.FAILURE : landIfFit(use);
         if (reflector.isDefined() && !reached.contains(use.psion().name())) {
             reflector.get().note(TURNED_BACK, use.psion().name());
@@ -203,11 +199,13 @@ public record Activation(SagaPower power) implements Rule<SagaSheet> {
 
     static void addStrain(Use use, boolean worked) {
         SagaPower power = use.power();
-        if (power.strain() > 0
-                && (worked
-                        || (!power.strainsOnlyOnSuccess()
-                                && use.table().ruling(SagaRulings.STRAIN_ON_FAILURE) == SagaRulings.YesNo.YES))) {
+        if (power.strain() > 0 && (worked || strainsOnFailure(use))) {
             SystemStrain.add(use.target(), power.strain());
         }
+    }
+
+    private static boolean strainsOnFailure(Use use) {
+        return !use.power().strainsOnlyOnSuccess()
+                && use.table().ruling(SagaRulings.STRAIN_ON_FAILURE) == SagaRulings.YesNo.YES;
     }
 }

@@ -1,7 +1,8 @@
 package io.github.psionics.saga.activation;
 
+import static io.github.psionics.saga.text.Headings.REBUKE;
+
 import io.github.psionics.rule.Creature;
-import io.github.psionics.saga.Saga;
 import io.github.psionics.saga.SagaSheet;
 import io.github.psionics.saga.Use;
 import io.github.psionics.saga.mechanic.AimedPower;
@@ -10,9 +11,8 @@ import io.github.psionics.text.Clause;
 
 /** Who suffers a power once one target and its creator have reacted. */
 public record Landing(boolean onTarget, boolean onCreator) {
-    private static final Clause BOTH = Saga.SOURCE
-            .heading("Rebuke")
-            .text("rebuke.both", "Reflected twice, the power falls on both {0} and {1}.")
+    private static final Clause BOTH = REBUKE.text(
+                    "rebuke.both", "Reflected twice, the power falls on both {0} and {1}.")
             .open();
 
     /** Lets a target react to a use whose check is rolled and, if it reflects it, lets the creator react once. */

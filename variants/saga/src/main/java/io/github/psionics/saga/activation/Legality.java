@@ -1,29 +1,29 @@
 package io.github.psionics.saga.activation;
 
+import static io.github.psionics.saga.text.Headings.DESCRIPTIONS;
+
 import io.github.psionics.Action;
 import io.github.psionics.BadInputException;
 import io.github.psionics.field.Param;
 import io.github.psionics.rule.Refusal;
 import io.github.psionics.saga.Aim;
-import io.github.psionics.saga.Saga;
 import io.github.psionics.saga.SagaPower;
 import io.github.psionics.saga.SagaSheet;
 import io.github.psionics.saga.Use;
 import io.github.psionics.saga.mechanic.Restriction;
 import io.github.psionics.saga.psion.SystemStrain;
-import io.github.psionics.text.Citation;
 import io.github.psionics.text.Clause;
 import io.vavr.control.Option;
 
 /** Whether a power may be used as it is aimed: its range, its own restrictions, and its System Strain. */
 final class Legality {
-    private static final Citation CITED = Saga.SOURCE.heading("Psionic Power Descriptions");
-    private static final Clause TOO_FAR = CITED.text("aim.range", "{0} can reach {1} feet with this power, not {2}.");
-    private static final Clause OUT_OF_REACH = CITED.reading(
+    private static final Clause TOO_FAR =
+            DESCRIPTIONS.text("aim.range", "{0} can reach {1} feet with this power, not {2}.");
+    private static final Clause OUT_OF_REACH = DESCRIPTIONS.reading(
             "aim.range",
             TOO_FAR.english(),
             "The text says touch, and 5 feet is the nearest space on the host game's grid.");
-    private static final Clause UNSEEN = CITED.text("aim.sight", "{0} needs a line of sight for this power.");
+    private static final Clause UNSEEN = DESCRIPTIONS.text("aim.sight", "{0} needs a line of sight for this power.");
 
     private Legality() {}
 

@@ -1,17 +1,18 @@
 package io.github.psionics.saga.activation;
 
+import static io.github.psionics.saga.text.Headings.MOVE_OBJECT;
+import static io.github.psionics.saga.text.Headings.USING_POWERS;
+
 import io.github.psionics.Action;
 import io.github.psionics.check.Check;
 import io.github.psionics.check.Formula;
 import io.github.psionics.check.Roll;
 import io.github.psionics.rule.Choice;
 import io.github.psionics.rule.Creature;
-import io.github.psionics.saga.Saga;
 import io.github.psionics.saga.SagaPower;
 import io.github.psionics.saga.SagaSheet;
 import io.github.psionics.saga.Use;
 import io.github.psionics.saga.mechanic.Psicraft;
-import io.github.psionics.text.Citation;
 import io.github.psionics.text.Clause;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -22,24 +23,25 @@ import org.jspecify.annotations.Nullable;
 /** A use with what changes as it goes on: whom it still reaches, its check, and its tier. */
 public final class PowerUse extends Use {
     private static final int UNKNOWN = -1;
-    private static final Citation CITED = Saga.SOURCE.heading("Using Psionic Powers");
-    private static final Choice WHICH_TIER = Choice.of("tier", CITED.text("tier.choice", "Which tier does {0} take?"));
+    private static final Choice WHICH_TIER =
+            Choice.of("tier", USING_POWERS.text("tier.choice", "Which tier does {0} take?"));
     private static final Clause CAPPED =
-            CITED.text("tier.capped", "{0} chooses a lesser effect: that of DC {1} at most.");
+            USING_POWERS.text("tier.capped", "{0} chooses a lesser effect: that of DC {1} at most.");
 
-    private static final Clause KEPT = Saga.SOURCE
-            .heading("Move Object")
-            .reading(
-                    "maintain.kept",
-                    "the power that it keeps up",
-                    "No new check is asked for, so the DC of the tier that it took stands in for one.");
+    private static final Clause KEPT = MOVE_OBJECT.reading(
+            "maintain.kept",
+            "the power that it keeps up",
+            "No new check is asked for, so the DC of the tier that it took stands in for one.");
 
-    private List<String> targets = List.of();
+    /** Those in the area whom it still reaches. */
+    List<String> targets = List.of();
+    /** The tier at which it took hold; 0 if it did not. */
+    int keptTier;
+
     private @Nullable Roll roll;
     private boolean contest;
     private boolean keptUp;
     private int highestTier = UNKNOWN;
-    private int keptTier;
 
     PowerUse(
             SagaPower power,
@@ -55,10 +57,6 @@ public final class PowerUse extends Use {
         targets = List.of(psion().name());
         roll = sent.roll;
         highestTier = sent.highestTier;
-    }
-
-    void aimAt(List<String> names) {
-        targets = names;
     }
 
     @Override
@@ -133,9 +131,5 @@ public final class PowerUse extends Use {
     @Override
     public void keepUp(int tier) {
         keptTier = tier;
-    }
-
-    int keptTier() {
-        return keptTier;
     }
 }

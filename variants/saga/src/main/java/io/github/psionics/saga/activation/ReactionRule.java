@@ -1,5 +1,7 @@
 package io.github.psionics.saga.activation;
 
+import static io.github.psionics.saga.text.Headings.BURN_OUT;
+
 import io.github.psionics.Action;
 import io.github.psionics.effect.Effects;
 import io.github.psionics.rule.ActionType;
@@ -14,7 +16,6 @@ import io.github.psionics.saga.Status;
 import io.github.psionics.saga.Use;
 import io.github.psionics.saga.mechanic.AimedPower;
 import io.github.psionics.saga.mechanic.Hit;
-import io.github.psionics.saga.psion.BurnOutDie;
 import io.github.psionics.saga.psion.PowerCosts;
 import io.github.psionics.saga.psion.Readiness;
 import io.github.psionics.text.Clause;
@@ -37,8 +38,7 @@ public record ReactionRule<E>(
         Function<E, Object> subject,
         BiFunction<Action<SagaSheet>, E, Action<SagaSheet>> parameters) {
     private static final Option<Choice> BURN = Option.some(Choice.of(
-            "burn",
-            BurnOutDie.CITED.text("burn.offer", "{0} has spent {1}, and would have to burn out to use it. {2}")));
+            "burn", BURN_OUT.text("burn.offer", "{0} has spent {1}, and would have to burn out to use it. {2}")));
 
     public static Power<SagaSheet> toHit(
             SagaPower power, Clause question, Predicate<Hit> when, BiFunction<Use, Hit, Hit> response) {

@@ -1,5 +1,7 @@
 package io.github.psionics.saga.mechanic;
 
+import static io.github.psionics.saga.text.Headings.USING_POWERS;
+
 import io.github.psionics.Limits;
 import io.github.psionics.check.Check;
 import io.github.psionics.check.Formula;
@@ -9,13 +11,11 @@ import io.github.psionics.rule.Creature;
 import io.github.psionics.rule.Pool;
 import io.github.psionics.rule.Rest;
 import io.github.psionics.rule.Table;
-import io.github.psionics.saga.Saga;
 import io.github.psionics.saga.SagaEffects;
 import io.github.psionics.saga.SagaFields;
 import io.github.psionics.saga.SagaRulings;
 import io.github.psionics.saga.SagaSheet;
 import io.github.psionics.saga.psion.LifeAndDeath;
-import io.github.psionics.text.Citation;
 import io.github.psionics.text.Clause;
 import java.util.function.IntUnaryOperator;
 
@@ -23,13 +23,13 @@ import java.util.function.IntUnaryOperator;
 public final class Health {
     public static final Formula SAVE_DIE = Formula.of(Dice.die(20));
 
-    private static final Citation CITED = Saga.SOURCE.heading("Using Psionic Powers");
-    private static final Clause HURT =
-            CITED.host("hurt", "{0} takes {1} damage, and has {2} hit points.").seenAs("{0} takes {1} damage.");
-    private static final Clause HEALED =
-            CITED.host("healed", "{0} regains {1} hit points, and has {2}.").seenAs("{0} is healed.");
-    private static final Clause SAVE = CITED.host("save", "the Physical Effect save");
-
+    private static final Clause HURT = USING_POWERS
+            .host("hurt", "{0} takes {1} damage, and has {2} hit points.")
+            .seenAs("{0} takes {1} damage.");
+    private static final Clause HEALED = USING_POWERS
+            .host("healed", "{0} regains {1} hit points, and has {2}.")
+            .seenAs("{0} is healed.");
+    private static final Clause SAVE = USING_POWERS.host("save", "the Physical Effect save");
     private static final Pool<SagaSheet> HIT_POINTS =
             Pool.of(SagaFields.HP, "hit points").upTo(sheet -> sheet.traits().maxHp());
 

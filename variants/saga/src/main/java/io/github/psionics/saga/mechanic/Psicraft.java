@@ -1,12 +1,14 @@
 package io.github.psionics.saga.mechanic;
 
+import static io.github.psionics.saga.text.Headings.REGAINING;
+import static io.github.psionics.saga.text.Headings.USING_POWERS;
+
 import io.github.psionics.check.Check;
 import io.github.psionics.check.Formula;
 import io.github.psionics.check.Roll;
 import io.github.psionics.effect.Duration;
 import io.github.psionics.effect.Effect;
 import io.github.psionics.rule.Creature;
-import io.github.psionics.saga.Saga;
 import io.github.psionics.saga.SagaEffects;
 import io.github.psionics.saga.SagaRulings;
 import io.github.psionics.saga.SagaSheet;
@@ -15,15 +17,11 @@ import io.github.psionics.text.Clause;
 
 /** The skill check behind every power, and what its natural 12 does. */
 public final class Psicraft {
-
     private static final int SEVER_PENALTY = -3;
     private static final int BEST_NATURAL = 12;
     private static final Effect RENEWING = SagaEffects.RENEWING.lasting(Duration.untilTurnEnds(Duration.BEARER, 1));
-    private static final Clause CHECK =
-            Saga.SOURCE.heading("Using Psionic Powers").text("psicraft", "the Psicraft check");
-
-    private static final Clause TWELVE =
-            Saga.SOURCE.heading("Regaining Psionic Powers").text("natural-12", "The dice of {0} show a natural 12.");
+    private static final Clause CHECK = USING_POWERS.text("psicraft", "the Psicraft check");
+    private static final Clause TWELVE = REGAINING.text("natural-12", "The dice of {0} show a natural 12.");
 
     private Psicraft() {}
 

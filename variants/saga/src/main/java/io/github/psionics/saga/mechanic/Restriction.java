@@ -1,11 +1,11 @@
 package io.github.psionics.saga.mechanic;
 
+import static io.github.psionics.saga.text.Headings.DESCRIPTIONS;
+
 import io.github.psionics.rule.Refusal;
-import io.github.psionics.saga.Saga;
 import io.github.psionics.saga.SagaSheet;
 import io.github.psionics.saga.Use;
 import io.github.psionics.saga.psion.LifeAndDeath;
-import io.github.psionics.text.Citation;
 import io.github.psionics.text.Clause;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -17,10 +17,11 @@ import java.util.function.Predicate;
  * <pre>{@code Restriction.onTarget(target -> target.hp() >= 0, NOT_DOWN)}</pre>
  */
 public record Restriction(Predicate<Use> forbids, Function<Use, Refusal> refusal) {
-    private static final Citation POWERS = Saga.SOURCE.heading("Psionic Power Descriptions");
-    private static final Clause NOT_LIVING =
-            POWERS.text("target.not-alive", LifeAndDeath.NOT_ALIVE.english()).toActor();
-    private static final Clause DEAD = POWERS.reading(
+    private static final Clause NOT_LIVING = DESCRIPTIONS
+            .text("target.not-alive", LifeAndDeath.NOT_ALIVE.english())
+            .toActor();
+    private static final Clause DEAD = DESCRIPTIONS
+            .reading(
                     "target.dead",
                     "{0} is dead, and has no mind for this power to work on.",
                     "The power needs a roll from its target, and only Farseeing says what to do without one.")

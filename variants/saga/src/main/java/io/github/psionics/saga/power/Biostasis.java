@@ -1,5 +1,7 @@
 package io.github.psionics.saga.power;
 
+import static io.github.psionics.saga.text.Headings.BIOSTASIS;
+
 import io.github.psionics.Action;
 import io.github.psionics.Outcome;
 import io.github.psionics.check.Check;
@@ -11,7 +13,6 @@ import io.github.psionics.rule.Timing;
 import io.github.psionics.rule.Usage;
 import io.github.psionics.saga.Aim;
 import io.github.psionics.saga.DeathCause;
-import io.github.psionics.saga.Saga;
 import io.github.psionics.saga.SagaEffects;
 import io.github.psionics.saga.SagaPower;
 import io.github.psionics.saga.SagaRulings;
@@ -20,45 +21,44 @@ import io.github.psionics.saga.Traits;
 import io.github.psionics.saga.Use;
 import io.github.psionics.saga.mechanic.Restriction;
 import io.github.psionics.saga.psion.LifeAndDeath;
-import io.github.psionics.text.Citation;
 import io.github.psionics.text.Clause;
 
 /** Holds the dying, or the newly dead, on this side of death. */
 public final class Biostasis {
-
-    private static final Citation CITED = Saga.SOURCE.heading("Biostasis");
     private static final int SURE_ROUNDS = 3;
     private static final int LAST_ROUND = 6;
     private static final int PERCENT_PER_ROUND = 25;
     private static final Duration DAY = Duration.seconds(86_400);
-    private static final Clause NOT_DYING = CITED.reading(
+    private static final Clause NOT_DYING = BIOSTASIS
+            .reading(
                     "biostasis.not-dying",
                     "{0} is neither dead nor dying.",
                     "The text asks for one or the other, and in the host game dying starts at 0 hit points.")
             .toActor();
-    private static final Clause TOO_LATE = CITED.text(
-                    "biostasis.too-late", "{0} has been dead for {1} rounds, which is too long.")
+    private static final Clause TOO_LATE = BIOSTASIS
+            .text("biostasis.too-late", "{0} has been dead for {1} rounds, which is too long.")
             .seenAs("{0} has been dead for too long.");
-    private static final Clause WRONG_DEATH = CITED.text(
-                    "biostasis.cause", "Biostasis cannot undo the death of {0}, whose cause is {1}.")
+    private static final Clause WRONG_DEATH = BIOSTASIS
+            .text("biostasis.cause", "Biostasis cannot undo the death of {0}, whose cause is {1}.")
             .toActor();
-    private static final Clause BURNT_OUT = CITED.reading(
+    private static final Clause BURNT_OUT = BIOSTASIS
+            .reading(
                     "biostasis.cause",
                     WRONG_DEATH.english(),
                     "The text does not list Burn Out among the deaths that it cannot undo, but knows no treatment for its damage.")
             .toActor();
-    private static final Clause DECAYED = CITED.reading(
+    private static final Clause DECAYED = BIOSTASIS.reading(
             "biostasis.decayed",
             "{0} has been dead for {1} rounds. Each after the third takes 25 off 100%, which leaves {2}%.",
             "Taking points, and not a share, reaches nothing just past the limit of six rounds.");
-    private static final Clause CHANCE = CITED.text("biostasis.chance", "the chance of revival");
-    private static final Clause REVIVED = CITED.text(
-                    "biostasis.revived", "{0} lives, unconscious and with no hit points.")
+    private static final Clause CHANCE = BIOSTASIS.text("biostasis.chance", "the chance of revival");
+    private static final Clause REVIVED = BIOSTASIS
+            .text("biostasis.revived", "{0} lives, unconscious and with no hit points.")
             .open();
 
     public static final SagaPower POWER = SagaPower.builder(
                     "biostasis",
-                    CITED,
+                    BIOSTASIS,
                     "A touch leaves a dying creature, or one dead of wounds for up to six rounds, unconscious at 0 hit points; it dies unless treated within a day. The chance is 100% through round three, then 75%, 50% and 25%. The DC counts only under its ruling.")
             .timing(Timing.FULL_ROUND)
             .usage(Usage.HEAL)
@@ -68,11 +68,11 @@ public final class Biostasis {
             .strainsOnlyOnSuccess(true)
             .addRulings(SagaRulings.BIOSTASIS_CHECK)
             .addReadings(
-                    CITED.reading(
+                    BIOSTASIS.reading(
                             "reading.biostasis-decay",
                             "The chance falls by 25 points a round. A dying creature, one at 0 hit points or less, has the full chance.",
                             "That way it reaches nothing just past the limit of six rounds."),
-                    CITED.reading(
+                    BIOSTASIS.reading(
                             "reading.biostasis-care",
                             "Any healing counts as treatment, even a mend of 0. A death by Burn Out cannot be undone.",
                             "The text does not define medical care, and knows no treatment for Burn Out."))

@@ -1,5 +1,7 @@
 package io.github.psionics.saga.power;
 
+import static io.github.psionics.saga.text.Headings.FARSEEING;
+
 import io.github.psionics.Action;
 import io.github.psionics.Outcome;
 import io.github.psionics.check.Check;
@@ -13,13 +15,11 @@ import io.github.psionics.rule.Timing;
 import io.github.psionics.rule.Usage;
 import io.github.psionics.saga.Aim;
 import io.github.psionics.saga.Attribute;
-import io.github.psionics.saga.Saga;
 import io.github.psionics.saga.SagaEffects;
 import io.github.psionics.saga.SagaPower;
 import io.github.psionics.saga.SagaSheet;
 import io.github.psionics.saga.Use;
 import io.github.psionics.saga.mechanic.Restriction;
-import io.github.psionics.text.Citation;
 import io.github.psionics.text.Clause;
 
 /** Glimpses a known creature at any distance. */
@@ -27,24 +27,24 @@ public final class Farseeing {
     public static final Param<Boolean> KNOWN = Param.flag("known", "Whether the psion knows or has met the creature.")
             .orElse(true);
 
-    private static final Citation CITED = Saga.SOURCE.heading("Farseeing");
     private static final Effect BARRED_FOR_A_DAY = SagaEffects.UNSEEING.lasting(Duration.seconds(86_400));
-    private static final Clause STRANGER = CITED.text("farseeing.stranger", "{0} has never met {1}.");
-    private static final Clause LOCKED = CITED.text("farseeing.locked", "{0} failed to find {1} less than a day ago.");
+    private static final Clause STRANGER = FARSEEING.text("farseeing.stranger", "{0} has never met {1}.");
+    private static final Clause LOCKED =
+            FARSEEING.text("farseeing.locked", "{0} failed to find {1} less than a day ago.");
     private static final Clause RESISTS =
-            CITED.text("farseeing.resists", "eluding Farseeing").gmOnly();
+            FARSEEING.text("farseeing.resists", "eluding Farseeing").gmOnly();
 
     private static final Clause NOTHING =
-            CITED.text("farseeing.nothing", "{0} learns nothing of {1}, not even whether it lives.");
-    private static final Clause SEES = CITED.text(
+            FARSEEING.text("farseeing.nothing", "{0} learns nothing of {1}, not even whether it lives.");
+    private static final Clause SEES = FARSEEING.text(
             "farseeing.sees",
             "{0} senses that {1} lives, with its rough surroundings, its doings and any strong feeling.");
     private static final Clause SEES_DEAD =
-            CITED.text("farseeing.sees-dead", "{0} senses that {1} is dead, with its rough surroundings.");
+            FARSEEING.text("farseeing.sees-dead", "{0} senses that {1} is dead, with its rough surroundings.");
 
     public static final SagaPower POWER = SagaPower.builder(
                     "farseeing",
-                    CITED,
+                    FARSEEING,
                     "Matching the 2d6 + Wis of a creature that the psion knows gives a glimpse of it at any distance; a dead one has a fixed DC instead. A failure bars that creature for a day.")
             .timing(Timing.FULL_ROUND)
             .usage(Usage.SENSE)
@@ -52,7 +52,7 @@ public final class Farseeing {
             .secret(true)
             .addDcs(13)
             .addOptional(KNOWN)
-            .addReadings(CITED.reading(
+            .addReadings(FARSEEING.reading(
                     "reading.farseeing",
                     "The bar is on one psion and one creature, and follows a failure against the dead too. A willing creature still rolls.",
                     "The text makes no exception for either."))

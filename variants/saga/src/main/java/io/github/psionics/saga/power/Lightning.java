@@ -1,5 +1,7 @@
 package io.github.psionics.saga.power;
 
+import static io.github.psionics.saga.text.Headings.LIGHTNING;
+
 import io.github.psionics.Action;
 import io.github.psionics.Outcome;
 import io.github.psionics.check.Tie;
@@ -7,30 +9,26 @@ import io.github.psionics.dice.Dice;
 import io.github.psionics.field.Quantity;
 import io.github.psionics.saga.Aim;
 import io.github.psionics.saga.Attribute;
-import io.github.psionics.saga.Saga;
 import io.github.psionics.saga.SagaPower;
 import io.github.psionics.saga.SagaRulings;
 import io.github.psionics.saga.SagaSheet;
 import io.github.psionics.saga.Use;
 import io.github.psionics.saga.mechanic.Health;
-import io.github.psionics.text.Citation;
 import io.github.psionics.text.Clause;
 import java.util.function.IntUnaryOperator;
 
 /** Strikes one creature with electricity. */
 public final class Lightning {
-
-    private static final Citation CITED = Saga.SOURCE.heading("Lightning");
     private static final Dice DICE = Dice.of(3, 6);
-    private static final Clause DODGE = CITED.text("lightning.dodge", "dodging Lightning");
-    private static final Clause DAMAGE = CITED.text("lightning.damage", "the damage of Lightning");
-    private static final Clause HALVED = CITED.text(
-                    "lightning.halved", "{0} dodges the worst of it, so the damage is halved.")
+    private static final Clause DODGE = LIGHTNING.text("lightning.dodge", "dodging Lightning");
+    private static final Clause DAMAGE = LIGHTNING.text("lightning.damage", "the damage of Lightning");
+    private static final Clause HALVED = LIGHTNING
+            .text("lightning.halved", "{0} dodges the worst of it, so the damage is halved.")
             .open();
 
     public static final SagaPower POWER = SagaPower.builder(
                     "lightning",
-                    CITED,
+                    LIGHTNING,
                     "One target within 30 feet takes 3d6 electricity damage if the check is higher than its 2d6 + Dex, and half if it is lower. A tie deals full damage unless ruled otherwise.")
             .aim(Aim.inSight(30))
             .addResults(Quantity.DAMAGE)

@@ -1,5 +1,7 @@
 package io.github.psionics.saga.power;
 
+import static io.github.psionics.saga.text.Headings.MIND_TRICK;
+
 import io.github.psionics.Action;
 import io.github.psionics.Outcome;
 import io.github.psionics.effect.Duration;
@@ -10,14 +12,12 @@ import io.github.psionics.rule.Candidate;
 import io.github.psionics.rule.Creature;
 import io.github.psionics.saga.Aim;
 import io.github.psionics.saga.Attribute;
-import io.github.psionics.saga.Saga;
 import io.github.psionics.saga.SagaEffects;
 import io.github.psionics.saga.SagaPower;
 import io.github.psionics.saga.SagaSheet;
 import io.github.psionics.saga.Traits;
 import io.github.psionics.saga.Use;
 import io.github.psionics.saga.mechanic.Restriction;
-import io.github.psionics.text.Citation;
 import io.github.psionics.text.Clause;
 import java.util.List;
 
@@ -30,31 +30,32 @@ public final class MindTrick {
     public static final Param<Boolean> DEADLY =
             Param.flag("deadly", "Whether a suggestion plainly endangers the target's life.");
 
-    private static final Citation CITED = Saga.SOURCE.heading("Mind Trick");
     private static final Effect FEINT = SagaEffects.FEINTING.lasting(Duration.untilUsed());
     private static final Effect FLIGHT = SagaEffects.FLEEING.lasting(Duration.seconds(60));
     private static final Clause UNHEARD =
-            CITED.text("trick.unheard", "{0} has no way to put a suggestion to the target.");
+            MIND_TRICK.text("trick.unheard", "{0} has no way to put a suggestion to the target.");
     private static final Clause SUICIDAL =
-            CITED.text("trick.deadly", "{0} cannot suggest what plainly endangers the target's life.");
-    private static final Clause RESISTS = CITED.text("trick.resists", "resisting Mind Trick");
-    private static final Clause YIELDS =
-            CITED.text("trick.yields", "The check is at least the roll of {0}.").gmOnly();
-    private static final Clause HOLDS = CITED.text(
-                    "trick.holds", "The check is lower than the roll of {0}, so nothing happens.")
+            MIND_TRICK.text("trick.deadly", "{0} cannot suggest what plainly endangers the target's life.");
+    private static final Clause RESISTS = MIND_TRICK.text("trick.resists", "resisting Mind Trick");
+    private static final Clause YIELDS = MIND_TRICK
+            .text("trick.yields", "The check is at least the roll of {0}.")
             .gmOnly();
-    private static final Clause PERSUADED = CITED.text(
-                    "trick.persuaded", "{0} finds the suggestion sensible, and will not question it afterwards.")
+    private static final Clause HOLDS = MIND_TRICK
+            .text("trick.holds", "The check is lower than the roll of {0}, so nothing happens.")
             .gmOnly();
-    private static final Clause WORKS = CITED.text("trick.works", "The trick of {0} takes hold.");
-    private static final Clause UNAFRAID = CITED.text(
-                    "trick.unafraid", "The level of {0} is not below that of {1}, so the terror fails.")
+    private static final Clause PERSUADED = MIND_TRICK
+            .text("trick.persuaded", "{0} finds the suggestion sensible, and will not question it afterwards.")
             .gmOnly();
-    private static final Clause FEARLESS = CITED.host("trick.fearless", "{0} is immune to fear, so the terror fails.");
+    private static final Clause WORKS = MIND_TRICK.text("trick.works", "The trick of {0} takes hold.");
+    private static final Clause UNAFRAID = MIND_TRICK
+            .text("trick.unafraid", "The level of {0} is not below that of {1}, so the terror fails.")
+            .gmOnly();
+    private static final Clause FEARLESS =
+            MIND_TRICK.host("trick.fearless", "{0} is immune to fear, so the terror fails.");
 
     public static final SagaPower POWER = SagaPower.builder(
                     "mind-trick",
-                    CITED,
+                    MIND_TRICK,
                     "Matching the 2d6 + Wis of a sentient creature within 60 feet plays one trick: a distraction that allows hiding, a feint, a suggestion, or a minute of terror for a creature of lower level.")
             .aim(Aim.inSight(60))
             .mindAffecting(true)
@@ -63,7 +64,7 @@ public final class MindTrick {
             .rows(Candidate.Rows.oneForEach(EFFECT, List.of(Trick.values())))
             .addOptional(UNDERSTOOD, DEADLY)
             .addReadings(
-                    CITED.reading(
+                    MIND_TRICK.reading(
                             "reading.trick",
                             "A feint waits for the psion's next attack on that creature, and leaves a Dex penalty in place. A distraction lasts for the psion's turn. A fleeing creature takes only free actions and reactions, makes no attack, and cannot rest.",
                             "The text gives the feint no expiry and removes only a bonus, it calls the illusion fleeting, and running at top speed takes all of a turn."))

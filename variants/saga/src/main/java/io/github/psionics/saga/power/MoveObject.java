@@ -1,5 +1,7 @@
 package io.github.psionics.saga.power;
 
+import static io.github.psionics.saga.text.Headings.MOVE_OBJECT;
+
 import io.github.psionics.Action;
 import io.github.psionics.Limits;
 import io.github.psionics.Outcome;
@@ -15,7 +17,6 @@ import io.github.psionics.rule.Creature;
 import io.github.psionics.rule.Usage;
 import io.github.psionics.saga.Aim;
 import io.github.psionics.saga.Attribute;
-import io.github.psionics.saga.Saga;
 import io.github.psionics.saga.SagaEffects;
 import io.github.psionics.saga.SagaPower;
 import io.github.psionics.saga.SagaRulings;
@@ -27,7 +28,6 @@ import io.github.psionics.saga.mechanic.Health;
 import io.github.psionics.saga.mechanic.Restriction;
 import io.github.psionics.saga.psion.AttackBonuses;
 import io.github.psionics.saga.psion.Readiness;
-import io.github.psionics.text.Citation;
 import io.github.psionics.text.Clause;
 import java.util.List;
 
@@ -47,32 +47,32 @@ public final class MoveObject {
     public static final Param<Integer> MOVE_FEET =
             Param.number("moveFeet", "How far it is moved, if the host wants that checked.", 0, Limits.NUMBER);
 
-    private static final Citation CITED = Saga.SOURCE.heading("Move Object");
     private static final int MOST_FEET = 30;
     private static final List<Integer> DAMAGE_DICE = List.of(2, 3, 5, 7, 9);
     private static final Effect WEIGHT = SagaEffects.LEAST_TIER.lasting(Duration.keptUpEachRound());
-    private static final Clause TOO_FAR = CITED.text("move.too-far", "{0} can move it {1} feet at most.");
-    private static final Clause TOO_LARGE = CITED.text(
-                    "move.too-large", "Lifting it takes the tier of DC {1}, and {0} has a lower one.")
+    private static final Clause TOO_FAR = MOVE_OBJECT.text("move.too-far", "{0} can move it {1} feet at most.");
+    private static final Clause TOO_LARGE = MOVE_OBJECT
+            .text("move.too-large", "Lifting it takes the tier of DC {1}, and {0} has a lower one.")
             .gmOnly()
             .seenAs("{0} cannot lift it.");
     private static final Clause AT_ITSELF =
-            CITED.text("move.at-itself", "{0} can hurl a creature only at another target.");
-    private static final Clause MIND = CITED.text("move.mind", "resisting Move Object");
-    private static final Clause WINGS = CITED.text("move.wings", "flying against Move Object");
+            MOVE_OBJECT.text("move.at-itself", "{0} can hurl a creature only at another target.");
+    private static final Clause MIND = MOVE_OBJECT.text("move.mind", "resisting Move Object");
+    private static final Clause WINGS = MOVE_OBJECT.text("move.wings", "flying against Move Object");
     private static final Clause MOVED =
-            CITED.text("move.moved", "{0} moves it up to {1} feet.").open();
-    private static final Clause ATTACK = CITED.text("move.attack", "the attack with what is hurled");
-    private static final Clause RETURNS = CITED.reading(
+            MOVE_OBJECT.text("move.moved", "{0} moves it up to {1} feet.").open();
+    private static final Clause ATTACK = MOVE_OBJECT.text("move.attack", "the attack with what is hurled");
+    private static final Clause RETURNS = MOVE_OBJECT
+            .reading(
                     "move.returns",
                     "What {0} hurled comes back and hits it.",
                     "A creator is said to suffer a power that is turned on it.")
             .open();
-    private static final Clause DAMAGE = CITED.text("move.damage", "the damage of the hurl");
+    private static final Clause DAMAGE = MOVE_OBJECT.text("move.damage", "the damage of the hurl");
 
     public static final SagaPower POWER = SagaPower.builder(
                     "move-object",
-                    CITED,
+                    MOVE_OBJECT,
                     "Moves a creature or an object within 30 feet by up to 30 feet; the tiers lift medium, large, huge, gargantuan and colossal. The check must beat a resisting creature's 2d6 + Wis, and match a flier's 2d6 + Str. A hurl that hits deals 2, 3, 5, 7 or 9 d6 to both. It can be maintained.")
             .aim(new Aim(Aim.Targets.ONE_OR_OBJECT, 30, true))
             .addDcs(7, 10, 13, 15, 17)
@@ -82,15 +82,15 @@ public final class MoveObject {
             .addResults(Quantity.DAMAGE)
             .addRulings(SagaRulings.MOVE_OBJECT_DAMAGE)
             .addReadings(
-                    CITED.reading(
+                    MOVE_OBJECT.reading(
                             "reading.move-contests",
                             "A resisting flier makes both rolls, and must win the Strength roll outright. One that is down makes neither. Maintaining needs no new roll.",
                             "Each clause applies on its own terms, and Crush says so where it wants a new check."),
-                    CITED.reading(
+                    MOVE_OBJECT.reading(
                             "reading.move-hurl",
                             "A hurl that misses hurts no one, and is a partial success. Hit or miss, it lets the object go and spends Battle Strike and a feint. Its range is measured from the psion.",
                             "Damage is promised only for a successful attack, and the hurl is an attack roll like any other."),
-                    CITED.reading(
+                    MOVE_OBJECT.reading(
                             "reading.move-rebuke",
                             "The victim of a hurl may rebuke it before the attack roll; if it is maintained, against the DC of its tier. A hurl that is turned aside or back has no attack roll, and so spends no Battle Strike or feint; one turned back hits its creator.",
                             "The hurl is a use of the power directed at its victim, and a creator is said to suffer what is turned on it."))

@@ -1,37 +1,37 @@
 package io.github.psionics.saga.power;
 
+import static io.github.psionics.saga.text.Headings.NEGATE_ENERGY;
+
 import io.github.psionics.Action;
 import io.github.psionics.Outcome;
 import io.github.psionics.check.Check;
 import io.github.psionics.field.Quantity;
 import io.github.psionics.saga.Aim;
-import io.github.psionics.saga.Saga;
 import io.github.psionics.saga.SagaPower;
 import io.github.psionics.saga.SagaSheet;
 import io.github.psionics.saga.Use;
 import io.github.psionics.saga.mechanic.Hit;
 import io.github.psionics.saga.mechanic.Restriction;
-import io.github.psionics.text.Citation;
 import io.github.psionics.text.Clause;
 
 /** Cancels one hit from an energy weapon: as an action of its own, or as a reaction to the host's {@code harm}. */
 public final class NegateEnergy {
-    private static final Citation CITED = Saga.SOURCE.heading("Negate Energy");
-    private static final Clause OFFER = CITED.text("negate.offer", "Does {0} try to negate {1} energy damage?");
-    private static final Clause UNAWARE = CITED.text("negate.unaware", "{0} did not see the attack coming.");
-    private static final Clause LANDS = CITED.text("negate.lands", "{0} negates none of the attack.");
-    private static final Clause NEGATED =
-            CITED.text("negate.negated", "{0} negates the whole attack.").open();
+    private static final Clause OFFER = NEGATE_ENERGY.text("negate.offer", "Does {0} try to negate {1} energy damage?");
+    private static final Clause UNAWARE = NEGATE_ENERGY.text("negate.unaware", "{0} did not see the attack coming.");
+    private static final Clause LANDS = NEGATE_ENERGY.text("negate.lands", "{0} negates none of the attack.");
+    private static final Clause NEGATED = NEGATE_ENERGY
+            .text("negate.negated", "{0} negates the whole attack.")
+            .open();
 
     public static final SagaPower POWER = SagaPower.builder(
                     "negate-energy",
-                    CITED,
+                    NEGATE_ENERGY,
                     "A check that meets the damage of one energy weapon attack on the psion cancels all of it; a lower one cancels none. The psion must see it coming.")
             .aim(Aim.SELF)
             .addRequired(Hit.INCOMING)
             .addOptional(Hit.SURPRISED)
             .addResults(Quantity.DAMAGE)
-            .addReadings(CITED.reading(
+            .addReadings(NEGATE_ENERGY.reading(
                     "reading.negate",
                     "The psion knows the final damage before choosing. Lightning cannot be negated.",
                     "The check is compared with the damage dealt, and Lightning is not a weapon."))

@@ -1,38 +1,37 @@
 package io.github.psionics.saga.power;
 
+import static io.github.psionics.saga.text.Headings.PSYCHIC_SUCCOR;
+
 import io.github.psionics.Action;
 import io.github.psionics.dice.Dice;
 import io.github.psionics.field.Quantity;
 import io.github.psionics.saga.Aim;
 import io.github.psionics.saga.Attribute;
-import io.github.psionics.saga.Saga;
 import io.github.psionics.saga.SagaPower;
 import io.github.psionics.saga.SagaSheet;
 import io.github.psionics.saga.Use;
 import io.github.psionics.saga.mechanic.Health;
 import io.github.psionics.saga.mechanic.Restriction;
-import io.github.psionics.text.Citation;
 import io.github.psionics.text.Clause;
 
 /** Heals with a touch. */
 public final class PsychicSuccor {
-
-    private static final Citation CITED = Saga.SOURCE.heading("Psychic Succor");
-    private static final Clause HEALING = CITED.text("succor.healing", "the healing of Psychic Succor");
-    private static final Clause AMOUNT = CITED.text(
+    private static final Clause HEALING = PSYCHIC_SUCCOR.text("succor.healing", "the healing of Psychic Succor");
+    private static final Clause AMOUNT = PSYCHIC_SUCCOR
+            .text(
                     "succor.amount",
                     "With a Con modifier of {1}, and never less than 1, that is up to {2} hit points for {0}.")
             .gmOnly();
 
     public static final SagaPower POWER = SagaPower.builder(
                     "psychic-succor",
-                    CITED,
+                    PSYCHIC_SUCCOR,
                     "A touch heals 1d8 plus the target's Con modifier, at least 1 and never past its maximum.")
             .aim(Aim.TOUCH)
             .addDcs(7)
             .strain(1)
             .addResults(Quantity.HEALED)
-            .addReadings(CITED.reading(
+            .addReadings(PSYCHIC_SUCCOR.reading(
                     "reading.succor",
                     "At full health nothing is healed, and the Strain is still added. It does not raise the dead, and fatigue is the host's.",
                     "The maximum is stated without exception, and no mechanic is given for the rest."))

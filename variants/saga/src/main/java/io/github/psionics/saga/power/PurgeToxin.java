@@ -1,5 +1,7 @@
 package io.github.psionics.saga.power;
 
+import static io.github.psionics.saga.text.Headings.PURGE_TOXIN;
+
 import io.github.psionics.Action;
 import io.github.psionics.Outcome;
 import io.github.psionics.check.Formula;
@@ -10,7 +12,6 @@ import io.github.psionics.rule.Usage;
 import io.github.psionics.saga.Aim;
 import io.github.psionics.saga.Attribute;
 import io.github.psionics.saga.DeathCause;
-import io.github.psionics.saga.Saga;
 import io.github.psionics.saga.SagaPower;
 import io.github.psionics.saga.SagaSheet;
 import io.github.psionics.saga.Traits;
@@ -18,7 +19,6 @@ import io.github.psionics.saga.Use;
 import io.github.psionics.saga.mechanic.Health;
 import io.github.psionics.saga.mechanic.Restriction;
 import io.github.psionics.saga.psion.LifeAndDeath;
-import io.github.psionics.text.Citation;
 import io.github.psionics.text.Clause;
 
 /** Gives another chance against a poison or a disease. */
@@ -26,27 +26,28 @@ public final class PurgeToxin {
     public static final Param<Boolean> CONGENITAL =
             Param.flag("congenital", "Whether the illness is genetic or was there from birth.");
 
-    private static final Citation CITED = Saga.SOURCE.heading("Purge Toxin");
     private static final Formula SAVE = Health.SAVE_DIE.plus("Purge Toxin", 2);
     private static final int LAST_ROUND = 3;
-    private static final Clause INBORN = CITED.text(
-                    "purge.inborn", "The illness of {0} is inborn, and cannot be purged.")
+    private static final Clause INBORN = PURGE_TOXIN
+            .text("purge.inborn", "The illness of {0} is inborn, and cannot be purged.")
             .toActor();
-    private static final Clause HEALTHY =
-            CITED.text("purge.healthy", "{0} is neither poisoned nor diseased.").toActor();
-    private static final Clause GONE = CITED.text(
-                    "purge.gone", "{0} did not die of poison or disease in the last three rounds.")
+    private static final Clause HEALTHY = PURGE_TOXIN
+            .text("purge.healthy", "{0} is neither poisoned nor diseased.")
             .toActor();
-    private static final Clause REVIVED =
-            CITED.text("purge.revived", "{0} lives again, with 1 hit point.").seenAs("{0} lives again.");
-    private static final Clause CURED = CITED.reading(
+    private static final Clause GONE = PURGE_TOXIN
+            .text("purge.gone", "{0} did not die of poison or disease in the last three rounds.")
+            .toActor();
+    private static final Clause REVIVED = PURGE_TOXIN
+            .text("purge.revived", "{0} lives again, with 1 hit point.")
+            .seenAs("{0} lives again.");
+    private static final Clause CURED = PURGE_TOXIN.reading(
             "reading.purge",
             "A passed save cures the affliction.",
             "The power is said to eliminate it, and the save is its only mechanic.");
 
     public static final SagaPower POWER = SagaPower.builder(
                     "purge-toxin",
-                    CITED,
+                    PURGE_TOXIN,
                     "A touched creature saves again against a poison or a disease, at +2 plus its Con modifier. One that died of it within three rounds revives with 1 hit point on a passed save.")
             .timing(Timing.FULL_ROUND)
             .usage(Usage.HEAL)

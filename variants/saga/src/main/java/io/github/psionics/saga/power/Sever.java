@@ -1,5 +1,7 @@
 package io.github.psionics.saga.power;
 
+import static io.github.psionics.saga.text.Headings.SEVER;
+
 import io.github.psionics.Action;
 import io.github.psionics.Outcome;
 import io.github.psionics.check.Check;
@@ -8,43 +10,39 @@ import io.github.psionics.dice.Dice;
 import io.github.psionics.effect.Duration;
 import io.github.psionics.rule.Creature;
 import io.github.psionics.saga.Aim;
-import io.github.psionics.saga.Saga;
 import io.github.psionics.saga.SagaEffects;
 import io.github.psionics.saga.SagaPower;
 import io.github.psionics.saga.SagaSheet;
 import io.github.psionics.saga.Use;
 import io.github.psionics.saga.mechanic.Psicraft;
 import io.github.psionics.saga.mechanic.Restriction;
-import io.github.psionics.text.Citation;
 import io.github.psionics.text.Clause;
 
 /** Hampers another psion's Psicraft for hours. */
 public final class Sever {
-
-    private static final Citation CITED = Saga.SOURCE.heading("Sever");
     private static final long HOUR = 3_600;
-    private static final Clause NO_PSION = CITED.text("sever.no-psion", "{0} is not a psion, and has nothing to sever.")
+    private static final Clause NO_PSION = SEVER.text("sever.no-psion", "{0} is not a psion, and has nothing to sever.")
             .toActor();
-    private static final Clause RESISTED = CITED.text(
+    private static final Clause RESISTED = SEVER.text(
                     "sever.resisted", "The check of {0} is higher than the one made for Sever, so nothing happens.")
             .gmOnly();
-    private static final Clause MATCHED = CITED.text(
+    private static final Clause MATCHED = SEVER.text(
                     "sever.matched", "The check of {0} is no higher than the one made for Sever.")
             .gmOnly();
     private static final Clause STUNS =
-            CITED.text("sever.will-stun", "While it lasts, each power that {0} uses will stun it.");
+            SEVER.text("sever.will-stun", "While it lasts, each power that {0} uses will stun it.");
     private static final Clause BURNS =
-            CITED.text("sever.will-burn", "While it lasts, each power that {0} uses will need a Burn Out roll.");
-    private static final Clause HOURS = CITED.text("sever.hours", "the hours that Sever lasts");
+            SEVER.text("sever.will-burn", "While it lasts, each power that {0} uses will need a Burn Out roll.");
+    private static final Clause HOURS = SEVER.text("sever.hours", "the hours that Sever lasts");
 
     public static final SagaPower POWER = SagaPower.builder(
                     "sever",
-                    CITED,
+                    SEVER,
                     "If the check matches the Psicraft check of a psion within 60 feet, that psion is at -3 to Psicraft for 1d6 hours. At the second tier each power that it uses stuns it; at the third, each needs a Burn Out roll.")
             .aim(Aim.inSight(60))
             .addDcs(13, 15, 17)
             .addReadings(
-                    CITED.reading(
+                    SEVER.reading(
                             "reading.sever",
                             "The stun lasts one round, and the riders last as long as the penalty. A second Sever keeps its own time and does not deepen the penalty. Resisting spends no power, and anyone alive can do it, even if down, stunned or raging.",
                             "The text gives the stun no length and one duration for the whole effect, and asks for the target's check without exception."))

@@ -1,5 +1,7 @@
 package io.github.psionics.saga.power;
 
+import static io.github.psionics.saga.text.Headings.STUN;
+
 import io.github.psionics.Action;
 import io.github.psionics.Limits;
 import io.github.psionics.Outcome;
@@ -7,32 +9,29 @@ import io.github.psionics.field.Quantity;
 import io.github.psionics.rule.Creature;
 import io.github.psionics.saga.Aim;
 import io.github.psionics.saga.Attribute;
-import io.github.psionics.saga.Saga;
 import io.github.psionics.saga.SagaPower;
 import io.github.psionics.saga.SagaSheet;
 import io.github.psionics.saga.Use;
 import io.github.psionics.saga.mechanic.Health;
 import io.github.psionics.saga.mechanic.Restriction;
-import io.github.psionics.text.Citation;
 import io.github.psionics.text.Clause;
 
 /** Overloads one creature's senses. */
 public final class Stun {
     public static final Quantity ROUNDS = new Quantity("rounds", "The rounds for which the target is stunned.");
 
-    private static final Citation CITED = Saga.SOURCE.heading("Stun");
     private static final int MARGIN_PER_ROUND = 3;
-    private static final Clause RESISTS = CITED.text("stun.resists", "resisting Stun");
+    private static final Clause RESISTS = STUN.text("stun.resists", "resisting Stun");
     private static final Clause HOLDS =
-            CITED.text("stun.holds", "The check is lower than the roll of {0}, so nothing happens.");
-    private static final Clause STUNS = CITED.text(
+            STUN.text("stun.holds", "The check is lower than the roll of {0}, so nothing happens.");
+    private static final Clause STUNS = STUN.text(
                     "stun.rounds",
                     "The check is {1} above the roll of {0}. One round, and one more for each full 3 of that, make {2}.")
             .gmOnly();
 
     public static final SagaPower POWER = SagaPower.builder(
                     "stun",
-                    CITED,
+                    STUN,
                     "Matching the 2d6 + Wis of a creature within 30 feet stuns it for a round, and for one more for each full 3 of margin.")
             .aim(Aim.inSight(30))
             .addResults(ROUNDS)

@@ -1,5 +1,7 @@
 package io.github.psionics.saga.power;
 
+import static io.github.psionics.saga.text.Headings.THRUST;
+
 import io.github.psionics.Action;
 import io.github.psionics.Limits;
 import io.github.psionics.Named;
@@ -13,7 +15,6 @@ import io.github.psionics.rule.Creature;
 import io.github.psionics.rule.Usage;
 import io.github.psionics.saga.Aim;
 import io.github.psionics.saga.Attribute;
-import io.github.psionics.saga.Saga;
 import io.github.psionics.saga.SagaPower;
 import io.github.psionics.saga.SagaRulings;
 import io.github.psionics.saga.SagaSheet;
@@ -21,7 +22,6 @@ import io.github.psionics.saga.Size;
 import io.github.psionics.saga.Use;
 import io.github.psionics.saga.mechanic.Health;
 import io.github.psionics.saga.mechanic.Restriction;
-import io.github.psionics.text.Citation;
 import io.github.psionics.text.Clause;
 import io.vavr.control.Option;
 
@@ -49,33 +49,32 @@ public final class Thrust {
     public static final Quantity FEET = new Quantity("feet", "The length of the push, before any obstacle.");
     public static final Quantity MOVED_FEET = new Quantity("movedFeet", "How far the target really goes.");
 
-    private static final Citation CITED = Saga.SOURCE.heading("Thrust");
     private static final int STEP = 5;
     private static final int MARGIN_PER_STEP = 3;
     private static final int STABLE_BONUS = 5;
     private static final Clause INTO_ITSELF =
-            CITED.text("thrust.into-itself", "{0} can push a creature only into an object or another creature.");
-    private static final Clause BRACE = CITED.text("thrust.brace", "bracing against Thrust");
+            THRUST.text("thrust.into-itself", "{0} can push a creature only into an object or another creature.");
+    private static final Clause BRACE = THRUST.text("thrust.brace", "bracing against Thrust");
     private static final Clause HOLDS =
-            CITED.text("thrust.holds", "The check does not beat the target's roll, so {0} moves nothing.");
-    private static final Clause PUSHED = CITED.text(
+            THRUST.text("thrust.holds", "The check does not beat the target's roll, so {0} moves nothing.");
+    private static final Clause PUSHED = THRUST.text(
                     "thrust.pushed",
                     "With a lead of {1}, {0} has a push of {2} feet: 5, and 5 more for each full 3 of the lead.")
             .gmOnly()
             .seenAs("{0} has a push of {2} feet.");
-    private static final Clause LIMP = CITED.reading(
+    private static final Clause LIMP = THRUST.reading(
             "thrust.limp",
             "{0} is down and cannot brace, so only its size counts.",
             "Strength and a firm footing are of no use to a creature that can do nothing.");
-    private static final Clause HITS_OBJECT = CITED.text(
+    private static final Clause HITS_OBJECT = THRUST.text(
                     "thrust.hits-object",
                     "The target hits a larger object after {1} feet. That deals 1d6, and 1d6 more for each 5 of the {2} feet left.")
             .open();
-    private static final Clause HITS_CREATURE = CITED.text(
+    private static final Clause HITS_CREATURE = THRUST.text(
                     "thrust.hits-creature", "The target hits {0} after {1} feet, which deals 1d6 to each.")
             .open();
-    private static final Clause IMPACT = CITED.text("thrust.impact", "the impact");
-    private static final Clause CARRIED = CITED.reading(
+    private static final Clause IMPACT = THRUST.text("thrust.impact", "the impact");
+    private static final Clause CARRIED = THRUST.reading(
                     "thrust.carried",
                     "{0} is carried {1} feet with the target: the rest of the push, less 5 feet.",
                     "The text's reduction of minus 5 feet can only mean a push that is 5 feet shorter.")
@@ -83,14 +82,14 @@ public final class Thrust {
 
     public static final SagaPower POWER = SagaPower.builder(
                     "thrust",
-                    CITED,
+                    THRUST,
                     "Beating the 2d6 + Str, size and stability of a target within 60 feet pushes it 5 feet, and 5 more for each full 3 of margin. Hitting a larger object deals 1d6, and 1d6 more for each 5 feet left; hitting a creature deals 1d6 to each.")
             .usage(Usage.CONTROL)
             .aim(new Aim(Aim.Targets.ONE_OR_OBJECT, 60, true))
             .addOptional(OBSTACLE, OBSTACLE_FEET, SIZE, OBJECT_BONUS)
             .addResults(FEET, MOVED_FEET, Quantity.DAMAGE)
             .addRulings(SagaRulings.THRUST_REACH)
-            .addReadings(CITED.reading(
+            .addReadings(THRUST.reading(
                     "reading.thrust",
                     "Into a creature of any size, each rolls its own d6 and both go what is left of the push less 5 feet. Smaller objects, chains of collisions and an object's Strength are the host's.",
                     "The text shortens the push once, and covers nothing else."))

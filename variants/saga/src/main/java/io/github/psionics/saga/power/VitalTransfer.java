@@ -1,43 +1,41 @@
 package io.github.psionics.saga.power;
 
+import static io.github.psionics.saga.text.Headings.VITAL_TRANSFER;
+
 import io.github.psionics.Action;
 import io.github.psionics.field.Quantity;
 import io.github.psionics.rule.Creature;
 import io.github.psionics.saga.Aim;
-import io.github.psionics.saga.Saga;
 import io.github.psionics.saga.SagaPower;
 import io.github.psionics.saga.SagaRulings;
 import io.github.psionics.saga.SagaSheet;
 import io.github.psionics.saga.Use;
 import io.github.psionics.saga.mechanic.Health;
 import io.github.psionics.saga.mechanic.Restriction;
-import io.github.psionics.text.Citation;
 import io.github.psionics.text.Clause;
 import java.util.List;
 
 /** Heals another from the psion's own life. */
 public final class VitalTransfer {
-
-    private static final Citation CITED = Saga.SOURCE.heading("Vital Transfer");
     private static final List<Integer> PER_LEVEL = List.of(2, 3, 4);
     private static final Clause NOT_SELF =
-            CITED.text("transfer.not-self", "{0} can give life only to another creature.");
+            VITAL_TRANSFER.text("transfer.not-self", "{0} can give life only to another creature.");
 
-    private static final Clause OFFERED = CITED.text(
-                    "transfer.amount", "{1} hit points for each of the {2} levels of {0} make {3}.")
+    private static final Clause OFFERED = VITAL_TRANSFER
+            .text("transfer.amount", "{1} hit points for each of the {2} levels of {0} make {3}.")
             .gmOnly();
     private static final Clause PAID =
-            CITED.text("transfer.cost", "{0} loses half of {1} hit points, rounded down, which is {2}.");
+            VITAL_TRANSFER.text("transfer.cost", "{0} loses half of {1} hit points, rounded down, which is {2}.");
 
     public static final SagaPower POWER = SagaPower.builder(
                     "vital-transfer",
-                    CITED,
+                    VITAL_TRANSFER,
                     "A touch heals another living creature of 2, 3 or 4 hit points for each level, and the psion loses half as many, rounded down.")
             .aim(Aim.TOUCH)
             .addDcs(7, 10, 13)
             .addResults(Quantity.HEALED)
             .addRulings(SagaRulings.VITAL_TRANSFER_LEVEL, SagaRulings.VITAL_TRANSFER_COST)
-            .addReadings(CITED.reading(
+            .addReadings(VITAL_TRANSFER.reading(
                     "reading.transfer",
                     "Healing stops at the target's maximum, and the cost can take the psion below 0.",
                     "The text sets no floor for the psion, and no healing in the host game passes the maximum."))

@@ -1,5 +1,10 @@
 package io.github.psionics.saga.psion;
 
+import static io.github.psionics.saga.text.Headings.BATTLE_STRIKE;
+import static io.github.psionics.saga.text.Headings.MIND_TRICK;
+import static io.github.psionics.saga.text.Headings.RAGE;
+import static io.github.psionics.saga.text.Headings.USING_POWERS;
+
 import io.github.psionics.check.Check;
 import io.github.psionics.check.Formula;
 import io.github.psionics.dice.Dice;
@@ -7,10 +12,8 @@ import io.github.psionics.effect.Effects;
 import io.github.psionics.rule.Creature;
 import io.github.psionics.rule.Rest;
 import io.github.psionics.saga.Attribute;
-import io.github.psionics.saga.Saga;
 import io.github.psionics.saga.SagaEffects;
 import io.github.psionics.saga.SagaSheet;
-import io.github.psionics.text.Citation;
 import io.github.psionics.text.Clause;
 import org.jspecify.annotations.Nullable;
 
@@ -24,19 +27,15 @@ import org.jspecify.annotations.Nullable;
 public record AttackBonuses(int rage, int strikeDice, int ignoredDex) {
     public static final AttackBonuses NONE = new AttackBonuses(0, 0, 0);
 
-    private static final Citation CITED = Saga.SOURCE.heading("Battle Strike");
-    private static final Clause EXTRA = CITED.text("strike.dice", "the extra damage of Battle Strike");
+    private static final Clause EXTRA = BATTLE_STRIKE.text("strike.dice", "the extra damage of Battle Strike");
     private static final Clause STRIKES =
-            CITED.text("strike.spent", "Battle Strike adds 1 to this attack by {0}, and {1}d6 to any damage.");
-    private static final Clause RAGES = Saga.SOURCE
-            .heading("Rage")
-            .text("rage.adds", "Rage adds {1} to this melee attack by {0}, and to its damage.");
-    private static final Clause FEINTED = Saga.SOURCE
-            .heading("Mind Trick")
-            .text("trick.feinted", "The feint denies {0} its Dex bonus of {1} against this attack.");
-    private static final Clause OPEN = Saga.SOURCE
-            .heading("Using Psionic Powers")
-            .text("exposed.attack", "Using a power denies {0} its Dex bonus of {1} against this attack.");
+            BATTLE_STRIKE.text("strike.spent", "Battle Strike adds 1 to this attack by {0}, and {1}d6 to any damage.");
+    private static final Clause RAGES =
+            RAGE.text("rage.adds", "Rage adds {1} to this melee attack by {0}, and to its damage.");
+    private static final Clause FEINTED =
+            MIND_TRICK.text("trick.feinted", "The feint denies {0} its Dex bonus of {1} against this attack.");
+    private static final Clause OPEN =
+            USING_POWERS.text("exposed.attack", "Using a power denies {0} its Dex bonus of {1} against this attack.");
 
     /** Returns the bonuses of an attack that a power makes, and uses up those that serve once. */
     public static AttackBonuses spend(Creature<SagaSheet> attacker, Creature<SagaSheet> target) {

@@ -1,5 +1,7 @@
 package io.github.psionics.saga.psion;
 
+import static io.github.psionics.saga.text.Headings.BURN_OUT;
+
 import io.github.psionics.check.Check;
 import io.github.psionics.check.Formula;
 import io.github.psionics.check.Roll;
@@ -7,31 +9,30 @@ import io.github.psionics.dice.Dice;
 import io.github.psionics.effect.Duration;
 import io.github.psionics.rule.Creature;
 import io.github.psionics.saga.DeathCause;
-import io.github.psionics.saga.Saga;
 import io.github.psionics.saga.SagaEffects;
 import io.github.psionics.saga.SagaRulings;
 import io.github.psionics.saga.SagaSheet;
 import io.github.psionics.saga.Status;
 import io.github.psionics.saga.Traits;
-import io.github.psionics.text.Citation;
 import io.github.psionics.text.Clause;
 import java.util.List;
 
 /** The d10 that a psion rolls for drawing on a spent power. */
 public final class BurnOutDie {
-    public static final Citation CITED = Saga.SOURCE.heading("Burn Out");
     private static final Check TABLE = Check.tiers(Formula.of(Dice.die(10)), List.of(5, 9));
-    private static final Clause DIE = CITED.text("burn.die", "the Burn Out die");
+    private static final Clause DIE = BURN_OUT.text("burn.die", "the Burn Out die");
     private static final Clause LOSES_CON =
-            CITED.text("burn.con", "On 1 to 4, {0} loses a point of Constitution for good, and has {1}.");
+            BURN_OUT.text("burn.con", "On 1 to 4, {0} loses a point of Constitution for good, and has {1}.");
     private static final Clause LOSES_WIS =
-            CITED.text("burn.wis", "On 5 to 8, {0} loses a point of Wisdom for good, and has {1}.");
-    private static final Clause UNHARMED = CITED.text("burn.unharmed", "On a 9 or 10, {0} comes to no lasting harm.");
+            BURN_OUT.text("burn.wis", "On 5 to 8, {0} loses a point of Wisdom for good, and has {1}.");
+    private static final Clause UNHARMED =
+            BURN_OUT.text("burn.unharmed", "On a 9 or 10, {0} comes to no lasting harm.");
     private static final Clause DIES =
-            CITED.text("burn.dies", "With Constitution under 3, {0} dies.").open();
+            BURN_OUT.text("burn.dies", "With Constitution under 3, {0} dies.").open();
     private static final Clause MADDENS =
-            CITED.text("burn.feral", "With Wisdom under 3, {0} turns feral and passes to the GM.");
-    private static final Clause ROLLED = CITED.ruled("burn.rolled", "{0} has already rolled for Burn Out this round.");
+            BURN_OUT.text("burn.feral", "With Wisdom under 3, {0} turns feral and passes to the GM.");
+    private static final Clause ROLLED =
+            BURN_OUT.ruled("burn.rolled", "{0} has already rolled for Burn Out this round.");
 
     private BurnOutDie() {}
 

@@ -1,21 +1,20 @@
 package io.github.psionics.saga.psion;
 
+import static io.github.psionics.saga.text.Headings.CRUSH;
+
 import io.github.psionics.effect.Duration;
 import io.github.psionics.rule.Upkeep;
-import io.github.psionics.saga.Saga;
 import io.github.psionics.saga.SagaEffects;
-import io.github.psionics.text.Citation;
 import io.github.psionics.text.Clause;
 
 /** The powers that a psion keeps up from round to round. */
 public final class Concentration {
-    private static final Citation CITED = Saga.SOURCE.heading("Crush");
-    private static final Clause NOTHING = CITED.reading(
+    private static final Clause NOTHING = CRUSH.reading(
             "maintain.nothing",
             "{0} is not concentrating on any power.",
             SagaEffects.CONCENTRATING.clause().reason());
     private static final Clause NOT_THAT =
-            CITED.reading("maintain.not-that", "{0} is not concentrating on {1}.", NOTHING.reason());
+            CRUSH.reading("maintain.not-that", "{0} is not concentrating on {1}.", NOTHING.reason());
 
     /** What {@code maintain} can keep up. */
     public static final Upkeep UPKEEP = upkeep(NOTHING, NOT_THAT);

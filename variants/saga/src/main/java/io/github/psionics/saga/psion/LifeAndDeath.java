@@ -1,23 +1,24 @@
 package io.github.psionics.saga.psion;
 
+import static io.github.psionics.saga.text.Headings.BIOSTASIS;
+import static io.github.psionics.saga.text.Headings.DESCRIPTIONS;
+import static io.github.psionics.saga.text.Headings.INVINCIBLE_STAND;
+
 import io.github.psionics.effect.Duration;
 import io.github.psionics.effect.Effect;
 import io.github.psionics.rule.Creature;
 import io.github.psionics.rule.Rest;
 import io.github.psionics.saga.DeathCause;
-import io.github.psionics.saga.Saga;
 import io.github.psionics.saga.SagaEffects;
 import io.github.psionics.saga.SagaSheet;
 import io.github.psionics.saga.Status;
 import io.github.psionics.saga.mechanic.Health;
-import io.github.psionics.text.Citation;
 import io.github.psionics.text.Clause;
 
 /** Changes of status, and the two effects that can end in death. A feral stays feral through them all. */
 public final class LifeAndDeath {
     /** Why nothing heals the dead or a machine. */
-    public static final Clause NOT_ALIVE = Saga.SOURCE
-            .heading("Psionic Power Descriptions")
+    public static final Clause NOT_ALIVE = DESCRIPTIONS
             .reading(
                     "target.not-alive",
                     "{0} is not a living creature.",
@@ -28,18 +29,18 @@ public final class LifeAndDeath {
     static final int LEAST_SCORE = 3;
 
     private static final int PAST_SAVING = -30;
-    private static final Citation CITED = Saga.SOURCE.heading("Invincible Stand");
-    private static final Clause FALLS = CITED.text(
-                    "stand.falls", "At -30 hit points or fewer, {0} dies in spite of Invincible Stand.")
+    private static final Clause FALLS = INVINCIBLE_STAND
+            .text("stand.falls", "At -30 hit points or fewer, {0} dies in spite of Invincible Stand.")
             .open();
     private static final Clause STILL_BELOW =
-            CITED.text("stand.below", "{0} is still below 0 hit points, and must save or die.");
-    private static final Clause SURVIVES =
-            CITED.text("stand.survives", "{0} lives, with 1 hit point.").seenAs("{0} lives.");
-    private static final Clause DIES =
-            CITED.text("stand.dies", "{0} dies as Invincible Stand ends.").open();
-    private static final Clause UNTREATED = Saga.SOURCE
-            .heading("Biostasis")
+            INVINCIBLE_STAND.text("stand.below", "{0} is still below 0 hit points, and must save or die.");
+    private static final Clause SURVIVES = INVINCIBLE_STAND
+            .text("stand.survives", "{0} lives, with 1 hit point.")
+            .seenAs("{0} lives.");
+    private static final Clause DIES = INVINCIBLE_STAND
+            .text("stand.dies", "{0} dies as Invincible Stand ends.")
+            .open();
+    private static final Clause UNTREATED = BIOSTASIS
             .text("biostasis.untreated", "No treatment came within a day, and {0} dies.")
             .open();
 

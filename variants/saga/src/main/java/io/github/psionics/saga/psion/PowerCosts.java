@@ -1,12 +1,16 @@
 package io.github.psionics.saga.psion;
 
+import static io.github.psionics.saga.text.Headings.BURN_OUT;
+import static io.github.psionics.saga.text.Headings.DESCRIPTIONS;
+import static io.github.psionics.saga.text.Headings.SEVER;
+import static io.github.psionics.saga.text.Headings.USING_POWERS;
+
 import io.github.psionics.effect.Effects;
 import io.github.psionics.rule.Creature;
 import io.github.psionics.rule.Refusal;
 import io.github.psionics.rule.Rest;
 import io.github.psionics.rule.Ruling;
 import io.github.psionics.rule.Timing;
-import io.github.psionics.saga.Saga;
 import io.github.psionics.saga.SagaEffects;
 import io.github.psionics.saga.SagaPower;
 import io.github.psionics.saga.SagaRulings;
@@ -14,7 +18,6 @@ import io.github.psionics.saga.SagaSheet;
 import io.github.psionics.saga.Status;
 import io.github.psionics.saga.Suite;
 import io.github.psionics.saga.mechanic.Health;
-import io.github.psionics.text.Citation;
 import io.github.psionics.text.Clause;
 import io.github.psionics.text.Message;
 import io.vavr.control.Option;
@@ -32,21 +35,18 @@ public final class PowerCosts {
 
     private static final int STUNNING_TIER = 2;
     private static final int BURNING_TIER = 3;
-    private static final Citation CITED = Saga.SOURCE.heading("Using Psionic Powers");
-    private static final Clause SPENDS = CITED.text("suite.use", "A power is spent whether or not its check passes.");
-    private static final Clause UNKNOWN = CITED.text("suite.unknown", "{0} does not have {1} in the suite.");
+    private static final Clause SPENDS =
+            USING_POWERS.text("suite.use", "A power is spent whether or not its check passes.");
+    private static final Clause UNKNOWN = USING_POWERS.text("suite.unknown", "{0} does not have {1} in the suite.");
     private static final Clause SPENT =
-            CITED.text("suite.spent", "{0} has spent every use of {1}; only burning out could fuel it.");
-    private static final Clause TIME =
-            Saga.SOURCE.heading("Psionic Power Descriptions").text("time", "Each power takes its time.");
-    private static final Clause EXPOSED = CITED.text(
-                    "exposed", "This lays {0} open to attacks by adjacent foes, without its Dexterity to defend it.")
+            USING_POWERS.text("suite.spent", "{0} has spent every use of {1}; only burning out could fuel it.");
+    private static final Clause TIME = DESCRIPTIONS.text("time", "Each power takes its time.");
+    private static final Clause EXPOSED = USING_POWERS
+            .text("exposed", "This lays {0} open to attacks by adjacent foes, without its Dexterity to defend it.")
             .open();
-    private static final Clause FERAL = BurnOutDie.CITED.text("suite.feral", "{0} is feral, and spends nothing.");
-
+    private static final Clause FERAL = BURN_OUT.text("suite.feral", "{0} is feral, and spends nothing.");
     private static final Clause BURNS =
-            BurnOutDie.CITED.text("burn.fuels", "{0} has no use of {1} left, and burns out to fuel it.");
-    private static final Citation SEVER = Saga.SOURCE.heading("Sever");
+            BURN_OUT.text("burn.fuels", "{0} has no use of {1} left, and burns out to fuel it.");
     private static final Clause SEVER_STUNS = SEVER.text("sever.stuns", "Sever stuns {0} for having used a power.");
     private static final Clause TOP_STUNS =
             SEVER.ruled("sever.top-stuns", "The top tier of Sever stuns {0} for having used a power.");
@@ -81,9 +81,7 @@ public final class PowerCosts {
     }
 
     public static void takeTime(Creature<SagaSheet> psion, Timing timing) {
-        if (!psion.effects().isEmpty()) {
-            Rest.interruptAll(psion);
-        }
+        Rest.interruptAll(psion);
         psion.pays(1, nameOf(timing), TIME);
         if (exposes(timing)) {
             psion.note(EXPOSED);
@@ -95,10 +93,12 @@ public final class PowerCosts {
     }
 
     public static String nameOf(Timing timing) {
-        if (timing == Timing.STANDARD) {
-            return "standard action";
-        }
-        return timing == Timing.FREE ? "free action" : timing == Timing.REACTION ? "reaction" : "full-round action";
+        return switch (timing) {
+            case STANDARD -> "standard action";
+            case FREE -> "free action";
+            case REACTION -> "reaction";
+            case NONE, FULL_ROUND, LONGER -> "full-round action";
+        };
     }
 
     /** Applies what follows a use. Only a Sever that was there beforehand has its say. */
@@ -128,8 +128,8 @@ public final class PowerCosts {
     }
 
     private static boolean isSeveredAt(Effects effects, int tier) {
-        return effects.count(
-                        effect -> effect.is(SagaEffects.SEVERED) && Math.min(effect.amount(), BURNING_TIER) == tier)
-                > 0;
+        int count =
+                effects.count(sever -> sever.is(SagaEffects.SEVERED) && Math.min(sever.amount(), BURNING_TIER) == tier);
+        return count > 0;
     }
 }

@@ -6,37 +6,30 @@ import io.github.psionics.rule.Refusal;
 import io.github.psionics.rule.Requirement;
 import io.github.psionics.rule.Rule;
 import io.github.psionics.rule.Timing;
-import io.github.psionics.saga.Saga;
 import io.github.psionics.saga.SagaEffects;
 import io.github.psionics.saga.SagaRulings;
 import io.github.psionics.saga.SagaSheet;
-import io.github.psionics.text.Citation;
+import io.github.psionics.saga.text.Headings;
 import io.github.psionics.text.Clause;
 import io.vavr.control.Option;
 
 /** Whether a creature is in a state to act. */
 public final class Readiness {
-    private static final Citation POWERS = Saga.SOURCE.heading("Psionic Powers");
-    private static final Citation USING = Saga.SOURCE.heading("Using Psionic Powers");
-    public static final Clause DOWN = USING.host("actor.down", "{0} is down and cannot act.");
-    private static final Clause STUNNED = Saga.SOURCE
-            .heading("Stun")
-            .reading(
-                    "actor.stunned",
-                    "{0} is stunned and cannot act.",
-                    SagaEffects.STUNNED.clause().reason());
-    private static final Clause HELD = Saga.SOURCE
-            .heading("Crush")
-            .text("actor.held", "Crush holds {0}, which this turn can take only free actions or move 5 feet.");
-    private static final Clause FLEEING = Saga.SOURCE
-            .heading("Mind Trick")
-            .reading(
-                    "actor.fleeing",
-                    "{0} is fleeing, so it makes no attack and takes only free actions and reactions.",
-                    "Running at top speed takes all of a turn.");
+    public static final Clause DOWN = Headings.USING_POWERS.host("actor.down", "{0} is down and cannot act.");
+    private static final Clause STUNNED = Headings.STUN.reading(
+            "actor.stunned",
+            "{0} is stunned and cannot act.",
+            SagaEffects.STUNNED.clause().reason());
+    private static final Clause HELD = Headings.CRUSH.text(
+            "actor.held", "Crush holds {0}, which this turn can take only free actions or move 5 feet.");
+    private static final Clause FLEEING = Headings.MIND_TRICK.reading(
+            "actor.fleeing",
+            "{0} is fleeing, so it makes no attack and takes only free actions and reactions.",
+            "Running at top speed takes all of a turn.");
     private static final Clause RAGING =
-            Saga.SOURCE.heading("Rage").ruled("actor.raging", "{0} is raging, and so cannot use Psicraft.");
-    private static final Clause NO_PSION = POWERS.text("actor.no-psion", "{0} has no Psicraft, and so is not a psion.");
+            Headings.RAGE.ruled("actor.raging", "{0} is raging, and so cannot use Psicraft.");
+    private static final Clause NO_PSION =
+            Headings.PSIONIC_POWERS.text("actor.no-psion", "{0} has no Psicraft, and so is not a psion.");
 
     /** The Psicraft skill, at any level. */
     public static final Requirement<SagaSheet> PSION = Requirement.of(SagaSheet::isPsion, Readiness::asPsion, NO_PSION);

@@ -1,12 +1,12 @@
 package io.github.psionics.saga.psion;
 
+import static io.github.psionics.saga.text.Headings.REGAINING;
+
 import io.github.psionics.rule.Creature;
 import io.github.psionics.rule.Rest;
-import io.github.psionics.saga.Saga;
 import io.github.psionics.saga.SagaEffects;
 import io.github.psionics.saga.SagaSheet;
 import io.github.psionics.saga.Suite;
-import io.github.psionics.text.Citation;
 import io.github.psionics.text.Clause;
 import java.util.List;
 
@@ -15,20 +15,19 @@ public final class Recovery {
     private static final int MINUTE = 60;
     private static final int NIGHT = 8 * 3_600;
     private static final int DAY = 24 * 3_600;
-    private static final Citation CITED = Saga.SOURCE.heading("Regaining Psionic Powers");
-    private static final Clause RETURNED = CITED.text("recovery.powers", "Every spent power returns to {0}.");
-    private static final Clause EASED = CITED.host("recovery.strain", "Rest takes {1} System Strain off {0}.");
+    private static final Clause RETURNED = REGAINING.text("recovery.powers", "Every spent power returns to {0}.");
+    private static final Clause EASED = REGAINING.host("recovery.strain", "Rest takes {1} System Strain off {0}.");
 
     public static final List<Clause> READINGS = List.of(
-            CITED.reading(
+            REGAINING.reading(
                     "reading.natural-12",
                     "A natural 12 counts on any Psicraft check, even a losing one or one made off-turn. It is no automatic success, and the power that was just used returns with the rest when the psion's turn next ends.",
                     "The text names the check and the moment, and makes no exception."),
-            CITED.reading(
+            REGAINING.reading(
                     "reading.rest",
                     "Any unbroken minute of rest out of combat restores the suite, and rest adds up across steps. Waiting, fleeing, a wound, a power, an attack or a combat breaks it.",
                     "The text assumes that a combat came first, but gives no reason to need one."),
-            CITED.reading(
+            REGAINING.reading(
                     "reading.night",
                     "Eight unbroken hours of rest are a night, which removes 1 System Strain; a longer rest holds one night in each day.",
                     "The host game removes Strain by the night, and gives a night no length."));

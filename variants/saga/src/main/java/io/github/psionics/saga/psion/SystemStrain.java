@@ -1,24 +1,23 @@
 package io.github.psionics.saga.psion;
 
+import static io.github.psionics.saga.text.Headings.USING_POWERS;
+
 import io.github.psionics.Limits;
 import io.github.psionics.rule.Creature;
 import io.github.psionics.rule.Refusal;
-import io.github.psionics.saga.Saga;
 import io.github.psionics.saga.SagaRulings;
 import io.github.psionics.saga.SagaSheet;
-import io.github.psionics.text.Citation;
 import io.github.psionics.text.Clause;
 import io.vavr.control.Option;
 
 /** The Strain that powers add, and its limit. */
 public final class SystemStrain {
-    private static final Citation CITED = Saga.SOURCE.heading("Using Psionic Powers");
-    private static final Clause STRAINED = CITED.text("strained", "{0} gains {1} System Strain, and has {2}.");
-    private static final Clause CAPPED = CITED.ruled(
-                    "strain.cap", "{0} has {1} System Strain, and {2} more would pass a Constitution of {3}.")
+    private static final Clause STRAINED = USING_POWERS.text("strained", "{0} gains {1} System Strain, and has {2}.");
+    private static final Clause CAPPED = USING_POWERS
+            .ruled("strain.cap", "{0} has {1} System Strain, and {2} more would pass a Constitution of {3}.")
             .seenAs("{0} can bear no more System Strain.");
-    private static final Clause OVERFLOWS =
-            CITED.ruled("strain.lowered", "System Strain cannot pass Constitution, so that of {0} falls to {1}.");
+    private static final Clause OVERFLOWS = USING_POWERS.ruled(
+            "strain.lowered", "System Strain cannot pass Constitution, so that of {0} falls to {1}.");
 
     private SystemStrain() {}
 

@@ -1,4 +1,4 @@
-/** Where the rules stand in the source. It is not exported. */
+/** Where the rules stand in the source. Not exported. */
 @NullMarked
 package io.github.psionics.saga.text;
 
