@@ -8,7 +8,7 @@ import io.github.psionics.Sheet;
 import io.github.psionics.field.Field;
 import io.github.psionics.field.Quantity;
 import io.github.psionics.field.Shape;
-import io.github.psionics.fight.FightProgress;
+import io.github.psionics.fight.Fight;
 import io.github.psionics.odds.Ending;
 import io.github.psionics.odds.Measure;
 import io.github.psionics.plain.Names;
@@ -98,9 +98,9 @@ public final class NamedMeasure<S extends Sheet<S>> implements Measure<S, Object
                     ? new NamedMeasure<>(text, ANY_NUMBER, quantity)
                     : new NamedMeasure<>(text, OUTCOMES, OUTCOME.map(Names::of));
         } else if (Names.fold(text).equals("winner")) {
-            return new NamedMeasure<>(text, new Shape.Text(false), FightProgress.WINNER);
+            return new NamedMeasure<>(text, new Shape.Text(false), Fight.WINNER);
         } else if (Names.fold(text).equals("length")) {
-            return new NamedMeasure<>(text, ANY_NUMBER, FightProgress.LENGTH);
+            return new NamedMeasure<>(text, ANY_NUMBER, Fight.LENGTH);
         } else if (Names.find(text, rules.fields()).isDefined()) {
             throw new BadInputException(Names.quote(text) + " is a sheet field, so it needs a creature: NAME." + text);
         }

@@ -9,12 +9,16 @@ import io.github.psionics.Scene;
 import io.github.psionics.Sheet;
 import io.github.psionics.ValueStyle;
 import io.github.psionics.engine.fight.Adviser;
+import io.github.psionics.engine.fight.FightMeasures;
 import io.github.psionics.engine.fight.FightRule;
+import io.github.psionics.engine.scene.FightNames;
+import io.github.psionics.engine.scene.SceneState;
 import io.github.psionics.odds.Chances;
 import io.github.psionics.odds.Estimation;
 import io.github.psionics.odds.Measure;
 import io.github.psionics.odds.NumericMeasure;
 import io.github.psionics.odds.Sample;
+import io.github.psionics.plain.Names;
 import io.github.psionics.plain.Plain;
 import io.vavr.control.Option;
 import java.util.LinkedHashMap;
@@ -25,7 +29,8 @@ import org.immutables.value.Value;
 
 /**
  * Sides, their order and their tactics. Its {@link #plan} can be rolled, paused, saved, disputed, solved and sampled
- * like any other, and a fight in progress plays on from its scene.
+ * like any other. A fight in progress plays on from its scene, where it follows a creature that is renamed, and goes
+ * on without one that leaves.
  *
  * <pre>{@code
  * var fight = Fight.<SagaSheet>of("party", "kira").against("guards", "g1", "g2")
@@ -35,12 +40,12 @@ import org.immutables.value.Value;
  */
 @ValueStyle
 @Value.Immutable
-public abstract class Fight<S extends Sheet<S>> {
+public abstract sealed class Fight<S extends Sheet<S>> permits ImmutableFight {
     /** The side that won; {@code none} if everyone is down, and {@code undecided} if the fight could not be finished. */
-    public static final Measure<Object, String> WINNER = FightProgress.WINNER;
+    public static final Measure<Object, String> WINNER = FightMeasures::winner;
 
     /** The rounds begun. */
-    public static final NumericMeasure<Object, Long> LENGTH = FightProgress.LENGTH;
+    public static final NumericMeasure<Object, Long> LENGTH = NumericMeasure.from(FightMeasures::length);
 
     Fight() {}
 
@@ -51,7 +56,9 @@ public abstract class Fight<S extends Sheet<S>> {
 
     /** Returns the fight between these sides, in the map's order. */
     public static <S extends Sheet<S>> Fight<S> of(Map<String, List<String>> sides) {
-        return ImmutableFight.<S>builder().sides(copy(sides)).build();
+        ImmutableFight.Builder<S> fight = ImmutableFight.builder();
+        sides.forEach((side, creatures) -> fight.putSides(side, List.copyOf(creatures)));
+        return fight.build();
     }
 
     /** Returns the fight that a plan plays, if it plays one. */
@@ -61,6 +68,14 @@ public abstract class Fight<S extends Sheet<S>> {
 
     /** Returns each side's creatures. */
     public abstract Map<String, List<String>> sides();
+
+    /** Returns each side's creatures as a scene knows them: by their latest names, and without any who have left. */
+    public final Map<String, List<String>> sidesIn(Scene<S> scene) {
+        FightNames names = FightNames.in((SceneState<S>) scene);
+        Map<String, List<String>> present = new LinkedHashMap<>(sides());
+        present.replaceAll((side, creatures) -> names.ofThosePresent(creatures));
+        return present;
+    }
 
     /** Returns who acts when; empty for a fair shuffle at the start. */
     public abstract List<String> order();
@@ -73,6 +88,15 @@ public abstract class Fight<S extends Sheet<S>> {
 
     /** Returns the creatures and sides whose players choose their actions. With none, everyone follows tactics. */
     public abstract List<String> players();
+
+    /** Returns the creatures of {@link #players}, with each side's in place of the side, as a scene knows them. */
+    public final List<String> playersIn(Scene<S> scene) {
+        return FightNames.in((SceneState<S>) scene)
+                .ofThosePresent(players().stream()
+                        .flatMap(who ->
+                                Names.find(who, sides().keySet()).map(sides()::get).getOrElse(List.of(who)).stream())
+                        .toList());
+    }
 
     /** Returns the most rounds to play. */
     @Value.Default
@@ -136,12 +160,12 @@ public abstract class Fight<S extends Sheet<S>> {
     /** Returns the step that plays on to the next thing that happens. Its result has the action that was taken. */
     @Value.Lazy
     public Action<S> step() {
-        return FightRule.stepOf(this);
+        return new FightRule<>(this).step();
     }
 
     /** Returns the plan that plays the fight to its end. */
     public final Plan<S> plan() {
-        return Plan.of(step()).until(FightRule::isOver);
+        return Plan.of(step()).until(FightMeasures::isOver);
     }
 
     /**
@@ -150,7 +174,7 @@ public abstract class Fight<S extends Sheet<S>> {
      * @throws BadInputException if the system has no health, or a name or a tactic does not fit
      */
     public final void check(Scene<S> scene) {
-        FightRule.check(this, scene);
+        FightRule.in(plan()).get().lineupIn((SceneState<S>) scene);
     }
 
     /** Ranks what a creature could do now by its side's chance of winning, each to within half a point in a hundred. */
@@ -170,12 +194,6 @@ public abstract class Fight<S extends Sheet<S>> {
 
     private ImmutableFight.Builder<S> edit() {
         return ImmutableFight.<S>builder().from(this);
-    }
-
-    private static Map<String, List<String>> copy(Map<String, List<String>> sides) {
-        Map<String, List<String>> copy = new LinkedHashMap<>();
-        sides.forEach((side, creatures) -> copy.put(side, List.copyOf(creatures)));
-        return copy;
     }
 
     /**

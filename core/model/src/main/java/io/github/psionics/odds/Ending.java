@@ -4,6 +4,7 @@ import io.github.psionics.BadInputException;
 import io.github.psionics.Outcome;
 import io.github.psionics.Scene;
 import io.github.psionics.Sheet;
+import io.github.psionics.engine.scene.BeforeAnyStep;
 import io.github.psionics.field.Quantity;
 import io.github.psionics.fight.FightProgress;
 import io.vavr.control.Option;
@@ -12,7 +13,7 @@ import io.vavr.control.Option;
 public interface Ending<S> {
     /** Returns a scene in which no step has been played. */
     static <S extends Sheet<S>> Ending<S> of(Scene<S> scene) {
-        return new Unplayed<>(scene);
+        return BeforeAnyStep.of(scene);
     }
 
     /** Returns how far a fight has got, if one has begun. */

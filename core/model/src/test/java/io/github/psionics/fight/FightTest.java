@@ -3,6 +3,7 @@ package io.github.psionics.fight;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.github.psionics.Action;
 import io.github.psionics.BadInputException;
 import io.github.psionics.Host;
 import io.github.psionics.Plan;
@@ -229,6 +230,58 @@ class FightTest {
                         Fight.<ToySheet>of("us", "a").against("them", "boss").withTactics("them", strike(1, 4)))))
                 .containsExactly("boss strike a");
         assertThat(changed.replay(Host.endCombat()).scene().fight()).isEmpty();
+    }
+
+    private static Scene<ToySheet> after(int steps, Scene<ToySheet> scene, Fight<ToySheet> fight) {
+        return scene.play(Plan.of(fight.step()).repeat(steps), DiceSource.random(SeededDice.of(1)), Policy.defaults())
+                .scene();
+    }
+
+    private static Scene<ToySheet> then(Scene<ToySheet> scene, List<Action<ToySheet>> steps) {
+        return scene.play(Plan.of(steps), DiceSource.pausing(), Policy.defaults())
+                .scene();
+    }
+
+    @Test
+    void theSameFightFollowsNewNamesEvenWhenTwoAreSwapped() {
+        Tactic<ToySheet> atH = Tactic.of(strike(1, 1).action().at("h"))
+                .when(ToySheet.HP.of("H").atLeast(2));
+        Fight<ToySheet> fight = MELEE.withTactics("a", atH)
+                .withTactics("g", strike(1, 1))
+                .withTactics("h")
+                .forRounds(2);
+        Scene<ToySheet> swapped = then(
+                after(1, scene(0, 8, 1, 2), fight),
+                List.of(Host.rename("g", "x"), Host.rename("h", "g"), Host.rename("x", "h"), Host.rename("a", "them")));
+        assertThat(deeds(play(swapped, fight))).containsExactly("them strike g", "h strike them", "h strike them");
+        assertThat(fight.sidesIn(swapped)).isEqualTo(Map.of("us", List.of("them"), "them", List.of("h", "g")));
+        assertThat(fight.playedBy(List.of("us", "g")).playersIn(swapped)).containsExactly("them", "h");
+        assertThat(swapped.odds(fight.plan()).of(ToySheet.HP.of("them"))).hasToString("{6=1}");
+        assertThat(fight.advise(swapped, "them").get(0).side()).isEqualTo("us");
+    }
+
+    @Test
+    void theSameFightGoesOnWithoutOneWhoLeft() {
+        Fight<ToySheet> fight = MELEE.inOrder("g", "a", "h")
+                .withTactics(
+                        "a",
+                        Tactic.of(strike(1, 9).action().at("g")),
+                        strike(1, 9).when(ToySheet.HP.of("g").atLeast(0)),
+                        strike(1, 3))
+                .withTactics("g", strike(1, 1))
+                .withTactics("h", strike(1, 1))
+                .withReactions("g", Toy.WARD);
+        Scene<ToySheet> left = then(after(2, scene(0, 8, 5, 5), fight), List.of(Host.exit("g")));
+        Progress<ToySheet> rest = play(left, fight);
+        assertThat(deeds(rest)).containsExactly("a strike h", "h strike a", "a strike h");
+        assertThat(rest.scene().fight().map(end -> end.winner().get() + " in " + end.round()))
+                .contains("us in 2");
+        assertThat(winners(then(left, List.of(Host.exit("h"))), fight)).isEqualTo("{us=1}");
+        assertThat(fight.sidesIn(then(left, List.of(Host.rename("h", "G"))))).containsEntry("them", List.of("G"));
+        assertThat(fight.sidesIn(then(left, List.of(Host.enter("g", ToySheet.BLANK)))))
+                .containsEntry("them", List.of("g", "h"));
+        assertThatThrownBy(() -> fight.against("others", "gg").check(left))
+                .hasMessageContaining("unknown creature \"gg\"");
     }
 
     @Test

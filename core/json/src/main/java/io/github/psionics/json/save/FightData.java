@@ -14,6 +14,7 @@ import io.github.psionics.json.data.Data;
 import io.github.psionics.json.data.Members;
 import io.github.psionics.plain.Names;
 import io.github.psionics.plain.Plain;
+import io.vavr.control.Option;
 import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -26,7 +27,7 @@ final class FightData {
     private static final List<String> KEYS = List.of("sides", "order", "tactics", "reactions", "rounds", "players");
     private static final List<String> TACTIC_KEYS = List.of("aim", "when");
     private static final List<String> PROGRESS_KEYS =
-            List.of("order", "round", "turns", "entry", "eventful", "healthMark", "winner");
+            List.of("order", "round", "turns", "entry", "eventful", "healthMark", "winner", "renamed", "inRound");
 
     private FightData() {}
 
@@ -36,6 +37,7 @@ final class FightData {
         Map<String, List<String>> sides = members.get("sides", each -> Members.entries(each, Members::oneOrMore));
         Set<String> names = new LinkedHashSet<>(scene.names());
         sides.values().forEach(names::addAll);
+        scene.fight().forEach(progress -> names.addAll(progress.renamed().keySet()));
         names.addAll(List.of(Tactic.ACTOR, Tactic.TARGET));
         Fight<S> fight = Fight.<S>of(sides)
                 .inOrder(members.list("order", Plain::text))
@@ -86,16 +88,22 @@ final class FightData {
 
     static FightProgress readProgress(@Nullable Object data, Scene<?> scene) {
         Members members = new Members(data, PROGRESS_KEYS);
+
         List<String> order = members.list("order", Members.oneOf("creature", scene.names()));
         Members.Reader<Integer> count = Members.whole(0, Integer.MAX_VALUE);
-        return new FightProgress(
-                order,
-                members.get("round", count),
-                members.get("turns", Members.whole(0, order.size())),
-                members.get("entry", count),
-                members.get("eventful", Plain::flag),
-                members.get("healthMark", Members::anyLong),
-                members.find("winner", Plain::text));
+        int turns = members.get("turns", Members.whole(0, order.size()));
+        return FightProgress.builder()
+                .order(order)
+                .round(members.get("round", count))
+                .turns(turns)
+                .inRound(turns > 0 || members.flag("inRound"))
+                .entry(members.get("entry", count))
+                .eventful(members.get("eventful", Plain::flag))
+                .healthMark(members.get("healthMark", Members::anyLong))
+                .winner(members.find("winner", Plain::text))
+                .renamed(members.find("renamed", names -> Members.entries(names, Plain::text))
+                        .getOrElse(Map.of()))
+                .build();
     }
 
     static Data write(FightProgress progress) {
@@ -105,6 +113,8 @@ final class FightData {
                 .with("entry", progress.entry())
                 .with("eventful", progress.eventful())
                 .with("healthMark", progress.healthMark())
-                .withAny("winner", progress.winner());
+                .withAny("winner", progress.winner())
+                .withAny("inRound", Option.when(progress.inRound() && progress.turns() == 0, true))
+                .withAny("renamed", progress.renamed());
     }
 }

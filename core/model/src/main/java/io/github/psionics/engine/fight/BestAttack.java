@@ -10,7 +10,6 @@ import io.github.psionics.field.Quantity;
 import io.github.psionics.fight.Tactic;
 import io.github.psionics.odds.Estimation;
 import io.github.psionics.rule.Candidate;
-import io.github.psionics.rule.Rulings;
 import io.github.psionics.rule.Usage;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -18,7 +17,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
-import org.jspecify.annotations.Nullable;
+import java.util.function.IntFunction;
 
 /** Ranks a creature's attacks on one foe by their expected damage, for creatures that have been given no tactics. */
 final class BestAttack<S extends Sheet<S>> {
@@ -27,52 +26,21 @@ final class BestAttack<S extends Sheet<S>> {
     private final Lineup<S> lineup;
 
     // A ranking follows from its key alone, so forgetting one, or working it out twice, changes no result.
-    private final Map<Matchup<S>, List<Attack<S>>> rankings = new ConcurrentHashMap<>();
-    private final Map<Action<S>, Attack<S>> attacks = new ConcurrentHashMap<>();
+    private final Map<Matchup<S>, List<IntFunction<BoundTactic<S>>>> rankings = new ConcurrentHashMap<>();
+    private final Map<Action<S>, IntFunction<BoundTactic<S>>> attacks = new ConcurrentHashMap<>();
 
-    private record Matchup<S>(S own, S theirs, Rulings rulings) {
-        @Override
-        public int hashCode() {
-            return own.hashCode() * 961 + theirs.hashCode();
-        }
-
-        @Override
-        public boolean equals(@Nullable Object other) {
-            return other instanceof Matchup<?> that
-                    && own.equals(that.own)
-                    && theirs.equals(that.theirs)
-                    && rulings.equals(that.rulings);
-        }
-    }
-
-    /** One attack, made ready for each creature that has used it. */
-    static final class Attack<S extends Sheet<S>> {
-        private final Tactic<S> tactic;
-        private final Map<Integer, BoundTactic<S>> byActor = new ConcurrentHashMap<>();
-
-        Attack(Action<S> action) {
-            this.tactic = Tactic.of(action).at(Tactic.Aim.WEAKEST_FOE);
-        }
-
-        BoundTactic<S> by(int actor, Lineup<S> lineup) {
-            BoundTactic<S> known = byActor.get(actor);
-            return known != null
-                    ? known
-                    : byActor.computeIfAbsent(actor, place -> new BoundTactic<>(tactic, place, lineup));
-        }
-    }
+    private record Matchup<S>(S own, S theirs) {}
 
     BestAttack(Lineup<S> lineup) {
         this.lineup = lineup;
     }
 
-    /** Returns the allowed attacks that can do damage, the best first. */
-    List<Attack<S>> ranked(FightTable<S> table, int actor, int target) {
+    /** Returns the allowed attacks that can do damage, the best first, each as a function of the actor's place. */
+    List<IntFunction<BoundTactic<S>>> ranked(FightTable<S> table, int actor, int target) {
         Matchup<S> matchup = new Matchup<>(
                 unhurt(aimedAtTheTarget(table.at(actor).sheet(), lineup.roster.nameAt(target))),
-                unhurt(table.at(target).sheet()),
-                table.base().rulings());
-        List<Attack<S>> ranking = rankings.get(matchup);
+                unhurt(table.at(target).sheet()));
+        List<IntFunction<BoundTactic<S>>> ranking = rankings.get(matchup);
         if (ranking == null) {
             ranking = rank(matchup);
             if (rankings.size() >= MOST_REMEMBERED) {
@@ -95,10 +63,10 @@ final class BestAttack<S extends Sheet<S>> {
         return lineup.health.isReadOnly() ? sheet : lineup.health.set(sheet, lineup.health.get(lineup.rules.blank()));
     }
 
-    private List<Attack<S>> rank(Matchup<S> matchup) {
+    private List<IntFunction<BoundTactic<S>>> rank(Matchup<S> matchup) {
         Scene<S> pair = lineup.rules
                 .scene()
-                .withRulings(matchup.rulings)
+                .withRulings(lineup.rulings)
                 .withCombat(true)
                 .with(Tactic.ACTOR, matchup.own)
                 .with(Tactic.TARGET, matchup.theirs);
@@ -122,7 +90,13 @@ final class BestAttack<S extends Sheet<S>> {
         }
         rows.sort(Comparator.comparingDouble(row -> -damage.getOrDefault(row, 0.0)));
         return rows.stream()
-                .map(row -> attacks.computeIfAbsent(row, Attack::new))
+                .map(row -> attacks.computeIfAbsent(row, this::forAnyActor))
                 .toList();
+    }
+
+    private IntFunction<BoundTactic<S>> forAnyActor(Action<S> attack) {
+        Tactic<S> tactic = Tactic.of(attack).at(Tactic.Aim.WEAKEST_FOE);
+        Map<Integer, BoundTactic<S>> byActor = new ConcurrentHashMap<>();
+        return actor -> byActor.computeIfAbsent(actor, place -> new BoundTactic<>(tactic, place, lineup));
     }
 }

@@ -2,18 +2,14 @@ package io.github.psionics.engine.fight;
 
 import io.github.psionics.Action;
 import io.github.psionics.BadInputException;
-import io.github.psionics.Outcome;
 import io.github.psionics.Sheet;
 import io.github.psionics.engine.scene.HostSteps;
+import io.github.psionics.field.ActionData;
 import io.github.psionics.field.Param;
-import io.github.psionics.field.Quantity;
-import io.github.psionics.fight.FightProgress;
 import io.github.psionics.fight.Tactic;
 import io.github.psionics.odds.Condition;
-import io.github.psionics.odds.Ending;
 import io.github.psionics.rule.ActionType;
 import io.github.psionics.rule.Timing;
-import io.vavr.control.Option;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -28,7 +24,8 @@ final class BoundTactic<S extends Sheet<S>> {
     /** The action with its actor, and with no target unless the entry names one. */
     final Action<S> action;
 
-    private final List<Condition<? super S>> conditions;
+    final List<Condition<? super S>> conditions;
+
     private final Lineup<S> lineup;
     private final boolean aimed;
 
@@ -39,9 +36,12 @@ final class BoundTactic<S extends Sheet<S>> {
         ActionType<S> type = lineup.rules.action(tactic.action().type().id());
         this.lineup = lineup;
         this.aim = tactic.aim();
-        this.conditions = tactic.conditions();
+        boolean namesOneWhoLeft = ActionData.creatures(tactic.action().by(""), lineup.rules).stream()
+                .anyMatch(lineup.names::hasLeft);
+        this.conditions = namesOneWhoLeft ? List.of(never -> false) : tactic.conditions();
         this.free = type.timing() == Timing.FREE;
-        this.action = tactic.action().by(lineup.roster.nameAt(actor));
+        this.action = (namesOneWhoLeft ? tactic.action() : lineup.names.follow(tactic.action()))
+                .by(lineup.roster.nameAt(actor));
         this.byTarget = new Action<?>[lineup.roster.size];
         boolean hasTarget = action.has(Param.TARGET) || action.has(Param.TARGETS);
         boolean needsTarget = type.required().stream()
@@ -63,7 +63,9 @@ final class BoundTactic<S extends Sheet<S>> {
                     .at("do");
         }
         // A name or a parameter that does not fit is an error now, whether or not the entry is ever reached.
-        at(actor).targets().forEach(lineup.roster::placeOf);
+        if (!namesOneWhoLeft) {
+            at(actor).targets().forEach(lineup.roster::placeOf);
+        }
     }
 
     @SuppressWarnings("unchecked") // The array holds only actions made here.
@@ -80,54 +82,10 @@ final class BoundTactic<S extends Sheet<S>> {
         return lineup.rules.bind(action.at(targets));
     }
 
-    boolean holds(Ending<S> now, FightCursor<S> cursor, int target) {
-        if (conditions.isEmpty()) {
-            return true;
-        }
-        Ending<S> roles = new WithRoles<>(
-                now,
-                cursor,
-                action.actor(),
-                aim == Tactic.Aim.SELF && !action.targets().isEmpty()
-                        ? action.targets().get(0)
-                        : lineup.roster.nameAt(target));
-        for (Condition<? super S> condition : conditions) {
-            if (!condition.holds(roles)) {
-                return false;
-            }
-        }
-        return true;
-    }
-
-    /** The scene as a tactic's conditions see it, in which two names stand for whoever acts and whoever is picked. */
-    private record WithRoles<S>(Ending<S> now, FightCursor<?> cursor, String actor, String target)
-            implements Ending<S> {
-        @Override
-        public S sheet(String name) {
-            return now.sheet(
-                    name.equalsIgnoreCase(Tactic.ACTOR) ? actor : name.equalsIgnoreCase(Tactic.TARGET) ? target : name);
-        }
-
-        @Override
-        public Option<FightProgress> fight() {
-            // A condition on the rounds may hold in a later one, though nothing else has changed.
-            cursor.heldBack = true;
-            return now.fight();
-        }
-
-        @Override
-        public boolean played() {
-            return false;
-        }
-
-        @Override
-        public Outcome outcome() {
-            return Outcome.REFUSED;
-        }
-
-        @Override
-        public long get(Quantity quantity) {
-            return 0;
-        }
+    /** Returns whom its conditions mean by {@link Tactic#TARGET}, given the place that its aim picked. */
+    String targetName(int picked) {
+        return aim == Tactic.Aim.SELF && !action.targets().isEmpty()
+                ? action.targets().get(0)
+                : lineup.roster.nameAt(picked);
     }
 }

@@ -4,6 +4,7 @@ import io.github.psionics.BadInputException;
 import io.github.psionics.Limits;
 import io.github.psionics.Rulebook;
 import io.github.psionics.Sheet;
+import io.github.psionics.engine.scene.FightNames;
 import io.github.psionics.engine.scene.Roster;
 import io.github.psionics.engine.scene.SceneState;
 import io.github.psionics.field.Kind;
@@ -14,6 +15,7 @@ import io.github.psionics.fight.Tactic;
 import io.github.psionics.plain.Names;
 import io.github.psionics.plain.Plain;
 import io.github.psionics.rule.HostRules;
+import io.github.psionics.rule.Rulings;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -25,15 +27,18 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A fight checked against one scene's names and rules, with everything in arrays by creature's place. */
-final class Lineup<S extends Sheet<S>> {
+public final class Lineup<S extends Sheet<S>> {
     /** The side of a creature that is in the scene and not in the fight. */
     static final int BYSTANDER = -1;
 
     final Roster roster;
+    final FightNames names;
     final Rulebook<S> rules;
+    final Rulings rulings;
     final HostRules<S> host;
     final NumberField<S> health;
     final List<String> sideNames;
@@ -42,7 +47,6 @@ final class Lineup<S extends Sheet<S>> {
     /** Everyone in the fight: in the fixed order, or else side by side. */
     final int[] fighters;
 
-    final List<String> fighterNames;
     final boolean shuffled;
 
     /** The most rounds; 0 for no bound. */
@@ -57,7 +61,9 @@ final class Lineup<S extends Sheet<S>> {
 
     Lineup(Fight<S> fight, SceneState<S> scene) {
         roster = scene.roster();
+        names = FightNames.in(scene);
         rules = scene.rulebook();
+        rulings = scene.rulings();
         host = rules.hostRules();
         health = host.health()
                 .getOrElseThrow(() -> new BadInputException(
@@ -65,13 +71,13 @@ final class Lineup<S extends Sheet<S>> {
         rounds = fight.rounds().getOrElse(0);
         sideNames = List.copyOf(fight.sides().keySet());
         sideOf = new int[roster.size];
-        int[] bySide = within("sides", () -> takeSides(fight, scene.fight().isDefined()));
+        int[] bySide = within("sides", () -> takeSides(fight));
         shuffled = fight.order().isEmpty();
         // A shuffle starts from the scene's order, which a save keeps even if a host sorts its keys.
         fighters = shuffled
                 ? Arrays.stream(bySide).sorted().toArray()
-                : within("order", () -> ordered(fight.order(), bySide));
-        fighterNames = namesOf(fighters);
+                : within("order", () -> ordered(names.ofThosePresent(fight.order()), bySide));
+
         bestAttack = new BestAttack<>(this);
         tactics = new ArrayList<>(Collections.nCopies(roster.size, null));
         within("tactics", () -> assign(fight.tactics(), tactics, this::bind));
@@ -94,6 +100,11 @@ final class Lineup<S extends Sheet<S>> {
         }
     }
 
+    @SuppressWarnings("ReferenceEquality") // Scenes share their parts for as long as those hold.
+    boolean fits(SceneState<S> scene) {
+        return rules == scene.rulebook() && rulings == scene.rulings() && names.equals(FightNames.in(scene));
+    }
+
     private static <T> T within(String key, Supplier<T> read) {
         try {
             return read.get();
@@ -102,7 +113,7 @@ final class Lineup<S extends Sheet<S>> {
         }
     }
 
-    private int[] takeSides(Fight<S> fight, boolean begun) {
+    private int[] takeSides(Fight<S> fight) {
         if (sideNames.size() < 2) {
             throw new BadInputException("a fight needs two sides or more");
         }
@@ -112,20 +123,16 @@ final class Lineup<S extends Sheet<S>> {
         for (int side = 0; side < sideNames.size(); side++) {
             String name = Kind.text().checked(sideNames.get(side));
             List<String> members = Objects.requireNonNull(fight.sides().get(name));
-            if (name.isBlank() || roster.find(name) >= 0 || !taken.add(Names.fold(name))) {
+            boolean creature = roster.find(name) >= 0
+                    && Names.find(name, names.renamed().values()).isEmpty();
+            if (name.isBlank() || creature || !taken.add(Names.fold(name))) {
                 throw new BadInputException("a side cannot be called " + Names.quote(name)
                         + ": it needs a name that is not \"none\", \"undecided\", a creature's or another side's");
             }
             if (members.isEmpty()) {
                 throw new BadInputException("a side needs a creature").at(name);
             }
-            for (String member : members) {
-                if (begun && roster.find(member) < 0) {
-                    throw new BadInputException(
-                                    Names.quote(member)
-                                            + " is in the fight, but has left the scene or has another name; change the fight too, or finish it first")
-                            .at(name);
-                }
+            for (String member : names.ofThosePresent(members)) {
                 int place = within(name, () -> roster.placeOf(member));
                 if (sideOf[place] != BYSTANDER) {
                     throw Plain.twice(member).at(name);
@@ -157,9 +164,9 @@ final class Lineup<S extends Sheet<S>> {
     }
 
     List<String> namesOf(int[] places) {
-        String[] names = new String[places.length];
-        Arrays.setAll(names, index -> roster.nameAt(places[index]));
-        return List.of(names);
+        String[] named = new String[places.length];
+        Arrays.setAll(named, index -> roster.nameAt(places[index]));
+        return Arrays.asList(named);
     }
 
     /** Returns the place of a creature that must be in the fight. */
@@ -176,7 +183,7 @@ final class Lineup<S extends Sheet<S>> {
         Set<String> seen = new HashSet<>();
         for (boolean creatures : new boolean[] {false, true}) {
             given.forEach((who, value) -> {
-                if (creatures == roster.find(who) >= 0) {
+                if (creatures == Names.find(who, sideNames).isEmpty()) {
                     if (!seen.add(Names.fold(who))) {
                         throw Plain.twice(who);
                     }
@@ -190,13 +197,20 @@ final class Lineup<S extends Sheet<S>> {
     }
 
     private int[] placesOf(String who) {
-        if (roster.find(who) >= 0) {
-            return new int[] {fighter(who)};
+        int side = Names.find(who, sideNames).map(sideNames::indexOf).getOrElse(BYSTANDER);
+        if (side != BYSTANDER) {
+            return Arrays.stream(fighters)
+                    .filter(place -> sideOf[place] == side)
+                    .toArray();
+        } else if (names.hasLeft(who)) {
+            return new int[0];
+        } else if (roster.find(names.latest(who)) >= 0) {
+            return new int[] {fighter(names.latest(who))};
         }
-        List<String> known = new ArrayList<>(sideNames);
-        known.addAll(roster.names());
-        int side = sideNames.indexOf(Names.pick("creature or side", who, known));
-        return Arrays.stream(fighters).filter(place -> sideOf[place] == side).toArray();
+        throw Names.unknown(
+                "creature or side",
+                who,
+                Stream.concat(sideNames.stream(), roster.names().stream()).toList());
     }
 
     private List<BoundTactic<S>> bind(List<Tactic<S>> entries, int actor) {

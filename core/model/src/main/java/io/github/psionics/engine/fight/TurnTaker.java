@@ -18,82 +18,111 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
 /** Finds and takes a creature's next action in its turn: its player's choice, its tactics or its best attack. */
-final class TurnTaker {
+final class TurnTaker<S extends Sheet<S>> {
+    /** For {@link #entry}: the turn's action has been taken. */
+    static final int TURN_USED = Limits.ITEMS;
+
+    private static final int NO_ONE = -1;
     private static final Clause WHICH_FOE = FightRule.CITED.host("fight.foe", "the choice of a foe");
     private static final Choice WHAT = Choice.of("action", FightRule.CITED.host("fight.action", "What does {0} do?"));
     private static final String BY_TACTICS = "tactics";
     private static final String PASS = "pass";
 
-    private TurnTaker() {}
+    /** How many entries of the open turn's tactics have been tried. */
+    int entry;
 
-    /** Returns null if the creature has nothing more to do. */
-    static <S extends Sheet<S>> @Nullable Verdict act(FightTable<S> table, FightCursor<S> cursor, int actor) {
-        if (cursor.lineup.isPlayed(actor) && table.mayAsk()) {
-            Map<String, Action<S>> options = new LinkedHashMap<>();
-            SceneState<S> scene = table.scene();
-            for (Action<S> action : FightActions.of(cursor.lineup, scene, actor)) {
-                if (FightActions.isAllowed(scene, action)) {
-                    options.putIfAbsent(FightActions.label(action, cursor.lineup.rules), action);
-                }
-            }
-            List<String> names = new ArrayList<>(List.of(BY_TACTICS));
-            if (!options.isEmpty()) {
-                names.addAll(options.keySet());
-                names.add(PASS);
-            }
-            String chosen = table.at(actor).choose(WHAT, names);
-            if (!chosen.equals(BY_TACTICS)) {
-                Action<S> action = options.get(chosen);
-                cursor.heldBack = action == null;
-                return action == null ? null : takeChosen(table, cursor, actor, action);
-            }
-        }
-        List<BoundTactic<S>> tactics = cursor.lineup.tacticsOf(actor);
-        return tactics == null ? attack(table, cursor, actor) : follow(tactics, table, cursor, actor);
+    private final Lineup<S> lineup;
+    private final FightTable<S> table;
+    private final Fighters<S> fighters;
+    private final Stalemate stalemate;
+
+    // Whose action is being resolved, and whether it is aimed at a foe or a foe has answered it.
+    private int acting = NO_ONE;
+    private boolean hostile;
+
+    TurnTaker(Lineup<S> lineup, FightTable<S> table, Fighters<S> fighters, Stalemate stalemate) {
+        this.lineup = lineup;
+        this.table = table;
+        this.fighters = fighters;
+        this.stalemate = stalemate;
     }
 
-    private static <S extends Sheet<S>> @Nullable Verdict follow(
-            List<BoundTactic<S>> tactics, FightTable<S> table, FightCursor<S> cursor, int actor) {
-        while (cursor.entry < tactics.size()) {
-            BoundTactic<S> tactic = tactics.get(cursor.entry++);
-            int target = pick(tactic.aim, table, cursor, actor);
+    /** Returns null if the creature has nothing more to do. */
+    @Nullable
+    Verdict act(int actor) {
+        if (entry >= TURN_USED) {
+            return null;
+        }
+        return lineup.isPlayed(actor) && table.mayAsk() ? askItsPlayer(actor) : actUnasked(actor);
+    }
+
+    private @Nullable Verdict askItsPlayer(int actor) {
+        Map<String, Action<S>> options = new LinkedHashMap<>();
+        SceneState<S> scene = table.scene();
+        for (Action<S> action : FightActions.of(lineup, scene, actor)) {
+            if (FightActions.isAllowed(scene, action)) {
+                options.putIfAbsent(FightActions.label(action, lineup.rules), action);
+            }
+        }
+        List<String> names = new ArrayList<>(List.of(BY_TACTICS));
+        if (!options.isEmpty()) {
+            names.addAll(options.keySet());
+            names.add(PASS);
+        }
+        String chosen = table.at(actor).choose(WHAT, names);
+        Action<S> action = options.get(chosen);
+        if (action != null) {
+            return takeChosen(actor, action);
+        } else if (chosen.equals(BY_TACTICS)) {
+            return actUnasked(actor);
+        }
+        stalemate.chanceWentBy();
+        return null;
+    }
+
+    private @Nullable Verdict actUnasked(int actor) {
+        List<BoundTactic<S>> tactics = lineup.tacticsOf(actor);
+        return tactics == null ? attack(actor) : follow(tactics, actor);
+    }
+
+    private @Nullable Verdict follow(List<BoundTactic<S>> tactics, int actor) {
+        while (entry < tactics.size()) {
+            BoundTactic<S> tactic = tactics.get(entry++);
+            int target = pick(tactic.aim, actor);
             boolean ownFault = false;
-            if (tactic.holds(table, cursor, target)) {
-                Action<S> action = tactic.aim == Tactic.Aim.FOES ? tactic.atAll(cursor.foes(actor)) : tactic.at(target);
-                Verdict verdict = take(
-                        table,
-                        cursor,
-                        actor,
-                        action,
-                        tactic.hasOneTarget ? target : FightCursor.NO_ONE,
-                        cursor.isFoe(target, actor),
-                        tactic.free);
+            if (tactic.conditions.isEmpty() || holds(tactic, target)) {
+                Verdict verdict = take(tactic, actor, target, tactic.free);
                 if (!(verdict instanceof Refusal refusal)) {
                     return verdict;
                 }
-                ownFault = refusal.who().equals(action.actor());
+                ownFault = refusal.who().equals(tactic.action.actor());
             }
-            cursor.heldBack |= tactic.aim == Tactic.Aim.RANDOM_FOE && cursor.foeCount(actor) > 1 && !ownFault;
+            if (tactic.aim == Tactic.Aim.RANDOM_FOE && fighters.foeCount(actor) > 1 && !ownFault) {
+                stalemate.chanceWentBy();
+            }
         }
         return null;
     }
 
-    private static <S extends Sheet<S>> @Nullable Verdict attack(
-            FightTable<S> table, FightCursor<S> cursor, int actor) {
-        int target = pick(Tactic.Aim.WEAKEST_FOE, table, cursor, actor);
-        for (BestAttack.Attack<S> attack : cursor.lineup.bestAttack.ranked(table, actor, target)) {
-            BoundTactic<S> tactic = attack.by(actor, cursor.lineup);
-            Verdict verdict = take(
-                    table,
-                    cursor,
-                    actor,
-                    tactic.at(target),
-                    tactic.hasOneTarget ? target : FightCursor.NO_ONE,
-                    true,
-                    false);
+    private boolean holds(BoundTactic<S> tactic, int target) {
+        ConditionReader<S> reader =
+                new ConditionReader<>(table, lineup, tactic.action.actor(), tactic.targetName(target));
+        boolean holds = reader.allHold(tactic.conditions);
+        if (reader.hasReadTheRounds()) {
+            // Such a condition may hold in a later round, though nothing else has changed.
+            stalemate.chanceWentBy();
+        }
+        return holds;
+    }
+
+    private @Nullable Verdict attack(int actor) {
+        int target = fighters.weakest(true, actor);
+        for (IntFunction<BoundTactic<S>> attack : lineup.bestAttack.ranked(table, actor, target)) {
+            Verdict verdict = take(attack.apply(actor), actor, target, false);
             if (!(verdict instanceof Refusal)) {
                 return verdict;
             }
@@ -101,47 +130,32 @@ final class TurnTaker {
         return null;
     }
 
-    /** Takes an action that a player or an adviser has picked. */
-    static <S extends Sheet<S>> Verdict takeChosen(
-            FightTable<S> table, FightCursor<S> cursor, int actor, Action<S> action) {
-        Action<S> bound = table.rulebook().bind(action);
-        boolean hostile =
-                action.targets().stream().anyMatch(name -> cursor.isFoe(cursor.lineup.roster.placeOf(name), actor));
-        return take(
-                table,
-                cursor,
-                actor,
-                bound,
-                FightCursor.NO_ONE,
-                hostile,
-                bound.type().timing() == Timing.FREE);
+    private Verdict take(BoundTactic<S> tactic, int actor, int target, boolean free) {
+        hostile = fighters.isFoe(target, actor);
+        Action<S> action = tactic.aim == Tactic.Aim.FOES ? tactic.atAll(fighters.foes(actor)) : tactic.at(target);
+        return perform(action, actor, tactic.hasOneTarget ? target : NO_ONE, free);
     }
 
-    private static <S extends Sheet<S>> Verdict take(
-            FightTable<S> table,
-            FightCursor<S> cursor,
-            int actor,
-            Action<S> action,
-            int target,
-            boolean hostile,
-            boolean free) {
-        cursor.actor = actor;
-        cursor.hostile = hostile;
+    /** Takes an action that a player or an adviser has picked. */
+    Verdict takeChosen(int actor, Action<S> action) {
+        Action<S> bound = table.rulebook().bind(action);
+        hostile = action.targets().stream().anyMatch(name -> fighters.isFoe(lineup.roster.placeOf(name), actor));
+        return perform(bound, actor, NO_ONE, bound.type().timing() == Timing.FREE);
+    }
+
+    private Verdict perform(Action<S> action, int actor, int target, boolean free) {
+        acting = actor;
         Verdict verdict = table.perform(action, actor, target);
         if (!(verdict instanceof Refusal)) {
-            dealIfOnlyReported(table, action);
-            cursor.entry = free ? cursor.entry : FightCursor.TURN_USED;
-            cursor.eventful = true;
-            cursor.heldBack = false;
-            cursor.absorb(table.changes());
-            cursor.settle();
+            dealIfOnlyReported(action);
+            entry = free ? entry : TURN_USED;
         }
-        cursor.actor = FightCursor.NO_ONE;
+        acting = NO_ONE;
         return verdict;
     }
 
     /** Some rules leave their damage to the host, and in a fight the library is the host. */
-    private static <S extends Sheet<S>> void dealIfOnlyReported(FightTable<S> table, Action<S> action) {
+    private void dealIfOnlyReported(Action<S> action) {
         if (!action.type().usage().isApplied() && action.targets().size() == 1 && table.get(Quantity.DAMAGE) > 0) {
             String target = action.targets().get(0);
             int damage = Limits.saturate(table.get(Quantity.DAMAGE));
@@ -149,17 +163,26 @@ final class TurnTaker {
         }
     }
 
-    private static <S extends Sheet<S>> int pick(
-            Tactic.Aim aim, FightTable<S> table, FightCursor<S> cursor, int actor) {
+    private int pick(Tactic.Aim aim, int actor) {
         return switch (aim) {
             case SELF -> actor;
-            case FIRST_FOE, FOES -> cursor.foe(0, actor);
+            case FIRST_FOE, FOES -> fighters.foe(0, actor);
             case RANDOM_FOE -> {
-                int foes = cursor.foeCount(actor);
-                yield cursor.foe(foes == 1 ? 0 : table.at(actor).roll(Dice.die(foes), WHICH_FOE) - 1, actor);
+                int foes = fighters.foeCount(actor);
+                yield fighters.foe(foes == 1 ? 0 : table.at(actor).roll(Dice.die(foes), WHICH_FOE) - 1, actor);
             }
-            case WEAKEST_FOE -> cursor.weakest(true, actor);
-            case WEAKEST_ALLY -> cursor.weakest(false, actor);
+            case WEAKEST_FOE -> fighters.weakest(true, actor);
+            case WEAKEST_ALLY -> fighters.weakest(false, actor);
         };
+    }
+
+    /** Tells whether a creature takes a reaction to the present action: a foe's, or its own that a foe has answered. */
+    boolean isAnsweredBy(int place, String reaction) {
+        if (acting == NO_ONE || !lineup.takes(place, reaction)) {
+            return false;
+        }
+        boolean foe = lineup.sideOf[place] != lineup.sideOf[acting];
+        hostile |= foe;
+        return foe || (place == acting && hostile);
     }
 }

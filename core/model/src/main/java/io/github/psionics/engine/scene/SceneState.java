@@ -102,10 +102,11 @@ public final class SceneState<S extends Sheet<S>> implements Scene<S> {
 
     SceneState<S> without(int place) {
         List<String> names = new ArrayList<>(names());
-        names.remove(place);
+        String leaver = names.remove(place);
         List<@Nullable S> left = sheetList();
         left.remove(place);
-        return holding(new Roster(names), left, turn == place ? NO_TURN : turn > place ? turn - 1 : turn);
+        return holding(new Roster(names), left, turn == place ? NO_TURN : turn > place ? turn - 1 : turn)
+                .withFight(fight().map(progress -> FightNames.afterExit(progress, leaver)));
     }
 
     SceneState<S> renamed(int place, String name) {
@@ -125,9 +126,7 @@ public final class SceneState<S extends Sheet<S>> implements Scene<S> {
             throw new UntrackedCreature(List.of(old));
         }
         return holding(new Roster(names), all, turn)
-                .withFight(fight().map(progress -> progress.withOrder(progress.order().stream()
-                        .map(each -> each.equals(old) ? name : each)
-                        .toList())));
+                .withFight(fight().map(progress -> FightNames.afterRename(progress, old, name)));
     }
 
     private SceneState<S> holding(Roster names, List<@Nullable S> all, int openTurn) {

@@ -10,7 +10,6 @@ import io.github.psionics.check.Roll;
 import io.github.psionics.dice.Dice;
 import io.github.psionics.effect.Duration;
 import io.github.psionics.engine.fight.FightCursor;
-import io.github.psionics.engine.fight.FightRule;
 import io.github.psionics.engine.scene.Countdown;
 import io.github.psionics.engine.scene.SceneState;
 import io.github.psionics.engine.scene.SheetChange;
@@ -98,7 +97,7 @@ public abstract class AbstractTable<S extends Sheet<S>> extends WorkingSheets<S>
         int steps = 0;
         for (; steps < mostSteps && !fight.isOver(); steps++) {
             begin(step);
-            verdict = FightRule.playOn(this, fight);
+            verdict = fight.playOn();
             if (action.type().timing() == Timing.NONE) {
                 lapseUpkeep();
             }

@@ -155,14 +155,18 @@ class SavingTest {
     }
 
     @Test
-    void aStepThatTakesAFighterAwayIsRefusedWithItsCauseAndSavesNothing() throws IOException {
-        run("roll saga ann vs bob --until bob.hp<20 --seed 1 --save fight.json").answer();
-        String saved = Files.readString(folder.resolve("fight.json"));
-        for (String step : List.of("rename target=bob name=rob", "exit actor=bob")) {
-            assertThat(run("roll fight.json " + step + " --save fight.json").complaint())
-                    .contains("\"bob\" is in the fight, but has left the scene or has another name");
-        }
-        assertThat(folder.resolve("fight.json")).hasContent(saved);
+    void aSavedFightFollowsANewNameAndGoesOnWithoutOneWhoLeft() {
+        run("roll saga ann hp=30 vs bob hp=30 and cy hp=30 order=cy,ann,bob --until ann.hp<30 --seed 1 --save fight.json")
+                .answer();
+        run("roll fight.json rename target=bob name=rob --until rob.hp>0 --save fight.json")
+                .answer();
+        run("roll fight.json exit actor=cy --until rob.hp>0 --save fight.json").answer();
+        assertThat(run("roll fight.json --brief").answer())
+                .contains("ann: strike at rob", "rob: strike at ann", "The winner is")
+                .doesNotContain("bob", "cy:");
+        assertThat(run("advise fight.json actor=rob --within 0.1 --seed 1").answer())
+                .contains("What rob could do now", "at ann");
+        assertThat(run("roll fight.json exit actor=rob").answer()).contains("The winner is party");
     }
 
     @Test

@@ -5,14 +5,15 @@ import io.github.psionics.fight.FightProgress;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
-/** Who in a fight is up and how hurt, kept as sheets change so that picking a target reads none. */
-abstract class Standings<S extends Sheet<S>> {
+/** The order of a fight, and who in it is up and how hurt, kept as sheets change so that picking a target reads none. */
+final class Fighters<S extends Sheet<S>> {
     private static final int DEAD = Integer.MAX_VALUE;
 
-    final Lineup<S> lineup;
+    private final Lineup<S> lineup;
     int[] order;
-    int sidesStanding;
+    private int sidesStanding;
 
     /** By place, a creature's side while it is up; otherwise negative. */
     private final int[] standsFor;
@@ -21,7 +22,7 @@ abstract class Standings<S extends Sheet<S>> {
     private final int[] standingBySide;
     private int standing;
 
-    Standings(Lineup<S> lineup, FightTable<S> table) {
+    Fighters(Lineup<S> lineup, FightTable<S> table) {
         this.lineup = lineup;
         this.order = lineup.fighters;
         this.standsFor = new int[lineup.sideOf.length];
@@ -33,7 +34,7 @@ abstract class Standings<S extends Sheet<S>> {
         }
     }
 
-    final void update(int place, S sheet) {
+    void update(int place, S sheet) {
         int side = lineup.sideOf[place];
         boolean down = lineup.host.isDown(sheet);
         health[place] = down && lineup.host.isDead(sheet) ? DEAD : lineup.health.get(sheet);
@@ -47,7 +48,13 @@ abstract class Standings<S extends Sheet<S>> {
         }
     }
 
-    final String lastSideStanding() {
+    /** Returns the winner; null while two sides or more have someone up. */
+    @Nullable
+    String winner() {
+        return sidesStanding < 2 ? lastSideStanding() : null;
+    }
+
+    private String lastSideStanding() {
         for (int side = 0; side < standingBySide.length; side++) {
             if (standingBySide[side] > 0) {
                 return lineup.sideNames.get(side);
@@ -56,7 +63,7 @@ abstract class Standings<S extends Sheet<S>> {
         return FightProgress.NONE;
     }
 
-    final long healthOfTheLiving() {
+    long healthOfTheLiving() {
         long total = 0;
         for (int place : order) {
             total += health[place] == DEAD ? 0 : health[place];
@@ -64,22 +71,22 @@ abstract class Standings<S extends Sheet<S>> {
         return total;
     }
 
-    final boolean isUp(int place) {
+    boolean isUp(int place) {
         return standsFor[place] >= 0;
     }
 
     @SuppressWarnings({"ShortCircuitBoolean", "OperatorPrecedence"
     }) // Not &&, which is a branch that no processor can predict.
-    final boolean isFoe(int place, int of) {
+    boolean isFoe(int place, int of) {
         return isUp(place) & standsFor[place] != lineup.sideOf[of];
     }
 
-    final int foeCount(int of) {
+    int foeCount(int of) {
         return standing - standingBySide[lineup.sideOf[of]];
     }
 
     /** Returns the foe that comes after this many others in the order. */
-    final int foe(int skipped, int of) {
+    int foe(int skipped, int of) {
         // Counting every place, with no early exit, leaves no branch that hangs on the dice.
         int foes = 0;
         int index = 0;
@@ -90,7 +97,7 @@ abstract class Standings<S extends Sheet<S>> {
         return order[index];
     }
 
-    final List<String> foes(int of) {
+    List<String> foes(int of) {
         List<String> foes = new ArrayList<>();
         for (int place : order) {
             if (isFoe(place, of)) {
@@ -101,7 +108,7 @@ abstract class Standings<S extends Sheet<S>> {
     }
 
     /** Returns the foe, or the living ally, with the least health. */
-    final int weakest(boolean foe, int of) {
+    int weakest(boolean foe, int of) {
         int weakest = of;
         int least = DEAD;
         for (int place : order) {
