@@ -4,6 +4,7 @@ import io.github.psionics.Action;
 import io.github.psionics.Limits;
 import io.github.psionics.Outcome;
 import io.github.psionics.effect.Duration;
+import io.github.psionics.effect.Effect;
 import io.github.psionics.field.Param;
 import io.github.psionics.field.Quantity;
 import io.github.psionics.rule.ActionType;
@@ -37,6 +38,7 @@ public final class Levitation {
             new Quantity("speed", "The Move Rate in the air, where the usual one was given.");
 
     private static final Citation CITED = Headings.TABLE;
+    private static final Effect ALOFT = PirateEffects.LEVITATING.lasting(Duration.maintained());
     private static final Clause ANY_TIME = CITED.reading(
             "levitation.tn", "{0} has a TN of {1}, in a combat or out of one.", "The text gives a TN only for combat.");
     private static final Clause TOO_HEAVY = CITED.text("levitation.too-heavy", "{0} can float {1} grams, not {2}.");
@@ -101,7 +103,7 @@ public final class Levitation {
     }
 
     private static void rise(Success success) {
-        success.psion().reinforce(PirateEffects.LEVITATING.lasting(Duration.maintained()));
+        success.psion().reinforce(ALOFT);
         if (success.action().has(MOVE_RATE)) {
             int rate = success.get(MOVE_RATE);
             success.psion().note(FLIES, rate, rate / 2);

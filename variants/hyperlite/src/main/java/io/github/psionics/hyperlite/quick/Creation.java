@@ -14,7 +14,6 @@ import io.github.psionics.rule.Timing;
 import io.github.psionics.rule.Verdict;
 import io.github.psionics.text.Citation;
 import io.github.psionics.text.Clause;
-import io.github.psionics.text.Message;
 
 /** Rolls a new psion's PSI and powers. */
 public final class Creation {
@@ -70,11 +69,11 @@ public final class Creation {
         KnownPowers ranks = KnownPowers.NONE;
         int topRank = 0;
         for (int die = 0; die < POWER_DICE; die++) {
-            String power =
-                    QuickPower.ALL.get(psion.roll(Dice.die(6), POWER_ROLL) - 1).id();
-            ranks = ranks.withRank(power, ranks.rank(power) + 1);
-            topRank = Math.max(topRank, ranks.rank(power));
-            psion.note(GAINS, Message.word(power));
+            QuickPower power = QuickPower.ALL.get(psion.roll(Dice.die(6), POWER_ROLL) - 1);
+            int rank = ranks.rank(power.id()) + 1;
+            ranks = ranks.withRank(power.id(), rank);
+            topRank = Math.max(topRank, rank);
+            psion.note(GAINS, power.word);
         }
         attempt.setTraits(traits.withPsi(psi).withPowers(ranks));
         psion.note(OUTLAW);

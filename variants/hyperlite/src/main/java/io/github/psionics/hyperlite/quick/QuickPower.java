@@ -23,6 +23,7 @@ import io.github.psionics.rule.Usage;
 import io.github.psionics.rule.Verdict;
 import io.github.psionics.text.Citation;
 import io.github.psionics.text.Clause;
+import io.github.psionics.text.Message;
 import java.util.List;
 
 /** One of the six Quick Powers. They share one rule, and what each achieves is the host's to narrate. */
@@ -87,10 +88,12 @@ public final class QuickPower implements Named {
     public static final List<QuickPower> ALL =
             List.of(TELEPATHY, CLAIRVOYANCE, TELEKINESIS, SOMAKINESIS, TELEPORTATION, PHOTOKINESIS);
 
+    final Message word;
     private final Subject subject;
     private final ActionType<HyperliteSheet> action;
 
     private QuickPower(String id, String does, Subject subject, Usage usage) {
+        this.word = Message.word(id);
         this.subject = subject;
         Param<Range> range = subject == Subject.OWN_BODY ? OWN_RANGE : Range.PARAM;
         this.action = Attempt.define(id, CITED, this::resolve)
