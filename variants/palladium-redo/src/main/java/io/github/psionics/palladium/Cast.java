@@ -78,7 +78,16 @@ public final class Cast {
             .addRequirements(KiCheck.HAS_KI)
             .addRequired(SPELL)
             .addOptional(BOOST, TWIN, Param.TARGETS, MODIFIER, DISTANCE_METERS)
-            .addResults(ACTIONS, ROUNDS, RANGE_METERS, DURATION_SECONDS, POUNDS, EFFECT, LANDED)
+            .addResults(
+                    ACTIONS,
+                    ROUNDS,
+                    RANGE_METERS,
+                    DURATION_SECONDS,
+                    POUNDS,
+                    EFFECT,
+                    LANDED,
+                    Quantity.DAMAGE,
+                    Quantity.HEALED)
             .rulings(PalladiumRulings.ALL)
             .addReadings(KiCheck.READING)
             .addAllReadings(Casting.READINGS)
@@ -152,6 +161,7 @@ public final class Cast {
         }
         Tally landed = targets.reached(caster, casting);
         table.report(LANDED, landed);
+        casting.reportLanded(table, landed);
         return landed.ifPositive(Outcome.SUCCESS, Outcome.FAILURE);
     }
 }

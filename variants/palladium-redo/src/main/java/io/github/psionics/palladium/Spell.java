@@ -33,6 +33,6 @@ public abstract class Spell implements WithSpell {
     /** Returns the size of its effect in the host's own unit, such as points of damage, if it has one. */
     public abstract OptionalLong effect();
 
-    /** Returns what it is for, by which a menu groups and aims it. It changes no rule. */
+    /** Returns what it is for, by which a menu groups and aims it. The effect of an attack is damage, and that of a heal is healing. */
     public abstract Optional<Usage.Purpose> purpose();
 }

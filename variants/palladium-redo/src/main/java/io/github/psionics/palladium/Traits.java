@@ -11,31 +11,20 @@ import org.immutables.value.Value;
 public abstract class Traits implements WithTraits {
     Traits() {}
 
+    /** Returns a builder that starts at 10 Psionic Points, 20 Damage and 2 actions a round, with no Ki. */
     public static Builder builder() {
-        return new Builder();
+        return new Builder().maxPp(10).maxDamage(20).actionsPerRound(2).unconscious(false);
     }
 
     public abstract OptionalInt ki();
 
-    @Value.Default
-    public int maxPp() {
-        return 10;
-    }
+    public abstract int maxPp();
 
-    @Value.Default
-    public int maxDamage() {
-        return 20;
-    }
+    public abstract int maxDamage();
 
-    @Value.Default
-    public int actionsPerRound() {
-        return 2;
-    }
+    public abstract int actionsPerRound();
 
-    @Value.Default
-    public boolean unconscious() {
-        return false;
-    }
+    public abstract boolean unconscious();
 
     public abstract Map<String, Spell> spells();
 

@@ -12,13 +12,18 @@ import static io.github.psionics.palladium.Scenes.success;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.github.psionics.Action;
 import io.github.psionics.Host;
 import io.github.psionics.Limits;
 import io.github.psionics.Outcome;
 import io.github.psionics.Result;
 import io.github.psionics.Rulebook;
 import io.github.psionics.Scene;
+import io.github.psionics.field.Quantity;
+import io.github.psionics.fight.Fight;
 import io.github.psionics.play.Cost;
+import io.github.psionics.play.Policy;
+import io.github.psionics.play.ScriptedDice;
 import io.github.psionics.rule.HostRules;
 import java.util.Map;
 import org.apache.commons.numbers.fraction.BigFraction;
@@ -191,5 +196,28 @@ class CastTest {
                 .scene()
                 .with("kira", casting(Level.D6).sheet("kira"));
         assertThat(strict.replay(PUSH, 12, 1).outcome()).isEqualTo(Outcome.FAILURE);
+    }
+
+    @Test
+    void anAttackReportsItsEffectAsDamageOnlyWhenItLandsAndAFightDealsIt() {
+        Rulebook<PalladiumSheet> rules = Palladium.standard();
+        Scene<PalladiumSheet> scene = rules.scene().with("kira", rules.psion()).with("guard", rules.opponent());
+        Action<PalladiumSheet> scorch = Cast.by("kira", "scorch").at("guard");
+
+        assertThat(scene.replay(scorch, PASS, 1).get(Quantity.DAMAGE)).isEqualTo(12);
+        assertThat(scene.replay(scorch.with(Cast.TWIN), PASS, 1).get(Quantity.DAMAGE))
+                .isEqualTo(24);
+        assertThat(scene.replay(scorch, FAIL, 1).get(Quantity.DAMAGE)).isZero();
+        assertThat(scene.replay(Cast.by("kira", "push").at("guard"), PASS, 1).values())
+                .doesNotContainKey(Quantity.DAMAGE);
+        assertThat(scene.prospect(scorch).expected()).containsEntry(Quantity.DAMAGE, BigFraction.of(12 * 12, 20));
+
+        Fight<PalladiumSheet> duel =
+                Fight.<PalladiumSheet>of("us", "kira").against("them", "guard").inOrder("kira", "guard");
+        assertThat(scene.play(duel.plan(), ScriptedDice.faces(PASS, 1, PASS, 1), Policy.defaults())
+                        .scene()
+                        .sheet("guard")
+                        .damage())
+                .isEqualTo(-4);
     }
 }

@@ -1,5 +1,6 @@
 package io.github.psionics.palladium.mechanics;
 
+import io.github.psionics.Limits;
 import io.github.psionics.field.Quantity;
 import io.github.psionics.palladium.Cast;
 import io.github.psionics.palladium.IncomingSpell;
@@ -7,6 +8,9 @@ import io.github.psionics.palladium.Level;
 import io.github.psionics.palladium.PalladiumSheet;
 import io.github.psionics.palladium.Spell;
 import io.github.psionics.rule.Creature;
+import io.github.psionics.rule.Table;
+import io.github.psionics.rule.Tally;
+import io.github.psionics.rule.Usage;
 import io.github.psionics.text.Clause;
 import io.github.psionics.text.Message;
 import java.util.List;
@@ -113,6 +117,17 @@ public record Casting(Spell spell, int boost, boolean twin, boolean compound) {
         }
         if (spell.effect().isPresent()) {
             report(caster, Cast.EFFECT, EFFECT, spell.effect().getAsLong());
+        }
+    }
+
+    /** Reports the damage of an attack, or the healing of a heal, over all that it reached. The host applies it. */
+    public void reportLanded(Table<PalladiumSheet> table, Tally landed) {
+        Usage.Purpose purpose = spell.purpose().orElse(Usage.Purpose.OTHER);
+        if (spell.effect().isPresent() && (purpose == Usage.Purpose.ATTACK || purpose == Usage.Purpose.HEAL)) {
+            long each = Limits.saturate(boosted(spell.effect().getAsLong()));
+            table.report(
+                    purpose == Usage.Purpose.ATTACK ? Quantity.DAMAGE : Quantity.HEALED,
+                    landed.map(copies -> copies * each));
         }
     }
 
