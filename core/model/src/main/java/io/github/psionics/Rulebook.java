@@ -141,6 +141,11 @@ public abstract sealed class Rulebook<S extends Sheet<S>> implements PsionicSyst
         return Names.indexed(powers().stream().map(Power::id).toList());
     }
 
+    @Value.Derived
+    List<Power<S>> indexedPowers() {
+        return Names.indexed(powers());
+    }
+
     /** Returns the system's own actions: the uses of its powers, then the others. */
     @Value.Derived
     public List<ActionType<S>> ownActions() {
@@ -311,7 +316,7 @@ public abstract sealed class Rulebook<S extends Sheet<S>> implements PsionicSyst
      * @throws BadInputException if there is none
      */
     public final Power<S> power(String id) {
-        return powers().get(powerIds().indexOf(Names.pick("power", id, powerIds())));
+        return Names.pick("power", id, indexedPowers());
     }
 
     public abstract Rulebook<S> withId(String id);

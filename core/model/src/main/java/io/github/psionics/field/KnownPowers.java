@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 public final class KnownPowers {
     public static final KnownPowers NONE = new KnownPowers(new String[0], new int[0]);
 
-    private static final int MOST_SCANNED = 8;
+    private static final int MOST_SCANNED = 16;
 
     private final String[] ids;
     private final int[] ranks;
@@ -40,7 +40,6 @@ public final class KnownPowers {
         int[] ranks = new int[ids.length];
         for (int index = 0; index < ids.length; index++) {
             ranks[index] = sorted.getOrDefault(ids[index], 0);
-            ids[index] = ids[index].intern();
         }
         return new KnownPowers(ids, ranks);
     }
@@ -91,15 +90,18 @@ public final class KnownPowers {
     }
 
     /** Returns a power's rank, or 0 if it is not known. The id is in lower case, as a rulebook has it. */
-    @SuppressWarnings("ReferenceEquality") // Nearly every roll asks, and with a constant, which is the interned string.
     public int rank(String id) {
-        for (int index = 0; index < Math.min(ids.length, MOST_SCANNED); index++) {
-            if (ids[index] == id) {
+        if (ids.length > MOST_SCANNED) {
+            int place = Arrays.binarySearch(ids, id);
+            return place < 0 ? 0 : ranks[place];
+        }
+        int wanted = id.hashCode();
+        for (int index = 0; index < ids.length; index++) {
+            if (ids[index].hashCode() == wanted && ids[index].equals(id)) {
                 return ranks[index];
             }
         }
-        int place = Arrays.binarySearch(ids, id);
-        return place < 0 ? 0 : ranks[place];
+        return 0;
     }
 
     public int size() {
@@ -144,7 +146,7 @@ public final class KnownPowers {
         if (found < 0) {
             System.arraycopy(ids, place, newIds, place + 1, ids.length - place);
             System.arraycopy(ranks, place, newRanks, place + 1, ids.length - place);
-            newIds[place] = folded.intern();
+            newIds[place] = folded;
         }
         newRanks[place] = rank;
         return new KnownPowers(newIds, newRanks);

@@ -111,9 +111,7 @@ final class ScalarKinds {
 
         @Override
         public T read(@Nullable Object data, Vocabulary rules) {
-            // A value that is called 15 may be written without quotes.
-            String name = data instanceof Long || data instanceof Integer ? data.toString() : Plain.text(data);
-            return Names.pick(what, name, values.apply(rules));
+            return Names.pick(what, Plain.name(data), values.apply(rules));
         }
 
         @Override

@@ -52,6 +52,11 @@ public final class Plain {
         throw mismatch("text", data);
     }
 
+    /** Reads the name of a value. One that is called 15 may be written without quotes. */
+    public static String name(@Nullable Object data) {
+        return data instanceof Long || data instanceof Integer ? data.toString() : text(data);
+    }
+
     public static List<?> list(@Nullable Object data) {
         if (data instanceof List<?> list) {
             return list;

@@ -59,10 +59,11 @@ public final class Pool<S extends Sheet<S>> {
 
     /** Spends and reports a price that the rule has worked out. If there are too few points, it returns the refusal. */
     public Option<Refusal> spend(Creature<S> creature, long price, Clause reason) {
-        if (field.get(creature.sheet()) < price) {
+        int inHand = field.get(creature.sheet());
+        if (inHand < price) {
             return Option.some(refusal(creature, price));
         }
-        take(creature, price, reason);
+        pay(creature, inHand, (int) Math.max(0, price), reason);
         return Option.none();
     }
 
@@ -70,11 +71,15 @@ public final class Pool<S extends Sheet<S>> {
     public long take(Creature<S> creature, long price, Clause reason) {
         int inHand = field.get(creature.sheet());
         int paid = (int) Math.max(0, Math.min(price, inHand));
+        pay(creature, inHand, paid, reason);
+        return price - paid;
+    }
+
+    private void pay(Creature<S> creature, int inHand, int paid, Clause reason) {
         if (paid > 0) {
             creature.set(field.set(creature.sheet(), inHand - paid));
             creature.pays(paid, resource, reason);
         }
-        return price - paid;
     }
 
     /** Takes points away with no report of a cost, as damage does, down to the bottom of the field's range. Returns how many are left. */
@@ -88,7 +93,7 @@ public final class Pool<S extends Sheet<S>> {
 
     /** Gives points back, up to the maximum, and returns how many. Points above the maximum are left alone. */
     public int restore(Creature<S> creature, long amount) {
-        int regained = (int) Math.max(0, Math.min(amount, missing(creature.sheet())));
+        int regained = amount <= 0 ? 0 : (int) Math.min(amount, missing(creature.sheet()));
         if (regained > 0) {
             creature.set(field.set(creature.sheet(), field.get(creature.sheet()) + regained));
         }

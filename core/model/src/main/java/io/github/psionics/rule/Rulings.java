@@ -2,7 +2,6 @@ package io.github.psionics.rule;
 
 import io.github.psionics.BadInputException;
 import io.github.psionics.Rulebook;
-import io.github.psionics.field.Kind;
 import io.github.psionics.plain.Names;
 import io.github.psionics.plain.Plain;
 import java.util.HashMap;
@@ -33,20 +32,19 @@ public final class Rulings {
      * @throws BadInputException if the system has no such ruling or value
      */
     public static Rulings read(@Nullable Object data, Rulebook<?> rules) {
-        Rulings read = DEFAULTS;
-        for (Map.Entry<String, ?> entry : Plain.object(data).entrySet()) {
-            Ruling<?> ruling = Names.pick("ruling", entry.getKey(), rules.rulings());
-            if (read.values.containsKey(ruling)) {
+        Map<Ruling<?>, Object> values = new HashMap<>();
+        Plain.object(data).forEach((name, given) -> {
+            Ruling<?> ruling = Names.pick("ruling", name, rules.rulings());
+            if (values.containsKey(ruling)) {
                 throw Plain.twice(ruling.id());
             }
             try {
-                read = read.and(
-                        ruling.toNamed(Names.of(Kind.oneOf(ruling.values()).read(entry.getValue(), rules))));
+                values.put(ruling, Names.pick("value", Plain.name(given), ruling.values()));
             } catch (BadInputException error) {
                 throw error.at(ruling.id());
             }
-        }
-        return read;
+        });
+        return new Rulings(values);
     }
 
     @SuppressWarnings("unchecked") // Each value was stored with its own ruling.

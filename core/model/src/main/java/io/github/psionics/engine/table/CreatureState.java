@@ -204,7 +204,9 @@ public final class CreatureState<S extends Sheet<S>> extends SheetChange<S> impl
     public boolean reinforce(Effect effect) {
         Effect begun = Countdown.begun(effect, this);
         if (effects().has(begun.kind()) && effects().count(old -> old.covers(begun)) > 0) {
-            note(NOTHING_NEW, Message.word(begun.kind().id()));
+            if (table.journal != null) {
+                note(NOTHING_NEW, Message.word(begun.kind().id()));
+            }
             return false;
         }
         dropQuietly(begun.kind(), begun::covers);
