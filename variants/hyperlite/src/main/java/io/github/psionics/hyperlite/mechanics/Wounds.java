@@ -7,14 +7,15 @@ import io.github.psionics.effect.Effect;
 import io.github.psionics.effect.EffectKind;
 import io.github.psionics.field.Quantity;
 import io.github.psionics.hyperlite.Ability;
+import io.github.psionics.hyperlite.HyperliteFields;
 import io.github.psionics.hyperlite.HyperliteRulings;
 import io.github.psionics.hyperlite.HyperliteSheet;
 import io.github.psionics.rule.Creature;
+import io.github.psionics.rule.Pool;
 import io.github.psionics.text.Citation;
 import io.github.psionics.text.Clause;
 import io.github.psionics.text.Message;
 import io.vavr.control.Option;
-import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -80,8 +81,12 @@ public final class Wounds {
             "heal-boost", Headings.HEAL.text("institute.heal.boost", "that ability holds borrowed points"));
 
     private static final List<Ability> ORDER_OF_WOUNDS = List.of(Ability.END, Ability.STR, Ability.AGI);
-    private static final Map<Ability, Message> WORDS = new EnumMap<>(Map.of(
-            Ability.STR, Message.word("STR"), Ability.AGI, Message.word("AGI"), Ability.END, Message.word("END")));
+    private static final Map<Ability, Message> WORDS = Map.of(
+            Ability.STR, Message.word("STR"), Ability.AGI, Message.word("AGI"), Ability.END, Message.word("END"));
+    private static final Pool<HyperliteSheet> END = Pool.of(HyperliteFields.END, "END")
+            // Borrowed points will be taken back, so they must not use up the room for recovery.
+            .upTo(sheet ->
+                    Limits.saturate(sheet.traits().maxEnd().getOrElse(Limits.NUMBER) + lent(sheet, Ability.END)));
 
     private final Clause exhausted;
 
@@ -102,24 +107,19 @@ public final class Wounds {
 
     /** Spends END, down to 0. */
     public void pay(Creature<HyperliteSheet> creature, long cost, Clause reason) {
-        int paid = (int) Math.min(cost, creature.sheet().end());
-        if (paid > 0) {
-            creature.pays(paid, "END", reason);
-            lower(creature, Ability.END, paid);
-        }
-        if (paid < cost) {
-            creature.note(OVERDRAWN, cost - paid);
+        HyperliteSheet before = creature.sheet();
+        long shortfall = END.take(creature, cost, reason);
+        afterLoss(creature, Ability.END, before);
+        if (shortfall > 0) {
+            creature.note(OVERDRAWN, shortfall);
         }
     }
 
     /** Gives back points of an ability, no further than the END score, and reports how many came back. */
     public static Outcome restore(Creature<HyperliteSheet> creature, Ability ability, int amount) {
-        HyperliteSheet sheet = creature.sheet();
-        Option<Integer> score = ability == Ability.END ? sheet.traits().maxEnd() : Option.none();
-        // Borrowed points will be taken back, so they must not use up the room for recovery.
-        long room = score.isEmpty() ? amount : score.get() + lent(sheet, ability) - sheet.end();
-        int regained = raise(creature, ability, (int) Math.max(0, Math.min(amount, room)));
-        if (regained < amount && score.isDefined()) {
+        int regained = ability == Ability.END ? END.restore(creature, amount) : raise(creature, ability, amount);
+        Option<Integer> score = creature.sheet().traits().maxEnd();
+        if (regained < amount && ability == Ability.END && score.isDefined()) {
             creature.note(FULL, regained, score.get().intValue());
         }
         creature.table().report(Quantity.HEALED, regained);
@@ -147,11 +147,8 @@ public final class Wounds {
     /** Takes from an ability, down to 0. */
     public void lower(Creature<HyperliteSheet> creature, Ability ability, long amount) {
         HyperliteSheet before = creature.sheet();
-        int score = before.score(ability);
-        creature.set(before.with(ability, (int) Math.max(0, score - amount)));
-        if (score > 0 && amount >= score && !before.isDown()) {
-            runsOut(creature, ability);
-        }
+        creature.set(before.with(ability, (int) Math.max(0, before.score(ability) - amount)));
+        afterLoss(creature, ability, before);
     }
 
     void shareOut(Creature<HyperliteSheet> target, int damage) {
@@ -166,7 +163,10 @@ public final class Wounds {
         }
     }
 
-    private void runsOut(Creature<HyperliteSheet> creature, Ability ability) {
+    private void afterLoss(Creature<HyperliteSheet> creature, Ability ability, HyperliteSheet before) {
+        if (before.score(ability) == 0 || creature.sheet().score(ability) > 0 || before.isDown()) {
+            return;
+        }
         if (creature.sheet().isDown()) {
             creature.note(COLLAPSES);
         } else if (ability == Ability.END) {

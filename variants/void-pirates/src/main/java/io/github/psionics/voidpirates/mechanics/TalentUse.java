@@ -13,6 +13,7 @@ import io.github.psionics.rule.Usage;
 import io.github.psionics.text.Clause;
 import io.github.psionics.voidpirates.ActionRoll;
 import io.github.psionics.voidpirates.Attribute;
+import io.github.psionics.voidpirates.PirateFields;
 import io.github.psionics.voidpirates.PirateRulings;
 import io.github.psionics.voidpirates.PirateSheet;
 import io.github.psionics.voidpirates.Talent;
@@ -53,9 +54,7 @@ public abstract class TalentUse {
 
     /** Returns what a creature needs for a talent to work. */
     public static List<Requirement<PirateSheet>> requirements(Talent talent) {
-        Requirement<PirateSheet> known = Requirement.of(
-                sheet -> sheet.traits().rank(talent) > 0, sheet -> sheet.knowing(talent, 1), UNKNOWN, talent);
-        return List.of(known, UNDAMPENED);
+        return List.of(Requirement.knowing(PirateFields.TALENTS, talent.id(), UNKNOWN), UNDAMPENED);
     }
 
     /** Starts a use, which needs a summary and a usage, and ends with {@link Builder#onSuccess}. */

@@ -6,9 +6,11 @@ import io.github.psionics.effect.Effect;
 import io.github.psionics.effect.Effects;
 import io.github.psionics.field.Quantity;
 import io.github.psionics.rule.Creature;
+import io.github.psionics.rule.Pool;
 import io.github.psionics.text.Citation;
 import io.github.psionics.text.Clause;
 import io.github.psionics.voidpirates.ActionRoll;
+import io.github.psionics.voidpirates.PirateFields;
 import io.github.psionics.voidpirates.PirateSheet;
 import org.jspecify.annotations.Nullable;
 
@@ -52,6 +54,8 @@ public final class Wounds {
             "metabolism.arrives",
             "Of the self-healing of {0}, this time brings {1}.",
             "The text spreads it over the hour, so it arrives evenly.");
+    private static final Pool<PirateSheet> HIT_POINTS =
+            Pool.of(PirateFields.HP, "hit points").upTo(sheet -> sheet.traits().maxHp());
 
     private Wounds() {}
 
@@ -78,9 +82,7 @@ public final class Wounds {
     /** Deals damage through any shield, and returns what got through. */
     static int deal(Creature<PirateSheet> creature, int amount, Piercing piercing) {
         int damage = amount - absorb(creature, amount, piercing);
-        int hp = Limits.saturate((long) creature.sheet().hp() - damage);
-        creature.set(creature.sheet().withHp(hp));
-        creature.note(HURT, damage, hp);
+        creature.note(HURT, damage, HIT_POINTS.lose(creature, damage));
         return damage;
     }
 
@@ -112,9 +114,7 @@ public final class Wounds {
 
     /** Heals up to the maximum, and returns what was restored. */
     static int heal(Creature<PirateSheet> creature, int amount) {
-        PirateSheet sheet = creature.sheet();
-        int restored = Math.max(0, Math.min(amount, sheet.traits().maxHp() - sheet.hp()));
-        creature.set(sheet.withHp(sheet.hp() + restored));
+        int restored = HIT_POINTS.restore(creature, amount);
         creature.note(HEALED, restored, creature.sheet().hp());
         return restored;
     }
