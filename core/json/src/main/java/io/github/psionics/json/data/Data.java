@@ -9,6 +9,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** One object of plain data, built in order. A key is text, or anything else that has a name. */
@@ -62,6 +63,18 @@ public final class Data extends LinkedHashMap<String, Object> {
             written.add(write.apply(item));
         }
         return written;
+    }
+
+    public static <T> List<T> where(Collection<? extends T> items, Predicate<? super T> wanted) {
+        List<T> kept = new ArrayList<>(items);
+        kept.removeIf(wanted.negate());
+        return kept;
+    }
+
+    public static <T> List<T> flattened(Collection<? extends Collection<? extends T>> lists) {
+        List<T> all = new ArrayList<>();
+        lists.forEach(all::addAll);
+        return all;
     }
 
     public static <T> List<T> joined(List<? extends T> first, List<? extends T> second) {

@@ -7,6 +7,7 @@ import io.github.psionics.Sheet;
 import io.github.psionics.field.Param;
 import io.github.psionics.fight.Fight;
 import io.github.psionics.fight.Tactic;
+import io.github.psionics.json.data.Data;
 import io.github.psionics.plain.Names;
 import io.github.psionics.rule.ActionType;
 import io.vavr.control.Option;
@@ -40,7 +41,7 @@ public final class AssumedPowers {
     public static <S extends Sheet<S>> Scene<S> granted(Scene<S> start, Fight<S> fight) {
         Scene<S> scene = start;
         Rulebook<S> rules = scene.rulebook();
-        for (String name : fight.sides().values().stream().flatMap(List::stream).toList()) {
+        for (String name : Data.flattened(fight.sides().values())) {
             for (Tactic<S> tactic : givenTo(name, fight, fight.tactics()).getOrElse(List.of())) {
                 scene = changed(scene, name, sheet -> ableToFollow(tactic, name, sheet, rules));
             }

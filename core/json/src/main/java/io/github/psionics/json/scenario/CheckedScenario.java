@@ -22,7 +22,6 @@ import io.github.psionics.json.save.PlayerInput;
 import io.github.psionics.plain.Names;
 import io.github.psionics.play.Paused;
 import io.vavr.control.Option;
-import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -58,8 +57,7 @@ public record CheckedScenario<S extends Sheet<S>>(
                 scenario.pause(),
                 scenario.byHand());
         PlayerInput input = scenario.game().input().then(own);
-        List<String> choices = new ArrayList<>();
-        new TreeMap<>(scenario.stepChoices()).values().forEach(choices::addAll);
+        List<String> choices = Data.flattened(new TreeMap<>(scenario.stepChoices()).values());
         choices.addAll(input.choices());
         return new CheckedScenario<>(
                 rules,

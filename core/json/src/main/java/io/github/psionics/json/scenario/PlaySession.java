@@ -232,9 +232,8 @@ final class PlaySession<S extends Sheet<S>> {
         List<String> side = Data.each(viewers, this::firstName);
         List<PlayerView> views = new ArrayList<>();
         for (Result<S> result : results) {
-            List<String> present = side.stream()
-                    .filter(name -> result.before().has(name) || result.scene().has(name))
-                    .toList();
+            List<String> present = Data.where(
+                    side, name -> result.before().has(name) || result.scene().has(name));
             views.add(PlayerView.of(result, present));
             side.replaceAll(result::nameAfter);
         }
