@@ -29,7 +29,7 @@ final class AnswerCommand {
         }
         GameKeeper keeper = new GameKeeper(call, question);
         ParsedScenario<S> parsed = question.parse(call.ask(), List.of(), builder -> {});
-        Answer<S> answer = parsed.scenario().answer(call.effort());
+        Answer<S> answer = parsed.scenario().answer(call.watchedEffort());
         if ((answer instanceof Answer.Viewed<S> viewed ? viewed.whole() : answer) instanceof Answer.Advanced<S> play) {
             keeper.keep(play);
         }
@@ -48,7 +48,7 @@ final class AnswerCommand {
             return page.sources();
         };
         Page page = told.apply(call.has(CommandOption.BRIEF));
-        call.print((page.fits() ? page : told.apply(true)).lines());
+        call.print(page.fits() ? page : told.apply(true));
     }
 
     private static <S extends Sheet<S>> Page tell(Invocation call, Answer<S> answer, boolean brief) {
@@ -74,12 +74,12 @@ final class AnswerCommand {
 
     static void batch(Invocation call) {
         call.requireWords(0, 1, "");
-        try (InputStream in = call.open(
-                call.words().isEmpty()
-                        ? Invocation.STANDARD_INPUT
-                        : call.words().get(0))) {
+        String file = call.words().isEmpty()
+                ? Invocation.STANDARD_INPUT
+                : call.words().get(0);
+        try (InputStream in = call.open(file)) {
             Batch.of(call.systems())
-                    .withEffort(call.effort().withProgress(share -> {}))
+                    .withEffort(call.effort())
                     .serve(in, call.terminal().out());
         } catch (IOException error) {
             throw new UncheckedIOException(error);

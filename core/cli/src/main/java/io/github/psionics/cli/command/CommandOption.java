@@ -7,7 +7,9 @@ import io.github.psionics.odds.Budget;
 import io.github.psionics.plain.Names;
 import io.github.psionics.plain.Typed;
 import io.vavr.control.Option;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Set;
 import picocli.CommandLine.Model.OptionSpec;
 
 /** The options of every command. */
@@ -59,6 +61,11 @@ enum CommandOption implements Named {
         return "--" + Names.fold(name()).replace('_', '-');
     }
 
+    /** Returns the sets of options of which only one may be given. */
+    static List<Set<CommandOption>> rivals() {
+        return List.of(EnumSet.of(JSON, CSV, MARKDOWN), EnumSet.of(DICE, TOTALS));
+    }
+
     /** Returns the key of a scenario that it sets, which has the same name. */
     Option<Key> key() {
         return Names.find(name().replace("_", ""), Key.ALL);
@@ -69,8 +76,10 @@ enum CommandOption implements Named {
         String joined = String.join(",", typed);
         if (this == DICE || this == TOTALS) {
             return numbers(joined);
+        } else if (repeats) {
+            return lists.split(joined);
         }
-        return label.isEmpty() ? true : repeats ? lists.split(joined) : new Typed(joined);
+        return takesValue() ? new Typed(joined) : true;
     }
 
     /** Splits numbers at commas or spaces. */
@@ -85,11 +94,11 @@ enum CommandOption implements Named {
     OptionSpec spec() {
         OptionSpec.Builder option = this == HELP ? OptionSpec.builder("-h", id()) : OptionSpec.builder(id());
         option.description(description).order(List.of(values()).indexOf(this));
-        return label.isEmpty()
-                ? option.arity("0").type(boolean.class).build()
-                : option.arity("1")
-                        .type(repeats ? String[].class : String.class)
-                        .paramLabel(label)
-                        .build();
+        if (takesValue()) {
+            option.arity("1").type(repeats ? String[].class : String.class).paramLabel(label);
+        } else {
+            option.arity("0").type(boolean.class);
+        }
+        return option.build();
     }
 }

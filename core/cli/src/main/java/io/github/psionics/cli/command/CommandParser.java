@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import io.github.psionics.BadInputException;
 import io.github.psionics.Systems;
 import io.github.psionics.cli.terminal.Terminal;
+import io.github.psionics.json.data.Data;
 import io.github.psionics.plain.Names;
 import io.github.psionics.plain.Plain;
 import io.vavr.control.Option;
@@ -13,20 +14,23 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.EnumMap;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
+import java.util.Set;
 import picocli.CommandLine;
+import picocli.CommandLine.Model.ArgGroupSpec;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.Model.PositionalParamSpec;
 import picocli.CommandLine.ParseResult;
 
 /** Finds the command that was typed, has picocli read its options, and runs it or shows its help. */
 public final class CommandParser {
     private static final int HELP_WIDTH = 110;
     private static final List<CommandOption> OPTIONS = List.of(CommandOption.values());
+    private static final List<Command> COMMANDS = List.of(Command.values());
 
     private CommandParser() {}
 
@@ -38,12 +42,12 @@ public final class CommandParser {
             args.add(0, CommandOption.HELP.id());
         }
         if (Names.find(CommandOption.VERSION.id(), args).isDefined()) {
-            terminal.print("psionics "
-                    + Objects.toString(CommandParser.class.getPackage().getImplementationVersion(), "(not packaged)"));
+            String version = CommandParser.class.getPackage().getImplementationVersion();
+            terminal.print("psionics " + Objects.toString(version, "(not packaged)"));
         } else if (word.isDefined()) {
-            run(Names.pick("command", word.get(), List.of(Command.values())), args, terminal);
+            run(Names.pick("command", word.get(), COMMANDS), args, terminal);
         } else {
-            terminal.print(help(program(List.of(Command.values())), List.of("question", "overview")));
+            help(program(COMMANDS), List.of("question", "overview"), terminal);
             if (!args.contains("-h")
                     && Names.find(CommandOption.HELP.id(), args).isEmpty()) {
                 terminal.flush();
@@ -66,12 +70,11 @@ public final class CommandParser {
         Map<CommandOption, List<String>> options = new EnumMap<>(CommandOption.class);
         for (OptionSpec matched : parsed.matchedOptions()) {
             Object value = matched.getValue();
-            options.put(
-                    Names.pick("option", matched.longestName(), OPTIONS),
-                    value instanceof String[] all ? List.of(all) : List.of(String.valueOf(value)));
+            List<String> typed = value instanceof String[] all ? List.of(all) : List.of(String.valueOf(value));
+            options.put(Names.pick("option", matched.longestName(), OPTIONS), typed);
         }
         if (options.containsKey(CommandOption.HELP)) {
-            terminal.print(help(parsed.commandSpec().commandLine(), command.helpPages()));
+            help(parsed.commandSpec().commandLine(), command.helpPages(), terminal);
             return;
         }
 
@@ -82,18 +85,15 @@ public final class CommandParser {
 
     private static ParseResult parse(Command command, List<String> args) {
         try {
-            return program(List.of(command))
-                    .parseArgs(Stream.concat(Stream.of(Names.of(command)), args.stream())
-                            .toArray(String[]::new))
-                    .subcommand();
+            String[] typed = Data.joined(List.of(Names.of(command)), args).toArray(new String[0]);
+            return program(List.of(command)).parseArgs(typed).subcommand();
         } catch (CommandLine.UnmatchedArgumentException error) {
             CommandOption option =
                     Names.pick("option", error.getUnmatched().get(0).split("=", 2)[0], OPTIONS);
+            List<Command> owners = new ArrayList<>(COMMANDS);
+            owners.removeIf(other -> !other.options.contains(option));
             throw new BadInputException(Names.of(command) + " does not take " + option.id() + "; it belongs to "
-                    + Stream.of(Command.values())
-                            .filter(other -> other.takes(option))
-                            .map(Names::of)
-                            .collect(Collectors.joining(", ")));
+                    + String.join(", ", Data.each(owners, Names::of)));
         } catch (CommandLine.MaxValuesExceededException error) {
             throw new BadInputException("give only one of --json, --csv and --markdown, and give it once");
         } catch (CommandLine.OverwrittenOptionException error) {
@@ -109,15 +109,36 @@ public final class CommandParser {
                 .customSynopsis("psionics COMMAND [WORDS] [OPTIONS]")
                 .header(
                         "Tabletop psionics rules: seeded rolls, replay of real dice, cited explanations and exact odds.");
-        commands.forEach(command -> spec.addSubcommand(Names.of(command), command.spec()));
+        commands.forEach(command -> spec.addSubcommand(Names.of(command), spec(command)));
         return new CommandLine(spec)
                 .setExpandAtFiles(false)
                 .setPosixClusteredShortOptionsAllowed(false)
                 .setOptionsCaseInsensitive(true);
     }
 
+    /** Builds picocli's model by hand, since reflection would add to the start of every command. */
+    private static CommandSpec spec(Command command) {
+        CommandSpec spec = CommandSpec.create();
+        Set<CommandOption> ungrouped = EnumSet.copyOf(command.options);
+        for (Set<CommandOption> rivals : CommandOption.rivals()) {
+            rivals.retainAll(command.options);
+            if (rivals.size() > 1) {
+                ArgGroupSpec.Builder group = ArgGroupSpec.builder().exclusive(true);
+                rivals.forEach(option -> group.addArg(option.spec()));
+                spec.addArgGroup(group.build());
+                ungrouped.removeAll(rivals);
+            }
+        }
+        ungrouped.forEach(option -> spec.addOption(option.spec()));
+        String synopsis = ("psionics " + Names.of(command) + " " + command.operands).strip() + " [OPTIONS]";
+        spec.usageMessage().header(command.summary).customSynopsis(synopsis);
+        PositionalParamSpec.Builder words =
+                PositionalParamSpec.builder().index("*").arity("0..*");
+        return spec.addPositional(words.type(String[].class).hidden(true).build());
+    }
+
     /** The prose and the examples are the text files beside this class. */
-    private static List<String> help(CommandLine command, List<String> pages) {
+    private static void help(CommandLine command, List<String> pages, Terminal terminal) {
         command.setSeparator(" ")
                 .setUsageHelpWidth(HELP_WIDTH)
                 .getCommandSpec()
@@ -133,6 +154,6 @@ public final class CommandParser {
                 throw new UncheckedIOException(error);
             }
         }
-        return text.toString().lines().toList();
+        text.toString().lines().forEach(terminal::print);
     }
 }

@@ -9,7 +9,6 @@ import io.github.psionics.cli.report.PlayReport;
 import io.github.psionics.cli.shortform.CommaList;
 import io.github.psionics.cli.terminal.Page;
 import io.github.psionics.cli.terminal.UserFiles;
-import io.github.psionics.fight.FightProgress;
 import io.github.psionics.json.CampaignLog;
 import io.github.psionics.json.SavedGame;
 import io.github.psionics.json.data.Data;
@@ -58,14 +57,12 @@ final class GameCommands {
         List<String> names = asked.isEmpty() && !forPlayers
                 ? scene.names()
                 : Data.each(asked, name -> Names.pick("creature", name, scene.names()));
+        Option<Integer> round =
+                scene.fight().map(fight -> acting.map(fight::roundOf).getOrElse(fight.round()));
         Page page = call.page()
                 .paragraph(scene.rulebook().id()
                         + (scene.inCombat() ? ", in combat" : "")
-                        + scene.fight()
-                                .map(fight -> ", round "
-                                        + (fight.round()
-                                                + (acting.exists(actor -> startsARound(fight, actor)) ? 1 : 0)))
-                                .getOrElse(""));
+                        + round.map(number -> ", round " + number).getOrElse(""));
         names.forEach(name ->
                 page.account((forPlayers ? SheetWords.forItsPlayer(scene, name) : SheetWords.of(scene, name)).lines()));
         for (Progress.Awaiting<S> awaiting : waiting) {
@@ -73,16 +70,12 @@ final class GameCommands {
             new PlayReport(page, true).view(view);
         }
         if (!forPlayers) {
-            game.notices().forEach(notice -> page.paragraph(notice.toString()));
+            game.notices().forEach(page::paragraph);
         }
         game.generator()
                 .filter(dice -> call.has(CommandOption.SHOW_SEED))
                 .forEach(dice -> page.paragraph("Seed: " + dice.seed()));
-        call.print(page.lines());
-    }
-
-    private static boolean startsARound(FightProgress fight, String actor) {
-        return fight.turns() == 0 || fight.order().indexOf(actor) < fight.turns() - 1;
+        call.print(page);
     }
 
     static void check(Invocation call) {

@@ -8,17 +8,13 @@ import io.github.psionics.dice.SeededDice;
 import io.github.psionics.json.Answer;
 import io.github.psionics.json.CampaignLog;
 import io.github.psionics.json.SavedGame;
-import io.github.psionics.json.data.Data;
 import io.vavr.control.Option;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Keeps what was played: the game in the file of {@code --save}, and each result in the log of {@code --log}. */
 final class GameKeeper {
@@ -31,11 +27,9 @@ final class GameKeeper {
         this.afresh = question.setsTheGame();
         this.target = SaveTarget.of(call);
         for (ScenarioFile file : question.source()) {
-            target.forEach(save -> save.hasRead(
-                    file,
-                    Option.when(
-                            file.reader().question().isDefined(),
-                            "it is a scenario, whose question a saved game would lose")));
+            boolean asks = file.reader().question().isDefined();
+            target.forEach(
+                    save -> save.hasRead(file, asks, "it is a scenario, whose question a saved game would lose"));
         }
         call.value(CommandOption.LOG).forEach(this::requireLog);
     }
@@ -53,18 +47,11 @@ final class GameKeeper {
     }
 
     private void requireLog(String name) {
-        Path file = UserFiles.writable(name);
+        Path file = UserFiles.writable(name).normalize();
         boolean taken = call.value(CommandOption.SAVE)
-                .map(UserFiles::writable)
-                .map(Path::normalize)
-                .contains(file.normalize());
-        String first = Files.exists(file)
-                ? new String(UserFiles.bytes(name, UserFiles.open(name)), UTF_8)
-                        .lines()
-                        .findFirst()
-                        .orElse(null)
-                : null;
-        if (taken || (first != null && !CampaignLog.isStart(first))) {
+                .exists(save -> UserFiles.writable(save).normalize().equals(file));
+        Stream<String> lines = new String(UserFiles.bytesIfAny(name), UTF_8).lines();
+        if (taken || !lines.limit(1).allMatch(CampaignLog::isStart)) {
             throw new BadInputException(name + " is not a campaign log, so nothing was added to it")
                     .at(CommandOption.LOG.id());
         }
@@ -86,17 +73,14 @@ final class GameKeeper {
             boolean startsAFight = game.fight().isDefined()
                     && game.scene().fight().isEmpty()
                     && !play.results().isEmpty();
-            List<String> start =
-                    log.size() == 0 || afresh || startsAFight ? List.of(CampaignLog.start(game)) : List.of();
+            StringBuilder text = new StringBuilder(endsInMidLine(name) ? "\n" : "");
+            if (log.size() == 0 || afresh || startsAFight) {
+                text.append(CampaignLog.start(game)).append('\n');
+            }
             afresh = false;
-            List<String> lines = new ArrayList<>(endsInMidLine(name) ? List.of("") : List.of());
-            lines.addAll(start);
-            lines.addAll(Data.each(play.results(), CampaignLog::line));
-            Channels.newOutputStream(log)
-                    .write(lines.stream()
-                            .map(line -> line + "\n")
-                            .collect(Collectors.joining())
-                            .getBytes(UTF_8));
+            play.results()
+                    .forEach(result -> text.append(CampaignLog.line(result)).append('\n'));
+            Channels.newOutputStream(log).write(text.toString().getBytes(UTF_8));
         } catch (IOException error) {
             throw UserFiles.failure("write", name, error);
         }

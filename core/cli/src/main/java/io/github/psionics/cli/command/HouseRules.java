@@ -15,16 +15,15 @@ import io.vavr.control.Option;
 record HouseRules(Option<ScenarioFile> file, Rulings rulings) {
     /** Reads the rulings of {@code --house}, and over them those of {@code --ruling}. */
     static HouseRules read(Invocation call, Rulebook<?> rules) {
-        Option<ScenarioFile> file = Members.at(
-                CommandOption.HOUSE, () -> call.value(CommandOption.HOUSE).map(name -> ScenarioFile.read(name, call)));
-        Rulings house = Members.at(
-                CommandOption.HOUSE,
-                () -> file.map(ScenarioFile::reader)
-                        .map(reader ->
-                                reader.savedGame(reader.system(rules)).scene().rulings())
-                        .getOrElse(Rulings.DEFAULTS));
+        HouseRules house = Members.at(CommandOption.HOUSE, () -> {
+            Option<ScenarioFile> file = call.value(CommandOption.HOUSE).map(name -> ScenarioFile.read(name, call));
+            Option<SavedGame<?>> game =
+                    file.map(ScenarioFile::reader).map(reader -> reader.savedGame(reader.system(rules)));
+            return new HouseRules(
+                    file, game.map(saved -> saved.scene().rulings()).getOrElse(Rulings.DEFAULTS));
+        });
         Typed typed = new Typed(String.join(",", call.all(CommandOption.RULING)));
-        return new HouseRules(file, house.and(Members.at(CommandOption.RULING, () -> {
+        return new HouseRules(house.file, house.rulings.and(Members.at(CommandOption.RULING, () -> {
             typed.items().forEach(item -> Assignment.parse(item.text()));
             return Rulings.read(typed, rules);
         })));
@@ -33,11 +32,10 @@ record HouseRules(Option<ScenarioFile> file, Rulings rulings) {
     void save(SaveTarget target, Rulebook<?> rules) {
         // A saved game can be read as house rules, so someone is bound to write them back to it.
         file.forEach(read -> target.hasRead(
-                read,
-                Option.when(read.reader().has(Key.CREATURES), "it holds a game, which house rules would wipe out")));
+                read, read.reader().has(Key.CREATURES), "it holds a game, which house rules would wipe out"));
         Data data = Data.of(Key.FORMAT, SavedGame.FORMAT)
                 .with(Key.SYSTEM, rules.id())
                 .with(Key.RULINGS, rulings.write());
-        target.write(Json.indented(data.map()) + "\n");
+        target.write(Json.indented(data) + "\n");
     }
 }

@@ -46,8 +46,8 @@ record Invocation(
         }
     }
 
-    void print(List<String> lines) {
-        terminal.print(lines);
+    void print(Page page) {
+        page.printTo(terminal);
     }
 
     InputStream open(String file) {
@@ -66,18 +66,22 @@ record Invocation(
     /** Tells how to go on with the game that this command has saved. */
     String wayOn(String file) {
         String word = Escapes.shell(file);
-        return "To go on: psionics " + Names.of(command) + " " + word + " " + CommandOption.SAVE.id() + " " + word
-                + value(CommandOption.LOG)
-                        .map(log -> " --log " + Escapes.shell(log))
-                        .getOrElse("");
+        String log = has(CommandOption.LOG)
+                ? " --log " + Escapes.shell(value(CommandOption.LOG).get())
+                : "";
+        return "To go on: psionics " + Names.of(command) + " " + word + " --save " + word + log;
     }
 
     Effort effort() {
         Budget budget = Budget.of(count(CommandOption.BUDGET, Long.MAX_VALUE, Budget.STANDARD.work()));
-        long threads = count(
-                CommandOption.THREADS, Integer.MAX_VALUE, Effort.standard().threads());
-        return new Effort(budget, (int) threads)
-                .withProgress(terminal.progress(command == Command.SIMULATE ? "of the trials" : "of the work allowed"));
+        int cores = Effort.standard().threads();
+        return new Effort(budget, (int) count(CommandOption.THREADS, Integer.MAX_VALUE, cores));
+    }
+
+    /** Returns the effort for one answer, whose progress a terminal shows. */
+    Effort watchedEffort() {
+        return effort().withProgress(
+                        terminal.progress(command == Command.SIMULATE ? "of the trials" : "of the work allowed"));
     }
 
     private long count(CommandOption option, long most, long usual) {

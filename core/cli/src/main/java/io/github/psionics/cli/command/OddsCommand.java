@@ -1,18 +1,16 @@
 package io.github.psionics.cli.command;
 
+import io.github.psionics.Action;
 import io.github.psionics.BadInputException;
 import io.github.psionics.LimitException;
 import io.github.psionics.Limits;
 import io.github.psionics.Sheet;
 import io.github.psionics.cli.chart.Plot;
 import io.github.psionics.cli.report.OddsReport;
-import io.github.psionics.cli.report.OddsTableReport;
-import io.github.psionics.cli.report.ScenarioOdds;
 import io.github.psionics.cli.report.ScenarioReport;
-import io.github.psionics.cli.report.SingleOddsReport;
 import io.github.psionics.cli.shortform.Axis;
 import io.github.psionics.cli.shortform.ParsedScenario;
-import io.github.psionics.cli.terminal.Figures;
+import io.github.psionics.cli.terminal.DataText;
 import io.github.psionics.cli.terminal.Page;
 import io.github.psionics.field.Shape;
 import io.github.psionics.fight.Fight;
@@ -26,6 +24,8 @@ import io.github.psionics.json.data.Members;
 import io.github.psionics.odds.Condition;
 import io.github.psionics.plain.Plain;
 import io.github.psionics.play.DiceSource;
+import io.github.psionics.play.Progress;
+import io.github.psionics.rule.Refusal;
 import io.vavr.control.Option;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -34,6 +34,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.DoubleConsumer;
+import java.util.function.Function;
 
 /** The commands that give chances, at one point or over the axes of {@code --vary}. */
 final class OddsCommand<S extends Sheet<S>> {
@@ -57,10 +58,8 @@ final class OddsCommand<S extends Sheet<S>> {
         }
         this.call = call;
         this.question = question;
-        this.axes = call.all(CommandOption.VARY).stream()
-                .map(text ->
-                        Members.at(CommandOption.VARY, () -> Axis.parse(text, question.system(), question.lists())))
-                .toList();
+        Function<String, Axis> axis = text -> Axis.parse(text, question.system(), question.lists());
+        this.axes = Members.at(CommandOption.VARY, () -> Data.each(call.all(CommandOption.VARY), axis));
         if (axes.size() == 2
                 && axes.get(0).points().get(0).word().sets(axes.get(1).key())) {
             throw Plain.twice(axes.get(1).key()).at(CommandOption.VARY.id());
@@ -73,7 +72,7 @@ final class OddsCommand<S extends Sheet<S>> {
             grid.forEach(this::printJson);
             return;
         }
-        List<ScenarioOdds> answers = new ArrayList<>();
+        List<Answer.Predicted<S>> answers = new ArrayList<>();
         DoubleConsumer progress = call.terminal().progress("of the table");
         for (List<Axis.Point> points : grid) {
             try {
@@ -81,17 +80,11 @@ final class OddsCommand<S extends Sheet<S>> {
             } catch (BadInputException error) {
                 throw points.isEmpty()
                         ? error
-                        : new BadInputException("at " + Figures.plain(points) + ", " + error.getMessage());
+                        : new BadInputException("at " + DataText.of(points) + ", " + error.getMessage());
             }
             progress.accept((double) answers.size() / grid.size());
         }
-        ScenarioReport<S> first = new ScenarioReport<>(parse(grid.get(0)), axes);
-        show(
-                axes.isEmpty()
-                        ? new SingleOddsReport(first.title(), answers.get(0))
-                        : new OddsTableReport(first.title(), axes, answers),
-                first,
-                answers.stream().anyMatch(answer -> answer.trials().isDefined()));
+        show(OddsReport.of(axes, answers), new ScenarioReport<>(parse(grid.get(0)), axes));
     }
 
     private ParsedScenario<S> parse(List<Axis.Point> points) {
@@ -106,20 +99,19 @@ final class OddsCommand<S extends Sheet<S>> {
         });
     }
 
-    private Answer<S> answer(Scenario<S> scenario) {
-        Answer<S> answer =
-                scenario.answer(axes.isEmpty() ? call.effort() : call.effort().withProgress(share -> {}));
+    private Answer.Predicted<S> answer(Scenario<S> scenario) {
+        Answer<S> answer = scenario.answer(axes.isEmpty() ? call.watchedEffort() : call.effort());
         if (answer instanceof Answer.Simulated<S> simulated) {
             seed = Option.some(simulated.seed());
         } else if (answer instanceof Answer.Estimated<S> estimated
                 && !estimated.estimates().isExact()) {
             seed = Option.some(estimated.seed());
         }
-        return answer;
+        return (Answer.Predicted<S>) answer;
     }
 
     /** A person who asks for odds gets an estimate rather than a refusal, but a program that reads CSV does not. */
-    private Answer<S> answerOrEstimate(Scenario<S> scenario) {
+    private Answer.Predicted<S> answerOrEstimate(Scenario<S> scenario) {
         if (scenario.ask() != Ask.ODDS || call.has(CommandOption.CSV)) {
             return answer(scenario);
         }
@@ -137,42 +129,44 @@ final class OddsCommand<S extends Sheet<S>> {
     private void printJson(List<Axis.Point> points) {
         Data where = new Data();
         points.forEach(point -> where.with(point.axis().key(), point.value()));
-        Data line = new Data().withAny("vary", where.map());
-        answer(parse(points).scenario()).toData().forEach(line::with);
-        call.terminal().print(Json.compact(line.map()));
+        Data line = new Data().withAny("vary", where);
+        line.putAll(answer(parse(points).scenario()).toData());
+        call.terminal().print(Json.compact(line));
     }
 
-    private ScenarioOdds odds(List<Axis.Point> points) {
+    private Answer.Predicted<S> odds(List<Axis.Point> points) {
         Scenario<S> scenario = parse(points).scenario();
         // The odds alone would not tell why the first step is not allowed.
-        Data.joined(scenario.first(), scenario.steps()).stream()
-                .limit(1)
-                .flatMap(step -> scenario.scene().begin(step, DiceSource.pausing()).results().stream())
-                .flatMap(result -> result.refusal().toJavaStream())
-                .forEach(why -> refusedAt
+        List<Action<S>> steps = Data.joined(scenario.first(), scenario.steps());
+        if (!steps.isEmpty()
+                && scenario.scene().begin(steps.get(0), DiceSource.pausing()) instanceof Progress.Done<S> done) {
+            for (Refusal why : done.result().refusal()) {
+                refusedAt
                         .computeIfAbsent(why.toString(), key -> new ArrayList<>())
-                        .add(Figures.plain(points)));
-        Answer<S> answer =
+                        .add(DataText.of(points));
+            }
+        }
+        Answer.Predicted<S> answer =
                 answerOrEstimate(scenario.toBuilder().of(reported(scenario)).build());
         // An estimate holds the mean number of passes as a double, so a solved question is asked again for the
         // fraction.
         boolean solved = answer instanceof Answer.Estimated<S> estimated
                 && estimated.estimates().isExact()
-                && ScenarioOdds.countsPasses(scenario);
-        return ScenarioOdds.of(
-                solved ? answer(answer.scenario().toBuilder().ask(Ask.ODDS).build()) : answer);
+                && OddsReport.countsPasses(scenario);
+        return solved ? answer(answer.scenario().toBuilder().ask(Ask.ODDS).build()) : answer;
     }
 
     /** Without {@code --of}, play that loops tells how it ended, and a table gives the chance of success or of winning. */
     private List<String> reported(Scenario<S> scenario) {
-        Set<String> names = new LinkedHashSet<>(scenario.of());
-        for (Fight<S> fight : scenario.game().fight().filter(any -> names.isEmpty())) {
-            return List.of(
-                    axes.size() == 2
-                            ? "winner=" + fight.sides().keySet().iterator().next()
-                            : "winner");
+        if (!scenario.of().isEmpty()) {
+            return scenario.of().stream().distinct().toList();
         }
-        for (Condition<? super S> end : names.isEmpty() ? scenario.plan().until() : List.<Condition<S>>of()) {
+        for (Fight<S> fight : scenario.game().fight()) {
+            String first = fight.sides().keySet().iterator().next();
+            return List.of(axes.size() == 2 ? "winner=" + first : "winner");
+        }
+        Set<String> names = new LinkedHashSet<>();
+        for (Condition<? super S> end : scenario.plan().until()) {
             if (end instanceof NamedCondition<?> test) {
                 names.add((test.measure().shape() instanceof Shape.Whole ? test : test.measure()).toString());
             }
@@ -180,20 +174,23 @@ final class OddsCommand<S extends Sheet<S>> {
         return names.isEmpty() && !axes.isEmpty() ? List.of("outcome=success") : List.copyOf(names);
     }
 
-    private void show(OddsReport report, ScenarioReport<S> first, boolean sampled) {
-        call.value(CommandOption.CHART)
-                .forEach(file -> (sampled ? report.plot().markedAsSampled() : report.plot()).drawTo(file));
+    private void show(OddsReport report, ScenarioReport<S> first) {
+        boolean sampled = seed.isDefined();
+        for (String file : call.value(CommandOption.CHART)) {
+            Plot plot = report.plot(first.title());
+            (sampled ? plot.markedAsSampled() : plot).drawTo(file);
+        }
         List<String> refusals = new ArrayList<>();
         refusedAt.forEach((why, places) -> refusals.add(
-                "The first step is refused" + (axes.isEmpty() ? "" : " at " + Figures.few(places)) + ": " + why));
+                "The first step is refused" + (axes.isEmpty() ? "" : " at " + DataText.few(places)) + ": " + why));
         if (call.has(CommandOption.CSV)) {
             refusals.forEach(call.terminal()::warn);
-            call.print(report.data().csv());
+            report.data().csv().forEach(call.terminal()::print);
             seed.filter(picked -> !call.has(CommandOption.SEED))
                     .forEach(picked -> call.terminal().warn("the seed is " + picked));
             return;
         }
-        Page page = call.page();
+        Page page = call.page().heading(first.title());
         report.tell(page);
         if (sampled && call.ask() == Ask.ODDS) {
             page.line(
@@ -202,6 +199,6 @@ final class OddsCommand<S extends Sheet<S>> {
         seed.forEach(number -> page.line("Seed: " + number));
         refusals.forEach(page::paragraph);
         first.assumptions(page);
-        call.print(page.lines());
+        call.print(page);
     }
 }

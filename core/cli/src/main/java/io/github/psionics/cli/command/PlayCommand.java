@@ -2,8 +2,10 @@ package io.github.psionics.cli.command;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.github.psionics.Action;
 import io.github.psionics.BadInputException;
 import io.github.psionics.Result;
+import io.github.psionics.Scene;
 import io.github.psionics.Sheet;
 import io.github.psionics.cli.report.PlayReport;
 import io.github.psionics.cli.report.ScenarioReport;
@@ -14,12 +16,11 @@ import io.github.psionics.dice.Dice;
 import io.github.psionics.json.Answer;
 import io.github.psionics.json.Ask;
 import io.github.psionics.json.Scenario;
-import io.github.psionics.json.data.Data;
 import io.github.psionics.json.data.Key;
+import io.github.psionics.json.data.Members;
 import io.github.psionics.json.scenario.ScenarioReader;
 import io.github.psionics.json.scenario.ScenarioRunner;
 import io.github.psionics.plain.Names;
-import io.github.psionics.plain.Plain;
 import io.github.psionics.plain.Typed;
 import io.github.psionics.play.Request;
 import io.github.psionics.text.Explanation;
@@ -29,8 +30,6 @@ import java.io.InputStreamReader;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Consumer;
-import java.util.stream.IntStream;
 
 /** The {@code play} command. Each reply goes to the paused game as a new scenario, so a bad one loses nothing. */
 final class PlayCommand<S extends Sheet<S>> {
@@ -41,20 +40,20 @@ final class PlayCommand<S extends Sheet<S>> {
     private final ParsedScenario<S> parsed;
     private final GameKeeper keeper;
     private final Iterator<String> replies;
+    private final Page page = new Page(false);
+    private final PlayReport report = new PlayReport(page, true);
     // How many lines of the unfinished step have been shown; negative until its title has.
     private int shown = -1;
-    private int round;
 
     private PlayCommand(Invocation call, Question<S> question) {
         this.call = call;
         this.keeper = new GameKeeper(call, question);
+        Ask ask = question.gives(CommandOption.BY_HAND) ? Ask.ROLL : Ask.REPLAY;
         this.parsed = question.parse(
-                question.gives(CommandOption.BY_HAND) ? Ask.ROLL : Ask.REPLAY,
-                List.of(),
-                builder -> builder.viewer(Optional.empty()).pause(true));
-        this.replies = new BufferedReader(new InputStreamReader(call.terminal().in(), UTF_8))
-                .lines()
-                .iterator();
+                ask, List.of(), builder -> builder.viewer(Optional.empty()).pause(true));
+        BufferedReader in =
+                new BufferedReader(new InputStreamReader(call.terminal().in(), UTF_8));
+        this.replies = in.lines().iterator();
     }
 
     static void run(Invocation call) {
@@ -65,136 +64,126 @@ final class PlayCommand<S extends Sheet<S>> {
     }
 
     /** A game that was saved with some rolling by hand goes on so, and in a fight those are its players. */
-    private static <S extends Sheet<S>> Scenario<S> withOwnDice(Scenario<S> scenario) {
-        List<String> byHand = !scenario.byHand().isEmpty()
-                ? scenario.byHand()
-                : scenario.game()
-                        .fight()
-                        .toJavaStream()
-                        .flatMap(fight -> fight.players().stream()
-                                .flatMap(who ->
-                                        Names.<String>find(who, fight.sides().keySet())
-                                                .map(fight.sides()::get)
-                                                .getOrElse(List.of(who))
-                                                .stream()))
-                        .toList();
-        return byHand.isEmpty() || scenario.dice().size() + scenario.totals().size() > 0
-                ? scenario
-                : scenario.toBuilder().ask(Ask.ROLL).byHand(byHand).build();
+    private Answer<S> begin(Scenario<S> given) {
+        Scenario.Builder<S> first = given.toBuilder();
+        List<String> players = given.game()
+                .fight()
+                .map(fight -> fight.playersIn(given.scene()))
+                .getOrElse(List.of());
+        List<String> byHand = given.byHand().isEmpty() ? players : given.byHand();
+        if (!byHand.isEmpty() && given.dice().isEmpty() && given.totals().isEmpty()) {
+            first.ask(Ask.ROLL).byHand(byHand);
+        }
+        if (given.seed().isEmpty() && given.game().generator().isEmpty()) {
+            first.seed(ScenarioRunner.anySeed());
+        }
+        return first.build().answer(call.watchedEffort());
     }
 
     private void play() {
-        Scenario<S> first = withOwnDice(parsed.scenario());
-        boolean picksASeed = first.seed().isEmpty() && first.game().generator().isEmpty();
-        Option<Answer<S>> answer = Option.some(
-                (picksASeed ? first.toBuilder().seed(ScenarioRunner.anySeed()).build() : first).answer(call.effort()));
-        Page opening = call.page()
-                .paragraph("Reply to a roll with what fell, or with 'roll' to have it rolled for you. 'quit' stops.");
-        new ScenarioReport<>(parsed, List.of()).assumptions(opening);
+        Option<Answer<S>> answer = Option.some(begin(parsed.scenario()));
+        page.paragraph("Reply to a roll with what fell, or with 'roll' to have it rolled for you. 'quit' stops.");
+        new ScenarioReport<>(parsed, List.of()).assumptions(page);
         if (call.has(CommandOption.SHOW_SEED)) {
-            keeper.seedToShow((Answer.Advanced<S>) answer.get()).forEach(seed -> opening.paragraph("Seed: " + seed));
+            keeper.seedToShow((Answer.Advanced<S>) answer.get()).forEach(seed -> page.paragraph("Seed: " + seed));
         }
-        call.print(opening.lines());
+        call.print(page);
         while (answer.getOrNull() instanceof Answer.Advanced<S> now) {
             // Saving after every reply keeps the game even if the process is killed.
             keeper.keep(now);
-            now.results().forEach(this::show);
-            answer = Option.none();
-            if (now instanceof Answer.Pending<S> pending) {
-                tell(false, report -> round = report.openRound(PlayReport.roundOf(pending), round));
-                if (PlayReport.isTheFightsOwn(pending.action())) {
-                    tell(false, report -> report.standings(pending.next().scene()));
-                } else {
-                    show(PlayReport.title(pending.action()), pending.soFar());
-                }
-                answer = ask(pending);
-            } else if (now instanceof Answer.Played<S> played) {
-                tell(false, report -> report.ending(played));
+            now.results().forEach(this::showFinished);
+            if (now instanceof Answer.Played<S> played) {
+                report.ending(played);
+                call.print(page);
+                return;
             }
+            showPending((Answer.Pending<S>) now);
+            answer = ask((Answer.Pending<S>) now);
         }
-    }
-
-    private void tell(boolean brief, Consumer<PlayReport> telling) {
-        Page page = call.page();
-        telling.accept(new PlayReport(page, brief));
-        call.print(page.lines().isEmpty() ? List.of() : Data.joined(List.of(""), page.lines()));
+        call.print(page.gap());
+        call.terminal()
+                .print(call.value(CommandOption.SAVE)
+                        .map(file -> "Paused. " + call.wayOn(file))
+                        .getOrElse("Stopped. To keep a paused game, play with --save FILE."));
     }
 
     /** In a fight, a step for which nothing was asked is told in a few lines. */
-    private void show(Result<S> result) {
+    private void showFinished(Result<S> result) {
         if (shown < 0 && result.fight().isDefined()) {
-            tell(true, report -> {
-                round = report.openRound(PlayReport.roundOf(result), round);
-                report.step(result);
-            });
+            report.step(result);
             return;
         }
-        show(PlayReport.title(result.action()), result.explain());
-        Page page = call.page();
-        new PlayReport(page, false).changes(result.changes());
-        call.print(page.lines());
+        showNewLines(result.action(), result.explain());
+        report.changes(result.changes());
+        call.print(page);
         call.terminal().print(result.summary().toString());
         shown = -1;
     }
 
-    private void show(String title, Explanation soFar) {
-        if (shown < 0) {
-            call.print(List.of("", title));
+    private void showPending(Answer.Pending<S> pending) {
+        boolean betweenActions = PlayReport.isTheFightsOwn(pending.action());
+        String actor =
+                betweenActions ? pending.request().who() : pending.action().actor();
+        Scene<S> scene = pending.next().scene();
+        scene.fight()
+                .filter(fight -> fight.order().contains(actor))
+                .forEach(fight -> report.openRound(fight.roundOf(actor)));
+        if (!betweenActions) {
+            showNewLines(pending.action(), pending.soFar());
+        } else if (scene.fight().isDefined()) {
+            page.gap();
+            report.standings(scene);
         }
-        Page page = call.page();
+    }
+
+    private void showNewLines(Action<S> action, Explanation soFar) {
+        if (shown < 0) {
+            page.heading(PlayReport.title(action));
+        }
         soFar.lines().stream().skip(Math.max(0, shown)).forEach(page::item);
-        call.print(page.lines());
         shown = soFar.lines().size();
     }
 
+    /** Asks until a reply fits. Returns nothing if the players quit. */
     private Option<Answer<S>> ask(Answer.Pending<S> pending) {
         Request request = pending.request();
-        List<String> menu = menuOf(request);
+        List<String> menu = List.of();
+        String prompt =
+                PlayReport.describe(request) + (request instanceof Request.ForDice ? " (faces, total N, or roll)" : "");
+        if (request instanceof Request.ForChoice choice && needsAMenu(choice.options())) {
+            menu = choice.options();
+            prompt = choice.prompt() + " (a number or a name; the default is " + choice.fallback() + ")";
+        }
         Columns numbered = new Columns().numbers(0, 1);
-        IntStream.range(0, menu.size()).forEach(index -> numbered.add(String.valueOf(index + 1), menu.get(index)));
-        call.print(numbered.lines());
+        for (int index = 0; index < menu.size(); index++) {
+            numbered.add(String.valueOf(index + 1), menu.get(index));
+        }
+        call.print(page.table(numbered));
         while (true) {
-            call.terminal()
-                    .prompt("? "
-                            + (request instanceof Request.ForChoice choice && !menu.isEmpty()
-                                    ? choice.prompt() + " (a number or a name; the default is " + choice.fallback()
-                                            + ")"
-                                    : PlayReport.describe(request))
-                            + (request instanceof Request.ForDice ? " (faces, total N, or roll)" : ""));
+            call.terminal().prompt("? " + prompt);
             String reply = replies.hasNext() ? Names.fold(replies.next()) : "quit";
             if (reply.equals("quit")) {
-                call.print(List.of(
-                        "",
-                        call.value(CommandOption.SAVE)
-                                .map(file -> "Paused. " + call.wayOn(file))
-                                .getOrElse("Stopped. To keep a paused game, play with --save FILE.")));
                 return Option.none();
             }
             try {
-                Scenario.Builder<S> next = Scenario.builder(pending.scenario().ask(), pending.next())
-                        .of(pending.scenario().of());
-                return Option.some(replied(next, request, reply).build().answer(call.effort()));
+                Scenario<S> last = pending.scenario();
+                Scenario.Builder<S> next =
+                        Scenario.builder(last.ask(), pending.next()).of(last.of());
+                return Option.some(replied(next, request, menu, reply).build().answer(call.watchedEffort()));
             } catch (BadInputException error) {
                 call.terminal().print("! " + error.problem());
             }
         }
     }
 
-    /** Returns the options that are to be numbered: those of a long list, unless they are numbers themselves. */
-    private static List<String> menuOf(Request request) {
-        return request instanceof Request.ForChoice choice
-                        && choice.options().size() > MOST_OPTIONS_IN_A_LINE
-                        && choice.options().stream().noneMatch(option -> option.matches("\\d+"))
-                ? choice.options()
-                : List.of();
+    private static boolean needsAMenu(List<String> options) {
+        return options.size() > MOST_OPTIONS_IN_A_LINE && options.stream().noneMatch(option -> option.matches("\\d+"));
     }
 
-    private Scenario.Builder<S> replied(Scenario.Builder<S> next, Request request, String reply) {
-        if (request instanceof Request.ForChoice choice) {
-            List<String> menu = menuOf(request);
-            if (!menu.isEmpty() && reply.matches("\\d+")) {
-                return next.addChoices(menu.get((int) Plain.whole(new Typed(reply), 1, menu.size()) - 1));
-            }
+    private Scenario.Builder<S> replied(Scenario.Builder<S> next, Request request, List<String> menu, String reply) {
+        if (!menu.isEmpty() && reply.matches("\\d+")) {
+            return next.addChoices(menu.get(Members.whole(1, menu.size()).read(new Typed(reply)) - 1));
+        } else if (request instanceof Request.ForChoice choice) {
             return next.addChoices(reply.isEmpty() ? choice.fallback() : Names.pick("answer", reply, choice.options()));
         } else if (reply.isEmpty() || reply.equals("roll")) {
             return next.rollForMe(true);

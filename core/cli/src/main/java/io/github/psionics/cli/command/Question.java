@@ -20,6 +20,7 @@ import io.github.psionics.plain.Typed;
 import io.github.psionics.rule.Rulings;
 import io.vavr.control.Option;
 import java.nio.file.Files;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
@@ -54,11 +55,8 @@ final class Question<S extends Sheet<S>> {
     }
 
     static Question<?> of(Invocation call) {
-        call.requireWords(
-                1,
-                Integer.MAX_VALUE,
-                "name a scenario file or a system: "
-                        + String.join(", ", call.systems().ids()));
+        String known = String.join(", ", call.systems().ids());
+        call.requireWords(1, Integer.MAX_VALUE, "name a scenario file or a system: " + known);
         String first = call.words().get(0);
         boolean fromFile = Names.find(first, call.systems().ids()).isEmpty()
                 && (first.matches("-|[^=]*[./\\\\][^=]*") || Files.isRegularFile(UserFiles.path(first)));
@@ -75,17 +73,16 @@ final class Question<S extends Sheet<S>> {
 
     /** Tells whether play starts from anything but a file's game as it stands. */
     boolean setsTheGame() {
+        boolean sameRulings =
+                file.written(Key.RULINGS).entrySet().containsAll(rulings.write().entrySet());
         return !fromFile
-                || !file.written(Key.RULINGS)
-                        .entrySet()
-                        .containsAll(rulings.write().entrySet())
+                || !sameRulings
                 || !sentence.sides().isEmpty()
-                || sentence.phrases().stream()
-                        .anyMatch(phrase -> !phrase.sheetWords().isEmpty());
+                || !sentence.sheetWords().isEmpty();
     }
 
     CommaList lists() {
-        return CommaList.of(file.written(Key.CREATURES).keySet(), sentence.phrases());
+        return CommaList.of(file.written(Key.CREATURES).keySet(), sentence);
     }
 
     Rulebook<S> system() {
@@ -105,11 +102,12 @@ final class Question<S extends Sheet<S>> {
         change.accept(builder);
         Sentence said = sentence;
         Rulings chosen = rulings;
-        for (Axis.Point point : points.stream()
-                .sorted(Comparator.comparing(each -> !each.axis().isAction()))
-                .toList()) {
+        // The action comes first, since it decides which step takes another axis's word.
+        List<Axis.Point> ordered = new ArrayList<>(points);
+        ordered.sort(Comparator.comparing(point -> !point.axis().isAction()));
+        for (Axis.Point point : ordered) {
             Assignment word = point.word();
-            if (Names.find(word.key(), system.rulings()).isDefined()) {
+            if (word.setsAnyOf(system.rulings())) {
                 chosen = chosen.and(Rulings.read(Map.of(word.key(), new Typed(word.value())), system));
             } else if (word.sets(Key.REPEAT.id())) {
                 Members.at(Key.REPEAT, () -> ScenarioReader.set(builder, Key.REPEAT, new Typed(word.value())));
@@ -117,11 +115,8 @@ final class Question<S extends Sheet<S>> {
                 said = said.varied(point, system);
             }
         }
-        boolean hasSteps = file.has(Key.STEPS)
-                || file.has(Key.PAUSED)
-                || file.has(Key.FIGHT)
-                || !said.sides().isEmpty()
-                || said.phrases().stream().anyMatch(phrase -> phrase.action().isDefined());
+        boolean fileHasSteps = file.has(Key.STEPS) || file.has(Key.PAUSED) || file.has(Key.FIGHT);
+        boolean hasSteps = fileHasSteps || said.namesAnAction() || !said.sides().isEmpty();
         if (!hasSteps && ask != Ask.OPTIONS && !(fromFile && gives(CommandOption.OF))) {
             throw new BadInputException("name an action; 'psionics rules " + system.id() + "' lists them");
         }
@@ -139,9 +134,10 @@ final class Question<S extends Sheet<S>> {
         if (call.has(CommandOption.DICE) || call.has(CommandOption.TOTALS)) {
             builder.dice(List.of()).totals(List.of());
         }
-        call.options()
-                .forEach((option, typed) -> option.key()
-                        .forEach(key ->
-                                Members.at(key, () -> ScenarioReader.set(builder, key, option.value(typed, lists())))));
+        for (CommandOption option : call.options().keySet()) {
+            for (Key key : option.key()) {
+                Members.at(key, () -> ScenarioReader.set(builder, key, option.value(call.all(option), lists())));
+            }
+        }
     }
 }

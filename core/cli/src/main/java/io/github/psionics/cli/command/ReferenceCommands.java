@@ -4,13 +4,12 @@ import io.github.psionics.Rulebook;
 import io.github.psionics.Systems;
 import io.github.psionics.cli.report.RulesReport;
 import io.github.psionics.cli.terminal.Columns;
+import io.github.psionics.cli.terminal.DataText;
 import io.github.psionics.cli.terminal.Escapes;
-import io.github.psionics.cli.terminal.Figures;
+import io.github.psionics.cli.terminal.Page;
 import io.github.psionics.json.Json;
 import io.github.psionics.json.Schema;
-import io.github.psionics.rule.Rulings;
-import io.vavr.control.Option;
-import java.util.List;
+import java.util.Map;
 
 /** The commands that describe the rules: {@code systems}, {@code rules}, {@code rulings} and {@code schema}. */
 final class ReferenceCommands {
@@ -20,43 +19,45 @@ final class ReferenceCommands {
         call.requireWords(0, 0, "");
         Columns table = new Columns();
         call.systems().all().forEach(rules -> table.add(rules.id(), rules.summary()));
-        call.print(call.page()
-                .table(table)
-                .paragraph("'psionics rules SYSTEM' shows one of them.")
-                .lines());
+        call.print(call.page().table(table).paragraph("'psionics rules SYSTEM' shows one of them."));
     }
 
     static void rules(Invocation call) {
-        Rulebook<?> rules = named(call, 2);
-        List<String> words = call.words();
-        call.print(words.size() == 1 ? new RulesReport().system(rules) : new RulesReport().entry(words.get(1), rules));
+        RulesReport<?> report = new RulesReport<>(call.page(), named(call, 2));
+        if (call.words().size() == 1) {
+            report.system();
+        } else {
+            report.entry(call.words().get(1));
+        }
+        call.print(report.page());
     }
 
     static void rulings(Invocation call) {
         Rulebook<?> rules = named(call, 1);
         HouseRules house = HouseRules.read(call, rules);
-        Rulings chosen = house.rulings();
         SaveTarget.of(call).forEach(target -> house.save(target, rules));
-        Option<String> saved = call.value(CommandOption.SAVE);
-        call.print(new RulesReport().rulings(rules, chosen));
-        saved.forEach(file -> call.print(List.of(
-                "",
-                "Saved " + (chosen.write().isEmpty() ? "no rulings" : Figures.pairs(chosen.write()))
-                        + ". Use these house rules with --house " + Escapes.shell(file))));
+        Page page = call.page();
+        new RulesReport<>(page, rules).allRulings(house.rulings());
+        call.print(page);
+        for (String file : call.value(CommandOption.SAVE)) {
+            Map<String, String> chosen = house.rulings().write();
+            call.print(page.gap());
+            call.terminal()
+                    .print("Saved " + (chosen.isEmpty() ? "no rulings" : DataText.pairs(chosen))
+                            + ". Use these house rules with --house " + Escapes.shell(file));
+        }
     }
 
     static void schema(Invocation call) {
         String schema = Json.indented(Schema.of(call.words().isEmpty() ? call.systems() : Systems.of(named(call, 1))));
         SaveTarget.of(call)
-                .onEmpty(() -> call.print(schema.lines().toList()))
+                .onEmpty(() -> schema.lines().forEach(call.terminal()::print))
                 .forEach(target -> target.write(schema + "\n"));
     }
 
     private static Rulebook<?> named(Invocation call, int mostWords) {
-        call.requireWords(
-                1,
-                mostWords,
-                "name a system: " + String.join(", ", call.systems().ids()));
+        String known = String.join(", ", call.systems().ids());
+        call.requireWords(1, mostWords, "name a system: " + known);
         return call.systems().get(call.words().get(0));
     }
 }

@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import io.github.psionics.BadInputException;
 import io.github.psionics.cli.terminal.UserFiles;
 import io.vavr.control.Option;
-import java.nio.file.Files;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -30,19 +29,18 @@ final class SaveTarget {
                 .map(name -> new SaveTarget(name, call.has(CommandOption.FORCE)));
     }
 
-    /** Notes a file that the command read. If it is this one, it may be replaced unless there is a reason against. */
-    void hasRead(ScenarioFile file, Option<String> reasonAgainst) {
+    /** Notes a file that the command read. If it is this one, it may be replaced unless that would lose something. */
+    void hasRead(ScenarioFile file, boolean holdsMore, String loss) {
         if (!file.name().equals(Invocation.STANDARD_INPUT) && UserFiles.isSame(name, file.name())) {
-            expected = reasonAgainst.isEmpty() ? file.bytes() : null;
-            objection = reasonAgainst.getOrElse(objection);
+            expected = holdsMore ? null : file.bytes();
+            objection = loss;
         }
     }
 
     void write(String text) {
         byte[] content = text.getBytes(UTF_8);
         UserFiles.replace(name, content, () -> {
-            byte[] found =
-                    Files.exists(UserFiles.path(name)) ? UserFiles.bytes(name, UserFiles.open(name)) : new byte[0];
+            byte[] found = UserFiles.bytesIfAny(name);
             if (expected != null && !Arrays.equals(found, expected) && !forced) {
                 throw refusal("it has changed since this command read it", "run the command again");
             } else if (expected == null && found.length > 0 && !Arrays.equals(found, content) && !forced) {

@@ -1,33 +1,28 @@
 package io.github.psionics.cli.report;
 
-import io.github.psionics.Action;
+import io.github.psionics.Rulebook;
 import io.github.psionics.cli.terminal.Columns;
 import io.github.psionics.cli.terminal.Page;
+import io.github.psionics.fight.Fight;
 import io.github.psionics.json.Answer;
-import io.github.psionics.json.data.Data;
-import java.util.List;
+import java.util.function.Function;
 
 /** Tells what a creature could do in a fight, the best first. */
 public record AdviceReport(Page page) {
     public void tell(Answer.Advised<?> answer) {
+        Rulebook<?> rules = answer.scenario().scene().rulebook();
         String side = answer.advice().get(0).side();
-        List<Figure> chances = Data.each(answer.advice(), advice -> Figure.chance(advice.winner(), side::equals));
-        double reach = chances.stream().mapToDouble(Figure::reach).max().orElse(0);
+        Function<Fight.Advice<?>, Statistic> chanceOf = advice -> Statistic.chance(advice.winner(), side);
+        double reach = Statistic.widestReach(answer.advice().stream().map(chanceOf));
         Columns table = new Columns().numbers(1, 2).add("action", side + " wins", reach > 0 ? "95% interval" : "");
-        for (int index = 0; index < chances.size(); index++) {
-            Action<?> action = answer.advice().get(index).action();
-            Figure chance = chances.get(index);
-            table.add(
-                    action.type().id().equals("end-turn")
-                            ? "nothing"
-                            : FightReport.describe(
-                                    action, answer.scenario().scene().rulebook()),
-                    chance.percent(reach),
-                    chance.interval().isDefined() ? chance.basisOfPercent(reach) : "exact");
+        for (Fight.Advice<?> advice : answer.advice()) {
+            boolean idles = advice.action().type().id().equals("end-turn");
+            String deed = idles ? "nothing" : TacticsReport.describe(advice.action(), rules);
+            Statistic chance = chanceOf.apply(advice);
+            table.add(deed, chance.text(reach), advice.winner().isExact() ? "exact" : chance.basis(reach));
         }
-        page.heading("What " + answer.actor() + " could do now, if everyone follows their tactics afterwards:")
-                .gap()
-                .table(table);
+        page.heading("What " + answer.actor() + " could do now, if everyone follows their tactics afterwards:");
+        page.gap().table(table);
         if (reach > 0) {
             page.paragraph("Seed: " + answer.seed());
         }

@@ -2,7 +2,7 @@ package io.github.psionics.cli.report;
 
 import io.github.psionics.Outcome;
 import io.github.psionics.Sheet;
-import io.github.psionics.cli.terminal.Figures;
+import io.github.psionics.cli.terminal.DataText;
 import io.github.psionics.cli.terminal.Page;
 import io.github.psionics.dispute.ClaimSupport;
 import io.github.psionics.dispute.OddsShifts;
@@ -11,19 +11,22 @@ import io.github.psionics.dispute.RulingAtIssue;
 import io.github.psionics.json.Answer;
 import io.github.psionics.json.NamedMeasure;
 import io.github.psionics.json.answer.ChanceData;
+import io.github.psionics.json.data.Data;
 import io.github.psionics.plain.Names;
 import io.github.psionics.play.Change;
 import io.github.psionics.play.Progress;
 import io.github.psionics.rule.Ruling;
 import io.github.psionics.text.Line;
+import io.github.psionics.text.Message;
 import io.vavr.control.Option;
+import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.StringJoiner;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.numbers.fraction.BigFraction;
 
@@ -35,10 +38,10 @@ public record DisputeReport<S extends Sheet<S>>(Page page, Answer.Disputed<S> an
         page.account(answer.brief());
         answer.support().forEach(this::doubts);
         if (brief) {
-            answer.points()
-                    .forEach(point -> page.item(point.ruling().id() + " is " + point.inForce() + ": "
-                            + point.meaning(point.inForce()).with() + " ["
-                            + page.cite(point.ruling().citation()) + "]"));
+            for (RulingAtIssue<S> point : answer.points()) {
+                page.item(point.ruling().id() + " is " + point.inForce() + ": "
+                        + point.meaning(point.inForce()).with() + cited(point));
+            }
             return;
         }
         PlayReport play = new PlayReport(page, false);
@@ -48,70 +51,63 @@ public record DisputeReport<S extends Sheet<S>>(Page page, Answer.Disputed<S> an
         } else {
             play.finished(verdict.results());
         }
-        if (!answer.dispute().unused().isEmpty()) {
-            page.paragraph("This verdict has no use for: "
-                    + Figures.plain(answer.dispute().unused()));
+        List<?> unused = answer.dispute().unused();
+        if (!unused.isEmpty()) {
+            page.paragraph("This verdict has no use for: " + DataText.of(unused));
         }
         answer.points().forEach(this::point);
     }
 
+    private String cited(RulingAtIssue<S> point) {
+        return " [" + page.cite(point.ruling().citation()) + "]";
+    }
+
     private void point(RulingAtIssue<S> point) {
         Ruling<?> ruling = point.ruling();
-        page.heading("The ruling " + ruling.id() + " matters: " + ruling.question() + " ["
-                + page.cite(ruling.citation()) + "]");
+        page.heading("The ruling " + ruling.id() + " matters: " + ruling.question() + cited(point));
         point.readings().forEach((value, reading) -> {
             boolean inForce = value.equals(point.inForce());
             page.item(value + (inForce ? " (in force)" : "") + ": "
                     + point.meaning(value).with());
-            differences(reading).forEach(page::detail);
+            differences(reading);
             page.detail(result(reading));
             if (!inForce) {
-                page.detail(answer.stakes()
-                        .under(reading)
-                        .map(this::shifts)
-                        .getOrElse("Its odds need a larger --budget, or a parameter that these dice did not."));
+                String unknown = "Its odds need a larger --budget, or a parameter that these dice did not.";
+                page.detail(answer.stakes().under(reading).map(this::shifts).getOrElse(unknown));
             }
         });
-        point.unplayable()
-                .forEach((value, why) -> page.item(
-                                value + ": " + point.meaning(value).with())
-                        .detail("It cannot be played as given: " + why));
+        point.unplayable().forEach((value, why) -> {
+            page.item(value + ": " + point.meaning(value).with());
+            page.detail("It cannot be played as given: " + why);
+        });
         page.item("The default is " + Names.of(ruling.standard()) + ". " + ruling.reason());
     }
 
-    /** Returns what this reading says that the verdict does not. */
-    private List<String> differences(Reading<S> reading) {
-        Set<String> agreed = answer.dispute().verdict().explain().lines().stream()
-                .map(Line::text)
-                .collect(Collectors.toSet());
-        List<String> own = reading.explain().lines().stream()
-                .filter(line -> line.topic() != Line.Topic.RULING)
-                .map(Line::text)
-                .filter(text -> !agreed.contains(text))
-                .toList();
-        return own.size() <= MOST_DIFFERENCES
-                ? own
-                : Stream.concat(
-                                own.stream().limit(MOST_DIFFERENCES),
-                                Stream.of("... and " + (own.size() - MOST_DIFFERENCES) + " more differences."))
-                        .toList();
+    /** Tells what this reading says that the verdict does not. */
+    private void differences(Reading<S> reading) {
+        Set<Message> agreed =
+                new HashSet<>(Data.each(answer.dispute().verdict().explain().lines(), Line::message));
+        List<Line> own = new ArrayList<>(reading.explain().lines());
+        own.removeIf(line -> line.topic() == Line.Topic.RULING || agreed.contains(line.message()));
+        own.stream().limit(MOST_DIFFERENCES).forEach(line -> page.detail(line.text()));
+        if (own.size() > MOST_DIFFERENCES) {
+            page.detail("... and " + DataText.count(own.size() - MOST_DIFFERENCES, "more difference") + ".");
+        }
     }
 
     private String result(Reading<S> reading) {
-        return reading.progress()
-                .fold(
-                        done -> {
-                            List<Change> changes =
-                                    Change.between(answer.scenario().scene(), done.scene());
-                            return "Result: " + Figures.pairs(Answer.valuesOf(answer.measures(), done.ending()))
-                                    + (changes.isEmpty() ? "" : "; " + PlayReport.describe(changes));
-                        },
-                        awaiting -> "Needs more dice: " + PlayReport.describe(awaiting.request()));
+        if (reading.progress() instanceof Progress.Awaiting<S> awaiting) {
+            return "Needs more dice: " + PlayReport.describe(awaiting.request());
+        }
+        Progress.Done<S> done = (Progress.Done<S>) reading.progress();
+        List<Change> changes = Change.between(answer.scenario().scene(), done.scene());
+        return "Result: " + DataText.pairs(Answer.valuesOf(answer.measures(), done.ending()))
+                + (changes.isEmpty() ? "" : "; " + PlayReport.describe(changes));
     }
 
     private String shifts(List<OddsShifts.Shift> shifts) {
         StringJoiner moved = new StringJoiner("; ", "Odds before the roll: ", "")
-                .setEmptyValue("It does not move the odds of " + Figures.plain(answer.measures()) + ".");
+                .setEmptyValue("It does not move the odds of " + DataText.of(answer.measures()) + ".");
         for (int index = 0; index < shifts.size(); index++) {
             if (shifts.get(index).distance().signum() > 0) {
                 moved.add(shift(answer.measures().get(index), shifts.get(index)));
@@ -125,7 +121,7 @@ public record DisputeReport<S extends Sheet<S>>(Page page, Answer.Disputed<S> an
         Option<BigFraction> before = ChanceData.mean(shift.before());
         Option<BigFraction> after = ChanceData.mean(shift.after());
         if (before.isDefined() && after.isDefined() && !before.equals(after)) {
-            return "mean " + name + " " + Figures.decimal(before.get()) + " -> " + Figures.decimal(after.get());
+            return "mean " + name + " " + Statistic.mean(before.get()) + " -> " + Statistic.mean(after.get());
         }
         Map<Object, BigFraction> was = shift.before().chances();
         Map<Object, BigFraction> now = shift.after().chances();
@@ -136,22 +132,18 @@ public record DisputeReport<S extends Sheet<S>>(Page page, Answer.Disputed<S> an
                                 to.apply(value).subtract(from.apply(value)).abs())
                         .thenComparing(Names.of(Outcome.SUCCESS)::equals))
                 .orElseThrow();
-        return name + "=" + Figures.plain(most) + " " + Figures.percent(from.apply(most)) + " -> "
-                + Figures.percent(to.apply(most));
+        return name + "=" + DataText.of(most) + " " + Statistic.chance(from.apply(most)) + " -> "
+                + Statistic.chance(to.apply(most));
     }
 
     private void doubts(ClaimSupport<S> support) {
-        if (!support.upheld()) {
-            support.undecided()
-                    .forEach(reading -> page.item("Undecided under " + rulings(reading) + ". " + result(reading)));
+        for (Reading<S> reading : support.upheld() ? List.<Reading<S>>of() : support.undecided()) {
+            Map<String, String> changes = reading.changes().write();
+            String rulings = changes.isEmpty() ? "the rulings in force" : DataText.pairs(changes);
+            page.item("Undecided under " + rulings + ". " + result(reading));
         }
         if (!support.exhaustive()) {
             page.item("Not every combination of rulings could be tried.");
         }
-    }
-
-    private static String rulings(Reading<?> reading) {
-        Map<String, String> changes = reading.changes().write();
-        return changes.isEmpty() ? "the rulings in force" : Figures.pairs(changes);
     }
 }

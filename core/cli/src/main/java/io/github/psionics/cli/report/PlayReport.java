@@ -4,7 +4,7 @@ import io.github.psionics.Action;
 import io.github.psionics.Result;
 import io.github.psionics.Scene;
 import io.github.psionics.Sheet;
-import io.github.psionics.cli.terminal.Figures;
+import io.github.psionics.cli.terminal.DataText;
 import io.github.psionics.cli.terminal.Page;
 import io.github.psionics.fight.FightProgress;
 import io.github.psionics.json.Answer;
@@ -18,15 +18,25 @@ import io.github.psionics.text.Line;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 
 /** Tells how play went, step by step: with every cited line, or if {@code brief} in a few lines for each step. */
-public record PlayReport(Page page, boolean brief) {
+public final class PlayReport {
+    private final Page page;
+    private final boolean brief;
+    private int roundTold;
+
+    public PlayReport(Page page, boolean brief) {
+        this.page = page;
+        this.brief = brief;
+    }
+
     public static String title(Action<?> action) {
-        List<String> targets = action.targets();
-        return (action.actor().isEmpty() ? "" : action.actor() + ": ")
-                + action.type().id()
-                + (targets.isEmpty() ? "" : " at " + Figures.few(targets));
+        String actor = action.actor().isEmpty() ? "" : action.actor() + ": ";
+        return actor + action.type().id() + at(action);
+    }
+
+    static String at(Action<?> action) {
+        return action.targets().isEmpty() ? "" : " at " + DataText.few(action.targets());
     }
 
     /** Tells whether a fight has paused before anyone's action began. */
@@ -41,16 +51,16 @@ public record PlayReport(Page page, boolean brief) {
                 : request.prompt().toString();
     }
 
-    public static String describe(List<Change> changes) {
-        return changes.stream().map(PlayReport::describe).collect(Collectors.joining("; "));
+    static String describe(List<Change> changes) {
+        return String.join("; ", Data.each(changes, PlayReport::describe));
     }
 
     private static String describe(Change change) {
         if (change.field().equals(Change.PRESENT)) {
             return change.who() + (Objects.equals(change.after(), true) ? " joins" : " leaves");
         }
-        return change.who() + "." + change.field() + " " + Figures.plain(change.before()) + " -> "
-                + Figures.plain(change.after());
+        return change.who() + "." + change.field() + " " + DataText.of(change.before()) + " -> "
+                + DataText.of(change.after());
     }
 
     public void tell(Answer<?> answer) {
@@ -69,95 +79,69 @@ public record PlayReport(Page page, boolean brief) {
 
     /** Tells how a fight stands, and the values that were asked for. */
     public void ending(Answer.Played<?> played) {
-        for (Result<?> last : played.results().stream()
-                .skip(Math.max(0, played.results().size() - 1))
-                .toList()) {
-            last.fight()
-                    .forEach(fight -> page.heading(fight.winner()
-                                    .map(winner -> switch (winner) {
-                                        case FightProgress.NONE -> "No one is left standing";
-                                        case FightProgress.UNDECIDED -> "The fight is left undecided";
-                                        default -> "The winner is " + winner;
-                                    })
-                                    .getOrElse("The fight is stopped")
-                            + " in round " + fight.round() + "."));
-            standings(last.scene());
+        if (!played.results().isEmpty()) {
+            Scene<?> scene = played.results().get(played.results().size() - 1).scene();
+            scene.fight().forEach(fight -> page.heading(outcome(fight) + " in round " + fight.round() + "."));
+            standings(scene);
         }
         if (!played.scenario().of().isEmpty()) {
-            page.paragraph("Values: " + Figures.pairs(played.values()));
+            page.paragraph("Values: " + DataText.pairs(played.values()));
         }
+    }
+
+    private static String outcome(FightProgress fight) {
+        return switch (fight.winner().getOrElse("")) {
+            case "" -> "The fight is stopped";
+            case FightProgress.NONE -> "No one is left standing";
+            case FightProgress.UNDECIDED -> "The fight is left undecided";
+            default -> "The winner is " + fight.winner().get();
+        };
     }
 
     /** Lists the health of everyone in a fight, if one is on. */
     public <S extends Sheet<S>> void standings(Scene<S> scene) {
         HostRules<S> host = scene.rulebook().hostRules();
-        Function<String, String> standing = name -> name
-                + host.health()
-                        .map(health -> " (" + health.id() + " " + health.get(scene.sheet(name))
-                                + (host.isDead(scene.sheet(name))
-                                        ? ", dead)"
-                                        : host.isDown(scene.sheet(name)) ? ", down)" : ")"))
-                        .getOrElse("");
-        scene.fight().forEach(fight -> page.note(String.join(", ", Data.each(fight.order(), standing))));
+        Function<String, String> standing = name -> {
+            S sheet = scene.sheet(name);
+            String state = host.isDown(sheet) ? ", " + (host.isDead(sheet) ? "dead" : "down") : "";
+            return name
+                    + host.health()
+                            .map(health -> " (" + health.id() + " " + health.get(sheet) + state + ")")
+                            .getOrElse("");
+        };
+        scene.fight().forEach(fight -> page.hanging("  ", String.join(", ", Data.each(fight.order(), standing))));
     }
 
     void finished(List<? extends Result<?>> results) {
-        steps(results);
+        results.forEach(this::step);
         if (results.isEmpty()) {
             page.paragraph("No step was played.");
         }
     }
 
-    private void steps(List<? extends Result<?>> results) {
-        int round = 0;
-        for (Result<?> result : results) {
-            round = openRound(roundOf(result), round);
-            step(result);
-        }
-    }
-
-    /** Heads a round of a fight if it is later than the last one told, and returns the latest. */
-    public int openRound(int round, int told) {
-        if (round > told) {
+    /** Heads a round of a fight, if it is later than the last one told. */
+    public void openRound(int round) {
+        if (round > roundTold) {
             page.heading("Round " + round);
+            roundTold = round;
         }
-        return Math.max(round, told);
-    }
-
-    public static int roundOf(Result<?> result) {
-        return result.fight().map(FightProgress::round).getOrElse(0);
-    }
-
-    /** A paused game's scene is from before its step, in which a new round begins if the actor has had its turn in this one. */
-    public static int roundOf(Answer.Pending<?> pending) {
-        String actor = isTheFightsOwn(pending.action())
-                ? pending.request().who()
-                : pending.action().actor();
-        return pending.next()
-                .scene()
-                .fight()
-                .filter(fight -> fight.order().contains(actor))
-                .map(fight -> fight.round()
-                        + (fight.turns() == 0 || fight.order().indexOf(actor) < fight.turns() - 1 ? 1 : 0))
-                .getOrElse(0);
-    }
-
-    private static boolean startsAFight(Result<?> result) {
-        return result.fight().isDefined() && result.before().fight().isEmpty();
     }
 
     public void step(Result<?> result) {
-        if (!brief || !startsAFight(result)) {
+        result.fight().forEach(fight -> openRound(fight.round()));
+        boolean startsAFight =
+                result.fight().isDefined() && result.before().fight().isEmpty();
+        if (!brief || !startsAFight) {
             view(PlayerView.ofGm(result));
         }
-        if (startsAFight(result)) {
+        if (startsAFight) {
             page.heading("The fight begins, in this order:");
             standings(result.scene());
         }
     }
 
     void unfinished(List<? extends Result<?>> results, Action<?> paused, Explanation soFar, Request request) {
-        steps(results);
+        results.forEach(this::step);
         if (!isTheFightsOwn(paused)) {
             page.heading(title(paused) + ": not finished");
         }

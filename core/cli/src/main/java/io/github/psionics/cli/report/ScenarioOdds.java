@@ -1,16 +1,18 @@
 package io.github.psionics.cli.report;
 
+import io.github.psionics.Named;
 import io.github.psionics.json.Answer;
-import io.github.psionics.json.NamedMeasure;
 import io.github.psionics.json.Scenario;
-import io.github.psionics.json.data.Data;
+import io.github.psionics.json.answer.ChanceData;
 import io.github.psionics.odds.Chances;
-import io.github.psionics.odds.Estimates;
-import io.github.psionics.odds.Forecast;
 import io.github.psionics.odds.Sample;
 import io.vavr.control.Option;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.stream.IntStream;
+import java.util.Map;
+import java.util.Set;
 import org.apache.commons.numbers.fraction.BigFraction;
 
 /**
@@ -20,74 +22,76 @@ import org.apache.commons.numbers.fraction.BigFraction;
  * @param endless the chance that play never ends
  * @param cutShort whether the budget ran out before the chances were as close as was asked
  */
-public record ScenarioOdds(
-        List<MeasureOdds> measures,
+record ScenarioOdds(
+        List<Measured> measures,
         Option<Long> trials,
-        Option<Figure> meanPasses,
-        Option<Long> secondsPerPass,
-        Figure endless,
+        Option<Statistic> meanPasses,
+        Option<Statistic> meanSeconds,
+        Statistic endless,
         boolean cutShort) {
     static final String CUT_SHORT =
-            "The work budget ran out before the chances were as close as was asked; --budget raises it.";
+            " The work budget ran out before the chances were as close as was asked; --budget raises it.";
 
-    public static ScenarioOdds of(Answer<?> answer) {
-        if (answer instanceof Answer.Odds<?> exact) {
-            Forecast forecast = exact.forecast();
-            return of(
-                    answer,
-                    exact.measures(),
-                    Data.each(forecast.distributions(), Chances::exact),
-                    forecast.meanRepeats().map(Figure::exact),
-                    false);
-        } else if (answer instanceof Answer.Estimated<?> estimated) {
-            Estimates found = estimated.estimates();
-            return of(
-                    answer,
-                    estimated.measures(),
-                    found.chances(),
-                    found.meanRepeats().map(Figure::sampled),
-                    !found.closeEnough());
+    /** The chances of one measure's values, and the mean if they are numbers. */
+    record Measured(String name, Map<Object, Statistic> chances, Option<Statistic> mean, Chances<Object> found) {
+        static Measured of(String name, Chances<Object> found, Collection<String> sides) {
+            Map<Object, Statistic> chances = new LinkedHashMap<>();
+            if (Named.same(name, "winner")) {
+                // The sides come first, and one that never wins is kept.
+                sides.forEach(side -> chances.put(side, Statistic.chance(found, side)));
+            }
+            if (found instanceof Chances.Exact<Object> exact) {
+                exact.distribution().chances().forEach((value, chance) -> chances.put(value, Statistic.chance(chance)));
+                return new Measured(
+                        name, chances, ChanceData.mean(exact.distribution()).map(Statistic::mean), found);
+            }
+            found.values().forEach(value -> chances.put(value, Statistic.chance(found, value)));
+            Option<Sample.Estimate> mean =
+                    Option.when(ChanceData.areNumbers(found.values()), () -> found.mean(Long.class::cast));
+            return new Measured(name, chances, mean.map(Statistic::sampledMean), found);
         }
-        Answer.Simulated<?> simulated = (Answer.Simulated<?>) answer;
-        return of(answer, simulated.measures(), simulated.chances(), Option.none(), false);
+
+        Statistic chanceOf(Object value) {
+            return chances.containsKey(value) ? chances.get(value) : Statistic.chance(found, value);
+        }
+
+        BigFraction total() {
+            return chances.values().stream().map(Statistic::value).reduce(BigFraction.ZERO, BigFraction::add);
+        }
     }
 
-    private static ScenarioOdds of(
-            Answer<?> answer,
-            List<? extends NamedMeasure<?>> names,
-            List<Chances<Object>> chances,
-            Option<Figure> passes,
-            boolean cutShort) {
+    static ScenarioOdds of(Answer.Predicted<?> answer) {
         Scenario<?> scenario = answer.scenario();
-        List<String> sides = scenario.game()
-                .fight()
-                .map(fight -> List.copyOf(fight.sides().keySet()))
-                .getOrElse(List.of());
-        List<MeasureOdds> measures = IntStream.range(0, names.size())
-                .mapToObj(index ->
-                        MeasureOdds.of(names.get(index), chances.get(index)).leadingWith(sides))
-                .toList();
-        Option<Sample<Object>> sample = measures.get(0).sample();
-        BigFraction endless =
-                measures.get(0).chances().values().stream().reduce(BigFraction.ONE, BigFraction::subtract);
+        Set<String> sides =
+                scenario.game().fight().map(fight -> fight.sides().keySet()).getOrElse(Set.of());
+        List<Measured> measures = new ArrayList<>();
+        for (Chances<Object> found : answer.chances()) {
+            measures.add(Measured.of(answer.measures().get(measures.size()).toString(), found, sides));
+        }
+        Measured first = measures.get(0);
+        Option<Sample<Object>> sample =
+                first.found instanceof Chances.Sampled<Object> sampled ? Option.some(sampled.sample()) : Option.none();
+        Option<Statistic> passes = meanPasses(answer).filter(mean -> OddsReport.countsPasses(scenario));
         return new ScenarioOdds(
                 measures,
                 sample.map(Sample::trials),
-                passes.filter(mean -> countsPasses(scenario)),
-                scenario.secondsPerPass(),
-                new Figure(endless, sample.map(Sample::endlessChance)),
-                cutShort);
+                passes,
+                passes.flatMap(mean -> scenario.secondsPerPass().map(seconds -> mean.times(BigFraction.of(seconds)))),
+                new Statistic(BigFraction.ONE.subtract(first.total()), sample.map(Sample::endlessChance), true),
+                answer instanceof Answer.Estimated<?> estimated
+                        && !estimated.estimates().closeEnough());
     }
 
-    public static boolean countsPasses(Scenario<?> scenario) {
-        return !scenario.until().isEmpty() && scenario.game().fight().isEmpty();
+    private static Option<Statistic> meanPasses(Answer<?> answer) {
+        if (answer instanceof Answer.Estimated<?> estimated) {
+            return estimated.estimates().meanRepeats().map(Statistic::sampledMean);
+        }
+        return answer instanceof Answer.Odds<?> exact
+                ? exact.forecast().meanRepeats().map(Statistic::mean)
+                : Option.none();
     }
 
     boolean mayNeverEnd() {
         return endless.value().signum() > 0;
-    }
-
-    Option<Figure> meanSeconds() {
-        return meanPasses.flatMap(passes -> secondsPerPass.map(seconds -> passes.times(BigFraction.of(seconds))));
     }
 }

@@ -2,9 +2,12 @@ package io.github.psionics.cli.shortform;
 
 import io.github.psionics.BadInputException;
 import io.github.psionics.Limits;
+import io.github.psionics.Named;
+import io.github.psionics.json.data.Members;
 import io.github.psionics.plain.Names;
 import io.github.psionics.plain.Plain;
 import io.github.psionics.plain.Typed;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -33,11 +36,8 @@ public record Assignment(String key, String value) {
         for (Assignment word : words) {
             List<String> path = List.of(word.key.split("\\.", -1));
             Limits.require(path.size(), DEEPEST, "parts in a dotted name");
-            try {
-                changed = placed(value.apply(word), changed, path);
-            } catch (BadInputException error) {
-                throw error.at(word.key);
-            }
+            Map<String, ?> soFar = changed;
+            changed = Members.at(word.key, () -> placed(value.apply(word), soFar, path));
         }
         return changed;
     }
@@ -59,7 +59,15 @@ public record Assignment(String key, String value) {
     }
 
     public boolean sets(String name) {
-        return Names.fold(key).equals(Names.fold(name));
+        return Named.same(key, name);
+    }
+
+    public boolean setsAnyOf(Collection<?> named) {
+        return Names.find(key, named).isDefined();
+    }
+
+    boolean startsWithAnyOf(Collection<?> named) {
+        return Names.find(head(), named).isDefined();
     }
 
     /** Returns what is left of it inside {@code prefix}, which is followed by a dot in the key. */

@@ -2,6 +2,7 @@ package io.github.psionics.cli.shortform;
 
 import io.github.psionics.BadInputException;
 import io.github.psionics.Limits;
+import io.github.psionics.Named;
 import io.github.psionics.Rulebook;
 import io.github.psionics.json.data.Data;
 import io.github.psionics.json.data.Members;
@@ -27,7 +28,7 @@ public record Axis(String key, List<String> values) {
     public static Axis parse(String text, Rulebook<?> rules, CommaList lists) {
         if (!text.contains("=")) {
             Ruling<?> ruling = ruling(text, rules);
-            return new Axis(ruling.id(), ruling.values().stream().map(Names::of).toList());
+            return new Axis(ruling.id(), Data.each(ruling.values(), Names::of));
         }
         Assignment word = Assignment.parse(text);
         Set<String> values = new LinkedHashSet<>();
@@ -35,18 +36,15 @@ public record Axis(String key, List<String> values) {
         if (some.matches()) {
             List<String> items = lists.split(some.group(2));
             Limits.require(items.size(), MOST_VALUES, "items to choose from");
-            return new Axis(
-                    word.key(),
-                    subsets(items, Members.at("how many to choose", () ->
-                                    (int) Plain.whole(new Typed(some.group(1)), 1, items.size())))
-                            .stream()
-                            .map(subset -> String.join(",", subset))
-                            .distinct()
-                            .toList());
-        }
-        for (String item : lists.split(word.value())) {
-            values.addAll(item.contains("..") ? range(item) : List.of(item));
-            Limits.require(values.size(), MOST_VALUES, "values on an axis");
+            Typed typed = new Typed(some.group(1));
+            int size = Members.at(
+                    "how many to choose", () -> Members.whole(1, items.size()).read(typed));
+            subsets(items, size).forEach(subset -> values.add(String.join(",", subset)));
+        } else {
+            for (String item : lists.split(word.value())) {
+                values.addAll(item.contains("..") ? range(item) : List.of(item));
+                Limits.require(values.size(), MOST_VALUES, "values on an axis");
+            }
         }
         if (values.isEmpty()) {
             throw new BadInputException("give " + word.key() + " a range such as 0..4, or a list");
@@ -100,7 +98,7 @@ public record Axis(String key, List<String> values) {
     }
 
     public boolean isAction() {
-        return Names.fold(key).equals("action");
+        return Named.same(key, "action");
     }
 
     public boolean isNumeric() {
@@ -108,7 +106,7 @@ public record Axis(String key, List<String> values) {
     }
 
     public List<Point> points() {
-        return values.stream().map(value -> new Point(this, value)).toList();
+        return Data.each(values, value -> new Point(this, value));
     }
 
     public record Point(Axis axis, String value) {

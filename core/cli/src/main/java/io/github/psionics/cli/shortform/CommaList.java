@@ -9,20 +9,17 @@ import java.util.stream.IntStream;
 /** Splits a typed list at its commas, but for those inside a known name and those that are written {@code \,}. */
 public record CommaList(Collection<String> names) {
     /** Knows the names in a file, and those that the words give one at a time. */
-    public static CommaList of(Collection<String> inFile, List<Phrase> phrases) {
+    public static CommaList of(Collection<String> inFile, Sentence sentence) {
         List<String> names = new ArrayList<>(inFile);
-        for (Assignment word :
-                phrases.stream().flatMap(phrase -> phrase.words().stream()).toList()) {
+        for (Assignment word : sentence.words()) {
             int dot = word.key().indexOf('.', word.key().lastIndexOf(','));
             if (dot > 0) {
                 names.add(word.key().substring(0, dot));
-            } else if (word.sets(Phrase.ACTOR) || word.sets(Roles.TARGET) || word.sets("name")) {
+            } else if (word.setsAnyOf(List.of(Phrase.ACTOR, Roles.TARGET, "name"))) {
                 names.add(word.value().strip());
             } else {
-                new CommaList(List.of())
-                        .split(word.value()).stream()
-                                .filter(item -> item.contains(","))
-                                .forEach(names::add);
+                List<String> items = new CommaList(List.of()).split(word.value());
+                items.stream().filter(item -> item.contains(",")).forEach(names::add);
             }
         }
         return new CommaList(names);

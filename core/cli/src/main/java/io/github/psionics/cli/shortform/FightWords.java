@@ -7,82 +7,74 @@ import io.github.psionics.Rulebook;
 import io.github.psionics.Scene;
 import io.github.psionics.Sheet;
 import io.github.psionics.fight.Fight;
-import io.github.psionics.fight.Tactic;
 import io.github.psionics.json.SavedGame;
 import io.github.psionics.json.data.Data;
 import io.github.psionics.json.data.Members;
-import io.github.psionics.json.scenario.AssumedPowers;
 import io.github.psionics.plain.Names;
 import io.github.psionics.plain.Plain;
 import io.github.psionics.plain.Typed;
-import io.github.psionics.rule.Power;
 import io.vavr.control.Option;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Makes the fight that the words describe, or changes a file's. A group is a name that stands for several creatures. */
 final class FightWords<S extends Sheet<S>> {
     private static final String ROUNDS = "rounds";
     private static final String ORDER = "order";
     private static final String PLAYERS = "players";
-    private static final String COUNT = "count";
-    private static final String SIDE = "side";
     private static final List<String> OF_THE_FIGHT = List.of(ROUNDS, ORDER, PLAYERS);
     private static final List<String> USUAL_SIDES = List.of("party", "enemy");
 
-    private final SavedGame<S> game;
+    private final Scene<S> start;
+    private final Rulebook<S> rules;
     private final Option<Fight<S>> written;
     private final List<Assignment> unread;
     private final Map<String, List<String>> sides = new LinkedHashMap<>();
     private final Map<String, List<String>> groups = new LinkedHashMap<>();
     // For each copy, the creature whose sheet and tactics it starts from.
     private final Map<String, String> originals = new HashMap<>();
-    private final Map<String, Map<String, String>> conduct = new HashMap<>();
-    private final Map<String, String> settled = new HashMap<>();
-    private final boolean changes;
+    private final Map<String, Data> conduct = new HashMap<>();
+    private final Data terms = new Data();
 
     /** Reads the words that concern the fight, and gives each member of a group the group's fields. */
     FightWords(List<List<String>> typedSides, List<Assignment> words, SavedGame<S> game, Roles roles) {
-        this.game = game;
+        this.start = game.scene();
+        this.rules = start.rulebook();
         this.written = game.fight().filter(fight -> typedSides.isEmpty());
         this.unread = new ArrayList<>(words);
-        written.forEach(fight -> fight.sides().forEach((side, members) -> sides.put(side, resized(side, members))));
-        List<String> typedNames = typedSides.stream().flatMap(List::stream).toList();
-        typedSides.forEach(
-                side -> addSide(side, Data.joined(typedNames, game.scene().names())));
-        if (rules().hostRules().health().isEmpty()) {
+        written.forEach(fight -> fight.sides().forEach(this::addWrittenSide));
+        typedSides.forEach(side -> addTypedSide(side, Data.joined(flattened(typedSides), start.names())));
+        if (rules.hostRules().health().isEmpty()) {
             // Otherwise a field such as hp would be blamed first.
-            Fight.<S>of(sides).check(game.scene());
+            Fight.<S>of(sides).check(start);
         }
-        OF_THE_FIGHT.forEach(key -> take(key).forEach(value -> settled.put(key, value)));
-        sides.forEach((side, members) -> share(
-                side, Names.<String>find(side, groups.keySet()).map(groups::get).getOrElse(members), roles));
+        OF_THE_FIGHT.forEach(key -> terms.withAny(key, take(List.of(key))));
+        sides.forEach((side, members) ->
+                share(side, Names.find(side, groups.keySet()).map(groups::get).getOrElse(members), roles));
         groups.forEach((group, members) -> share(group, members, roles));
-        fighters().forEach(name -> enlist(name, roles));
-        this.changes = !typedSides.isEmpty()
-                || !conduct.isEmpty()
-                || !settled.isEmpty()
-                || written.exists(fight -> !fight.sides().equals(sides));
-        if (changes && (game.paused().isDefined() || game.scene().fight().isDefined())) {
+        for (String name : fighters()) {
+            if (written.isEmpty() || originals.containsKey(name)) {
+                roles.sheet(name);
+                roles.appears(name);
+            }
+            unread.removeIf(word -> isAbout(name, word) && setsConduct(name, word.inside(name)));
+        }
+        if (!isUnchanged() && (game.paused().isDefined() || start.fight().isDefined())) {
             throw new BadInputException(
                     "the file's game is in the middle of play, so its sides, order and tactics cannot be changed");
         }
     }
 
     static boolean isOfTheFight(Assignment word, Rulebook<?> rules) {
-        return word.sets(Phrase.ACTOR)
-                || (OF_THE_FIGHT.stream().anyMatch(word::sets)
-                        && Names.find(word.key(), rules.fields()).isEmpty());
-    }
-
-    private Rulebook<S> rules() {
-        return game.scene().rulebook();
+        return word.sets(Phrase.ACTOR) || (word.setsAnyOf(OF_THE_FIGHT) && !word.setsAnyOf(rules.fields()));
     }
 
     /** Returns the words that are left for the steps and for single creatures' sheets. */
@@ -91,192 +83,166 @@ final class FightWords<S extends Sheet<S>> {
     }
 
     List<String> groupNames() {
-        return Data.joined(List.copyOf(groups.keySet()), List.copyOf(sides.keySet()));
+        return flattened(List.of(groups.keySet(), sides.keySet()));
     }
 
-    BadInputException unknown(String key) {
-        if (Names.find(key, rules().fields()).isDefined()
-                || Names.find(key, TacticWords.KEYS).isDefined()) {
-            return new BadInputException(Names.quote(key) + " needs a creature or a side: NAME." + key);
+    BadInputException unknown(Assignment word) {
+        if (word.setsAnyOf(rules.fields()) || word.setsAnyOf(TacticWords.KEYS)) {
+            return new BadInputException(Names.quote(word.key()) + " needs a creature or a side: NAME." + word.key());
         }
-        return Names.unknown(
-                "word of a fight",
-                key,
-                Data.joined(OF_THE_FIGHT, List.copyOf((written.isDefined() ? sides : groups).keySet())));
+        Set<String> counted = (written.isDefined() ? sides : groups).keySet();
+        return Names.unknown("word of a fight", word.key(), flattened(List.of(OF_THE_FIGHT, counted)));
     }
 
     String originalOf(String name) {
         return originals.getOrDefault(name, name);
     }
 
+    private List<String> fighters() {
+        return flattened(sides.values());
+    }
+
+    static List<String> flattened(Collection<? extends Collection<String>> lists) {
+        return lists.stream().flatMap(Collection::stream).toList();
+    }
+
+    private boolean isUnchanged() {
+        return conduct.isEmpty() && terms.isEmpty() && written.map(Fight::sides).contains(sides);
+    }
+
     /** Reads the word that has one of these keys. The last one wins, since an axis puts its word last. */
-    private Option<String> take(String... keys) {
-        List<Assignment> found = unread.stream()
-                .filter(word -> Stream.of(keys).anyMatch(word::sets))
-                .toList();
+    private Option<Typed> take(List<String> keys) {
+        List<Assignment> found =
+                unread.stream().filter(word -> word.setsAnyOf(keys)).toList();
         unread.removeAll(found);
-        return Option.when(!found.isEmpty(), () -> found.get(found.size() - 1).value());
+        return Option.when(
+                !found.isEmpty(), () -> new Typed(found.get(found.size() - 1).value()));
     }
 
     private Option<Integer> countOf(String group) {
-        return take(group, group + "." + COUNT)
-                .map(count -> Members.at("the number of " + Names.quote(group), () ->
-                        (int) Plain.whole(new Typed(count), 0, Limits.CREATURES)));
+        Option<Typed> count = take(List.of(group, group + ".count"));
+        return Members.at(
+                "the number of " + Names.quote(group), () -> count.map(Members.whole(0, Limits.CREATURES)::read));
     }
 
-    private void addSide(List<String> names, List<String> taken) {
-        String usual = USUAL_SIDES.stream()
-                .skip(sides.size())
-                .findFirst()
-                .filter(name -> Names.find(name, taken).isEmpty())
-                .orElse(SIDE + (sides.size() + 1));
-        String side = take(names.stream().map(name -> name + "." + SIDE).toArray(String[]::new))
-                .getOrElse(usual);
+    private void addTypedSide(List<String> names, List<String> taken) {
+        int place = sides.size();
+        boolean hasUsualName = place < USUAL_SIDES.size()
+                && Names.find(USUAL_SIDES.get(place), taken).isEmpty();
+        String usual = hasUsualName ? USUAL_SIDES.get(place) : "side" + (place + 1);
+        String side =
+                take(Data.each(names, name -> name + ".side")).map(Typed::text).getOrElse(usual);
         List<String> members = new ArrayList<>();
         for (String name : names) {
-            Option<Integer> count = countOf(name);
-            if (count.isDefined()) {
-                groups.put(
-                        name,
-                        IntStream.rangeClosed(1, count.get())
-                                .mapToObj(number -> copy(name, name + number))
-                                .toList());
-            }
-            members.addAll(groups.getOrDefault(
-                    name, List.of(Names.find(name, game.scene().names()).getOrElse(name))));
+            countOf(name).forEach(count -> groups.put(name, copies(name, name, 1, count)));
+            String spelt = Names.find(name, start.names()).getOrElse(name);
+            members.addAll(groups.getOrDefault(name, List.of(spelt)));
         }
         if (Names.find(side, sides.keySet()).isDefined()) {
-            throw Plain.twice(side).at(SIDE);
+            throw Plain.twice(side).at("side");
         }
         sides.put(side, members);
     }
 
     /** A file's side shrinks from its end, and grows by copies of its last creature. */
-    private List<String> resized(String side, List<String> members) {
+    private void addWrittenSide(String side, List<String> members) {
         int count = members.isEmpty() ? 0 : countOf(side).getOrElse(members.size());
-        List<String> kept = new ArrayList<>(members.subList(0, Math.min(count, members.size())));
-        while (kept.size() < count) {
+        if (count <= members.size()) {
+            sides.put(side, members.subList(0, count));
+        } else {
             String last = members.get(members.size() - 1);
-            kept.add(copy(last, last.replaceAll("\\d+$", "") + (kept.size() + 1)));
+            sides.put(
+                    side, Data.joined(members, copies(last, last.replaceAll("\\d+$", ""), members.size() + 1, count)));
         }
-        return kept;
     }
 
-    private String copy(String original, String name) {
-        // A game that was saved after one such fight already has the copies, with their wounds.
-        if (game.scene().has(name) || originals.put(name, original) != null) {
-            throw new BadInputException("a copy of " + Names.quote(original) + " would be called " + Names.quote(name)
-                    + ", but that name is taken");
+    private List<String> copies(String original, String stem, int first, int last) {
+        List<String> names = IntStream.rangeClosed(first, last)
+                .mapToObj(number -> stem + number)
+                .toList();
+        for (String name : names) {
+            // A game that was saved after one such fight already has the copies, with their wounds.
+            if (start.has(name) || originals.put(name, original) != null) {
+                throw new BadInputException("a copy of " + Names.quote(original) + " would be called "
+                        + Names.quote(name) + ", but that name is taken");
+            }
         }
-        return name;
+        return names;
     }
 
     private void share(String group, List<String> members, Roles roles) {
-        for (Assignment word : about(group)) {
-            Assignment inner = word.inside(group);
+        for (Assignment word :
+                unread.stream().filter(each -> isAbout(group, each)).toList()) {
             unread.remove(word);
-            members.forEach(name -> {
-                if (!setsConduct(name, inner)) {
-                    roles.sheet(name).add(inner);
+            for (String name : members) {
+                if (!setsConduct(name, word.inside(group))) {
+                    roles.sheet(name).add(word.inside(group));
                 }
-            });
+            }
         }
     }
 
-    private void enlist(String name, Roles roles) {
-        if (written.isEmpty() || originals.containsKey(name)) {
-            roles.sheet(name);
-            roles.appears(name);
-        }
-        about(name).stream()
-                .filter(word -> setsConduct(name, word.inside(name)))
-                .forEach(unread::remove);
-    }
-
-    private List<Assignment> about(String name) {
-        return unread.stream()
-                .filter(word -> word.key().regionMatches(true, 0, name + ".", 0, name.length() + 1))
-                .toList();
+    private static boolean isAbout(String name, Assignment word) {
+        return word.key().regionMatches(true, 0, name + ".", 0, name.length() + 1);
     }
 
     /** A system's own field outranks our word of the same name. */
     private boolean setsConduct(String name, Assignment word) {
-        List<Object> known = new ArrayList<>(rules().fields());
-        known.addAll(TacticWords.KEYS);
+        List<Object> known = Data.joined(rules.fields(), TacticWords.KEYS);
         if (Members.at(name, () -> Names.pick("field", word.head(), known)) instanceof String key) {
-            conduct.computeIfAbsent(name, none -> new HashMap<>()).put(key, word.value());
+            conduct.computeIfAbsent(name, none -> new Data()).put(key, new Typed(word.value()));
             return true;
         }
         return false;
     }
 
-    private List<String> fighters() {
-        return sides.values().stream().flatMap(List::stream).toList();
-    }
-
     /** Returns the fight, now that the sheets are known from which default tactics follow. */
     Fight<S> fight(Scene<S> scene) {
-        if (!changes) {
+        if (isUnchanged()) {
             return written.get();
         }
-        Fight<S> fight =
-                Fight.<S>of(sides).inOrder(listed(ORDER, Fight::order)).playedBy(listed(PLAYERS, Fight::players));
+        Members typed = new Members(terms, OF_THE_FIGHT);
+        Fight<S> fight = Fight.<S>of(sides)
+                .inOrder(typed.find(ORDER, this::listed).getOrElse(() -> carriedOver(Fight::order)))
+                .playedBy(typed.find(PLAYERS, this::listed).getOrElse(() -> carriedOver(Fight::players)));
         Fight.<S>of(sides).check(scene);
-        TacticWords<S> reader = new TacticWords<>(scene);
-        for (Map.Entry<String, List<String>> side : sides.entrySet()) {
-            List<String> foes = fighters().stream()
-                    .filter(name -> !side.getValue().contains(name))
-                    .toList();
-            for (String name : side.getValue()) {
-                Map<String, String> words = conduct.getOrDefault(name, Map.of());
-                Option<List<Tactic<S>>> tactics =
-                        written.flatMap(own -> AssumedPowers.givenTo(originalOf(name), own, own.tactics()));
-                if (written.isEmpty() || words.keySet().stream().anyMatch(key -> !key.equals(Phrase.REACTIONS))) {
-                    Option<List<Tactic<S>>> before = tactics;
-                    tactics = Option.some(Members.at(
-                            originalOf(name), () -> reader.tactics(name, foes, words, before, written.isEmpty())));
-                }
-                fight = tactics.isEmpty() ? fight : fight.withTactics(name, tactics.get());
-                Option<List<String>> usual =
-                        written.map(own -> AssumedPowers.givenTo(originalOf(name), own, own.reactions())
-                                .getOrElse(List.of()));
-                List<Power<S>> reactions = Members.at(originalOf(name), () -> reader.reactions(name, words, usual));
-                fight = reactions.isEmpty() ? fight : fight.withReactions(name, reactions.toArray(Named[]::new));
+        TacticWords<S> tactics = new TacticWords<>(scene, written);
+        for (List<String> side : sides.values()) {
+            List<String> foes =
+                    fighters().stream().filter(name -> !side.contains(name)).toList();
+            for (String name : side) {
+                Fight<S> soFar = fight;
+                Data words = conduct.getOrDefault(name, new Data());
+                fight = Members.at(originalOf(name), () -> tactics.add(soFar, name, originalOf(name), foes, words));
             }
         }
-        return Option.of(settled.get(ROUNDS))
-                .map(most -> Members.at(ROUNDS, () -> (int) Plain.whole(new Typed(most), 1, Limits.STEPS)))
-                .orElse(written.flatMap(Fight::rounds))
+        Option<Integer> rounds = typed.find(ROUNDS, Members.whole(1, Limits.STEPS));
+        return rounds.orElse(written.flatMap(Fight::rounds))
                 .map(fight::forRounds)
                 .getOrElse(fight);
     }
 
-    /** Returns the creatures that a word lists, or else those of the file's list who still fight, each followed by its copies. */
-    private List<String> listed(String key, Function<Fight<S>, List<String>> inFile) {
-        List<String> all = fighters();
-        if (settled.containsKey(key)) {
-            Map<String, List<String>> named = new LinkedHashMap<>(sides);
-            named.putAll(groups);
-            all.forEach(name -> named.put(name, List.of(name)));
-            return Members.at(
-                    key,
-                    () -> new CommaList(all)
-                            .split(settled.getOrDefault(key, "")).stream()
-                                    .flatMap(name -> named
-                                            .getOrDefault(
-                                                    Names.pick("creature or side", name, named.keySet()), List.of())
-                                            .stream())
-                                    .toList());
+    /** Returns the creatures that a word lists by their own names, or by their groups' or sides'. */
+    private List<String> listed(@Nullable Object typed) {
+        Map<String, List<String>> named = new LinkedHashMap<>(sides);
+        named.putAll(groups);
+        fighters().forEach(name -> named.put(name, List.of(name)));
+        List<String> names = new CommaList(fighters()).split(Plain.text(typed));
+        return flattened(Data.each(names, name -> named.get(Names.pick("creature or side", name, named.keySet()))));
+    }
+
+    /** Returns those of a file's list who still fight, each followed by its copies. */
+    private List<String> carriedOver(Function<Fight<S>, List<String>> list) {
+        List<String> kept = new ArrayList<>();
+        for (String name : written.map(list).getOrElse(List.of())) {
+            if (Names.find(name, flattened(written.get().sides().values())).isEmpty()) {
+                kept.add(name);
+            } else {
+                fighters().stream()
+                        .filter(own -> Named.same(originalOf(own), name))
+                        .forEach(kept::add);
+            }
         }
-        return written.map(inFile).getOrElse(List.of()).stream()
-                .flatMap(name -> Names.find(
-                                        name,
-                                        written.get().sides().values().stream()
-                                                .flatMap(List::stream)
-                                                .toList())
-                                .isEmpty()
-                        ? Stream.of(name)
-                        : all.stream().filter(own -> Named.same(originalOf(own), name)))
-                .toList();
+        return kept;
     }
 }

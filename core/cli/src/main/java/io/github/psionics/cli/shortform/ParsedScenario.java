@@ -34,8 +34,7 @@ public record ParsedScenario<S extends Sheet<S>>(
         Map<String, S> restored = new LinkedHashMap<>();
         words.forEach((name, given) -> {
             if (!given.isEmpty() && !able.sheet(name).equals(asGiven.sheet(name))) {
-                Map<String, ?> assumed = Plain.object(rules.sheetKind().write(able.sheet(name), rules));
-                restored.put(name, rules.sheetKind().read(Assignment.over(assumed, given), rules));
+                restored.put(name, rules.sheetKind().read(Assignment.over(fields(able, name), given), rules));
             }
         });
         SavedGame<S> game = scenario.game().withScene(able.with(restored));
@@ -44,14 +43,18 @@ public record ParsedScenario<S extends Sheet<S>>(
 
     /** Returns the values of a sheet that the user did not give, less those that are 0, false or empty. */
     public Map<String, Object> assumed(String name) {
-        Rulebook<S> rules = asGiven.rulebook();
-        Map<String, ?> before = Plain.object(rules.sheetKind().write(asGiven.sheet(name), rules));
+        Map<String, ?> before = fields(asGiven, name);
         Set<String> given = described.getOrDefault(name, Map.of()).keySet();
-        Map<String, Object> assumed = new LinkedHashMap<>(
-                Plain.object(rules.sheetKind().write(scenario.scene().sheet(name), rules)));
-        assumed.entrySet()
-                .removeIf(field -> Objects.equals(field.getValue(), before.get(field.getKey()))
-                        && (Names.find(field.getKey(), given).isDefined() || Objects.equals(field.getValue(), 0L)));
+        Map<String, Object> assumed = new LinkedHashMap<>(fields(scenario.scene(), name));
+        before.forEach((field, value) -> {
+            if (Names.find(field, given).isDefined() || Objects.equals(value, 0L)) {
+                assumed.remove(field, value);
+            }
+        });
         return assumed;
+    }
+
+    private Map<String, ?> fields(Scene<S> scene, String name) {
+        return Plain.object(scene.rulebook().sheetKind().write(scene.sheet(name), scene.rulebook()));
     }
 }

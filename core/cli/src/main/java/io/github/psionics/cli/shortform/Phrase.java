@@ -6,6 +6,7 @@ import io.github.psionics.Named;
 import io.github.psionics.Rulebook;
 import io.github.psionics.field.Kind;
 import io.github.psionics.field.Param;
+import io.github.psionics.json.data.Data;
 import io.github.psionics.plain.Names;
 import io.github.psionics.plain.Plain;
 import io.github.psionics.rule.ActionType;
@@ -62,10 +63,9 @@ public record Phrase(Option<ActionType<?>> action, List<Assignment> words, boole
                     .exists(param -> param.kind().equals(Kind.flag()))) {
                 assignments.add(new Assignment(word, "true"));
             } else {
-                throw new BadInputException("expected NAME=VALUE, but found " + Names.quote(word) + "; "
-                        + (Names.find(word, rules.actions()).isDefined()
-                                ? "put \"then\" between two actions"
-                                : "a list takes commas and no spaces"));
+                boolean isAction = Names.find(word, rules.actions()).isDefined();
+                String advice = isAction ? "put \"then\" between two actions" : "a list takes commas and no spaces";
+                throw new BadInputException("expected NAME=VALUE, but found " + Names.quote(word) + "; " + advice);
             }
         }
         return new Phrase(Option.of(action), assignments, false, false);
@@ -73,11 +73,10 @@ public record Phrase(Option<ActionType<?>> action, List<Assignment> words, boole
 
     /** Tells whether a word sets something of this action's, as {@code maxTier=10} or {@code points.str=2} does. */
     static boolean takes(ActionType<?> action, Assignment word) {
-        if (word.sets(ACTOR) || word.sets(REACTIONS)) {
-            return true;
-        }
-        return Names.find(word.head(), action.params())
-                .exists(param -> !word.isDotted() || !Roles.namesCreatures(param));
+        Kind<String> one = Kind.creature();
+        List<Kind<?>> ofCreatures = word.isDotted() ? List.of(one, one.list(), one.optional()) : List.of();
+        Option<Param<?>> named = Names.find(word.head(), action.params());
+        return word.sets(ACTOR) || word.sets(REACTIONS) || named.exists(param -> !ofCreatures.contains(param.kind()));
     }
 
     private boolean takes(Assignment word) {
@@ -98,7 +97,7 @@ public record Phrase(Option<ActionType<?>> action, List<Assignment> words, boole
         return words.stream().filter(word -> !isOfSheet(word)).toList();
     }
 
-    public List<Assignment> sheetWords() {
+    List<Assignment> sheetWords() {
         return words.stream().filter(this::isOfSheet).toList();
     }
 
@@ -124,9 +123,7 @@ public record Phrase(Option<ActionType<?>> action, List<Assignment> words, boole
         Assignment word = point.word();
         int last = said.size() - 1;
         if (point.axis().isAction()) {
-            List<ActionType<?>> compared = point.axis().values().stream()
-                    .<ActionType<?>>map(rules::action)
-                    .toList();
+            List<ActionType<?>> compared = Data.each(point.axis().values(), rules::action);
             said.set(last, said.get(last).doing(rules.action(point.value()), compared));
         } else if (said.stream().anyMatch(phrase -> phrase.takes(word))) {
             said.replaceAll(phrase -> phrase.takes(word) ? phrase.with(word) : phrase);
@@ -142,14 +139,10 @@ public record Phrase(Option<ActionType<?>> action, List<Assignment> words, boole
 
     /** Returns the phrase for one of several actions that are compared, less what only the others take. */
     private Phrase doing(ActionType<?> chosen, List<? extends ActionType<?>> others) {
-        return new Phrase(
-                Option.some(chosen),
-                words.stream()
-                        .filter(word -> takes(chosen, word)
-                                || isCrowdFor(chosen, word)
-                                || others.stream().noneMatch(other -> takes(other, word)))
-                        .toList(),
-                startsPasses,
-                true);
+        List<Assignment> kept = new ArrayList<>(words);
+        kept.removeIf(word -> !takes(chosen, word)
+                && !isCrowdFor(chosen, word)
+                && others.stream().anyMatch(other -> takes(other, word)));
+        return new Phrase(Option.some(chosen), kept, startsPasses, true);
     }
 }

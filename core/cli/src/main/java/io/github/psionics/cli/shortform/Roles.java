@@ -2,8 +2,8 @@ package io.github.psionics.cli.shortform;
 
 import io.github.psionics.BadInputException;
 import io.github.psionics.Limits;
-import io.github.psionics.cli.terminal.Figures;
-import io.github.psionics.field.Kind;
+import io.github.psionics.Named;
+import io.github.psionics.cli.terminal.DataText;
 import io.github.psionics.field.Param;
 import io.github.psionics.plain.Names;
 import io.vavr.control.Option;
@@ -14,7 +14,6 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Stream;
 
 /** Who is who in the short form: the creatures, and which of them act and are aimed at when no one is named. */
 final class Roles {
@@ -39,19 +38,15 @@ final class Roles {
         return sheets;
     }
 
-    static boolean namesCreatures(Param<?> param) {
-        return Stream.of(
-                        Kind.creature(), Kind.creature().list(), Kind.creature().optional())
-                .anyMatch(param.kind()::equals);
-    }
-
     /** Returns who acts by default: whoever acted first, or the only creature of a file. */
     String actor() {
-        return lead.orElse(() -> Names.find(Phrase.ACTOR, sheets.keySet()))
-                .orElse(() -> Option.when(open, Phrase.ACTOR))
-                .orElse(() -> Option.when(
-                        sheets.size() == 1, () -> sheets.keySet().iterator().next()))
-                .getOrElseThrow(() -> unclear(Phrase.ACTOR));
+        Option<String> actor = lead.orElse(() -> Names.find(Phrase.ACTOR, sheets.keySet()));
+        if (actor.isDefined() || open) {
+            return actor.getOrElse(Phrase.ACTOR);
+        } else if (sheets.size() != 1) {
+            throw unclear(Phrase.ACTOR);
+        }
+        return sheets.keySet().iterator().next();
     }
 
     List<String> targetsOf(String actor) {
@@ -65,12 +60,11 @@ final class Roles {
     /** Returns who is aimed at by default: whoever was first, or the first actor if they strike back; or no one. */
     List<String> usualTargetsOf(String actor) {
         if (!marks.isEmpty()) {
-            return Names.find(actor, marks).isDefined() && !Names.fold(actor).equals(Names.fold(actor()))
-                    ? List.of(actor())
-                    : marks;
+            boolean strikesBack = Names.find(actor, marks).isDefined() && !Named.same(actor, actor());
+            return strikesBack ? List.of(actor()) : marks;
         }
         if (open || Names.find(TARGET, sheets.keySet()).isDefined()) {
-            return List.of(Names.fold(actor).equals(TARGET) ? Phrase.ACTOR : TARGET);
+            return List.of(Named.same(actor, TARGET) ? Phrase.ACTOR : TARGET);
         }
         List<String> others = new ArrayList<>(sheets.keySet());
         Names.find(actor, others).forEach(others::remove);
@@ -83,7 +77,7 @@ final class Roles {
                     "the file has no creatures; if it holds house rules, name the system and give the file as --house");
         }
         return new BadInputException(
-                "say who with " + role + "=NAME; the creatures are: " + Figures.few(List.copyOf(sheets.keySet())));
+                "say who with " + role + "=NAME; the creatures are: " + DataText.few(List.copyOf(sheets.keySet())));
     }
 
     void acts(String name) {
@@ -128,11 +122,11 @@ final class Roles {
 
     /** Returns whom {@code actor.}, {@code target.} or {@code targets.} stands for, where no one has that name. */
     List<String> playing(String role, String actor, List<String> targets) {
-        if (Names.fold(role).equals(Phrase.ACTOR)) {
+        if (Named.same(role, Phrase.ACTOR)) {
             return List.of(actor.isEmpty() ? actor() : actor);
         }
-        boolean aimed = Names.find(role, List.of(TARGET, TARGETS)).isDefined();
-        return !aimed ? List.of() : targets.isEmpty() ? marks : targets;
+        List<String> aimed = targets.isEmpty() ? marks : targets;
+        return Named.same(role, TARGET) || Named.same(role, TARGETS) ? aimed : List.of();
     }
 
     /** Returns the words about a creature's sheet, to add to, making the creature if it is new. */

@@ -2,13 +2,13 @@ package io.github.psionics.cli.shortform;
 
 import io.github.psionics.BadInputException;
 import io.github.psionics.Rulebook;
+import io.github.psionics.json.data.Data;
 import io.github.psionics.plain.Names;
 import io.github.psionics.plain.Plain;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Stream;
 
 /**
  * All the words that follow a system or a file.
@@ -32,12 +32,10 @@ public record Sentence(List<List<String>> sides, List<Phrase> phrases) {
         List<List<String>> sides = new ArrayList<>();
         List<Assignment> said = new ArrayList<>();
         for (List<String> side : split(words, VERSUS)) {
-            sides.add(split(side, List.of(AND)).stream()
-                    .map(group -> readGroup(group, rules, said))
-                    .toList());
+            sides.add(Data.each(split(side, List.of(AND)), group -> readGroup(group, rules, said)));
         }
-        requireDistinct(sides.stream().flatMap(List::stream));
-        requireDistinct(said.stream().map(Assignment::key));
+        requireDistinct(FightWords.flattened(sides));
+        requireDistinct(Data.each(said, Assignment::key));
         return new Sentence(sides, List.of(Phrase.of(said)));
     }
 
@@ -65,32 +63,43 @@ public record Sentence(List<List<String>> sides, List<Phrase> phrases) {
         String name = bare.get(counts);
         if (bare.size() > counts + 1) {
             String extra = bare.get(counts + 1);
-            throw new BadInputException(
-                    "expected NAME=VALUE after " + Names.quote(name) + ", but found " + Names.quote(extra) + "; "
-                            + (Names.find(extra, rules.actions()).isDefined()
-                                    ? "say what it does with tactics=" + extra
-                                    : "put \"and\" between those of one side, and no spaces in a list"));
+            String advice = Names.find(extra, rules.actions()).isDefined()
+                    ? "say what it does with tactics=" + extra
+                    : "put \"and\" between those of one side, and no spaces in a list";
+            throw new BadInputException("expected NAME=VALUE after " + Names.quote(name) + ", but found "
+                    + Names.quote(extra) + "; " + advice);
         }
         if (counts > 0) {
             said.add(new Assignment(name, bare.get(0)));
         }
-        for (Assignment word : words.stream()
-                .filter(text -> text.contains("="))
-                .map(Assignment::parse)
-                .toList()) {
-            boolean own = word.isDotted()
-                    ? Names.find(word.head(), rules.fields()).isDefined()
-                    : !FightWords.isOfTheFight(word, rules);
+        for (String text : words.stream().filter(each -> each.contains("=")).toList()) {
+            Assignment word = Assignment.parse(text);
+            boolean own =
+                    word.isDotted() ? word.startsWithAnyOf(rules.fields()) : !FightWords.isOfTheFight(word, rules);
             said.add(own ? new Assignment(name + "." + word.key(), word.value()) : word);
         }
         return name;
     }
 
-    private static void requireDistinct(Stream<String> names) {
+    private static void requireDistinct(List<String> names) {
         Set<String> seen = new HashSet<>();
-        names.filter(name -> !seen.add(Names.fold(name))).findFirst().ifPresent(name -> {
-            throw Plain.twice(name);
-        });
+        for (String name : names) {
+            if (!seen.add(Names.fold(name))) {
+                throw Plain.twice(name);
+            }
+        }
+    }
+
+    List<Assignment> words() {
+        return phrases.stream().flatMap(phrase -> phrase.words().stream()).toList();
+    }
+
+    public List<Assignment> sheetWords() {
+        return phrases.stream().flatMap(phrase -> phrase.sheetWords().stream()).toList();
+    }
+
+    public boolean namesAnAction() {
+        return phrases.get(phrases.size() - 1).action().isDefined();
     }
 
     /** Returns the sentence at one point of an axis. */

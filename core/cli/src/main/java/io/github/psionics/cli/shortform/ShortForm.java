@@ -2,10 +2,13 @@ package io.github.psionics.cli.shortform;
 
 import io.github.psionics.Action;
 import io.github.psionics.BadInputException;
+import io.github.psionics.Named;
+import io.github.psionics.Plan;
 import io.github.psionics.Rulebook;
 import io.github.psionics.Scene;
 import io.github.psionics.Sheet;
 import io.github.psionics.fight.Fight;
+import io.github.psionics.fight.FightProgress;
 import io.github.psionics.json.Ask;
 import io.github.psionics.json.SavedGame;
 import io.github.psionics.json.Scenario;
@@ -23,10 +26,10 @@ import io.vavr.control.Option;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Stream;
 
 /** Builds one scenario from the short form's phrases, over what a file says or over an empty scene. */
 public final class ShortForm<S extends Sheet<S>> {
@@ -34,6 +37,7 @@ public final class ShortForm<S extends Sheet<S>> {
 
     private final ScenarioReader file;
     private final List<Phrase> phrases;
+    private final CommaList lists;
     private final Option<FightWords<S>> fightWords;
     private final List<Assignment> settings;
     private final SavedGame<S> game;
@@ -49,35 +53,28 @@ public final class ShortForm<S extends Sheet<S>> {
         this.phrases = new ArrayList<>(sentence.phrases());
         boolean namesACreature =
                 Names.find(SETTINGS, file.written(Key.CREATURES).keySet()).isDefined()
-                        || phrases.stream()
-                                .flatMap(phrase -> phrase.words().stream())
-                                .anyMatch(word -> Names.fold(word.value()).equals(SETTINGS));
-        this.settings = phrases.stream()
-                .flatMap(phrase -> phrase.sheetWords().stream())
-                .filter(word -> !namesACreature && Names.fold(word.head()).equals(SETTINGS))
-                .toList();
+                        || Names.find(SETTINGS, Data.each(sentence.words(), Assignment::value))
+                                .isDefined();
+        this.settings = new ArrayList<>(sentence.sheetWords());
+        settings.removeIf(word -> namesACreature || !Named.same(word.head(), SETTINGS));
         settings.forEach(word -> once(word.key(), word));
-        this.game = file.game(
-                system,
-                Assignment.over(
-                        file.written(Key.SETTINGS),
-                        settings.stream().map(word -> word.inside(word.head())).toList()));
+        List<Assignment> inside = Data.each(settings, word -> word.inside(word.head()));
+        this.game = file.game(system, Assignment.over(file.written(Key.SETTINGS), inside));
         this.rules = game.scene().rulebook();
         this.roles = new Roles(game.scene().names(), open);
         Phrase opening = phrases.get(0);
-        this.fightWords = Option.when(
-                !sentence.sides().isEmpty() || game.fight().isDefined(),
-                () -> new FightWords<>(
-                        sentence.sides(), opening.action().isEmpty() ? opening.words() : List.of(), game, roles));
-        fightWords
-                .filter(fight -> opening.action().isEmpty())
-                .forEach(fight -> phrases.set(0, opening.saying(fight.unread())));
+        List<Assignment> loose = opening.action().isEmpty() ? opening.words() : List.of();
+        boolean fights = !sentence.sides().isEmpty() || game.fight().isDefined();
+        this.fightWords = Option.when(fights, () -> new FightWords<>(sentence.sides(), loose, game, roles));
+        if (fights && !loose.isEmpty()) {
+            phrases.set(0, opening.saying(fightWords.get().unread()));
+        }
+        this.lists = CommaList.of(game.scene().names(), new Sentence(sentence.sides(), phrases));
     }
 
     /** Adds the game and the steps to a builder that has the rest of the question, and builds it. */
     public ParsedScenario<S> parse(Scenario.Builder<S> builder, Ask ask, Rulings rulings) {
-        StepWords<S> steps =
-                new StepWords<>(rules, roles, CommaList.of(game.scene().names(), phrases));
+        StepWords<S> steps = new StepWords<>(rules, roles, lists);
         Option<String> advised = ask == Ask.ADVISE ? takeActor() : Option.none();
         if (ask == Ask.OPTIONS) {
             readOptions(builder, steps);
@@ -91,21 +88,14 @@ public final class ShortForm<S extends Sheet<S>> {
         Map<String, Map<String, ?>> described = new LinkedHashMap<>();
         Map<String, S> sheets = new LinkedHashMap<>();
         roles.sheets().forEach((name, words) -> {
-            described.put(
-                    name,
-                    Assignment.over(
-                            Names.find(
-                                            fightWords
-                                                    .map(fight -> fight.originalOf(name))
-                                                    .getOrElse(name),
-                                            written.keySet())
-                                    .<Map<String, ?>>map(key -> Plain.object(written.get(key)))
-                                    .getOrElse(Map.of()),
-                            words));
+            String original = fightWords.map(fight -> fight.originalOf(name)).getOrElse(name);
+            Option<Object> inFile = Names.find(original, written.keySet()).map(written::get);
+            Map<String, ?> sheet = Assignment.over(Plain.object(inFile.getOrElse(Map.of())), words);
+            described.put(name, sheet);
             if (!words.isEmpty() || !game.scene().has(name)) {
                 sheets.put(
                         name,
-                        Members.at("creatures." + name, () -> rules.sheetKind().read(described.get(name), rules)));
+                        Members.at("creatures." + name, () -> rules.sheetKind().read(sheet, rules)));
             }
         });
         Scene<S> scene = game.scene().with(sheets).withRulings(rulings);
@@ -122,54 +112,45 @@ public final class ShortForm<S extends Sheet<S>> {
 
     /** Returns whom a fight that is under way would ask next, or else the first of the first side. */
     private static <S extends Sheet<S>> String nextToAct(Fight<S> fight, Scene<S> scene) {
-        List<String> everyone =
-                fight.sides().values().stream().flatMap(List::stream).toList();
-        return scene.fight().isDefined()
-                        && scene.play(
-                                        fight.playedBy(everyone)
-                                                .forRounds(scene.fight().get().round() + 1)
-                                                .plan(),
-                                        DiceSource.pausing(),
-                                        Policy.pausing())
-                                instanceof Progress.Awaiting<S> awaiting
-                ? awaiting.request().who()
-                : everyone.stream().findFirst().orElse("");
+        List<String> everyone = FightWords.flattened(fight.sides().values());
+        for (FightProgress progress : scene.fight()) {
+            Plan<S> nextRound =
+                    fight.playedBy(everyone).forRounds(progress.round() + 1).plan();
+            if (scene.play(nextRound, DiceSource.pausing(), Policy.pausing())
+                    instanceof Progress.Awaiting<S> awaiting) {
+                return awaiting.request().who();
+            }
+        }
+        return everyone.stream().findFirst().orElse("");
     }
 
     private Option<String> takeActor() {
-        Phrase opening = phrases.get(0);
-        phrases.set(
-                0,
-                opening.saying(opening.words().stream()
-                        .filter(word -> !word.sets(Phrase.ACTOR))
-                        .toList()));
-        return Option.ofOptional(Stream.concat(
-                        opening.words().stream()
-                                .filter(word -> word.sets(Phrase.ACTOR))
-                                .map(Assignment::value),
-                        file.writtenNames(Key.ACTOR).stream())
-                .findFirst());
+        List<Assignment> words = new ArrayList<>(phrases.get(0).words());
+        List<Assignment> typed =
+                words.stream().filter(word -> word.sets(Phrase.ACTOR)).toList();
+        words.removeAll(typed);
+        phrases.set(0, phrases.get(0).saying(words));
+        return typed.isEmpty() ? writtenActor() : Option.some(typed.get(0).value());
+    }
+
+    private Option<String> writtenActor() {
+        return Option.ofOptional(file.writtenNames(Key.ACTOR).stream().findFirst());
     }
 
     private static boolean isAskedAbout(String name, Scenario<?> scenario) {
-        Stream<String> listed = Stream.of(scenario.viewer().orElse(List.of()), scenario.byHand(), scenario.allies())
-                .flatMap(List::stream);
-        Stream<String> measured =
-                Stream.of(scenario.of(), scenario.until(), scenario.claim()).flatMap(List::stream);
-        String folded = Names.fold(name);
-        return listed.map(Names::fold).anyMatch(folded::equals)
-                || measured.anyMatch(text -> (" " + Names.fold(text)).contains(" " + folded + "."));
+        List<List<String>> listed = List.of(scenario.viewer().orElse(List.of()), scenario.byHand(), scenario.allies());
+        List<String> measured = FightWords.flattened(List.of(scenario.of(), scenario.until(), scenario.claim()));
+        return Names.find(name, FightWords.flattened(listed)).isDefined()
+                || measured.stream().anyMatch(text -> (" " + Names.fold(text)).contains(" " + Names.fold(name) + "."));
     }
 
     /** Names that differ only in their digits, such as g1 and g2, are how people number creatures. */
     private void requireNoTypo(String name) {
-        List<String> others = Stream.concat(roles.sheets().keySet().stream(), Stream.of(Phrase.ACTOR, Roles.TARGET))
-                .filter(other -> !bystanders.contains(other)
-                        && !Names.fold(other)
-                                .replaceAll("\\d", "")
-                                .equals(Names.fold(name).replaceAll("\\d", "")))
-                .distinct()
-                .toList();
+        Set<String> known = new LinkedHashSet<>(roles.sheets().keySet());
+        known.addAll(List.of(Phrase.ACTOR, Roles.TARGET));
+        List<String> others = new ArrayList<>(known);
+        String letters = name.replaceAll("\\d", "");
+        others.removeIf(other -> bystanders.contains(other) || Named.same(other.replaceAll("\\d", ""), letters));
         if (name.length() > 2 && !Names.nearest(name, others).isEmpty()) {
             throw new BadInputException(Names.unknown("creature", name, others).problem()
                     + " To add a creature of that name, use the step enter");
@@ -178,31 +159,30 @@ public final class ShortForm<S extends Sheet<S>> {
 
     /** Typed steps replace a file's, unless {@code then} comes first; words before that change the file's steps. */
     private void readSteps(Scenario.Builder<S> builder, StepWords<S> words) {
+        List<Phrase> typed = new ArrayList<>(phrases);
         List<Action<S>> steps = new ArrayList<>();
-        if (phrases.get(0).action().isEmpty()) {
-            for (Assignment word : fightWords.isDefined() && !file.has(Key.STEPS)
-                    ? phrases.get(0).parameters()
-                    : List.<Assignment>of()) {
-                throw fightWords.get().unknown(word.key());
-            }
-            steps.addAll(words.changed(file.writtenSteps(), phrases.get(0).parameters()));
-        } else {
+        Phrase loose = typed.get(0).action().isEmpty() ? typed.remove(0) : Phrase.of(List.of());
+        if (typed.size() == phrases.size()) {
             builder.stepChoices(Map.of());
+        } else if (fightWords.isDefined()
+                && !file.has(Key.STEPS)
+                && !loose.parameters().isEmpty()) {
+            throw fightWords.get().unknown(loose.parameters().get(0));
+        } else {
+            steps.addAll(words.changed(file.writtenSteps(), loose.parameters()));
         }
-        int next = steps.size();
-        for (Phrase phrase : phrases) {
-            phrase.action()
-                    .forEach(typed -> steps.add(Members.at("steps[" + steps.size() + "]", () -> words.action(phrase))));
-        }
+        int written = steps.size();
         int once = 0;
-        for (Phrase phrase : phrases) {
-            once = phrase.startsPasses() ? next : once;
-            Action<S> step = phrase.action().isDefined() ? steps.get(next++) : null;
-            setByRole(phrase, step == null ? "" : step.actor(), step == null ? List.of() : step.targets());
+        for (Phrase phrase : typed) {
+            once = phrase.startsPasses() ? steps.size() : once;
+            steps.add(Members.at("steps[" + steps.size() + "]", () -> words.action(phrase)));
         }
-        if (once > 0
-                && !file.writtenSteps().isEmpty()
-                && phrases.get(0).action().isEmpty()) {
+        setByRole(loose, "", List.of());
+        for (int index = 0; index < typed.size(); index++) {
+            Action<S> step = steps.get(written + index);
+            setByRole(typed.get(index), step.actor(), step.targets());
+        }
+        if (once > 0 && written > 0) {
             throw new BadInputException("\"then repeat\" cannot follow a file's steps; list those under \"first\"");
         }
         builder.first(Data.joined(file.first(rules), steps.subList(0, once))).steps(steps.subList(once, steps.size()));
@@ -212,8 +192,7 @@ public final class ShortForm<S extends Sheet<S>> {
         if (phrases.stream().anyMatch(phrase -> phrase.action().isDefined())) {
             throw new BadInputException("options lists every action, so name none");
         }
-        Option<String> named =
-                Option.ofOptional(file.writtenNames(Key.ACTOR).stream().findFirst());
+        Option<String> named = writtenActor();
         Option<List<String>> aimed = Option.when(file.has(Key.TARGETS), file.writtenNames(Key.TARGETS));
         List<String> allies = file.writtenNames(Key.ALLIES);
         for (Assignment word : phrases.get(0).parameters()) {
@@ -253,12 +232,9 @@ public final class ShortForm<S extends Sheet<S>> {
         once(word.key(), word);
         Option<String> owner = roles.owner(word);
         if (owner.isEmpty() && fightWords.isDefined() && !roles.isNamedByAStep(word.head())) {
-            throw Names.unknown(
-                    "creature or side",
-                    word.head(),
-                    Data.joined(
-                            fightWords.get().groupNames(),
-                            List.copyOf(roles.sheets().keySet())));
+            List<String> known = Data.joined(
+                    fightWords.get().groupNames(), List.copyOf(roles.sheets().keySet()));
+            throw Names.unknown("creature or side", word.head(), known);
         }
         String name = owner.getOrElse(word.head());
         if (owner.isEmpty() && !roles.isNamedByAStep(name)) {

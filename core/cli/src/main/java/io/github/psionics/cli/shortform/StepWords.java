@@ -20,25 +20,29 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.LongStream;
 
 /** Makes the actions that phrases stand for, and tells {@link Roles} who acts and who is aimed at. */
 record StepWords<S extends Sheet<S>>(Rulebook<S> rules, Roles roles, CommaList lists) {
     private static final List<String> AIMS = List.of(Roles.TARGET, Roles.TARGETS);
 
+    static boolean isAimed(ActionType<?> type) {
+        return type.takes(Param.TARGET) || type.takes(Param.TARGETS);
+    }
+
     Action<S> action(Phrase phrase) {
         ActionType<S> type = rules.action(phrase.action().get().id());
-        boolean aims = type.takes(Param.TARGET) || type.takes(Param.TARGETS);
+        boolean aims = isAimed(type);
         Set<String> seen = new HashSet<>(Set.of("do"));
         List<Assignment> others = new ArrayList<>();
         List<Assignment> aim = new ArrayList<>();
         for (Assignment word : phrase.parameters()) {
-            boolean isAim = aims && Names.find(word.key(), AIMS).isDefined();
+            boolean isAim = aims && word.setsAnyOf(AIMS);
             if (!seen.add(isAim ? Roles.TARGET : Names.fold(word.key()))) {
                 throw Plain.twice(word.key());
             }
-            if (!Phrase.takes(type, word)
-                    && Names.find(word.key(), rules.fields()).isDefined()) {
+            if (!Phrase.takes(type, word) && word.setsAnyOf(rules.fields())) {
                 throw new BadInputException(
                         Names.quote(word.key()) + " is a sheet field, so it needs a creature: actor." + word.key());
             }
@@ -57,9 +61,8 @@ record StepWords<S extends Sheet<S>>(Rulebook<S> rules, Roles roles, CommaList l
             List<String> named = targets(aim.get(0));
             roles.aimedAt(named);
             boolean firstOnly = phrase.compared() && !type.takes(Param.TARGETS) && !named.isEmpty();
-            action = aim.get(0).sets(Roles.TARGETS) && !firstOnly
-                    ? action.with(Param.TARGETS, named)
-                    : action.at(named.get(0));
+            boolean several = aim.get(0).sets(Roles.TARGETS) && !firstOnly;
+            action = several ? action.with(Param.TARGETS, named) : action.at(named.get(0));
         } else if (aims && wantsTarget(type, phrase)) {
             List<String> usual = roles.targetsOf(action.actor());
             action = action.at(type.takes(Param.TARGETS) ? usual : usual.subList(0, 1));
@@ -75,37 +78,34 @@ record StepWords<S extends Sheet<S>>(Rulebook<S> rules, Roles roles, CommaList l
     /** Reads {@code target=NAME}, {@code targets=A,B}, or a count of targets. */
     List<String> targets(Assignment word) {
         Typed value = new Typed(word.value());
-        try {
+        return Members.at(word.key(), () -> {
             if (word.sets(Roles.TARGET)) {
                 return List.of(Kind.creature().read(value, rules));
+            } else if (!word.value().strip().matches("\\d+")) {
+                return Param.TARGETS.kind().read(creatures(word), rules);
             }
-            return word.value().strip().matches("\\d+")
-                    ? LongStream.rangeClosed(1, Plain.whole(value, 0, Limits.CREATURES))
-                            .mapToObj(number -> Roles.TARGET + number)
-                            .toList()
-                    : Param.TARGETS.kind().read(creatures(word), rules);
-        } catch (BadInputException error) {
-            throw error.at(word.key());
-        }
+            long count = Plain.whole(value, 0, Limits.CREATURES);
+            return LongStream.rangeClosed(1, count)
+                    .mapToObj(number -> Roles.TARGET + number)
+                    .toList();
+        });
     }
 
     private Action<S> read(ActionType<S> type, Map<String, ?> described, List<Assignment> words) {
-        Function<Assignment, Object> value = word -> Names.find(word.key(), type.params())
-                        .exists(param -> param.kind().equals(Kind.creature().list()))
-                ? creatures(word)
-                : new Typed(word.value());
+        List<Param<?>> crowds = new ArrayList<>(type.params());
+        crowds.removeIf(param -> !param.kind().equals(Kind.creature().list()));
+        Function<Assignment, Object> value = word -> word.setsAnyOf(crowds) ? creatures(word) : new Typed(word.value());
         return ActionData.readPartial(Assignment.over(described, words, value), rules);
     }
 
     List<String> creatures(Assignment word) {
         List<String> names = lists.split(word.value());
-        if (lists.isAmbiguous(word.value())
-                && names.stream()
-                        .anyMatch(name -> roles.wouldMake(name)
-                                && Names.find(name, lists.names()).isEmpty())) {
+        Predicate<String> isNew =
+                name -> roles.wouldMake(name) && Names.find(name, lists.names()).isEmpty();
+        if (lists.isAmbiguous(word.value()) && names.stream().anyMatch(isNew)) {
             throw new BadInputException(
-                    Names.quote(word.value())
-                            + " could be one name or several; put no space after a comma between names, and write a comma inside a name as \\,");
+                    Names.quote(word.value()) + " could be one name or several; put no space after a"
+                            + " comma between names, and write a comma inside a name as \\,");
         }
         return names;
     }
@@ -129,8 +129,7 @@ record StepWords<S extends Sheet<S>>(Rulebook<S> rules, Roles roles, CommaList l
 
     private static boolean wantsTarget(ActionType<?> action, Phrase phrase) {
         return action.required().stream().anyMatch(param -> AIMS.contains(param.id()))
-                || phrase.sheetWords().stream()
-                        .anyMatch(word -> Names.find(word.head(), AIMS).isDefined())
+                || phrase.sheetWords().stream().anyMatch(word -> word.startsWithAnyOf(AIMS))
                 || phrase.words().stream().anyMatch(word -> word.sets(Phrase.REACTIONS));
     }
 }

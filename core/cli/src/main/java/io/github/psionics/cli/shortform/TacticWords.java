@@ -12,31 +12,33 @@ import io.github.psionics.field.ActionData;
 import io.github.psionics.field.Kind;
 import io.github.psionics.field.Param;
 import io.github.psionics.field.Quantity;
+import io.github.psionics.fight.Fight;
 import io.github.psionics.fight.Tactic;
 import io.github.psionics.json.NamedCondition;
 import io.github.psionics.json.data.Data;
 import io.github.psionics.json.data.Members;
+import io.github.psionics.json.scenario.AssumedPowers;
 import io.github.psionics.plain.Names;
 import io.github.psionics.plain.Plain;
 import io.github.psionics.plain.Typed;
 import io.github.psionics.play.Prospect;
 import io.github.psionics.rule.ActionType;
+import io.github.psionics.rule.Candidate;
 import io.github.psionics.rule.HostRules;
-import io.github.psionics.rule.Power;
 import io.github.psionics.rule.Strike;
 import io.github.psionics.rule.Timing;
 import io.github.psionics.rule.Usage;
 import io.vavr.control.Option;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.apache.commons.numbers.fraction.BigFraction;
+import org.jspecify.annotations.Nullable;
 
 /** Reads what a creature does in a fight: its {@code tactics}, {@code aim}, weapon and {@code reactions}. */
 final class TacticWords<S extends Sheet<S>> {
@@ -59,122 +61,122 @@ final class TacticWords<S extends Sheet<S>> {
 
     private final Scene<S> scene;
     private final Rulebook<S> rules;
+    private final Option<Fight<S>> written;
     private final Map<List<Object>, List<Action<S>>> attacksByMatchup = new HashMap<>();
 
-    TacticWords(Scene<S> scene) {
+    TacticWords(Scene<S> scene, Option<Fight<S>> written) {
         this.scene = scene;
         this.rules = scene.rulebook();
+        this.written = written;
     }
 
-    /** Returns the listed tactics, or else the file's, or else the best attacks; and last the weapon, if it has one. */
-    List<Tactic<S>> tactics(
-            String name, List<String> foes, Map<String, String> words, Option<List<Tactic<S>>> written, boolean armed) {
-        Option<Tactic.Aim> chosen = word(words, AIM, text -> Names.pick(AIM, text, AT_ONE_FOE));
+    /** Adds one creature's tactics and reactions to a fight. What a file says of its original holds where no word does. */
+    Fight<S> add(Fight<S> fight, String name, String original, List<String> foes, Data typed) {
+        Members words = new Members(typed, KEYS);
+        Option<List<Tactic<S>>> tactics = written.flatMap(own -> AssumedPowers.givenTo(original, own, own.tactics()));
+        if (written.isEmpty() || !Set.of(Phrase.REACTIONS).containsAll(typed.keySet())) {
+            tactics = Option.some(tactics(name, foes, words, tactics));
+        }
+        Fight<S> added = tactics.isEmpty() ? fight : fight.withTactics(name, tactics.get());
+        List<String> reactions = words.find(
+                        Phrase.REACTIONS, list -> items(list, Members.oneOf("reaction", rules.reactionIds())::read))
+                .getOrElse(() -> usualReactions(name, original));
+        return reactions.isEmpty()
+                ? added
+                : added.withReactions(name, Data.each(reactions, rules::power).toArray(new Named[0]));
+    }
+
+    /** Returns the file's reactions, or without a file all that the creature knows. */
+    private List<String> usualReactions(String name, String original) {
+        for (Fight<S> own : written) {
+            return AssumedPowers.givenTo(original, own, own.reactions()).getOrElse(List.of());
+        }
+        S sheet = scene.sheet(name);
+        return rules.reactionIds().stream()
+                .filter(id ->
+                        rules.hostRules().ableToReact(sheet, rules.power(id)).equals(sheet))
+                .toList();
+    }
+
+    /** Returns the listed tactics, or else the file's, or else the best attacks; and last a strike, if it has a weapon. */
+    private List<Tactic<S>> tactics(String name, List<String> foes, Members words, Option<List<Tactic<S>>> inFile) {
+        Option<Tactic.Aim> chosen = words.find(AIM, Members.oneOf(AIM, AT_ONE_FOE));
         Tactic.Aim aim = chosen.getOrElse(Tactic.Aim.WEAKEST_FOE);
-        List<Tactic<S>> entries = new ArrayList<>(word(
-                        words, TACTICS, text -> Data.each(items(text), entry -> entry(entry, aim)))
-                .orElse(written.map(own -> Data.each(
-                        own,
-                        entry -> AT_ONE_FOE.contains(entry.aim()) ? entry.at(chosen.getOrElse(entry.aim())) : entry)))
-                .getOrElse(() -> Data.each(bestAttacks(name, foes), attack -> aimed(attack, aim))));
-        if (Named.same(words.getOrDefault(WEAPON, ""), NONE)) {
+        UnaryOperator<Tactic<S>> reaimed =
+                own -> AT_ONE_FOE.contains(own.aim()) ? own.at(chosen.getOrElse(own.aim())) : own;
+        List<Tactic<S>> entries = words.find(TACTICS, list -> items(list, entry -> entry(entry, aim)))
+                .orElse(inFile.map(own -> Data.each(own, reaimed)))
+                .getOrElse(() -> Data.each(bestAttacks(name, foes), attack -> aimed(attack, aim)));
+        boolean armed = written.isEmpty() || words.has(WEAPON) || words.has(ATTACK) || words.has(NEEDS);
+        if (words.find(WEAPON, Plain::text).exists(weapon -> Named.same(weapon, NONE))) {
             entries.removeIf(TacticWords::strikes);
-        } else if (entries.stream().noneMatch(TacticWords::strikes)
-                && rules.action(STRIKE).takes(Strike.ATTACK)
-                && (armed || Stream.of(WEAPON, ATTACK, NEEDS).anyMatch(words::containsKey))) {
+        } else if (armed
+                && entries.stream().noneMatch(TacticWords::strikes)
+                && rules.action(STRIKE).takes(Strike.ATTACK)) {
             entries.add(Tactic.of(Action.of(rules.action(STRIKE))).at(aim));
         }
-        return Data.each(
-                entries,
-                entry -> strikes(entry)
-                        ? new Tactic<>(weapon(entry.action(), words), entry.aim(), entry.conditions())
-                        : entry);
+        return Data.each(entries, entry -> strikes(entry) ? armed(entry, words) : entry);
     }
 
-    /** Returns the listed reactions, or else the file's, or else all that the creature knows. */
-    List<Power<S>> reactions(String name, Map<String, String> words, Option<List<String>> written) {
-        S sheet = scene.sheet(name);
-        return word(
-                        words,
-                        Phrase.REACTIONS,
-                        text -> Data.each(items(text), id -> Names.pick("reaction", id, rules.reactionIds())))
-                .orElse(written)
-                .map(ids -> Data.each(ids, rules::power))
-                .getOrElse(() -> rules.reactionIds().stream()
-                        .map(rules::power)
-                        .filter(power ->
-                                rules.hostRules().ableToReact(sheet, power).equals(sheet))
-                        .toList());
-    }
-
-    private static <T> Option<T> word(Map<String, String> words, String key, Function<String, T> read) {
-        return Option.of(words.get(key)).map(text -> Members.at(key, () -> read.apply(text)));
-    }
-
-    private List<String> items(String text) {
-        return Named.same(text, NONE) ? List.of() : new CommaList(scene.names()).split(text);
+    private <T> List<T> items(@Nullable Object list, Function<String, T> read) {
+        String text = Plain.text(list);
+        return Data.each(new CommaList(scene.names()).split(Named.same(text, NONE) ? "" : text), read);
     }
 
     private static boolean strikes(Tactic<?> entry) {
         return entry.action().type().takes(Strike.ATTACK);
     }
 
-    private Action<S> weapon(Action<S> strike, Map<String, String> words) {
-        Dice attack = word(
-                        words,
-                        ATTACK,
-                        text -> Typed.plain(text).matches("[-+]?\\d+")
-                                ? D20.plus(Plain.whole(new Typed(text), -Limits.NUMBER, Limits.NUMBER))
-                                : dice(text))
-                .getOrElse(own(strike, Strike.ATTACK, D20));
-        int needs = word(words, NEEDS, text -> Strike.NEEDS.kind().read(new Typed(text), rules))
-                .getOrElse(own(strike, Strike.NEEDS, EVEN_CHANCE));
-        return strike.with(Strike.ATTACK, attack)
-                .with(Strike.NEEDS, needs)
-                .with(
-                        HostRules.AMOUNT,
-                        word(words, WEAPON, this::dice).getOrElse(own(strike, HostRules.AMOUNT, USUAL_DAMAGE)));
+    private Tactic<S> armed(Tactic<S> entry, Members words) {
+        Action<S> strike = with(entry.action(), Strike.ATTACK, words.find(ATTACK, this::attackRoll), D20);
+        strike = with(
+                strike,
+                Strike.NEEDS,
+                words.find(NEEDS, needs -> Strike.NEEDS.kind().read(needs, rules)),
+                EVEN_CHANCE);
+        strike = with(
+                strike, HostRules.AMOUNT, words.find(WEAPON, dice -> Kind.dice().read(dice, rules)), USUAL_DAMAGE);
+        return new Tactic<>(strike, entry.aim(), entry.conditions());
     }
 
-    private static <T> T own(Action<?> action, Param<T> param, T usual) {
-        return action.has(param) ? action.get(param) : usual;
+    private <T> Action<S> with(Action<S> strike, Param<T> param, Option<T> typed, T usual) {
+        return strike.with(param, typed.getOrElse(strike.has(param) ? strike.get(param) : usual));
     }
 
-    private Dice dice(String text) {
-        return Kind.dice().read(new Typed(text), rules);
+    private Dice attackRoll(@Nullable Object typed) {
+        boolean isBonus = Typed.plain(Plain.text(typed)).matches("[-+]?\\d+");
+        return isBonus
+                ? D20.plus(Plain.whole(typed, -Limits.NUMBER, Limits.NUMBER))
+                : Kind.dice().read(typed, rules);
     }
 
     /** Reads {@code ACTION [WORDS] [at AIM] [if TEST]}. */
     private Tactic<S> entry(String text, Tactic.Aim usual) {
         String[] parts = text.split("(?i)\\s+(?:if|when)\\s+", 2);
         String[] deed = parts[0].split("(?i)\\s+at\\s+", 2);
-        Phrase phrase = Phrase.read(
-                List.of(deed[0].replaceFirst("(?i)^" + WEAPON + "\\b", STRIKE).split("\\s+")), rules);
-        String id = phrase.action()
-                .getOrElseThrow(() -> new BadInputException(Names.quote(text) + " names no action"))
-                .id();
-        Tactic<S> entry =
-                aimed(ActionData.readPartial(Assignment.over(Map.of("do", id), phrase.words()), rules), usual);
+        String[] words = deed[0].replaceFirst("(?i)^" + WEAPON + "\\b", STRIKE).split("\\s+");
+        Phrase phrase = Phrase.read(List.of(words), rules);
+        if (phrase.action().isEmpty()) {
+            throw new BadInputException(Names.quote(text) + " names no action");
+        }
+        Map<String, ?> step = Assignment.over(Map.of("do", phrase.action().get().id()), phrase.words());
+        Tactic<S> entry = aimed(ActionData.readPartial(step, rules), usual);
         if (deed.length > 1) {
             entry = entry.at(Names.pick(AIM, deed[1], List.of(Tactic.Aim.values())));
         }
-        return parts.length == 1
-                ? entry
-                : entry.when(NamedCondition.parse(
-                        parts[1], rules, Data.joined(scene.names(), List.of(Tactic.ACTOR, Tactic.TARGET))));
+        List<String> names = Data.joined(scene.names(), List.of(Tactic.ACTOR, Tactic.TARGET));
+        return parts.length == 1 ? entry : entry.when(NamedCondition.parse(parts[1], rules, names));
     }
 
     private Tactic<S> aimed(Action<S> action, Tactic.Aim atAFoe) {
         ActionType<S> type = action.type();
         Usage.Recipient whom = type.usage().recipient();
-        if (whom == Usage.Recipient.SELF
-                || !action.targets().isEmpty()
-                || !(type.takes(Param.TARGET) || type.takes(Param.TARGETS))) {
+        if (whom == Usage.Recipient.SELF || !action.targets().isEmpty() || !StepWords.isAimed(type)) {
             return Tactic.of(action);
+        } else if (whom == Usage.Recipient.ALLY || type.id().equals("mend")) {
+            return Tactic.of(action).at(Tactic.Aim.WEAKEST_ALLY);
         }
-        boolean helps = whom == Usage.Recipient.ALLY || type.id().equals("mend");
-        return Tactic.of(action)
-                .at(helps ? Tactic.Aim.WEAKEST_ALLY : type.takes(Param.TARGETS) ? Tactic.Aim.FOES : atAFoe);
+        return Tactic.of(action).at(type.takes(Param.TARGETS) ? Tactic.Aim.FOES : atAFoe);
     }
 
     /** Returns the attacks that a creature can make as the fight starts, the one of most expected damage first. */
@@ -182,16 +184,16 @@ final class TacticWords<S extends Sheet<S>> {
         S sheet = scene.sheet(name);
         return attacksByMatchup.computeIfAbsent(List.of(sheet, foes), key -> {
             Map<String, Action<S>> unaimed = new HashMap<>();
-            rules.candidates(name, sheet).stream()
-                    .filter(row -> row.usage().purpose() == Usage.Purpose.ATTACK
-                            && IN_A_TURN.contains(row.action().type().timing()))
-                    .forEach(row -> unaimed.put(row.label(), row.action()));
+            for (Candidate<S> row : rules.candidates(name, sheet)) {
+                if (row.usage().purpose() == Usage.Purpose.ATTACK
+                        && IN_A_TURN.contains(row.action().type().timing())) {
+                    unaimed.put(row.label(), row.action());
+                }
+            }
             return scene.options(name, foes.subList(0, Math.min(foes.size(), FOES_TO_RANK_BY))).stream()
-                    .filter(option -> option.isReady()
-                            && unaimed.containsKey(option.label())
-                            && damage(option).signum() > 0)
+                    .filter(option -> option.isReady() && damage(option).signum() > 0)
                     .sorted(Comparator.comparing(option -> damage(option).negate()))
-                    .map(option -> Objects.requireNonNull(unaimed.get(option.label())))
+                    .flatMap(option -> Stream.ofNullable(unaimed.get(option.label())))
                     .toList();
         });
     }

@@ -56,8 +56,8 @@ final class ChatMessage {
 
     private List<Entry> without(int start, int end) {
         List<Entry> kept = new ArrayList<>(entries.subList(0, start));
-        kept.add(new Entry(
-                "*(" + (end - start) + " lines do not fit in a chat message; the plain output has them)*", false));
+        String missing = end - start == 1 ? "1 line does" : end - start + " lines do";
+        kept.add(new Entry("*(" + missing + " not fit in a chat message; the plain output has them)*", false));
         kept.addAll(entries.subList(end, entries.size()));
         return kept;
     }

@@ -1,10 +1,10 @@
 package io.github.psionics.cli.terminal;
 
+import io.github.psionics.json.data.Data;
 import io.github.psionics.text.Markdown;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
-import java.util.stream.Collectors;
 
 /** A table of text, aligned or as CSV. */
 public final class Columns {
@@ -18,7 +18,7 @@ public final class Columns {
     }
 
     public Columns add(List<String> cells) {
-        rows.add(cells.stream().map(Markdown::withoutControls).toList());
+        rows.add(Data.each(cells, Markdown::withoutControls));
         return this;
     }
 
@@ -29,7 +29,7 @@ public final class Columns {
     }
 
     /** Returns the rows indented and aligned, with a long last cell folded under itself. */
-    public List<String> lines() {
+    List<String> lines() {
         int[] widths = new int[rows.stream().mapToInt(List::size).max().orElse(0)];
         for (List<String> row : rows) {
             for (int column = 0; column < row.size(); column++) {
@@ -43,7 +43,7 @@ public final class Columns {
                 String cell = row.get(column);
                 String gap = " ".repeat(widths[column] - cell.length());
                 if (column == row.size() - 1) {
-                    lines.addAll(fold(start + (rightAligned.get(column) ? gap : ""), cell));
+                    lines.addAll(fold(start + (rightAligned.get(column) ? gap : ""), cell, ""));
                 } else if (widths[column] > 0) {
                     start.append(rightAligned.get(column) ? gap + cell : cell + gap)
                             .append("  ");
@@ -53,12 +53,8 @@ public final class Columns {
         return lines;
     }
 
-    public static List<String> fold(String start, String text) {
-        return fold(start, text, "");
-    }
-
     /** Breaks text at spaces, so that its later lines stand under its first. The tail is never broken. */
-    public static List<String> fold(String start, String text, String tail) {
+    static List<String> fold(String start, String text, String tail) {
         List<String> words = new ArrayList<>(List.of(text.split(" ", -1)));
         if (!tail.isEmpty()) {
             words.add(" " + tail);
@@ -80,8 +76,6 @@ public final class Columns {
     }
 
     public List<String> csv() {
-        return rows.stream()
-                .map(row -> row.stream().map(Escapes::csv).collect(Collectors.joining(",")))
-                .toList();
+        return Data.each(rows, row -> String.join(",", Data.each(row, Escapes::csv)));
     }
 }

@@ -27,13 +27,18 @@ public final class Page {
         return gap().add(() -> "**" + ChatMessage.escape(text) + "**", "", text, "");
     }
 
-    public Page paragraph(String text) {
-        return gap().line(text);
+    public Page paragraph(Object text) {
+        return gap().line(text.toString());
     }
 
     /** Adds a line straight under the last. */
     public Page line(String text) {
-        return add(() -> ChatMessage.escape(text), "", text, "");
+        return hanging("", text);
+    }
+
+    /** Adds a line that folds under its own start, after a label or an indent that a chat leaves out. */
+    public Page hanging(String margin, String text) {
+        return add(() -> ChatMessage.escape(text), margin, text, "");
     }
 
     /** Adds a few lines that tell of one thing, the first as their heading. */
@@ -60,11 +65,6 @@ public final class Page {
     /** Adds a line under the last item. */
     public Page detail(String text) {
         return add(() -> "  - " + ChatMessage.escape(text), "      ", text, "");
-    }
-
-    /** Adds a line under a table. */
-    public Page note(String text) {
-        return add(() -> ChatMessage.escape(text), "  ", text, "");
     }
 
     private Page add(Supplier<String> asMarkdown, String margin, String text, String tail) {
@@ -107,12 +107,14 @@ public final class Page {
         return this;
     }
 
-    /** Tells whether {@link #lines} can give all of it. */
+    /** Tells whether {@link #printTo} can print all of it. */
     public boolean fits() {
         return chat.fits();
     }
 
-    public List<String> lines() {
-        return markdown ? chat.lines() : lines;
+    /** Prints what was added since the last time. */
+    public void printTo(Terminal terminal) {
+        (markdown ? chat.lines() : lines).forEach(terminal::print);
+        lines.clear();
     }
 }

@@ -9,7 +9,6 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.io.UncheckedIOException;
-import java.util.List;
 import java.util.function.DoubleConsumer;
 
 /** The three standard streams. Text goes out a line at a time, in UTF-8, with nothing that could steer a terminal. */
@@ -42,10 +41,6 @@ public final class Terminal {
 
     public void print(String line) {
         write(Markdown.withoutControls(line) + "\n");
-    }
-
-    public void print(List<String> lines) {
-        lines.forEach(this::print);
     }
 
     /** Asks a question, leaving the cursor after it if someone is typing. */

@@ -39,6 +39,10 @@ public final class UserFiles {
         }
     }
 
+    public static byte[] bytesIfAny(String name) {
+        return Files.exists(path(name)) ? bytes(name, open(name)) : new byte[0];
+    }
+
     public static boolean isSame(String name, String other) {
         try {
             return Files.exists(path(name)) && Files.exists(path(other)) && Files.isSameFile(path(name), path(other));

@@ -243,4 +243,17 @@ class ShortFormTest {
     void badInputNamesItsCause(String line, String cause) {
         assertThat(Run.of(line).complaint()).contains(cause);
     }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        simulate saga lightning --trials 1 | Sampled in 1 trial.
+        simulate saga lightning --trials 2 | Sampled in 2 trials.
+        odds saga lightning --repeat 1     | at most 1 time outcome
+        odds saga lightning --repeat 2     | at most 2 times outcome
+        fight saga a vs b rounds=1         | for at most 1 round winner
+        fight saga a vs b rounds=2         | for at most 2 rounds winner
+        """)
+    void oneOfAThingIsSingular(String line, String words) {
+        assertThat(Run.of(line).text()).contains(words);
+    }
 }

@@ -5,7 +5,7 @@ import io.github.psionics.Rulebook;
 import io.github.psionics.Scene;
 import io.github.psionics.Sheet;
 import io.github.psionics.cli.shortform.Phrase;
-import io.github.psionics.cli.terminal.Figures;
+import io.github.psionics.cli.terminal.DataText;
 import io.github.psionics.cli.terminal.Page;
 import io.github.psionics.field.Param;
 import io.github.psionics.fight.Fight;
@@ -14,29 +14,24 @@ import io.github.psionics.json.data.Data;
 import io.github.psionics.json.save.PlanData;
 import io.github.psionics.json.scenario.AssumedPowers;
 import io.github.psionics.plain.Names;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
 
 /** Tells who fights, and how. */
-record FightReport<S extends Sheet<S>>(Fight<S> fight, Scene<S> scene) {
+record TacticsReport<S extends Sheet<S>>(Fight<S> fight, Scene<S> scene) {
     /** Returns an action much as the short form takes it, without its actor. */
     static String describe(Action<?> action, Rulebook<?> rules) {
-        Map<String, Object> words = PlanData.partial(action, rules).map();
+        Map<String, Object> words = PlanData.partial(action, rules);
         words.keySet().removeAll(List.of("do", Phrase.ACTOR, Param.TARGET.id(), Param.TARGETS.id()));
-        return (action.type().id() + " " + Figures.pairs(words)).strip()
-                + (action.targets().isEmpty() ? "" : " at " + Figures.few(action.targets()));
+        return (action.type().id() + " " + DataText.pairs(words)).strip() + PlayReport.at(action);
     }
 
-    void tellTactics(Page page, String where) {
-        page.paragraph("Tactics" + where + ", "
-                + (fight.order().isEmpty() ? "in a shuffled order" : "in the order " + Figures.few(fight.order()))
-                + ":");
+    void tell(Page page, String where) {
+        String order = fight.order().isEmpty() ? "a shuffled order" : "the order " + DataText.few(fight.order());
+        page.paragraph("Tactics" + where + ", in " + order + ":");
         fight.sides()
-                .forEach((side, members) -> members.stream()
-                        .collect(Collectors.groupingBy(this::conduct, LinkedHashMap::new, Collectors.toList()))
-                        .forEach((conduct, names) -> page.item(Figures.few(names) + " (" + side + "): " + conduct)));
+                .forEach((side, members) -> ScenarioReport.grouped(members, this::conduct)
+                        .forEach((conduct, names) -> page.item(DataText.few(names) + " (" + side + "): " + conduct)));
     }
 
     private String conduct(String name) {
