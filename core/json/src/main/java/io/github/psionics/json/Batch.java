@@ -27,9 +27,7 @@ import org.jspecify.annotations.Nullable;
  * with its {@code id}, and the next is still served. It keeps no state, so threads can share one.
  */
 public record Batch(Systems systems, Effort effort, Wording wording) {
-
     private static final byte[] LATER = {};
-
     private static final int MOST_BYTES_HELD = 64 * 1024;
 
     /** Returns the batch with the standard effort and English text. */

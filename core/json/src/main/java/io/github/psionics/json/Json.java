@@ -24,10 +24,10 @@ import tools.jackson.core.util.Separators;
 
 /**
  * JSON to and from plain data: {@code Long}, {@code Boolean}, {@code String}, null, lists, and maps that keep their
- * order. A whole number is a {@code Long} even if it is written {@code 1.0}, and others are read as {@code BigInteger} and {@code BigDecimal}. Output is the same in every locale.
+ * order. A whole number is a {@code Long} even if it is written {@code 1.0}, and others are read as {@code BigInteger}
+ * and {@code BigDecimal}. Output is the same in every locale.
  */
 public final class Json {
-
     private Json() {}
 
     /**

@@ -71,7 +71,7 @@ public final class LogLine {
                     "it was played from another state than the lines before it lead to; a line is missing, repeated or out of place, or a sheet was changed without a step");
         }
         // A fight picks its own actions, so its step is replayed and the action is checked.
-        Action<S> step = line.has("round") && game.fight().isDefined() && !isRename(line)
+        Action<S> step = line.has("round") && game.fight().isDefined() && !changesWhoFights(line)
                 ? game.fight().get().step()
                 : line.get("step", each -> ActionData.read(each, game.scene().rulebook()));
         Paused<S> recorded =
@@ -94,9 +94,10 @@ public final class LogLine {
         return game.withScene(replayed.scene());
     }
 
-    /** A new name is the one step of the host's that changes a fight's progress. */
-    private static boolean isRename(Members line) {
-        return "rename".equals(line.get("step", Plain::object).get("do"));
+    /** These are the only steps that change a fight's progress and that the fight does not take itself. */
+    private static boolean changesWhoFights(Members line) {
+        Object action = line.get("step", Plain::object).get("do");
+        return "rename".equals(action) || "exit".equals(action);
     }
 
     /** Covers only what differs from the blank sheet, so that a field that a later release adds does not change it. */

@@ -9,17 +9,13 @@ import io.github.psionics.field.ActionData;
 import io.github.psionics.fight.Fight;
 import io.github.psionics.fight.FightProgress;
 import io.github.psionics.fight.Tactic;
-import io.github.psionics.json.NamedCondition;
 import io.github.psionics.json.data.Data;
 import io.github.psionics.json.data.Members;
+import io.github.psionics.json.data.SceneNames;
 import io.github.psionics.plain.Names;
 import io.github.psionics.plain.Plain;
-import io.vavr.control.Option;
-import java.util.Collection;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** A scenario's {@code fight}, and the {@code fightProgress} of a game that is saved in the middle of one. */
@@ -35,10 +31,11 @@ final class FightData {
         Members members = new Members(data, KEYS);
         Rulebook<S> rules = scene.rulebook();
         Map<String, List<String>> sides = members.get("sides", each -> Members.entries(each, Members::oneOrMore));
-        Set<String> names = new LinkedHashSet<>(scene.names());
-        sides.values().forEach(names::addAll);
-        scene.fight().forEach(progress -> names.addAll(progress.renamed().keySet()));
-        names.addAll(List.of(Tactic.ACTOR, Tactic.TARGET));
+        SceneNames<S> names = new SceneNames<>(scene);
+        sides.values().forEach(side -> side.forEach(names::add));
+        scene.fight().forEach(progress -> progress.renamed().keySet().forEach(names::add));
+        names.add(Tactic.ACTOR);
+        names.add(Tactic.TARGET);
         Fight<S> fight = Fight.<S>of(sides)
                 .inOrder(members.list("order", Plain::text))
                 .playedBy(members.list("players", Plain::text));
@@ -61,14 +58,14 @@ final class FightData {
     }
 
     private static <S extends Sheet<S>> Tactic<S> tactic(
-            @Nullable Object data, Rulebook<S> rules, Collection<String> names) {
+            @Nullable Object data, Rulebook<S> rules, SceneNames<S> names) {
         Members members = Members.only(data, TACTIC_KEYS);
         List<String> when = members.find("when", Members::oneOrMore).getOrElse(List.of());
         return new Tactic<>(
                 ActionData.readPartial(Members.without(data, TACTIC_KEYS), rules),
                 members.find("aim", Members.oneOf("aim", List.of(Tactic.Aim.values())))
                         .getOrElse(Tactic.Aim.SELF),
-                Members.each("when", when, text -> NamedCondition.parse(text, rules, names)));
+                List.copyOf(names.conditions("when", when)));
     }
 
     static <S extends Sheet<S>> Data write(Fight<S> fight, Rulebook<S> rules) {
@@ -88,7 +85,6 @@ final class FightData {
 
     static FightProgress readProgress(@Nullable Object data, Scene<?> scene) {
         Members members = new Members(data, PROGRESS_KEYS);
-
         List<String> order = members.list("order", Members.oneOf("creature", scene.names()));
         Members.Reader<Integer> count = Members.whole(0, Integer.MAX_VALUE);
         int turns = members.get("turns", Members.whole(0, order.size()));
@@ -114,7 +110,7 @@ final class FightData {
                 .with("eventful", progress.eventful())
                 .with("healthMark", progress.healthMark())
                 .withAny("winner", progress.winner())
-                .withAny("inRound", Option.when(progress.inRound() && progress.turns() == 0, true))
+                .withAny("inRound", progress.inRound() && progress.turns() == 0)
                 .withAny("renamed", progress.renamed());
     }
 }

@@ -6,6 +6,7 @@ import io.github.psionics.Scene;
 import io.github.psionics.Sheet;
 import io.github.psionics.field.Param;
 import io.github.psionics.fight.Fight;
+import io.github.psionics.fight.FightProgress;
 import io.github.psionics.fight.Tactic;
 import io.github.psionics.json.data.Data;
 import io.github.psionics.plain.Names;
@@ -41,11 +42,13 @@ public final class AssumedPowers {
     public static <S extends Sheet<S>> Scene<S> granted(Scene<S> start, Fight<S> fight) {
         Scene<S> scene = start;
         Rulebook<S> rules = scene.rulebook();
-        for (String name : Data.flattened(fight.sides().values())) {
-            for (Tactic<S> tactic : givenTo(name, fight, fight.tactics()).getOrElse(List.of())) {
+        Map<String, String> renamed = scene.fight().map(FightProgress::renamed).getOrElse(Map.of());
+        for (String listed : Data.flattened(fight.sides().values())) {
+            String name = Names.find(listed, renamed.keySet()).map(renamed::get).getOrElse(listed);
+            for (Tactic<S> tactic : givenTo(listed, fight, fight.tactics()).getOrElse(List.of())) {
                 scene = changed(scene, name, sheet -> ableToFollow(tactic, name, sheet, rules));
             }
-            for (String reaction : givenTo(name, fight, fight.reactions()).getOrElse(List.of())) {
+            for (String reaction : givenTo(listed, fight, fight.reactions()).getOrElse(List.of())) {
                 scene = changed(scene, name, sheet -> rules.hostRules().ableToReact(sheet, rules.power(reaction)));
             }
         }

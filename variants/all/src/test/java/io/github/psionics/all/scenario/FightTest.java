@@ -2,16 +2,22 @@ package io.github.psionics.all.scenario;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.psionics.json.Answer;
 import io.github.psionics.json.Batch;
+import io.github.psionics.json.CampaignLog;
 import io.github.psionics.json.Json;
+import io.github.psionics.json.Scenario;
 import io.github.psionics.plain.Plain;
 import java.math.BigInteger;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class FightTest {
     private static final String DUEL = """
@@ -137,5 +143,88 @@ class FightTest {
             """)
     void anErrorNamesItsPlace(String fight, String question, String path) {
         assertThat((String) at(ask(duel(fight), question), "error", "path")).startsWith(path);
+    }
+
+    /** Returns the game of a fight of three that was stopped at its first wound. */
+    private static Object underWay() {
+        Object game = Json.read("""
+     {"system": "saga",
+      "creatures": {"kira": {"psicraft": 2, "hp": 30, "suite": ["lightning"]}, "guard": {"hp": 30}, "dog": {"hp": 30}},
+      "fight": {"sides": {"party": ["kira"], "guards": ["guard", "dog"]}, "order": ["dog", "kira", "guard"],
+                "tactics": {"kira": [{"do": "lightning", "target": "guard", "when": ["guard.hp>0"]},
+                                     {"do": "strike", "aim": "first-foe", "attack": "1d20", "needs": 5, "amount": "1d8"}],
+                            "guards": [{"do": "strike", "aim": "first-foe", "attack": "1d20", "needs": 11, "amount": "1d6"}]}}}""");
+        return at(ask(game, "'ask':'roll','seed':3,'until':['kira.hp<30']"), "next");
+    }
+
+    /** Returns the game after one step of the host's, before the fight goes on. */
+    private static Object after(String step, Object game) {
+        return at(ask(game, "'ask':'roll','steps':[" + step + "],'until':['kira.hp>0']"), "next");
+    }
+
+    @Test
+    void aFightFollowsANewNameAtOnceAndAfterASave() {
+        String rename = "{'do':'rename','target':'guard','name':'captain'}";
+        Object plain = ask(underWay(), "'ask':'roll'");
+        Object atOnce = ask(underWay(), "'ask':'roll','steps':[" + rename + "]");
+        Object saved = ask(after(rename, underWay()), "'ask':'roll'");
+
+        assertThat(Json.compact(at(saved, "steps")))
+                .contains("lightning at captain")
+                .isEqualTo(Json.compact(at(plain, "steps")).replaceAll("guard\\b", "captain"));
+        assertThat(at(atOnce, "next")).isEqualTo(at(saved, "next"));
+    }
+
+    @Test
+    void aFightGoesOnWithoutOneWhoLeftAtOnceAndAfterASave() {
+        String exit = "{'do':'exit','actor':'guard'}";
+        Object atOnce = ask(underWay(), "'ask':'roll','steps':[" + exit + "]");
+        Object saved = ask(after(exit, underWay()), "'ask':'roll'");
+
+        assertThat(Json.compact(at(saved, "steps")))
+                .contains("kira: strike at dog")
+                .doesNotContain("guard");
+        assertThat(at(atOnce, "next")).isEqualTo(at(saved, "next"));
+        assertThat(at(ask(underWay(), "'ask':'odds','steps':[" + exit + ",{'do':'exit','actor':'dog'}]"), "odds"))
+                .isEqualTo(Map.of("winner", Map.of("party", "1")));
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "{'do':'rename','target':'guard','name':'captain'}",
+                "{'do':'exit','actor':'guard'}",
+                "{'do':'exit','actor':'guard'},{'do':'enter','actor':'guard'}",
+                "{'do':'rename','target':'guard','name':'captain'},{'do':'enter','actor':'guard'}"
+            })
+    void theLogOfAFightWhoseCreaturesChangeFollows(String steps) {
+        Map<String, Object> data = new LinkedHashMap<>(Plain.object(underWay()));
+        data.put("ask", "roll");
+        data.put("steps", Json.read("[" + steps.replace('\'', '"') + "]"));
+        Answer.Played<?> played =
+                (Answer.Played<?>) Scenario.fromData(data, Case.SYSTEMS).answer();
+        Stream<String> log = Stream.concat(
+                Stream.of(CampaignLog.start(played.scenario().game())),
+                played.results().stream().map(CampaignLog::line));
+
+        CampaignLog.Report report = CampaignLog.check(log, Case.SYSTEMS);
+        assertThat(report.mismatch()).isEmpty();
+        assertThat(report.steps()).isEqualTo(played.results().size());
+    }
+
+    @Test
+    void aRenamedFighterIsStillTakenToKnowItsTactics() {
+        Map<String, Object> data = new LinkedHashMap<>(Plain.object(underWay()));
+        data.putAll(Plain.object(at(
+                ask(
+                        data,
+                        "'ask':'roll','until':['mira.hp>0'],'steps':[{'do':'set','target':'kira','fields':{'suite':[],'spent':[]}},{'do':'rename','target':'kira','name':'mira'}]"),
+                "next")));
+        data.put("ask", "roll");
+        Scenario<?> scenario = Scenario.fromData(data, Case.SYSTEMS);
+
+        assertThat(at(scenario.game().toData(), "creatures", "mira", "suite")).isNull();
+        assertThat(at(scenario.assumingAble().game().toData(), "creatures", "mira", "suite"))
+                .isEqualTo(List.of("lightning"));
     }
 }
