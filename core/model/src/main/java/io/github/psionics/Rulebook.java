@@ -72,6 +72,11 @@ public abstract sealed class Rulebook<S extends Sheet<S>> implements PsionicSyst
         return blank();
     }
 
+    /** Returns a scene of the two ready-made sheets, under the names {@code psion} and {@code opponent}. */
+    public final Scene<S> sampleScene() {
+        return scene().with("psion", psion()).with("opponent", opponent());
+    }
+
     /** Returns the system's own sheet fields. They are set in this order. */
     public abstract List<Field<S, ?>> sheetFields();
 

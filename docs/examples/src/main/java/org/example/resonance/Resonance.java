@@ -35,7 +35,11 @@ public final class Resonance implements PsionicSystem<Singer>, HostRules<Singer>
                 .psion(blank.withPitch(2).withSongs(KnownPowers.of("shatter", "chord", "drone", "muffle")))
                 .sheetFields(Singer.FIELDS)
                 .powers(List.of(
-                        Power.activated(Shatter.ACTION), Power.activated(Chord.ACTION), Drone.POWER, Muffle.POWER))
+                        Power.activated(Shatter.ACTION),
+                        Power.activated(Chord.ACTION),
+                        Drone.POWER,
+                        Muffle.POWER,
+                        Earplugs.POWER))
                 .addOtherActions(Drone.HOLD)
                 .addEffects(Shatter.RINGING, Chord.REELING, Songs.RESTING)
                 .addEffect(Drone.HOLDING, Drone::lapses)

@@ -21,6 +21,7 @@ import java.util.Map;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class PanelTest {
@@ -106,13 +107,43 @@ class PanelTest {
 
     @ParameterizedTest
     @MethodSource("systems")
-    <S extends Sheet<S>> void aCombatHasNoDowntimeAndNoFoeIsHealed(Rulebook<S> rules) {
+    <S extends Sheet<S>> void aCombatHasNoDowntime(Rulebook<S> rules) {
         Panel<S> panel = new Panel<>(rules);
         panel.take(Host.startCombat(), SeededDice.of(1));
 
         assertThat(panel.menu()).isNotEmpty().doesNotContainKey(Usage.Purpose.DOWNTIME);
-        assertThat(panel.menu().getOrDefault(Usage.Purpose.HEAL, List.of()))
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "saga, suite, vital-transfer",
+        "mystic, abilities, healing",
+        "hyperlite-institute, powers, heal:1",
+        "void-pirates, talents, metabolism-control:1"
+    })
+    void noFoeIsHealed(String system, String field, String healer) {
+        Panel<?> panel = new Panel<>(SYSTEMS.get(system));
+        panel.type(field, healer);
+        assertThat(panel.scene().options("hero", List.of("foe")))
+                .filteredOn(row -> row.usage().purpose() == Usage.Purpose.HEAL)
+                .isNotEmpty()
                 .noneMatch(row -> row.action().targets().contains("foe"));
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = ';',
+            value = {
+                "saga; lightning | 30 feet; 66% | damage 8.7",
+                "mystic; levitation | nothing; 85%",
+                "hyperlite-quick; clairvoyance | 3 bands; 72%",
+                "hyperlite-guardian; hurl | 1 band; 81% | damage 2.5",
+                "hyperlite-institute; attack | 3 bands; 92% | damage 3.2",
+                "void-pirates; force-strike | 1 Strain; 85% | damage 6.0",
+                "palladium-redo; scorch | 15 metres; damage 7.2"
+            })
+    void eachSystemDrawsItsButtons(String system, String start, String odds) {
+        assertThat(buttons(system)).anyMatch(text -> text.startsWith(start) && text.contains(odds));
     }
 
     @Test

@@ -8,6 +8,7 @@ import io.github.psionics.Outcome;
 import io.github.psionics.Rulebook;
 import io.github.psionics.Scene;
 import io.github.psionics.effect.Effects;
+import io.github.psionics.field.KnownPowers;
 import io.github.psionics.field.Quantity;
 import io.github.psionics.odds.Measure;
 import java.util.List;
@@ -80,5 +81,13 @@ class SongsTest {
         assertThat(felled.replay(Shatter.ACTION.by("bo").at("ana")).outcome()).isEqualTo(Outcome.REFUSED);
         assertThat(felled.odds(SHATTER).of(Measure.OUTCOME).chanceOf(Outcome.SUCCESS))
                 .isEqualTo(BigFraction.ONE);
+    }
+
+    @Test
+    void earplugsTakeOneOffForThoseWhoHaveThem() {
+        Scene<Singer> scene = RULES.sampleScene().with("bo", RULES.blank().withSongs(KnownPowers.of("earplugs")));
+        assertThat(scene.replay(Host.harm("bo", 3)).sheet("bo").health()).isEqualTo(8);
+        assertThat(scene.replay(Host.harm("opponent", 3)).sheet("opponent").health())
+                .isEqualTo(7);
     }
 }
