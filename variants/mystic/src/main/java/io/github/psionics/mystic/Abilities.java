@@ -3,7 +3,6 @@ package io.github.psionics.mystic;
 import io.github.psionics.Named;
 import io.github.psionics.rule.Usage;
 import java.util.List;
-import java.util.Map;
 
 /** The default table. The source promises one and prints none, so all of it but Telepathy's name is this library's. */
 public final class Abilities {
@@ -40,32 +39,19 @@ public final class Abilities {
             PYROKINESIS,
             TELEPORTATION);
 
-    private static final Map<String, Usage> USAGES = Map.of(
-            TELEPATHY.id(),
-            Usage.SENSE,
-            CLAIRVOYANCE.id(),
-            Usage.SENSE,
-            EMPATHY.id(),
-            Usage.SENSE,
-            PSYCHOMETRY.id(),
-            Usage.SENSE,
-            HEALING.id(),
-            Usage.HEAL.reportedOnly(),
-            LEVITATION.id(),
-            Usage.MOVE,
-            TELEPORTATION.id(),
-            Usage.MOVE,
-            MIND_BLAST.id(),
-            Usage.ATTACK.reportedOnly(),
-            PYROKINESIS.id(),
-            Usage.ATTACK.reportedOnly());
     private static final List<Ability> VISIBLE = List.of(TELEKINESIS, HEALING, LEVITATION, PYROKINESIS, TELEPORTATION);
 
     private Abilities() {}
 
     /** Returns what an ability is for. Of a host's own, all that is known is whether it can be resisted. */
     static Usage usageOf(Ability ability) {
-        return USAGES.getOrDefault(ability.id(), ability.save() == Save.NONE ? Usage.OTHER : Usage.CONTROL);
+        return switch (ability.id()) {
+            case "telepathy", "clairvoyance", "empathy", "psychometry" -> Usage.SENSE;
+            case "healing" -> Usage.HEAL.reportedOnly();
+            case "levitation", "teleportation" -> Usage.MOVE;
+            case "mind-blast", "pyrokinesis" -> Usage.ATTACK.reportedOnly();
+            default -> ability.save() == Save.NONE ? Usage.OTHER : Usage.CONTROL;
+        };
     }
 
     /** Tells whether bystanders would see an ability at work. A host's own is taken to be unseen. */

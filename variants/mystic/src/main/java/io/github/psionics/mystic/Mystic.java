@@ -3,8 +3,8 @@ package io.github.psionics.mystic;
 import io.github.psionics.BadInputException;
 import io.github.psionics.PsionicSystem;
 import io.github.psionics.Rulebook;
+import io.github.psionics.mystic.mechanic.AbilityTable;
 import io.github.psionics.rule.Rulings;
-import io.github.psionics.text.Citation;
 import io.github.psionics.text.Source;
 import java.util.List;
 import java.util.ServiceLoader;
@@ -20,9 +20,6 @@ import java.util.ServiceLoader;
  */
 public final class Mystic implements PsionicSystem<MysticSheet> {
     public static final Source SOURCE = new Source("mystic", "Psionics (the mystical skill)");
-
-    static final Citation SKILL = SOURCE.heading("Psionics");
-    static final Citation SAVES = SOURCE.heading("Psionic Saving Throws");
 
     /** For {@link ServiceLoader}; other callers want {@link #standard}. */
     public Mystic() {}
@@ -43,7 +40,7 @@ public final class Mystic implements PsionicSystem<MysticSheet> {
      * @throws BadInputException if the table lacks {@code telepathy}, or an id is blank or repeated
      */
     public static Rulebook<MysticSheet> withAbilities(List<Ability> abilities) {
-        return AbilityTable.install(standard(), abilities);
+        return MysticRulebook.withTable(standard(), new AbilityTable(abilities));
     }
 
     public static Rulebook<MysticSheet> withAbilities(Ability... abilities) {

@@ -1,5 +1,7 @@
 package io.github.psionics.mystic;
 
+import static io.github.psionics.mystic.mechanic.Headings.SKILL;
+
 import io.github.psionics.effect.EffectKind;
 import java.util.List;
 
@@ -12,8 +14,7 @@ public final class MysticEffects {
             kind("day-lock", "cannot use any ability, innate ones included, before a day of rest");
     /** A timed ability, which is its subject. */
     public static final EffectKind RUNNING = new EffectKind(
-            "running",
-            Mystic.SKILL.host("effect.running", "has an ability running for the time that the table gives it"));
+            "running", SKILL.host("effect.running", "has an ability running for the time that the table gives it"));
     /** An ability that is held by concentration, which is its subject. */
     public static final EffectKind CONCENTRATING =
             kind("concentrating", "keeps an ability going without further rolls");
@@ -23,6 +24,6 @@ public final class MysticEffects {
     private MysticEffects() {}
 
     private static EffectKind kind(String id, String phrase) {
-        return new EffectKind(id, Mystic.SKILL.text("effect." + id, phrase));
+        return new EffectKind(id, SKILL.text("effect." + id, phrase));
     }
 }

@@ -8,6 +8,7 @@ import io.github.psionics.field.Kind;
 import io.github.psionics.field.KnownPowers;
 import io.github.psionics.field.NumberField;
 import io.github.psionics.field.Part;
+import io.github.psionics.mystic.mechanic.Lockouts;
 import java.util.List;
 
 /** The fields of a {@link MysticSheet}, for measures ({@code LOCK.of("kira")}) and the host's {@code set} step. */

@@ -2,6 +2,10 @@ package io.github.psionics.mystic;
 
 import io.github.psionics.Action;
 import io.github.psionics.effect.Duration;
+import io.github.psionics.mystic.action.Training;
+import io.github.psionics.mystic.mechanic.AbilityTable;
+import io.github.psionics.mystic.mechanic.Concentration;
+import io.github.psionics.mystic.mechanic.Lockouts;
 import io.github.psionics.rule.Creature;
 import io.github.psionics.rule.HostRules;
 
@@ -34,7 +38,9 @@ final class MysticHost implements HostRules<MysticSheet> {
     public MysticSheet ableTo(MysticSheet sheet, Action<MysticSheet> action) {
         if (action.type().id().equals(Use.ACTION.id()) && action.has(Use.ABILITY)) {
             Ability ability = Ability.of(action.get(Use.ABILITY), Save.NONE, Span.INSTANT);
-            return sheet.isInnate(ability) ? sheet : Training.skilled(sheet).knowing(ability);
+            return sheet.isInnate(ability)
+                    ? sheet
+                    : AbilityTable.withFirstRank(sheet).knowing(ability);
         }
         if (action.type().takes(Training.COST) && sheet.traits().skillPoints() == 0) {
             return MysticFields.SKILL_POINTS.set(

@@ -1,5 +1,7 @@
 package io.github.psionics.mystic;
 
+import static io.github.psionics.mystic.mechanic.Headings.SKILL;
+
 import io.github.psionics.Named;
 import io.github.psionics.rule.Ruling;
 import java.util.List;
@@ -8,7 +10,7 @@ import java.util.List;
 public final class MysticRulings {
     public static final Ruling<RankAbility> RANKS_GRANT_ABILITIES = Ruling.<RankAbility>of(
                     "ranks-grant-abilities",
-                    Mystic.SKILL,
+                    SKILL,
                     "Does each rank after the first bring an ability?",
                     "The text says both. The yes stands among the d20 rules, which are complete; the no stands with psi points, which are never defined.")
             .value(RankAbility.YES, "Each later rank brings an ability of the player's choice.")
@@ -16,7 +18,7 @@ public final class MysticRulings {
 
     public static final Ruling<TriggerRoll> TRIGGER = Ruling.<TriggerRoll>of(
                     "trigger",
-                    Mystic.SKILL,
+                    SKILL,
                     "Does a triggering event need a percentile roll?",
                     "One passage asks for the roll and another goes straight to the table. Rolling first keeps both.")
             .value(TriggerRoll.PERCENTILE, "A d100 at or under the GM's chance earns the roll on the table.")
@@ -24,7 +26,7 @@ public final class MysticRulings {
 
     public static final Ruling<RestDay> REST_DAY = Ruling.<RestDay>of(
                     "rest-day",
-                    Mystic.SKILL,
+                    SKILL,
                     "How much unbroken rest lifts the day lock?",
                     "The text asks for a day of rest, and not for a night's.")
             .value(RestDay.FULL_DAY, "It takes 24 hours of rest.")
@@ -45,22 +47,12 @@ public final class MysticRulings {
     }
 
     public enum RestDay implements Named {
-        FULL_DAY(24),
-        NIGHT(8);
-
-        private final int hours;
-
-        RestDay(int hours) {
-            this.hours = hours;
-        }
+        FULL_DAY,
+        NIGHT;
 
         @Override
         public String id() {
-            return hours + "-hours";
-        }
-
-        int seconds() {
-            return hours * Lockouts.HOUR;
+            return this == NIGHT ? "8-hours" : "24-hours";
         }
     }
 }

@@ -66,7 +66,7 @@ public record MysticSheet(
     }
 
     /** Tells whether it has this ability in a form that it can use, locks aside. */
-    boolean canUse(String ability) {
+    public boolean canUse(String ability) {
         return innate.has(ability) || (traits.ranks() > 0 && abilities.has(ability));
     }
 

@@ -1,5 +1,7 @@
 package io.github.psionics.mystic;
 
+import static io.github.psionics.mystic.mechanic.Headings.SKILL;
+
 import io.github.psionics.Action;
 import io.github.psionics.Limits;
 import io.github.psionics.Outcome;
@@ -10,9 +12,14 @@ import io.github.psionics.dice.Dice;
 import io.github.psionics.effect.Duration;
 import io.github.psionics.field.Kind;
 import io.github.psionics.field.Param;
+import io.github.psionics.mystic.mechanic.AbilityTable;
+import io.github.psionics.mystic.mechanic.Concentration;
+import io.github.psionics.mystic.mechanic.Lockouts;
+import io.github.psionics.mystic.mechanic.SavingThrow;
 import io.github.psionics.rule.ActionType;
 import io.github.psionics.rule.Candidate;
 import io.github.psionics.rule.Creature;
+import io.github.psionics.rule.Power;
 import io.github.psionics.rule.Table;
 import io.github.psionics.rule.Verdict;
 import io.github.psionics.text.Clause;
@@ -36,30 +43,30 @@ public final class Use {
 
     private static final Check ATTEMPT = Check.meet(Formula.of(Dice.die(20)), 4);
 
-    private static final Clause ROLL = Mystic.SKILL.text("use.roll", "the attempt");
+    private static final Clause ROLL = SKILL.text("use.roll", "the attempt");
     private static final Clause NOT_PSIONIC =
-            Mystic.SKILL.text("use.not-psionic", "{0} has neither the psionics skill nor an innate ability.");
-    private static final Clause LACKS = Mystic.SKILL.text("use.lacks", "{0} does not have {1}.");
-    private static final Clause HOUR_LOCKED = Mystic.SKILL.text(
+            SKILL.text("use.not-psionic", "{0} has neither the psionics skill nor an innate ability.");
+    private static final Clause LACKS = SKILL.text("use.lacks", "{0} does not have {1}.");
+    private static final Clause HOUR_LOCKED = SKILL.text(
             "use.hour-lock", "{0} failed an attempt less than an hour ago, and can use nothing that the skill gave.");
     private static final Clause DAY_LOCKED =
-            Mystic.SKILL.text("use.day-lock", "{0} has failed too often, and needs a day of rest to use any ability.");
+            SKILL.text("use.day-lock", "{0} has failed too often, and needs a day of rest to use any ability.");
     private static final Clause INNATE =
-            Mystic.SKILL.text("use.innate", "{0} has this ability innately, and makes no attempt roll.");
-    private static final Clause WORKS = Mystic.SKILL.host("use.works", "{0} uses {1}, and it takes effect.");
+            SKILL.text("use.innate", "{0} has this ability innately, and makes no attempt roll.");
+    private static final Clause WORKS = SKILL.host("use.works", "{0} uses {1}, and it takes effect.");
     private static final Clause KEPT_UP =
-            Mystic.SKILL.text("use.kept-up", "{0} is still concentrating on this ability, and makes no new roll.");
+            SKILL.text("use.kept-up", "{0} is still concentrating on this ability, and makes no new roll.");
 
     static final ActionType<MysticSheet> ACTION = ActionType.<MysticSheet>builder(
                     "use",
-                    Mystic.SKILL,
+                    SKILL,
                     "Rolls a plain d20. A 1 to 3 fails and locks the skill's abilities for an hour; more failures in a day than ranks lock innate ones too, until a day of rest. Innate abilities and those being concentrated on need no roll. The target of an attack saves with d20 + Will or Toughness + Mystical Resistance, and 5 more if it is psionic.")
             .cost("nothing, however often it is used")
             .addRequired(ABILITY)
             .addOptional(Param.TARGET, TN, TN_ADJUST, SAVE_BONUS, HARMLESS, SECRET)
             .rows(Use::rows)
             .secretWhen(Use::isSecret)
-            .addReadings(Mystic.SKILL.reading(
+            .addReadings(SKILL.reading(
                     "reading.psi-points",
                     "There are no psi points.",
                     "The text mentions them once, gives them no pool, cost or recovery, and makes use unlimited."))
@@ -82,11 +89,15 @@ public final class Use {
 
     private static List<Candidate<MysticSheet>> rows(
             Candidate<MysticSheet> row, MysticSheet sheet, Rulebook<MysticSheet> rules) {
-        AbilityTable table = AbilityTable.of(rules);
-        return rules.powerIds().stream()
-                .filter(sheet::canUse)
-                .map(id -> row.with(ABILITY, id).withUsage(Abilities.usageOf(table.get(id))))
+        return AbilityTable.of(rules).entries().stream()
+                .filter(ability -> sheet.canUse(ability.id()) && !isHousePower(rules.power(ability.id())))
+                .map(ability -> row.with(ABILITY, ability.id()).withUsage(Abilities.usageOf(ability)))
                 .toList();
+    }
+
+    /** Tells whether a power has a rule of its own, as one from {@link Rulebook#withPower} may. */
+    static boolean isHousePower(Power<MysticSheet> power) {
+        return !power.uses().contains(ACTION);
     }
 
     private static boolean isSecret(Action<MysticSheet> action) {
@@ -98,6 +109,7 @@ public final class Use {
     }
 
     private static Verdict resolve(Table<MysticSheet> table, Action<MysticSheet> action) {
+
         Creature<MysticSheet> psion = table.actor();
         MysticSheet sheet = psion.sheet();
         Lock lock = sheet.lock();
@@ -108,7 +120,11 @@ public final class Use {
         } else if (lock == Lock.HOUR && sheet.innate().isEmpty()) {
             return psion.refuse(HOUR_LOCKED);
         }
-        Ability ability = AbilityTable.of(table.rulebook()).get(action.get(ABILITY));
+        Power<MysticSheet> power = table.rulebook().power(action.get(ABILITY));
+        if (isHousePower(power) && !power.uses().isEmpty()) {
+            return power.uses().get(0).resolve(table, action);
+        }
+        Ability ability = AbilityTable.of(table.rulebook()).get(power.id());
         boolean innate = sheet.isInnate(ability);
         if (!sheet.canUse(ability.id())) {
             return psion.refuse(LACKS, ability.id());
@@ -120,7 +136,8 @@ public final class Use {
         String aim = action.has(Param.TARGET) && !table.target().equals(psion)
                 ? table.target().name()
                 : "";
-        boolean held = ability.duration() == Span.CONCENTRATION && Concentration.holds(sheet, ability, aim);
+        boolean held = ability.duration() == Span.CONCENTRATION
+                && Concentration.UPKEEP.holds(sheet.effects(), ability.id(), aim);
         if (innate || held) {
             psion.note(innate ? INNATE : KEPT_UP);
         } else if (!psion.check(ATTEMPT, ROLL).passes()) {
@@ -137,7 +154,7 @@ public final class Use {
                     .about(ability.id())
                     .aimedAt(aim));
         } else if (ability.duration() == Span.CONCENTRATION && !held) {
-            psion.gain(Concentration.on(ability, aim));
+            psion.gain(Concentration.UPKEEP.effect(ability.id()).aimedAt(aim));
         }
         return Outcome.SUCCESS;
     }

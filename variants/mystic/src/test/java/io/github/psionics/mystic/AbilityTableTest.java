@@ -8,10 +8,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.github.psionics.Host;
+import io.github.psionics.Outcome;
 import io.github.psionics.Rulebook;
 import io.github.psionics.Scene;
 import io.github.psionics.field.KnownPowers;
+import io.github.psionics.mystic.action.TriggeringEvent;
+import io.github.psionics.mystic.mechanic.AbilityTable;
+import io.github.psionics.rule.ActionType;
+import io.github.psionics.rule.Candidate;
+import io.github.psionics.rule.Power;
 import io.github.psionics.rule.Setting;
+import io.github.psionics.text.Source;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -93,5 +100,28 @@ class AbilityTableTest {
     void anAbilityListedTwiceInARowIsKnownOnce() {
         MysticSheet sheet = MysticFields.ABILITIES.set(psion(1), KnownPowers.of("empathy", "empathy"));
         assertThat(sheet.abilities().ids()).containsExactly("empathy");
+    }
+
+    private static Power<MysticSheet> housePower(String id) {
+        return Power.activated(
+                ActionType.<MysticSheet>builder(id, new Source("house", "Our Table").heading("Gifts"), "It half works.")
+                        .rule((table, action) -> Outcome.PARTIAL)
+                        .build());
+    }
+
+    @Test
+    void aHousePowerStandsInForTheAbilityOfItsName() {
+        Scene<MysticSheet> scene =
+                Mystic.standard().withPower(housePower("telepathy")).scene().with("kira", psion(1));
+        assertThat(scene.replay(TELEPATHY).outcome()).isEqualTo(Outcome.PARTIAL);
+    }
+
+    @Test
+    void aNewHousePowerIsOnTheMenuAndOutlastsAChangeOfTable() {
+        Rulebook<MysticSheet> house = SETTING.read(
+                List.of(Map.of("id", "telepathy")), Mystic.standard().withPower(housePower("hum")));
+        MysticSheet kira = psion(1).withAbilities(KnownPowers.of("telepathy", "hum"));
+        assertThat(house.powerIds()).containsExactly("telepathy", "hum");
+        assertThat(house.candidates("kira", kira)).extracting(Candidate::label).containsOnlyOnce("telepathy", "hum");
     }
 }

@@ -19,6 +19,9 @@ import io.github.psionics.Outcome;
 import io.github.psionics.Result;
 import io.github.psionics.Scene;
 import io.github.psionics.field.KnownPowers;
+import io.github.psionics.mystic.action.StopConcentrating;
+import io.github.psionics.mystic.action.Training;
+import io.github.psionics.mystic.action.TriggeringEvent;
 import io.github.psionics.play.Prospect;
 import io.github.psionics.rule.Usage;
 import java.util.List;
@@ -66,9 +69,9 @@ class UseTest {
 
     @Test
     void startingAgainAfterStoppingTakesANewRoll() {
-        Scene<MysticSheet> stopped = after(scene.replay(TELEKINESIS, 10).scene(), Concentration.stop("kira"));
+        Scene<MysticSheet> stopped = after(scene.replay(TELEKINESIS, 10).scene(), StopConcentrating.by("kira"));
         assertThat(chance(stopped, TELEKINESIS, Outcome.FUMBLE)).isEqualTo(BigFraction.of(3, 20));
-        assertThat(refusal(stopped, Concentration.stop("kira"))).isEqualTo("mystic.stop.idle");
+        assertThat(refusal(stopped, StopConcentrating.by("kira"))).isEqualTo("mystic.stop.idle");
     }
 
     @Test
@@ -77,7 +80,7 @@ class UseTest {
                 with(MysticSheet.BLANK.bornWith(Abilities.TELEKINESIS, Abilities.DOMINATION)),
                 TELEKINESIS,
                 Use.by("kira", Abilities.DOMINATION));
-        Action<MysticSheet> stop = Concentration.stop("kira", Abilities.TELEKINESIS);
+        Action<MysticSheet> stop = StopConcentrating.by("kira", Abilities.TELEKINESIS);
         assertThat(after(both, stop).sheet("kira").active()).containsExactly("domination");
         assertThat(refusal(after(both, stop), stop)).isEqualTo("mystic.stop.not-held");
     }

@@ -1,9 +1,14 @@
-package io.github.psionics.mystic;
+package io.github.psionics.mystic.action;
+
+import static io.github.psionics.mystic.mechanic.Headings.SKILL;
 
 import io.github.psionics.Action;
 import io.github.psionics.Outcome;
 import io.github.psionics.check.Check;
 import io.github.psionics.field.Param;
+import io.github.psionics.mystic.MysticRulings;
+import io.github.psionics.mystic.MysticSheet;
+import io.github.psionics.mystic.mechanic.AbilityTable;
 import io.github.psionics.rule.ActionType;
 import io.github.psionics.rule.Creature;
 import io.github.psionics.rule.Requirement;
@@ -17,25 +22,26 @@ public final class TriggeringEvent {
     public static final Param<Integer> CHANCE =
             Param.number("chance", "The GM's percentage that the event wakes an ability.", 5, 80);
 
-    private static final Clause ROLL = Mystic.SKILL.text("trigger.roll", "the percentile roll for a new ability");
+    private static final Clause ROLL = SKILL.text("trigger.roll", "the percentile roll for a new ability");
     private static final Clause UNSKILLED =
-            Mystic.SKILL.text("trigger.unskilled", "{0} has no rank in psionics, so no event can wake an ability.");
-    private static final Clause NOTHING_NEW = Mystic.SKILL.reading(
+            SKILL.text("trigger.unskilled", "{0} has no rank in psionics, so no event can wake an ability.");
+    private static final Clause NOTHING_NEW = SKILL.reading(
             "trigger.nothing-new",
             "{0} already has every ability of the table, and gains nothing.",
             "Rolling again could never end.");
 
-    static final ActionType<MysticSheet> ACTION = ActionType.<MysticSheet>builder(
+    public static final ActionType<MysticSheet> ACTION = ActionType.<MysticSheet>builder(
                     "trigger",
-                    Mystic.SKILL,
+                    SKILL,
                     "A holder of the skill rolls d100. At or under the chance, a roll on the table gives a new ability that is ready at once; one already held is rolled again.")
             .addOptional(CHANCE)
             .addRulings(MysticRulings.TRIGGER)
-            .addReadings(Mystic.SKILL.reading(
+            .addReadings(SKILL.reading(
                     "reading.duplicates",
                     "An innate ability counts as one already held. With the whole table held, an event gives nothing.",
                     "A second copy would add nothing, and rolling again could never end."))
-            .addRequirements(Requirement.of(sheet -> sheet.traits().ranks() > 0, Training::skilled, UNSKILLED))
+            .addRequirements(
+                    Requirement.of(sheet -> sheet.traits().ranks() > 0, AbilityTable::withFirstRank, UNSKILLED))
             .secret(true)
             .timing(Timing.NONE)
             .rule(TriggeringEvent::resolve)

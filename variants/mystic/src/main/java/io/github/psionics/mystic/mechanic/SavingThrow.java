@@ -1,9 +1,16 @@
-package io.github.psionics.mystic;
+package io.github.psionics.mystic.mechanic;
+
+import static io.github.psionics.mystic.mechanic.Headings.SAVES;
 
 import io.github.psionics.Action;
 import io.github.psionics.check.Check;
 import io.github.psionics.check.Formula;
 import io.github.psionics.field.Param;
+import io.github.psionics.mystic.Ability;
+import io.github.psionics.mystic.MysticSheet;
+import io.github.psionics.mystic.Nature;
+import io.github.psionics.mystic.Save;
+import io.github.psionics.mystic.Use;
 import io.github.psionics.rule.Creature;
 import io.github.psionics.rule.Table;
 import io.github.psionics.text.Clause;
@@ -11,47 +18,45 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A target's save against an ability that is used as an attack. */
-final class SavingThrow {
-    static final List<Clause> READINGS = List.of(
-            Mystic.SAVES.reading(
+public final class SavingThrow {
+    public static final List<Clause> READINGS = List.of(
+            SAVES.reading(
                     "reading.target-number",
                     "The target number is at most 20. The GM's adjustment is stated apart, and may take it past 20.",
                     "The text gives the cap, and then lets the GM move the number freely."),
-            Mystic.SAVES.reading(
+            SAVES.reading(
                     "reading.psion-bonus",
                     "A rank or an innate ability gives the +5, once, even during a lock. It does not apply to spells.",
                     "The text asks only that the defender has psionics and that the attack is psionic."),
-            Mystic.SAVES.reading(
+            SAVES.reading(
                     "reading.save",
                     "The whole attribute is added, each rank of Mystical Resistance counts once, and a natural 1 or 20 is nothing special.",
                     "The formula names the attribute and the ranks, and makes no exception for any face."));
 
     private static final int PSION_BONUS = 5;
 
-    private static final Clause MIND = Mystic.SAVES.text("save.mind", "the Mystical Willpower Save");
-    private static final Clause BODY = Mystic.SAVES.text("save.body", "the Mystical Fortitude Save");
-    private static final Clause CANCELLED = Mystic.SAVES
-            .host("save.cancelled", "{0} saves, which cancels the effect.")
-            .toActor();
+    private static final Clause MIND = SAVES.text("save.mind", "the Mystical Willpower Save");
+    private static final Clause BODY = SAVES.text("save.body", "the Mystical Fortitude Save");
+    private static final Clause CANCELLED =
+            SAVES.host("save.cancelled", "{0} saves, which cancels the effect.").toActor();
 
     private static final Clause ADJUSTED =
-            Mystic.SAVES.text("save.adjusted", "The GM moves the target number of {0} from {1} to {2}.");
-    private static final Clause OBJECT = Mystic.SAVES.text("save.object", "{0} is a plain object, and gets no save.");
-    private static final Clause FRIENDLY =
-            Mystic.SAVES.text("save.harmless", "The use is no attack, so {0} makes no save.");
-    private static final Clause SELF = Mystic.SAVES.reading(
+            SAVES.text("save.adjusted", "The GM moves the target number of {0} from {1} to {2}.");
+    private static final Clause OBJECT = SAVES.text("save.object", "{0} is a plain object, and gets no save.");
+    private static final Clause FRIENDLY = SAVES.text("save.harmless", "The use is no attack, so {0} makes no save.");
+    private static final Clause SELF = SAVES.reading(
             "save.self",
             "{0} makes no save against an ability of its own.",
             "The text allows a save against an attack, and a use on oneself is none.");
     private static final Clause UNRESISTED =
-            Mystic.SAVES.host("save.none", "The table of abilities allows {0} no save against this one.");
-    private static final Clause UNUSED = Mystic.SAVES.host(
+            SAVES.host("save.none", "The table of abilities allows {0} no save against this one.");
+    private static final Clause UNUSED = SAVES.host(
             "save.unused", "With no save, the target number and the modifiers that were given are not used.");
 
     private SavingThrow() {}
 
     /** Tells whether a save will be rolled, and says why if not. If so, its target number must have been given. */
-    static boolean isDue(Table<MysticSheet> table, Action<MysticSheet> action, Ability ability) {
+    public static boolean isDue(Table<MysticSheet> table, Action<MysticSheet> action, Ability ability) {
         boolean hasNumbers = action.has(Use.TN) || action.has(Use.TN_ADJUST) || action.has(Use.SAVE_BONUS);
         if (!action.has(Param.TARGET) && !hasNumbers) {
             return false;
@@ -84,7 +89,7 @@ final class SavingThrow {
         return ability.save() == Save.NONE ? UNRESISTED : null;
     }
 
-    static boolean cancels(Creature<MysticSheet> target, Action<MysticSheet> action, Save save) {
+    public static boolean cancels(Creature<MysticSheet> target, Action<MysticSheet> action, Save save) {
         MysticSheet sheet = target.sheet();
         Formula roll = sheet.saving(save)
                 .plus("psionic", sheet.isPsionic() ? PSION_BONUS : 0)

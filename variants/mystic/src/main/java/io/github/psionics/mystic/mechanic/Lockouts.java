@@ -1,32 +1,37 @@
-package io.github.psionics.mystic;
+package io.github.psionics.mystic.mechanic;
+
+import static io.github.psionics.mystic.mechanic.Headings.SKILL;
 
 import io.github.psionics.Limits;
 import io.github.psionics.effect.Duration;
 import io.github.psionics.effect.Effect;
+import io.github.psionics.mystic.MysticEffects;
+import io.github.psionics.mystic.MysticRulings;
+import io.github.psionics.mystic.MysticSheet;
 import io.github.psionics.rule.Creature;
 import io.github.psionics.rule.Rest;
 import io.github.psionics.text.Clause;
 import java.util.List;
 
 /** What a failed attempt shuts a psion out of, and the rest that undoes it. */
-final class Lockouts {
-    static final int HOUR = 3_600;
-    static final int DAY = 24 * HOUR;
+public final class Lockouts {
+    private static final int HOUR = 3_600;
+    public static final int DAY = 24 * HOUR;
 
-    static final List<Clause> READINGS = List.of(
-            Mystic.SKILL.reading(
+    public static final List<Clause> READINGS = List.of(
+            SKILL.reading(
                     "reading.failures",
                     "Only a natural 1 to 3 counts toward the day lock. A target's save does not, and an attempt while locked is refused unrolled.",
                     "That roll is the only thing that the text calls a failed attempt."),
-            Mystic.SKILL.reading(
+            SKILL.reading(
                     "reading.innate-locks",
                     "Innate abilities work through the hour lock, but not through the day lock.",
                     "The hour covers only what the skill gave. The day adds racial abilities, which we take to be the innate ones."),
-            Mystic.SKILL.reading(
+            SKILL.reading(
                     "reading.running",
                     "A lock ends concentration on the abilities that it covers. Timed ones run on.",
                     "To concentrate is to go on using an ability, while a timed one has already been used."),
-            Mystic.SKILL.reading(
+            SKILL.reading(
                     "reading.rest",
                     "Rest adds up across steps until waiting, a wound or a combat breaks it. The rest that lifts the day lock also clears the failures; a shorter one does not.",
                     "The lock asks for rest and not for time, and a psion who kept the count would be locked again by one slip."));
@@ -35,19 +40,19 @@ final class Lockouts {
     private static final Effect FOR_THE_DAY = MysticEffects.DAY_LOCK.lasting(Duration.untilUsed());
 
     private static final Clause COUNTED =
-            Mystic.SKILL.text("lock.counted", "That is failure {1} of the day for {0}, whose ranks allow {2}.");
-    private static final Clause RESTED = Mystic.SKILL.reading(
+            SKILL.text("lock.counted", "That is failure {1} of the day for {0}, whose ranks allow {2}.");
+    private static final Clause RESTED = SKILL.reading(
             "lock.rested",
             "{0} has rested long enough, and starts the count of failures afresh.",
             "The text lifts the lock after the rest, and a psion who kept the count would be locked again by one slip.");
-    private static final Clause DAY_OVER = Mystic.SKILL.reading(
+    private static final Clause DAY_OVER = SKILL.reading(
             "lock.day-over",
             "{0} last failed 24 hours ago, and starts the count of failures afresh.",
             "The text counts failures by the day, and under any calendar that day is over.");
 
-    static final Rest<MysticSheet> REST = Rest.lifting(
+    public static final Rest<MysticSheet> REST = Rest.lifting(
             MysticEffects.DAY_LOCK,
-            table -> table.ruling(MysticRulings.REST_DAY).seconds(),
+            table -> table.ruling(MysticRulings.REST_DAY) == MysticRulings.RestDay.NIGHT ? 8 * HOUR : DAY,
             psion -> {
                 psion.note(RESTED);
                 psion.set(psion.sheet().withFailures(0));
@@ -55,7 +60,7 @@ final class Lockouts {
 
     private Lockouts() {}
 
-    static void fumble(Creature<MysticSheet> psion) {
+    public static void fumble(Creature<MysticSheet> psion) {
         MysticSheet sheet = psion.sheet();
         long failures = sheet.failures() + 1L;
         psion.set(sheet.withFailures(Limits.saturate(failures)).withSinceFailure(0));
@@ -66,7 +71,7 @@ final class Lockouts {
         psion.gain(forTheDay ? FOR_THE_DAY : FOR_AN_HOUR);
     }
 
-    static void forgetOldFailures(Creature<MysticSheet> creature, long seconds) {
+    public static void forgetOldFailures(Creature<MysticSheet> creature, long seconds) {
         MysticSheet sheet = creature.sheet();
         if (sheet.failures() == 0) {
             return;
@@ -81,7 +86,7 @@ final class Lockouts {
     }
 
     /** Returns the sheet with another count, whose 24 hours start afresh if it has risen. */
-    static MysticSheet counting(MysticSheet sheet, int failures) {
+    public static MysticSheet counting(MysticSheet sheet, int failures) {
         return sheet.withFailures(failures).withSinceFailure(failures > sheet.failures() ? 0 : sheet.sinceFailure());
     }
 }

@@ -1,4 +1,7 @@
-package io.github.psionics.mystic;
+package io.github.psionics.mystic.action;
+
+import static io.github.psionics.mystic.mechanic.Headings.SAVES;
+import static io.github.psionics.mystic.mechanic.Headings.SKILL;
 
 import io.github.psionics.Action;
 import io.github.psionics.Limits;
@@ -6,6 +9,12 @@ import io.github.psionics.Outcome;
 import io.github.psionics.field.Kind;
 import io.github.psionics.field.NumberField;
 import io.github.psionics.field.Param;
+import io.github.psionics.mystic.Abilities;
+import io.github.psionics.mystic.Ability;
+import io.github.psionics.mystic.MysticFields;
+import io.github.psionics.mystic.MysticRulings;
+import io.github.psionics.mystic.MysticSheet;
+import io.github.psionics.mystic.mechanic.AbilityTable;
 import io.github.psionics.rule.ActionType;
 import io.github.psionics.rule.Choice;
 import io.github.psionics.rule.Creature;
@@ -25,40 +34,37 @@ public final class Training {
             "cost", "The host's price in skill points. The first rank of psionics is always 10.", 0, Limits.NUMBER);
     /** The offer to an innate telepath, on the first rank, to roll for something else. */
     public static final Choice ROLL_INSTEAD = Choice.of(
-            "roll-instead",
-            Mystic.SKILL.text("rank.roll-instead", "Does {0}, a born telepath, roll for another ability?"));
+            "roll-instead", SKILL.text("rank.roll-instead", "Does {0}, a born telepath, roll for another ability?"));
 
     private static final int FIRST_RANK_COST = 10;
 
-    private static final Clause FIRST_PRICE = Mystic.SKILL.text("rank.first-price", "the first rank of psionics");
-    private static final Clause LATER_PRICE = Mystic.SKILL.host("rank.later-price", "a further rank of psionics");
-    private static final Clause RESISTANCE_PRICE =
-            Mystic.SAVES.host("resistance.price", "a rank of Mystical Resistance");
+    private static final Clause FIRST_PRICE = SKILL.text("rank.first-price", "the first rank of psionics");
+    private static final Clause LATER_PRICE = SKILL.host("rank.later-price", "a further rank of psionics");
+    private static final Clause RESISTANCE_PRICE = SAVES.host("resistance.price", "a rank of Mystical Resistance");
     private static final Clause TOO_DEAR =
-            Mystic.SKILL.host("training.too-dear", "{0} has {1} of the {2} skill points needed.");
-    private static final Clause RANKED = Mystic.SKILL.text("rank.bought", "{0} now has rank {1} in psionics.");
-    private static final Clause HARDENED = Mystic.SAVES.text(
-            "resistance.bought", "{0} now has rank {1} in Mystical Resistance, and adds as much to saves.");
+            SKILL.host("training.too-dear", "{0} has {1} of the {2} skill points needed.");
+    private static final Clause RANKED = SKILL.text("rank.bought", "{0} now has rank {1} in psionics.");
+    private static final Clause HARDENED =
+            SAVES.text("resistance.bought", "{0} now has rank {1} in Mystical Resistance, and adds as much to saves.");
     private static final Pool<MysticSheet> SKILL_POINTS = Pool.of(MysticFields.SKILL_POINTS, "skill points", TOO_DEAR);
-    private static final Clause HELD =
-            Mystic.SKILL.text("rank.held", "{0} already has {1}, and must choose something new.");
-    private static final Clause FIXED = Mystic.SKILL.text(
+    private static final Clause HELD = SKILL.text("rank.held", "{0} already has {1}, and must choose something new.");
+    private static final Clause FIXED = SKILL.text(
             "rank.fixed",
             "The first rank has a set price and no choice of ability, so what was named for {0} is not used.");
 
-    static final ActionType<MysticSheet> RANK = ActionType.<MysticSheet>builder(
+    public static final ActionType<MysticSheet> RANK = ActionType.<MysticSheet>builder(
                     "buy-rank",
-                    Mystic.SKILL,
+                    SKILL,
                     "Buys a rank of psionics. The first gives Telepathy, or a roll on the table to a born telepath who wants one. Each later rank brings an ability of the player's choice, and allows one more failure a day.")
             .cost("10 skill points for the first rank, then the host's price")
             .addOptional(ABILITY, COST)
             .addRulings(MysticRulings.RANKS_GRANT_ABILITIES)
             .addReadings(
-                    Mystic.SKILL.reading(
+                    SKILL.reading(
                             "reading.first-rank",
                             "The 10 points buy the skill and its first rank together.",
                             "The text gives Telepathy for the first purchase in one place, and for the first rank in another."),
-                    Mystic.SKILL.reading(
+                    SKILL.reading(
                             "reading.born-telepath",
                             "A born telepath rolls for the other ability and does not pick it. One who declines, as is the default, takes Telepathy.",
                             "The text offers a roll, and does not impose it."))
@@ -66,13 +72,13 @@ public final class Training {
             .rule(Training::buyRank)
             .build();
 
-    static final ActionType<MysticSheet> RESISTANCE = ActionType.<MysticSheet>builder(
+    public static final ActionType<MysticSheet> RESISTANCE = ActionType.<MysticSheet>builder(
                     "buy-resistance",
-                    Mystic.SAVES,
+                    SAVES,
                     "Buys a rank of Mystical Resistance, which adds 1 to saves against psionics, spells and the like. Anyone may.")
             .cost("the host's price in skill points")
             .addRequired(COST)
-            .addReadings(Mystic.SAVES.reading(
+            .addReadings(SAVES.reading(
                     "reading.resistance-cost",
                     "Mystical Resistance has no entry fee, but each rank has its price.",
                     "The text waives only the opening cost, and still speaks of buying it."))
@@ -152,12 +158,5 @@ public final class Training {
         int rank = Limits.saturate(skill.get(pupil.sheet()) + 1L);
         pupil.set(skill.set(pupil.sheet(), rank));
         pupil.note(bought, rank);
-    }
-
-    /** Returns the sheet with the first rank, if it has none. */
-    static MysticSheet skilled(MysticSheet sheet) {
-        return sheet.traits().ranks() > 0
-                ? sheet
-                : MysticFields.RANKS.set(sheet, 1).knowing(Abilities.TELEPATHY);
     }
 }

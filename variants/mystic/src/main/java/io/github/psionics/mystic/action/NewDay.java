@@ -1,7 +1,10 @@
-package io.github.psionics.mystic;
+package io.github.psionics.mystic.action;
+
+import static io.github.psionics.mystic.mechanic.Headings.SKILL;
 
 import io.github.psionics.Action;
 import io.github.psionics.Outcome;
+import io.github.psionics.mystic.MysticSheet;
 import io.github.psionics.rule.ActionType;
 import io.github.psionics.rule.Table;
 import io.github.psionics.rule.Timing;
@@ -10,17 +13,15 @@ import io.github.psionics.text.Clause;
 
 /** The host's word that the date has changed. */
 public final class NewDay {
-    private static final Clause CLEARED = Mystic.SKILL.reading(
+    private static final Clause CLEARED = SKILL.reading(
             "new-day.cleared",
             "{0} starts the day with no failures.",
             "The text counts failures by the day, and does not say when one starts.");
 
-    static final ActionType<MysticSheet> ACTION = ActionType.<MysticSheet>builder(
-                    "new-day",
-                    Mystic.SKILL,
-                    "Clears everyone's count of failures. It moves no clock and lifts no lock.")
+    public static final ActionType<MysticSheet> ACTION = ActionType.<MysticSheet>builder(
+                    "new-day", SKILL, "Clears everyone's count of failures. It moves no clock and lifts no lock.")
             .needsActor(false)
-            .addReadings(Mystic.SKILL.reading(
+            .addReadings(SKILL.reading(
                     "reading.day",
                     "Failures are counted by the calendar day, whose start the host announces. If it announces none, the count starts afresh 24 hours after the last failure.",
                     "The text counts them by the day, but ties the lock to rest."))
