@@ -5,6 +5,7 @@ import io.github.psionics.Limits;
 import io.github.psionics.Named;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -13,18 +14,19 @@ import org.jspecify.annotations.Nullable;
 public final class Suite {
     public static final Suite EMPTY = of(List.of());
 
+    // Both are sorted, so the order of spending makes no difference to equality.
     private final String[] picks;
-    /** Of one power's picks the first are spent first, so the order of spending makes no difference to equality. */
-    private final boolean[] spent;
+    private final String[] ready;
 
-    private Suite(String[] picks, boolean[] spent) {
+    private Suite(String[] picks, String[] ready) {
         this.picks = picks;
-        this.spent = spent;
+        this.ready = ready;
     }
 
     /** Returns the suite of these power ids, repeats allowed, with nothing spent. */
     public static Suite of(List<String> ids) {
-        return new Suite(inOrder(ids), new boolean[ids.size()]);
+        String[] picks = inOrder(ids);
+        return new Suite(picks, picks);
     }
 
     private static String[] inOrder(List<String> ids) {
@@ -42,13 +44,7 @@ public final class Suite {
 
     /** Returns the picks that are used up, in order of id. */
     public List<String> spent() {
-        List<String> ids = new ArrayList<>();
-        for (int place = 0; place < picks.length; place++) {
-            if (spent[place]) {
-                ids.add(picks[place]);
-            }
-        }
-        return List.copyOf(ids);
+        return ready.length == picks.length ? List.of() : List.of(picksBut(ready, missing -> {}));
     }
 
     /** Returns how many picks there are. */
@@ -58,11 +54,7 @@ public final class Suite {
 
     /** Returns how many picks are not spent. */
     public int ready() {
-        int ready = 0;
-        for (boolean used : spent) {
-            ready += used ? 0 : 1;
-        }
-        return ready;
+        return ready.length;
     }
 
     /** Tells whether the power was picked at all. */
@@ -72,52 +64,43 @@ public final class Suite {
 
     /** Tells whether a use of the power is left. */
     public boolean isReady(Named power) {
-        return nextReady(power.id(), spent, 0) < picks.length;
-    }
-
-    private int nextReady(String id, boolean[] used, int from) {
-        int place = from;
-        while (place < picks.length && (used[place] || !picks[place].equals(id))) {
-            place++;
-        }
-        return place;
+        return Arrays.binarySearch(ready, power.id()) >= 0;
     }
 
     /** Returns this suite with one use of the power spent; this same suite if none is ready. */
     public Suite spending(Named power) {
-        int place = nextReady(power.id(), spent, 0);
-        if (place == picks.length) {
+        int place = Arrays.binarySearch(ready, power.id());
+        if (place < 0) {
             return this;
         }
-        boolean[] more = spent.clone();
-        more[place] = true;
-        return new Suite(picks, more);
+        String[] left = Arrays.copyOf(ready, ready.length - 1);
+        System.arraycopy(ready, place + 1, left, place, left.length - place);
+        return new Suite(picks, left);
     }
 
     /** Returns this suite with nothing spent. */
     public Suite refreshed() {
-        return new Suite(picks, new boolean[picks.length]);
+        return new Suite(picks, picks);
     }
 
     /** Returns this suite with one more pick, which is ready. */
     public Suite plus(String id) {
         Limits.require(size() + 1L, Limits.ITEMS, "picks in a suite");
         String folded = Named.fold(id);
-        String[] morePicks = Arrays.copyOf(picks, size() + 1);
-        boolean[] moreSpent = Arrays.copyOf(spent, size() + 1);
-        int place = size();
-        for (; place > 0 && picks[place - 1].compareTo(folded) > 0; place--) {
-            morePicks[place] = picks[place - 1];
-            moreSpent[place] = spent[place - 1];
-        }
-        morePicks[place] = folded;
-        moreSpent[place] = false;
-        return new Suite(morePicks, moreSpent);
+        return new Suite(including(picks, folded), including(ready, folded));
+    }
+
+    private static String[] including(String[] sorted, String id) {
+        String[] more = Arrays.copyOf(sorted, sorted.length + 1);
+        more[sorted.length] = id;
+        Arrays.sort(more);
+        return more;
     }
 
     /** Returns the suite of other picks, in which what was spent stays spent. */
     public Suite withPicks(List<String> ids) {
-        return of(ids).withSpent(spent(), dropped -> {});
+        Suite other = of(ids);
+        return new Suite(other.picks, other.picksBut(inOrder(spent()), dropped -> {}));
     }
 
     /**
@@ -126,34 +109,33 @@ public final class Suite {
      * @throws BadInputException if they are not all part of it
      */
     public Suite withSpent(List<String> ids) {
-        return withSpent(ids, id -> {
+        return new Suite(picks, picksBut(inOrder(ids), id -> {
             throw new BadInputException("\"" + id + "\" is spent more often than the suite holds it");
-        });
+        }));
     }
 
-    private Suite withSpent(List<String> ids, Consumer<String> whenNoPickIsLeft) {
-        boolean[] used = new boolean[picks.length];
-        int from = 0;
-        for (String id : inOrder(ids)) {
-            int place = nextReady(id, used, from);
-            if (place < picks.length) {
-                used[place] = true;
-                from = place;
+    /** Returns the picks that are left when one is taken for each of some sorted ids. */
+    private String[] picksBut(String[] taken, Consumer<String> whenNoneIsLeft) {
+        List<String> left = new ArrayList<>(List.of(picks));
+        for (String id : taken) {
+            int place = Collections.binarySearch(left, id);
+            if (place < 0) {
+                whenNoneIsLeft.accept(id);
             } else {
-                whenNoPickIsLeft.accept(id);
+                left.remove(place);
             }
         }
-        return new Suite(picks, used);
+        return left.toArray(new String[0]);
     }
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Suite suite && Arrays.equals(spent, suite.spent) && Arrays.equals(picks, suite.picks);
+        return other instanceof Suite suite && Arrays.equals(ready, suite.ready) && Arrays.equals(picks, suite.picks);
     }
 
     @Override
     public int hashCode() {
-        return Arrays.hashCode(picks) * 31 + Arrays.hashCode(spent);
+        return Arrays.hashCode(picks) * 31 + Arrays.hashCode(ready);
     }
 
     @Override

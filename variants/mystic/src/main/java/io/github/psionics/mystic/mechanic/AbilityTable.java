@@ -18,13 +18,12 @@ import io.github.psionics.mystic.Span;
 import io.github.psionics.rule.Creature;
 import io.github.psionics.rule.Setting;
 import io.github.psionics.text.Clause;
-import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
+import java.util.Set;
 
 /** The host's abilities, which a rulebook keeps as its setting {@code abilities}. */
-public final class AbilityTable {
+public record AbilityTable(List<Ability> entries) {
     public static final Clause READING = SKILL.reading(
             "reading.table",
             "The table of abilities is the host's, given as the setting \"abilities\". The default one is this library's own, and holds nothing that foretells.",
@@ -41,12 +40,10 @@ public final class AbilityTable {
             "The abilities that exist, in the order of the die that is rolled for a new one. It must hold telepathy.",
             entry().list().as(AbilityTable::new, AbilityTable::entries));
 
-    private final List<Ability> entries;
-    private final Map<String, Ability> byId = new HashMap<>();
-
-    public AbilityTable(List<Ability> abilities) {
-        entries = List.copyOf(abilities);
+    public AbilityTable {
+        entries = List.copyOf(entries);
         Limits.require(entries.size(), Limits.ITEMS, "abilities in a table");
+        Set<String> ids = new HashSet<>();
         for (Ability ability : entries) {
             // Whatever is installed must be fit for a saved game.
             Limits.require(ability.id().length(), Limits.NAME, "characters in an ability's id");
@@ -54,11 +51,11 @@ public final class AbilityTable {
             if (ability.id().isEmpty()) {
                 throw new BadInputException("an ability's id cannot be blank");
             }
-            if (byId.put(ability.id(), ability) != null) {
+            if (!ids.add(ability.id())) {
                 throw new BadInputException("the ability \"" + ability.id() + "\" is listed twice");
             }
         }
-        if (!byId.containsKey(Abilities.TELEPATHY.id())) {
+        if (!ids.contains(Abilities.TELEPATHY.id())) {
             throw new BadInputException("the table of abilities must hold \"telepathy\", which the first rank gives");
         }
     }
@@ -77,10 +74,6 @@ public final class AbilityTable {
         return Kind.struct(Ability.of("", Save.NONE, Span.TIMED), fields.toList());
     }
 
-    public List<Ability> entries() {
-        return entries;
-    }
-
     public static AbilityTable of(Rulebook<MysticSheet> rules) {
         for (Setting<MysticSheet, ?> setting : rules.settings()) {
             if (setting.value() instanceof AbilityTable table) {
@@ -91,8 +84,12 @@ public final class AbilityTable {
     }
 
     public Ability get(String id) {
-        Ability exact = byId.get(id);
-        return exact != null ? exact : Named.pick("ability", id, entries);
+        for (Ability ability : entries) {
+            if (ability.id().equals(id)) {
+                return ability;
+            }
+        }
+        return Named.pick("ability", id, entries);
     }
 
     public boolean hasNewFor(MysticSheet sheet) {
@@ -120,15 +117,5 @@ public final class AbilityTable {
         return sheet.traits().ranks() > 0
                 ? sheet
                 : MysticFields.RANKS.set(sheet, 1).knowing(Abilities.TELEPATHY);
-    }
-
-    @Override
-    public boolean equals(@Nullable Object other) {
-        return other instanceof AbilityTable table && entries.equals(table.entries);
-    }
-
-    @Override
-    public int hashCode() {
-        return entries.hashCode();
     }
 }
