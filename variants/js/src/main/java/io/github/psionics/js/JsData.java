@@ -2,6 +2,7 @@ package io.github.psionics.js;
 
 import io.github.psionics.BadInputException;
 import io.github.psionics.json.data.JsonReader;
+import io.github.psionics.json.data.LargeNumbers;
 import java.math.BigInteger;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
@@ -20,7 +21,6 @@ import org.teavm.jso.core.JSString;
  * same limits and errors as a file. What goes out is large, and is built directly.
  */
 final class JsData {
-    private static final double MOST_EXACT = 9_007_199_254_740_991d;
 
     private JsData() {}
 
@@ -64,7 +64,7 @@ final class JsData {
     /** A whole number that JavaScript would round, such as an old game's seed, is kept as text. */
     private static @Nullable JSObject number(Number number) {
         double value = number.doubleValue();
-        if (Math.abs(value) > MOST_EXACT && (number instanceof Long || number instanceof BigInteger)) {
+        if (Math.abs(value) >= LargeNumbers.EXACT_BELOW && (number instanceof Long || number instanceof BigInteger)) {
             return JSString.valueOf(number.toString());
         }
         return Double.isFinite(value) ? JSNumber.valueOf(value) : null;

@@ -10,7 +10,6 @@ import io.github.psionics.json.data.Data;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 
 /** Sheets as the few fields in which they differ from others, which is what a form shows and a link holds. */
 final class SheetChanges {
@@ -18,22 +17,16 @@ final class SheetChanges {
 
     /** Returns the fields that can be set and that differ, with their later values. */
     static <S extends Sheet<S>> Data between(S before, S after, Rulebook<S> rules) {
-        Data changes = new Data();
-        for (Field<S, ?> field : rules.fields()) {
-            if (!field.isReadOnly() && !Objects.equals(field.get(before), field.get(after))) {
-                changes.with(field.id(), field.write(after, rules));
-            }
-        }
-        return changes;
+        List<Field<S, ?>> changed = Field.differing(before, after, rules.fields(), field -> !field.isReadOnly());
+        return Data.byName(changed, field -> field.write(after, rules));
     }
 
     /** Returns the fewest fields that give this sheet, so that a maximum goes on following what it bounds. */
     static <S extends Sheet<S>> Data fewestFor(S sheet, Rulebook<S> rules) {
         Data fields = between(rules.blank(), sheet, rules);
         if (!gives(fields, sheet, rules)) {
-            rules.fields().stream()
-                    .filter(field -> !field.isReadOnly())
-                    .forEach(field -> fields.with(field.id(), field.write(sheet, rules)));
+            Data.where(rules.fields(), field -> !field.isReadOnly())
+                    .forEach(field -> fields.with(field, field.write(sheet, rules)));
         }
         for (String id : List.copyOf(fields.keySet())) {
             Map<String, Object> fewer = new LinkedHashMap<>(fields);

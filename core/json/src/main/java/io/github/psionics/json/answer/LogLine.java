@@ -108,10 +108,8 @@ public final class LogLine {
         for (String name : scene.names()) {
             S sheet = scene.sheet(name);
             Map<String, @Nullable Object> fields = new TreeMap<>();
-            for (Field<S, ?> field : rules.fields()) {
-                if (!field.isReadOnly() && !field.get(sheet).equals(field.get(rules.blank()))) {
-                    fields.put(field.id(), field.write(sheet, rules));
-                }
+            for (Field<S, ?> field : Field.differing(sheet, rules.blank(), rules.fields(), any -> !any.isReadOnly())) {
+                fields.put(field.id(), field.write(sheet, rules));
             }
             state.append(name).append(Json.compact(fields));
         }
