@@ -11,7 +11,6 @@ module io.github.psionics {
     exports io.github.psionics.dice;
     exports io.github.psionics.dispute;
     exports io.github.psionics.effect;
-    exports io.github.psionics.fact;
     exports io.github.psionics.field;
     exports io.github.psionics.fight;
     exports io.github.psionics.odds;

@@ -1,6 +1,7 @@
 package io.github.psionics;
 
 import io.github.psionics.engine.table.ResolvedAction;
+import io.github.psionics.engine.view.StepAccount;
 import io.github.psionics.field.Quantity;
 import io.github.psionics.fight.FightProgress;
 import io.github.psionics.odds.Ending;
@@ -86,7 +87,7 @@ public sealed interface Result<S extends Sheet<S>> extends Ending<S> permits Res
      * anyone follows, as in {@code failure; adept uses rebuke; kira loses 9 hp}.
      */
     default Message summary() {
-        return PlayerView.summaryOf(this);
+        return StepAccount.summaryOf(this);
     }
 
     /** Returns two to four lines for the GM: the outcome, the dice, what came of it, and the cost. */

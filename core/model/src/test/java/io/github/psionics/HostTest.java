@@ -145,9 +145,11 @@ class HostTest {
     @Test
     void creaturesEnterAndExit() {
         assertThat(scene.replay(Host.enter("cat", LADEN)).changes())
-                .containsExactly(new Change("cat", Change.PRESENT, false, true));
+                .map(Change::toString)
+                .containsExactly("cat.present false -> true");
         assertThat(scene.replay(Host.exit("kira")).viewFor("kira").changes())
-                .containsExactly(new Change("kira", Change.PRESENT, true, false));
+                .map(Change::toString)
+                .containsExactly("kira.present true -> false");
         assertThat(scene.replay(Host.exit("kira")).sheet("guard")).isEqualTo(ToySheet.BLANK);
         Errors.assertBadInput(
                 () -> scene.replay(Host.enter("KIRA", LADEN)),

@@ -18,6 +18,8 @@ import io.github.psionics.odds.Measure;
 import io.github.psionics.odds.NumericDistribution;
 import io.github.psionics.odds.NumericMeasure;
 import io.github.psionics.text.Descriptions;
+import io.github.psionics.text.Explanation;
+import io.github.psionics.text.Line;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -42,9 +44,9 @@ class LayersTest {
             NumericMeasure.class,
             Ending.class);
 
-    /** These read a whole rulebook, and lie among the leaves because programs import them from there. */
-    private static final DescribedPredicate<JavaClass> RULEBOOK_READERS =
-            belongToAnyOf(ActionData.class, Descriptions.class);
+    /** These use the facade, and lie among the leaves because programs import them from there. */
+    private static final DescribedPredicate<JavaClass> FACADE_USERS =
+            belongToAnyOf(ActionData.class, Descriptions.class, Explanation.class, Line.class);
 
     private static DescribedPredicate<JavaClass> in(List<String> packages) {
         return resideInAnyPackage(
@@ -55,9 +57,9 @@ class LayersTest {
     void aLeafUsesOnlyTheLeavesBeforeItAndSmallValues() {
         for (int place = 0; place < LEAVES.size(); place++) {
             DescribedPredicate<JavaClass> allowed =
-                    in(LEAVES.subList(0, place + 1)).and(not(RULEBOOK_READERS)).or(SMALL_VALUES);
+                    in(LEAVES.subList(0, place + 1)).and(not(FACADE_USERS)).or(SMALL_VALUES);
             noClasses()
-                    .that(in(List.of(LEAVES.get(place))).and(not(RULEBOOK_READERS)))
+                    .that(in(List.of(LEAVES.get(place))).and(not(FACADE_USERS)))
                     .should()
                     .dependOnClassesThat(resideInAPackage(ROOT + "..").and(not(allowed)))
                     .check(MODEL);
@@ -73,8 +75,8 @@ class LayersTest {
     }
 
     @Test
-    void resultsAndDisputesAreBuiltWithoutTheEngine() {
-        forbid("fact", "engine");
+    void wordsAndDisputesAreBuiltWithoutTheEngine() {
+        forbid("words", "engine");
         forbid("dispute", "engine");
     }
 

@@ -40,7 +40,7 @@ final class ClaimSearch {
                 continue;
             }
             Reading<S> reading = played.get();
-            lines += reading.explain().lines().size();
+            lines += reading.explain().facts().size();
             if (reading.ending().exists(claim::holds)) {
                 supporting.add(reading);
                 continue;

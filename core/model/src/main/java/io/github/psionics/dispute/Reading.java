@@ -2,18 +2,18 @@ package io.github.psionics.dispute;
 
 import io.github.psionics.Result;
 import io.github.psionics.Sheet;
-import io.github.psionics.fact.RulingRead;
 import io.github.psionics.odds.Ending;
+import io.github.psionics.play.Fact;
+import io.github.psionics.play.Fact.RulingRead;
 import io.github.psionics.play.Progress;
 import io.github.psionics.rule.Ruling;
 import io.github.psionics.rule.Rulings;
 import io.github.psionics.text.Citation;
 import io.github.psionics.text.Clause;
 import io.github.psionics.text.Explanation;
-import io.github.psionics.text.Fact;
 import io.github.psionics.text.Message;
 import io.github.psionics.text.Source;
-import io.github.psionics.words.Lists;
+import io.github.psionics.words.MessageArguments;
 import io.vavr.control.Option;
 import java.util.ArrayList;
 import java.util.List;
@@ -40,8 +40,8 @@ public record Reading<S extends Sheet<S>>(Rulings changes, Progress<S> progress)
         }
         List<Result<S>> results = progress.results();
         int skipped = Math.max(0, results.size() - MOST_STEPS_TOLD);
-        List<Object> told =
-                Lists.joined(results.stream().skip(skipped).map(Result::summary).toList(), THEN);
+        List<Object> told = MessageArguments.joined(
+                results.stream().skip(skipped).map(Result::summary).toList(), THEN);
         return results.isEmpty() ? NO_STEP.with() : skipped > 0 ? SKIPPED.with(skipped, told) : STEPS.with(told);
     }
 
@@ -53,11 +53,11 @@ public record Reading<S extends Sheet<S>>(Rulings changes, Progress<S> progress)
     /** Returns the account of every step, as far as the dice go. */
     public Explanation explain() {
         List<Fact> facts = new ArrayList<>();
-        progress.results().forEach(result -> facts.addAll(result.explain().facts(Fact.class)));
+        progress.results().forEach(result -> facts.addAll(result.explain().facts()));
         if (progress instanceof Progress.Awaiting<S> awaiting) {
-            facts.addAll(awaiting.soFar().facts(Fact.class));
+            facts.addAll(awaiting.soFar().facts());
         }
-        return Explanation.of(facts);
+        return new Explanation(facts);
     }
 
     /** Returns the rulings that the rules read, in the order first read. */

@@ -5,15 +5,10 @@ import java.util.function.Predicate;
 import java.util.function.ToLongFunction;
 
 /** The chances of a measure's values, exact or sampled. An exact chance has an interval of no width. */
-public sealed interface Chances<T> {
+public sealed interface Chances<T> permits Chances.Exact, Sample {
     /** Returns exact chances. */
     static <T> Chances<T> exact(Distribution<T> distribution) {
         return new Exact<>(distribution);
-    }
-
-    /** Returns sampled chances. */
-    static <T> Chances<T> sampled(Sample<T> sample) {
-        return new Sampled<>(sample);
     }
 
     /** Returns the values that can occur or, if sampled, that did. */
@@ -50,24 +45,6 @@ public sealed interface Chances<T> {
         @Override
         public Sample.Estimate mean(ToLongFunction<? super T> number) {
             return Sample.Estimate.exactly(distribution.numeric(number).mean());
-        }
-    }
-
-    /** Chances that were counted in trials. */
-    record Sampled<T>(Sample<T> sample) implements Chances<T> {
-        @Override
-        public List<T> values() {
-            return List.copyOf(sample.counts().keySet());
-        }
-
-        @Override
-        public Sample.Estimate chance(Predicate<? super T> test) {
-            return sample.chance(test);
-        }
-
-        @Override
-        public Sample.Estimate mean(ToLongFunction<? super T> number) {
-            return sample.mean(number);
         }
     }
 }

@@ -1,41 +1,40 @@
 package io.github.psionics.odds;
 
-import io.github.psionics.ValueStyle;
+import io.github.psionics.engine.built.EngineBuilt;
+import io.github.psionics.engine.built.ImmutableEstimates;
 import io.vavr.control.Option;
 import java.util.List;
 import org.immutables.value.Value;
 
 /** The answer to an {@link Estimation} of several measures, which are all exact or all sampled. */
-@ValueStyle
-@Value.Immutable
-public abstract sealed class Estimates permits ImmutableEstimates {
-    Estimates() {}
+@EngineBuilt
+@Value.Immutable(copy = false)
+public sealed interface Estimates permits ImmutableEstimates {
 
-    /** Starts the answer for these measures. */
-    public static Builder builder(List<? extends Measure<?, ?>> measures) {
-        return new Builder().measures(measures);
-    }
-
+    /** Returns what was asked. */
     @Value.Auxiliary
-    abstract List<Measure<?, ?>> measures();
+    List<Measure<?, ?>> measures();
 
     /** Returns the chances for each measure, in the order asked. */
-    public abstract List<Chances<Object>> chances();
+    List<Chances<Object>> chances();
 
     /** Returns the mean number of passes begun; absent if play may never end. */
-    public abstract Option<Sample.Estimate> meanRepeats();
+    Option<Sample.Estimate> meanRepeats();
 
     /** Returns the chance that play never ends. */
-    public abstract Sample.Estimate endlessChance();
+    Sample.Estimate endlessChance();
 
     /** Returns how many trials were played; 0 if the answer is exact. */
-    public abstract long trials();
+    long trials();
 
     /** Tells whether every chance is as close as was asked. If not, the budget ran out first. */
-    public abstract boolean closeEnough();
+    boolean closeEnough();
+
+    /** Returns the same answer in fractions, if it was worked out. */
+    Option<Forecast> exact();
 
     /** Tells whether the answer was worked out, and not sampled. */
-    public final boolean isExact() {
+    default boolean isExact() {
         return trials() == 0;
     }
 
@@ -45,11 +44,7 @@ public abstract sealed class Estimates permits ImmutableEstimates {
      * @throws io.github.psionics.BadInputException if this is not one of the objects that were asked for
      */
     @SuppressWarnings("unchecked") // The chances at a measure's place hold its values.
-    public final <T> Chances<T> of(Measure<?, T> measure) {
-        return (Chances<T>) chances().get(Forecast.placeOf(measure, measures()));
-    }
-
-    public static final class Builder extends ImmutableEstimates.Builder {
-        Builder() {}
+    default <T> Chances<T> of(Measure<?, T> measure) {
+        return (Chances<T>) chances().get(AskedMeasures.placeOf(measure, measures()));
     }
 }

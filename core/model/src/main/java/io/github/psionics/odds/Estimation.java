@@ -9,7 +9,6 @@ import io.github.psionics.engine.sampling.Estimator;
 import io.github.psionics.engine.sampling.TrialThreads;
 import io.github.psionics.play.Policy;
 import java.util.List;
-import java.util.function.Consumer;
 import org.immutables.value.Value;
 
 /**
@@ -20,7 +19,7 @@ import org.immutables.value.Value;
  */
 @ValueStyle
 @Value.Immutable
-public abstract class Estimation<S extends Sheet<S>> implements WithEstimation<S> {
+public abstract sealed class Estimation<S extends Sheet<S>> permits ImmutableEstimation {
     Estimation() {}
 
     /** Returns the question of how a plan turns out in a scene. */
@@ -76,12 +75,6 @@ public abstract class Estimation<S extends Sheet<S>> implements WithEstimation<S
         return 300_000;
     }
 
-    /** Returns what is told each rougher answer on the way, on the calling thread. */
-    @Value.Default
-    public Consumer<Estimates> listener() {
-        return rough -> {};
-    }
-
     @Value.Check
     void check() {
         if (!(within() > 0 && within() < 1)) {
@@ -92,8 +85,20 @@ public abstract class Estimation<S extends Sheet<S>> implements WithEstimation<S
 
     /** Returns this question with another bound on how far a sampled chance may be from its estimate. */
     public final Estimation<S> within(double reach) {
-        return withWithin(reach);
+        return ImmutableEstimation.<S>builder().from(this).within(reach).build();
     }
+
+    public abstract Estimation<S> withPlan(Plan<S> played);
+
+    public abstract Estimation<S> withThreads(int number);
+
+    public abstract Estimation<S> withSeed(long seed);
+
+    public abstract Estimation<S> withPolicy(Policy<S> answers);
+
+    public abstract Estimation<S> withBudget(Budget allowed);
+
+    public abstract Estimation<S> withExactWork(long units);
 
     /** Returns the chances of one measure's values. */
     public final <T> Chances<T> of(Measure<? super S, T> measure) {

@@ -34,7 +34,7 @@ public interface Measure<S, T> {
 
     /** Returns the joint measure of two. */
     static <S, A, B> Measure<S, Tuple2<A, B>> both(Measure<? super S, A> first, Measure<? super S, B> second) {
-        return new Derived<>(
+        return new ComposedMeasure<>(
                 ending -> Tuple.of(first.read(ending), second.read(ending)), first.readsStep() || second.readsStep());
     }
 
@@ -48,7 +48,7 @@ public interface Measure<S, T> {
 
     /** Returns a measure that follows from this one. */
     default <U> Measure<S, U> map(Function<? super T, U> change) {
-        return new Derived<>(ending -> change.apply(read(ending)), readsStep());
+        return new ComposedMeasure<>(ending -> change.apply(read(ending)), readsStep());
     }
 
     /** Returns the condition that the value passes a test. */

@@ -15,7 +15,7 @@ import org.apache.commons.numbers.fraction.BigFraction;
  * @param counts the trials that ended with each value, in the values' order
  * @param trials all the trials, including any that could never end
  */
-public record Sample<T>(Map<T, Long> counts, long trials) {
+public record Sample<T>(Map<T, Long> counts, long trials) implements Chances<T> {
     // The normal quantile that leaves 2.5% in each tail.
     private static final double Z = 1.959963984540054;
     private static final int FEWEST_FOR_A_MEAN = 5;
@@ -27,6 +27,11 @@ public record Sample<T>(Map<T, Long> counts, long trials) {
         Map<T, Long> ordered = new LinkedHashMap<>();
         entries.forEach(entry -> ordered.put(entry.getKey(), entry.getValue()));
         counts = Collections.unmodifiableMap(ordered);
+    }
+
+    @Override
+    public List<T> values() {
+        return List.copyOf(counts.keySet());
     }
 
     /** Returns how many trials reached a state that nothing could change or end. */
@@ -42,12 +47,12 @@ public record Sample<T>(Map<T, Long> counts, long trials) {
                 .sum();
     }
 
-    /** Estimates the chance of one value. */
+    @Override
     public Estimate chanceOf(T value) {
         return share(counts.getOrDefault(value, 0L));
     }
 
-    /** Estimates the chance of a value that passes a test. */
+    @Override
     public Estimate chance(Predicate<? super T> test) {
         return share(count(test));
     }
@@ -78,6 +83,7 @@ public record Sample<T>(Map<T, Long> counts, long trials) {
      * Estimates the mean of a number over the trials that ended. The interval is Student's, widened by a share of the
      * values' range for the rare ones that a small sample misses. Fewer than five trials give no bounds at all.
      */
+    @Override
     public Estimate mean(ToLongFunction<? super T> number) {
         double ended = (double) count(value -> true);
         double sum = 0;

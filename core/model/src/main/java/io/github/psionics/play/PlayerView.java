@@ -3,13 +3,13 @@ package io.github.psionics.play;
 import io.github.psionics.BadInputException;
 import io.github.psionics.Outcome;
 import io.github.psionics.Result;
-import io.github.psionics.ValueStyle;
+import io.github.psionics.engine.built.EngineBuilt;
+import io.github.psionics.engine.built.ImmutablePlayerView;
+import io.github.psionics.engine.view.PlayerViews;
+import io.github.psionics.engine.view.StepAccount;
 import io.github.psionics.field.Quantity;
-import io.github.psionics.text.Citation;
-import io.github.psionics.text.Clause;
 import io.github.psionics.text.Explanation;
 import io.github.psionics.text.Message;
-import io.github.psionics.text.Source;
 import io.vavr.control.Option;
 import java.util.ArrayList;
 import java.util.List;
@@ -21,34 +21,10 @@ import org.immutables.value.Value;
  * An action as the players of some creatures may know it. It is built from only the facts that they may know, and
  * holds no scene and no seed, so it can be sent to their client whole. Views that tell the same are equal.
  */
-@ValueStyle
+@EngineBuilt
 @Value.Immutable
 public abstract sealed class PlayerView permits ImmutablePlayerView {
-    private static final Citation CITED = Source.LIBRARY.heading("Results");
-    private static final Clause WAITING = CITED.host("brief.waiting", "Waiting for {0}.");
-    private static final Clause OPTIONS = CITED.host("brief.options", "{0} ({1})");
-
-    PlayerView() {}
-
-    static PlayerView of(Digest digest, Option<Request> request, Option<String> awaited) {
-        return ImmutablePlayerView.builder()
-                .summary(digest.summary())
-                .brief(digest.brief(request.map(PlayerView::asked).orElse(awaited.map(WAITING::with))))
-                .outcome(digest.outcome())
-                .values(digest.values())
-                .explanation(digest.facts())
-                .changes(digest.changes())
-                .request(request)
-                .awaited(awaited)
-                .witnessed(digest.witnessed())
-                .build();
-    }
-
-    private static Message asked(Request request) {
-        return request instanceof Request.ForChoice choice
-                ? OPTIONS.with(choice.prompt(), SheetWords.values(choice.options()))
-                : request.prompt();
-    }
+    protected PlayerView() {}
 
     /**
      * Returns the view of the players of these creatures; with none, a bystander's.
@@ -56,26 +32,16 @@ public abstract sealed class PlayerView permits ImmutablePlayerView {
      * @throws BadInputException if one is in the scene neither before nor after
      */
     public static PlayerView of(Result<?> result, List<String> side) {
-        return Views.finished(result, side);
+        return PlayerViews.forSide(result, side);
     }
 
     /** Returns the view of the one who knows everything. */
     public static PlayerView ofGm(Result<?> result) {
-        return of(Views.whole(result, field -> true), Option.none(), Option.none());
-    }
-
-    /** Returns just the summary of that view. */
-    public static Message summaryOf(Result<?> result) {
-        return Views.whole(result, Change::isWorthTelling).summary();
+        return PlayerViews.forGm(result);
     }
 
     /** Tells whether they learn nothing, not even that there was an action. Send them nothing then. */
-    public boolean isEmpty() {
-        return !witnessed()
-                && explanation().lines().isEmpty()
-                && changes().isEmpty()
-                && request().isEmpty();
-    }
+    public abstract boolean isEmpty();
 
     /** Returns one line for a chat. */
     public abstract Message summary();
@@ -97,7 +63,10 @@ public abstract sealed class PlayerView permits ImmutablePlayerView {
 
     /** Returns the effects that they know to have ended. */
     public List<Borne> expired() {
-        return Borne.among(explanation(), false);
+        return explanation().facts(Fact.EffectChanged.class).stream()
+                .filter(change -> !change.began())
+                .map(change -> new Borne(change.who(), change.effect()))
+                .toList();
     }
 
     /** Returns what an unfinished action needs from them. */
@@ -106,16 +75,13 @@ public abstract sealed class PlayerView permits ImmutablePlayerView {
     /** Returns for whom an unfinished action waits, if they may know. */
     public abstract Option<String> awaited();
 
-    @Value.Auxiliary
-    abstract boolean witnessed();
-
     /** Returns all of it in English. */
     @Override
     public String toString() {
         List<Object> lines = new ArrayList<>(List.of(summary()));
         lines.addAll(explanation().lines());
         lines.addAll(changes());
-        awaited().forEach(who -> lines.add(WAITING.with(who)));
+        awaited().forEach(who -> lines.add(StepAccount.WAITING.with(who)));
         request().forEach(own -> lines.add(own.prompt()));
         return lines.stream().map(Object::toString).collect(Collectors.joining("\n"));
     }

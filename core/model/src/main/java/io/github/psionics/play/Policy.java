@@ -14,7 +14,7 @@ public interface Policy<S extends Sheet<S>> {
     /** Returns the policy that takes the best tier and declines reactions. */
     @SuppressWarnings("unchecked") // It never reads a sheet.
     static <S extends Sheet<S>> Policy<S> defaults() {
-        return (Policy<S>) Defaults.INSTANCE;
+        return (Policy<S>) DefaultPolicy.INSTANCE;
     }
 
     /** Returns the policy that answers nothing, so that play pauses at each choice. */

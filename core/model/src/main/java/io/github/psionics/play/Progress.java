@@ -7,6 +7,7 @@ import io.github.psionics.Result;
 import io.github.psionics.Scene;
 import io.github.psionics.Sheet;
 import io.github.psionics.engine.table.AwaitingPlay;
+import io.github.psionics.engine.view.PlayerViews;
 import io.github.psionics.odds.Ending;
 import io.github.psionics.text.Explanation;
 import java.util.List;
@@ -32,19 +33,18 @@ public sealed interface Progress<S extends Sheet<S>> {
         return fold(
                 done -> {
                     Result<S> last = done.result();
-                    return Views.finished(
+                    return PlayerViews.forSide(
                             last,
                             Stream.of(side)
                                     .filter(name -> last.before().has(name) || scene().has(name))
                                     .toList());
                 },
-                awaiting -> Views.unfinished(
-                        awaiting, Stream.of(side).filter(scene()::has).toList()));
+                awaiting -> PlayerViews.forSide(awaiting, List.of(side)));
     }
 
     /** Returns all of the latest step, finished or not, in the form of a view. */
     default PlayerView viewForGm() {
-        return fold(done -> PlayerView.ofGm(done.result()), Views::wholeSoFar);
+        return fold(done -> PlayerView.ofGm(done.result()), PlayerViews::forGm);
     }
 
     /** Applies the function for whether play is done. */

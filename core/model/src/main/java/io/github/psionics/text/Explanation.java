@@ -1,59 +1,33 @@
 package io.github.psionics.text;
 
-import java.util.AbstractList;
+import io.github.psionics.play.Fact;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.List;
 import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
 
 /** Why a result came out as it did, step by step. It holds facts, and builds their words when they are read. */
-public final class Explanation {
-    private final Object[] facts;
-
-    private Explanation(Object[] facts) {
-        this.facts = facts;
+public record Explanation(List<Fact> facts) {
+    public Explanation {
+        facts = List.copyOf(facts);
     }
 
-    /** Returns the explanation of these facts, in order. */
-    public static Explanation of(List<? extends Fact> facts) {
-        return new Explanation(facts.toArray());
-    }
-
+    /** Returns a line for each fact. */
     public List<Line> lines() {
-        return new AbstractList<>() {
-            @Override
-            public Line get(int index) {
-                return new Line((Fact) facts[index]);
-            }
-
-            @Override
-            public int size() {
-                return facts.length;
-            }
-        };
+        Line[] lines = new Line[facts.size()];
+        Arrays.setAll(lines, index -> new Line(facts.get(index)));
+        return List.of(lines);
     }
 
     /** Returns the facts of one kind, in order. */
     public <F extends Fact> List<F> facts(Class<F> kind) {
         List<F> found = new ArrayList<>();
-        for (Object fact : facts) {
+        for (Fact fact : facts) {
             if (kind.isInstance(fact)) {
                 found.add(kind.cast(fact));
             }
         }
-        return found.isEmpty() ? List.of() : Collections.unmodifiableList(found);
-    }
-
-    @Override
-    public boolean equals(@Nullable Object other) {
-        return other instanceof Explanation that && Arrays.equals(facts, that.facts);
-    }
-
-    @Override
-    public int hashCode() {
-        return Arrays.hashCode(facts);
+        return List.copyOf(found);
     }
 
     /** Returns the steps in English, one to a line, each with its origin and citation. */

@@ -1,6 +1,7 @@
 package io.github.psionics.text;
 
 import io.github.psionics.plain.Names;
+import io.github.psionics.play.Fact;
 
 /** One step of an explanation: a fact, with its words and its citation. */
 public record Line(Fact fact) {

@@ -2,6 +2,7 @@ package io.github.psionics.words;
 
 import io.github.psionics.effect.Duration;
 import io.github.psionics.effect.Effect;
+import io.github.psionics.play.Fact;
 import io.github.psionics.text.Citation;
 import io.github.psionics.text.Clause;
 import io.github.psionics.text.Message;
@@ -15,6 +16,12 @@ import java.util.stream.Stream;
 public final class EffectWords {
     private static final Citation CITED = Source.LIBRARY.heading("Explanations");
 
+    private static final Clause STARTED = CITED.host("effect.started", "{0} gains {1}{2}{3} {4}: {5}.");
+    private static final Clause UNTIMED = CITED.host("effect.started-untimed", "{0} gains {1}{2}{3}: {5}.");
+    private static final Clause SEEN = CITED.host("effect.seen", "{0} gains {1}.");
+    private static final Clause ENDED = CITED.host("effect.ended", "{1}{2} ends on {0}.");
+    private static final Clause ONE_ENDED =
+            CITED.host("effect.one-ended", "{1}{2}{3} ends on {0}, who still bears another {1} effect.");
     private static final Clause BORNE = CITED.host("effect.borne", "{0}{1}{2}{3}: {4}");
     private static final Clause AMOUNT = CITED.host("effect.amount", " {0}");
     private static final Clause SUBJECT = CITED.host("effect.subject", " ({0})");
@@ -55,12 +62,33 @@ public final class EffectWords {
                 Message.word(effect.kind().id()),
                 amount(effect),
                 subject(effect),
-                lasts(effect, bearer),
+                timeLeft(effect, bearer).<Object>map(LASTS::with).getOrElse(""),
                 effect.kind().clause().with());
     }
 
+    static Message change(Fact.EffectChanged fact) {
+        Effect effect = fact.effect();
+        Message name = Message.word(effect.kind().id());
+        if (fact.othersRemain()) {
+            return ONE_ENDED.with(fact.who(), name, amount(effect), subject(effect));
+        } else if (!fact.began()) {
+            return ENDED.with(fact.who(), name, subject(effect));
+        } else if (fact.outward()) {
+            return SEEN.with(fact.who(), name);
+        }
+        Option<Object> time = Option.narrow(timeLeft(effect, fact.who()));
+        return (time.isEmpty() ? UNTIMED : STARTED)
+                .with(
+                        fact.who(),
+                        name,
+                        amount(effect),
+                        subject(effect),
+                        time.getOrElse(""),
+                        fact.rule().with());
+    }
+
     /** Returns the time left, as in "for 1 hour 30 minutes". An effect that only a rule ends has none: its own clause says when. */
-    public static Option<Message> timeLeft(Effect effect, String bearer) {
+    private static Option<Message> timeLeft(Effect effect, String bearer) {
         if (effect.duration() instanceof Duration.TurnBound turns) {
             return Option.some(
                     switch (turns.ends()) {
@@ -77,12 +105,13 @@ public final class EffectWords {
                             ? SECONDS.with(time.left())
                             : TIME.with(inUnits(time.left())));
         } else if (effect.duration() instanceof Duration.UntilEvent until) {
+            if (until.equals(Duration.UntilEvent.COMBAT_ENDS)) {
+                return Option.some(COMBAT.with());
+            }
             return Option.some(
-                    until.equals(Duration.UntilEvent.COMBAT_ENDS)
-                            ? COMBAT.with()
-                            : until.equals(Duration.UntilEvent.SCENE_ENDS)
-                                    ? SCENE.with()
-                                    : EVENT.with(Message.word(until.event())));
+                    until.equals(Duration.UntilEvent.SCENE_ENDS)
+                            ? SCENE.with()
+                            : EVENT.with(Message.word(until.event())));
         }
         return Option.when(effect.duration() instanceof Duration.Maintained, MAINTAINED.with());
     }
@@ -102,18 +131,14 @@ public final class EffectWords {
                 parts.add((whole == 1 ? ONE_UNIT : MANY_UNITS).get(unit).with(whole));
             }
         }
-        return Lists.joined(parts, FURTHER);
+        return MessageArguments.joined(parts, FURTHER);
     }
 
-    private static Object lasts(Effect effect, String bearer) {
-        return timeLeft(effect, bearer).<Object>map(LASTS::with).getOrElse("");
-    }
-
-    public static Object amount(Effect effect) {
+    private static Object amount(Effect effect) {
         return effect.amount() == 0 ? "" : AMOUNT.with(effect.amount());
     }
 
-    public static List<Message> subject(Effect effect) {
+    private static List<Message> subject(Effect effect) {
         return Stream.of(effect.subject(), effect.creature())
                 .filter(name -> !name.isEmpty())
                 .map(SUBJECT::with)

@@ -62,14 +62,13 @@ class EstimationTest {
 
     @Test
     void aSpentBudgetGivesARougherAnswerAndSaysSo() {
-        List<Long> heard = new ArrayList<>();
+        List<Double> heard = new ArrayList<>();
         Estimates rough = ZAP.withExactWork(0)
-                .withBudget(Budget.of(100))
-                .withListener(soFar -> heard.add(soFar.trials()))
+                .withBudget(Budget.of(100).withProgress(heard::add))
                 .ofEach(List.of(Measure.OUTCOME));
         assertThat(rough.closeEnough()).isFalse();
         assertThat(rough.trials()).isEqualTo(400);
-        assertThat(heard).containsExactly(8L, 32L, 128L);
+        assertThat(heard).containsExactly(8 / 400.0, 32 / 400.0, 128 / 400.0);
         assertThatThrownBy(() -> ZAP.within(0)).hasMessageStartingWith("within: must be above 0");
     }
 

@@ -73,7 +73,7 @@ class PlayerViewTest {
         assertThat(HIT.viewFor("kira").summary()).hasToString("kira: zap at guard: success, damage 3");
         assertThat(HIT.viewFor("guard").summary())
                 .hasToString("kira: zap at guard: success; guard loses 3 hp; guard gains dazed");
-        assertThat(HIT.viewFor("guard").changes()).containsExactly(new Change("guard", "hp", 10L, 7L));
+        assertThat(HIT.viewFor("guard").changes()).map(Change::toString).containsExactly("guard.hp 10 -> 7");
         assertThat(HIT.viewFor("cat")).isEqualTo(HIT.viewFor()).hasToString("kira: zap at guard: success");
         Result<ToySheet> recovers = HIT.scene().replay(Host.endTurn("guard"));
         assertThat(recovers.viewFor("guard").expired()).isEqualTo(HIT.started());
@@ -194,6 +194,48 @@ class PlayerViewTest {
     }
 
     @Test
+    void aPauseForAHiddenRollIsShownToNoOneElse() {
+        ActionType<ToySheet> secret = type(true, PlayerViewTest::contest);
+        ActionType<ToySheet> open = type(false, table -> {
+            table.actor().roll(Dice.die(6), Toy.AIM);
+            table.target().roll(Dice.die(6), RESIST.gmOnly());
+        });
+        for (ActionType<ToySheet> probe : List.of(secret, open)) {
+            var begun = (Progress.Awaiting<ToySheet>)
+                    Toy.scene(2, List.of(probe)).begin(probe.by("kira").at("c0"), DiceSource.pausing());
+            var resisting = (Progress.Awaiting<ToySheet>) begun.answer(6);
+            assertThat(begun.viewFor("kira").request()).isNotEmpty();
+            assertThat(resisting.viewFor("kira").isEmpty()).isTrue();
+            assertThat(resisting.viewFor("kira"))
+                    .isEqualTo(resisting.viewFor("c1"))
+                    .hasToString("Nothing is seen");
+            assertThat(resisting.viewFor("c0").request()).isNotEmpty();
+            assertThat(resisting.answer(1).viewFor("kira").outcome()).containsExactly(Outcome.SUCCESS);
+        }
+    }
+
+    @Test
+    void everyoneSeesAnOpenEffectEndThoughItsCauseIsSecret() {
+        EffectKind glowing =
+                new EffectKind("glowing", Toy.CITED.text("glowing", "it shines").open());
+        Result<ToySheet> result = run(true, table -> {
+            table.target().gain(glowing.lasting(Duration.seconds(6)));
+            table.target().lose(glowing);
+        });
+        assertThat(result.viewFor("c1"))
+                .hasToString("Something happens; glowing ends on c0\nglowing ends on c0. [text: " + Toy.CITED + "]");
+    }
+
+    @Test
+    void aCheckKeepsItsVerdictButNotItsTargetForAPlayer() {
+        Fact.CheckJudged seen =
+                HIT.viewFor("kira").explanation().facts(Fact.CheckJudged.class).get(0);
+        assertThat(seen.passed()).isTrue();
+        assertThat(seen.check()).isEmpty();
+        assertThat(HIT.explain().facts(Fact.CheckJudged.class).get(0).check()).isNotEmpty();
+    }
+
+    @Test
     void theActorIsNotToldWhyAnotherCreatureRefusedIt() {
         ActionType<ToySheet> type =
                 Toy.type("probe", (table, action) -> table.creature("c0").refuse(Toy.DRAINED, 2));
@@ -251,7 +293,7 @@ class PlayerViewTest {
                         .read(Map.of("known", List.of("zap", "ward"), "veteran", true), Toy.RULES))));
 
         assertThat(result)
-                .hasToString("set at kira: success; kira's veteran becomes yes; kira's known gains zap, ward");
+                .hasToString("set at kira: success; kira's veteran becomes yes; kira's known list gains zap, ward");
     }
 
     @Test

@@ -11,11 +11,11 @@ import io.github.psionics.Scene;
 import io.github.psionics.dice.Dice;
 import io.github.psionics.dice.SeededDice;
 import io.github.psionics.effect.Duration;
+import io.github.psionics.engine.built.ImmutableProspect;
 import io.github.psionics.field.Param;
 import io.github.psionics.field.Quantity;
 import io.github.psionics.plain.Names;
 import io.github.psionics.rule.ActionType;
-import io.github.psionics.rule.Candidate;
 import io.github.psionics.rule.Usage;
 import io.github.psionics.text.Message;
 import io.github.psionics.text.Wording;
@@ -52,8 +52,7 @@ class ScreenTest {
         assertThat(HIT.explain().toString()).startsWith("kira pays 1 focus. [text: Toy Rules, \"Zap\"]\nkira rolls");
         assertThat(HIT).hasToString("kira: zap at guard: success, damage 3; guard gains dazed");
         assertThat(HIT.costs()).containsExactly(new Cost("kira", 1, "focus"));
-        assertThat(HIT.changes())
-                .containsExactly(new Change("kira", "focus", 2L, 1L), new Change("guard", "hp", 10L, 7L));
+        assertThat(HIT.changes()).map(Change::toString).containsExactly("kira.focus 2 -> 1", "guard.hp 10 -> 7");
         assertThat(HIT.started())
                 .containsExactly(new Borne(
                         "guard",
@@ -107,8 +106,11 @@ class ScreenTest {
         Errors.assertBadInput(() -> Toy.DUEL.options("kiar"), "unknown creature \"kiar\"; did you mean \"kira\"?");
     }
 
-    private static Prospect.Builder<ToySheet> prospect(Action<ToySheet> action, Usage usage) {
-        return Prospect.builder(new Candidate<>(action.type().id(), action, usage));
+    private static ImmutableProspect.Builder<ToySheet> prospect(Action<ToySheet> action, Usage usage) {
+        return ImmutableProspect.<ToySheet>builder()
+                .label(action.type().id())
+                .action(action)
+                .usage(usage);
     }
 
     @Test

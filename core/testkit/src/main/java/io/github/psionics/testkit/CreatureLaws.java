@@ -8,9 +8,9 @@ import io.github.psionics.Scene;
 import io.github.psionics.Sheet;
 import io.github.psionics.effect.Duration;
 import io.github.psionics.effect.Effect;
-import io.github.psionics.fact.ChoiceMade;
 import io.github.psionics.field.ActionData;
 import io.github.psionics.json.Json;
+import io.github.psionics.play.Fact.ChoiceMade;
 import io.github.psionics.rule.HostRules;
 import java.util.List;
 

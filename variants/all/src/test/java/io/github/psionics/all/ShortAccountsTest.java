@@ -66,7 +66,7 @@ class ShortAccountsTest {
         Scene<SagaSheet> spent = SCENE.replay(Lightning.by("kira").at("adept"), 4, 5, 3, 6, 6, 2, 1)
                 .scene();
 
-        assertThat(spent.replay(Host.rest(60))).hasToString("rest: success; kira's spent loses lightning");
+        assertThat(spent.replay(Host.rest(60))).hasToString("rest: success; kira's spent list loses lightning");
         assertThat(spent.replay(Host.rest(60)).viewFor("adept")).hasToString("rest: success");
     }
 
@@ -110,7 +110,7 @@ class ShortAccountsTest {
                 .map(Message::toString)
                 .satisfiesExactly(
                         verdict -> assertThat(verdict)
-                                .isEqualTo("Verdict: kira: trigger: success; kira's abilities gains illusion"),
+                                .isEqualTo("Verdict: kira: trigger: success; kira's abilities list gains illusion"),
                         other -> assertThat(other)
                                 .startsWith("If trigger were percentile, it could not be played as given: "));
     }

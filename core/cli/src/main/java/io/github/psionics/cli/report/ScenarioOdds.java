@@ -70,7 +70,7 @@ record ScenarioOdds(
         }
         Measured first = measures.get(0);
         Option<Sample<Object>> sample =
-                first.found instanceof Chances.Sampled<Object> sampled ? Option.some(sampled.sample()) : Option.none();
+                first.found instanceof Sample<Object> sampled ? Option.some(sampled) : Option.none();
         Option<Statistic> passes = meanPasses(answer).filter(mean -> OddsReport.countsPasses(scenario));
         return new ScenarioOdds(
                 measures,

@@ -89,10 +89,8 @@ public final class ChanceData {
                 .withAny("means", byMeasure(measures, each, ChanceData::estimatedMean))
                 .with(Key.TRIALS, trials)
                 .with(Key.SEED, LargeNumbers.write(seed));
-        if (!each.isEmpty()
-                && each.get(0) instanceof Chances.Sampled<Object> first
-                && first.sample().endless() > 0) {
-            data.with("neverEnds", first.sample().endless());
+        if (!each.isEmpty() && each.get(0) instanceof Sample<Object> first && first.endless() > 0) {
+            data.with("neverEnds", first.endless());
         }
     }
 
@@ -134,9 +132,7 @@ public final class ChanceData {
     }
 
     private static @Nullable Object counts(Chances<Object> chances) {
-        return chances instanceof Chances.Sampled<Object> sampled
-                ? byValue(chances.values(), sampled.sample().counts()::get)
-                : null;
+        return chances instanceof Sample<Object> sampled ? byValue(chances.values(), sampled.counts()::get) : null;
     }
 
     private static <T> Data intervals(Chances<T> chances) {

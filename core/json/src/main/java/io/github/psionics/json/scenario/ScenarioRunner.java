@@ -14,7 +14,6 @@ import io.github.psionics.json.Scenario;
 import io.github.psionics.json.answer.Answers;
 import io.github.psionics.json.data.LargeNumbers;
 import io.github.psionics.odds.Budget;
-import io.github.psionics.odds.Chances;
 import io.github.psionics.odds.Estimation;
 import io.github.psionics.odds.Sample;
 import io.github.psionics.odds.Simulation;
@@ -64,8 +63,7 @@ public record ScenarioRunner<S extends Sheet<S>>(Scenario<S> scenario, CheckedSc
         List<Sample<Object>> samples = Simulation.of(scenario.scene(), checked.plan(), trials, seed, effort.threads())
                 .withBudget(effort.budget())
                 .ofEach(measures);
-        return new Answers.Simulated<>(
-                scenario, measures, samples.stream().map(Chances::sampled).toList(), trials, seed);
+        return new Answers.Simulated<>(scenario, measures, List.copyOf(samples), trials, seed);
     }
 
     private Estimation<S> estimation() {

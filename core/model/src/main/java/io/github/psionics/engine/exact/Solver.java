@@ -3,6 +3,7 @@ package io.github.psionics.engine.exact;
 import io.github.psionics.Plan;
 import io.github.psionics.Scene;
 import io.github.psionics.Sheet;
+import io.github.psionics.engine.built.ImmutableForecast;
 import io.github.psionics.engine.scene.SceneState;
 import io.github.psionics.engine.scene.UntrackedCreature;
 import io.github.psionics.odds.Budget;
@@ -31,7 +32,8 @@ public final class Solver<S extends Sheet<S>> {
     private record Solution<T>(Distribution<T> distribution, Natural passes, Natural endless, Natural denominator) {
         Forecast toForecast(List<? extends Measure<?, ?>> measures, List<Distribution<Object>> distributions) {
             BigInteger all = denominator.toBigInteger();
-            return Forecast.builder(measures)
+            return ImmutableForecast.builder()
+                    .measures(measures)
                     .distributions(distributions)
                     .meanRepeats(Option.when(endless.isZero(), () -> BigFraction.of(passes.toBigInteger(), all)))
                     .endlessChance(BigFraction.of(endless.toBigInteger(), all))

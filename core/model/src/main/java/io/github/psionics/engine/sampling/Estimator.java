@@ -2,6 +2,7 @@ package io.github.psionics.engine.sampling;
 
 import io.github.psionics.LimitException;
 import io.github.psionics.Sheet;
+import io.github.psionics.engine.built.ImmutableEstimates;
 import io.github.psionics.odds.Budget;
 import io.github.psionics.odds.Chances;
 import io.github.psionics.odds.Estimates;
@@ -38,13 +39,15 @@ public final class Estimator {
                     .withPolicy(question.policy())
                     .withBudget(quick)
                     .forecast(measures);
-            return Option.some(Estimates.builder(measures)
+            return Option.some(ImmutableEstimates.builder()
+                    .measures(measures)
                     .chances(forecast.distributions().stream()
                             .map(Chances::exact)
                             .toList())
                     .meanRepeats(forecast.meanRepeats().map(Sample.Estimate::exactly))
                     .endlessChance(Sample.Estimate.exactly(forecast.endlessChance()))
                     .trials(0)
+                    .exact(Option.some(forecast))
                     .closeEnough(true)
                     .build());
         } catch (LimitException tooLarge) {
@@ -58,8 +61,7 @@ public final class Estimator {
             Estimation<S> question, List<? extends Measure<? super S, ?>> measures) {
         Simulation<S> simulation = Simulation.of(
                         question.scene(), question.plan(), Simulation.MOST_TRIALS, question.seed(), question.threads())
-                .withPolicy(question.policy())
-                .withBudget(question.budget());
+                .withPolicy(question.policy());
         Sampler<S> sampler = new Sampler<>(simulation, measures, true);
         double allowed = (double) question.budget().work() * Sampler.STEPS_PER_UNIT;
         for (long trials = FIRST_TRIALS; ; ) {
@@ -68,11 +70,13 @@ public final class Estimator {
             Sample<Object> passes = sampler.passes();
             Sample.Estimate endless = passes.endlessChance();
             double reach = samples.stream().mapToDouble(Sample::widestReach).reduce(endless.reach(), Math::max);
-            Estimates soFar = Estimates.builder(measures)
-                    .chances(samples.stream().map(Chances::sampled).toList())
+            Estimates soFar = ImmutableEstimates.builder()
+                    .measures(measures)
+                    .chances(samples)
                     .meanRepeats(Option.when(passes.endless() == 0, () -> passes.mean(count -> (Integer) count)))
                     .endlessChance(endless)
                     .trials(trials)
+                    .exact(Option.none())
                     .closeEnough(reach <= question.within())
                     .build();
             // An interval narrows with the square root of the trials; a little over spares a further batch.
@@ -81,7 +85,7 @@ public final class Estimator {
             if (soFar.closeEnough() || affordable < trials * 1.05) {
                 return soFar;
             }
-            question.listener().accept(soFar);
+
             question.budget().progress().accept(trials / Math.min(needed, affordable));
             trials = (long) Math.ceil(Math.min((double) trials * GROWTH, Math.min(needed, affordable)));
         }

@@ -29,7 +29,7 @@ public final class Sampler<S extends Sheet<S>> {
 
     private final Simulation<S> simulation;
     private final List<? extends Measure<? super S, ?>> measures;
-    private final boolean lenient;
+    private final boolean estimating;
 
     private final List<Map<Object, Long>> counts = new ArrayList<>();
     private final AtomicLong claimed = new AtomicLong();
@@ -37,11 +37,11 @@ public final class Sampler<S extends Sheet<S>> {
     private long trials;
     private volatile boolean stopped;
 
-    /** A lenient sampler counts a trial that is too long as endless, and leaves the budget to its caller. */
-    Sampler(Simulation<S> simulation, List<? extends Measure<? super S, ?>> measures, boolean lenient) {
+    /** A sampler for an estimate counts the passes too, and takes a trial that is too long for endless. */
+    Sampler(Simulation<S> simulation, List<? extends Measure<? super S, ?>> measures, boolean estimating) {
         this.simulation = simulation;
         this.measures = measures;
-        this.lenient = lenient;
+        this.estimating = estimating;
 
         for (int column = 0; column <= measures.size(); column++) {
             counts.add(new HashMap<>());
@@ -56,10 +56,6 @@ public final class Sampler<S extends Sheet<S>> {
         sampler.playUpTo(simulation.trials());
         simulation.budget().progress().accept(1);
         return sampler.samples();
-    }
-
-    long trials() {
-        return trials;
     }
 
     /** Returns the work so far, in steps. */
@@ -133,10 +129,10 @@ public final class Sampler<S extends Sheet<S>> {
                 for (int measure = 0; measure < measures.size(); measure++) {
                     own.get(measure).add(measures.get(measure).read(ending));
                 }
-                if (lenient) {
+                if (estimating) {
                     own.get(measures.size()).add(trial.passes());
                 }
-            } else if (trial.wasCutShort() && !lenient) {
+            } else if (trial.wasCutShort() && !estimating) {
                 throw new LimitException("a trial is not over at the limit of " + Limits.SIMULATED_STEPS
                         + " steps; bound it with repeat, or ask for odds, which give the chance that play never ends");
             }
@@ -148,13 +144,11 @@ public final class Sampler<S extends Sheet<S>> {
         if (Thread.currentThread().isInterrupted()) {
             throw new CancellationException("the simulation was interrupted");
         }
-        if (!lenient) {
-            simulation.budget().progress().accept(share);
-        }
+        simulation.budget().progress().accept(share);
     }
 
     private void requireAffordable(long steps) {
-        if (!lenient && steps / STEPS_PER_UNIT > simulation.budget().work()) {
+        if (steps / STEPS_PER_UNIT > simulation.budget().work()) {
             throw new LimitException("this simulation is past the limit on work (a budget of "
                     + simulation.budget().work() + " units, at " + STEPS_PER_UNIT
                     + " steps each); ask for fewer trials, use estimate, or raise the budget");

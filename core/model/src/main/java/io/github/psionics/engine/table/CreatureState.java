@@ -10,14 +10,14 @@ import io.github.psionics.effect.Duration;
 import io.github.psionics.effect.Effect;
 import io.github.psionics.effect.EffectKind;
 import io.github.psionics.effect.Effects;
+import io.github.psionics.engine.built.ImmutableChoiceMade;
+import io.github.psionics.engine.built.ImmutableCostPaid;
+import io.github.psionics.engine.built.ImmutableEffectChanged;
+import io.github.psionics.engine.built.ImmutableNote;
 import io.github.psionics.engine.scene.Countdown;
 import io.github.psionics.engine.scene.SceneState;
 import io.github.psionics.engine.scene.SheetChange;
 import io.github.psionics.engine.scene.UntrackedCreature;
-import io.github.psionics.fact.ChoiceMade;
-import io.github.psionics.fact.CostPaid;
-import io.github.psionics.fact.EffectChanged;
-import io.github.psionics.fact.Note;
 import io.github.psionics.plain.Names;
 import io.github.psionics.play.Cost;
 import io.github.psionics.rule.Choice;
@@ -169,7 +169,13 @@ public final class CreatureState<S extends Sheet<S>> extends SheetChange<S> impl
         }
         Journal journal = table.journal;
         if (journal != null) {
-            journal.add(new ChoiceMade(name, choice, message(choice.prompt(), arguments), YES_OR_NO.get(0)));
+            journal.add(ImmutableChoiceMade.of(
+                    Line.Topic.CHOICE,
+                    name,
+                    choice.prompt(),
+                    choice,
+                    message(choice.prompt(), arguments),
+                    YES_OR_NO.get(0)));
         }
         return true;
     }
@@ -189,7 +195,8 @@ public final class CreatureState<S extends Sheet<S>> extends SheetChange<S> impl
         set(sheet().withEffects(effects().plus(effect)));
         Journal journal = table.journal;
         if (journal != null) {
-            journal.add(new EffectChanged(name, effect, true, false, false));
+            journal.add(ImmutableEffectChanged.of(
+                    Line.Topic.EFFECT, name, effect.kind().clause(), effect, true, false, false));
         }
     }
 
@@ -262,7 +269,14 @@ public final class CreatureState<S extends Sheet<S>> extends SheetChange<S> impl
     public void noteEnd(Effect effect) {
         Journal journal = table.journal;
         if (journal != null) {
-            journal.add(new EffectChanged(name, effect, false, effects().has(effect.kind()), false));
+            journal.add(ImmutableEffectChanged.of(
+                    Line.Topic.EFFECT,
+                    name,
+                    effect.kind().clause(),
+                    effect,
+                    false,
+                    effects().has(effect.kind()),
+                    false));
         }
     }
 
@@ -270,7 +284,7 @@ public final class CreatureState<S extends Sheet<S>> extends SheetChange<S> impl
     public void pays(long amount, String resource, Clause rule) {
         Journal journal = table.journal;
         if (journal != null) {
-            journal.add(new CostPaid(new Cost(name, amount, resource), rule));
+            journal.add(ImmutableCostPaid.of(Line.Topic.COST, name, rule, new Cost(name, amount, resource)));
         }
     }
 
@@ -304,7 +318,8 @@ public final class CreatureState<S extends Sheet<S>> extends SheetChange<S> impl
 
     private void tell(Clause clause, List<Object> arguments) {
         Objects.requireNonNull(table.journal)
-                .add(new Note(Line.Topic.NOTE, name, clause, new Message(clause.key(), clause.english(), arguments)));
+                .add(ImmutableNote.of(
+                        Line.Topic.NOTE, name, clause, new Message(clause.key(), clause.english(), arguments)));
     }
 
     @Override

@@ -2,15 +2,16 @@ package io.github.psionics.engine.table;
 
 import io.github.psionics.Limits;
 import io.github.psionics.check.Formula;
-import io.github.psionics.fact.Note;
-import io.github.psionics.fact.RollMade;
-import io.github.psionics.fact.RulingRead;
+import io.github.psionics.engine.built.ImmutableNote;
+import io.github.psionics.engine.built.ImmutableRollMade;
+import io.github.psionics.engine.built.ImmutableRulingRead;
+import io.github.psionics.play.Fact;
+import io.github.psionics.play.Fact.RulingRead;
 import io.github.psionics.play.Tape;
 import io.github.psionics.rule.Refusal;
 import io.github.psionics.rule.Ruling;
 import io.github.psionics.text.Clause;
 import io.github.psionics.text.Explanation;
-import io.github.psionics.text.Fact;
 import io.github.psionics.text.Line;
 import java.util.ArrayList;
 import java.util.List;
@@ -25,12 +26,12 @@ public final class Journal {
 
     /** Nothing may be added afterwards: the account shares the tape, which is seldom asked for. */
     Account account() {
-        return new Account(Explanation.of(facts), tape);
+        return new Account(new Explanation(facts), tape);
     }
 
     Account refused(Refusal refusal) {
         forgetSince(0);
-        add(new Note(Line.Topic.REFUSAL, refusal.who(), refusal.clause(), refusal.message()));
+        add(ImmutableNote.of(Line.Topic.REFUSAL, refusal.who(), refusal.clause(), refusal.message()));
         return account();
     }
 
@@ -58,7 +59,8 @@ public final class Journal {
         Formula whole = formula == null ? Formula.of(roll.dice()) : formula;
         lastTotal = natural + whole.bonus();
         if (roll.dice().count() > 0 || whole.bonus() != 0) {
-            add(new RollMade(formula == null ? Line.Topic.ROLL : Line.Topic.CHECK, roll, whole, lastTotal, purpose));
+            add(ImmutableRollMade.of(
+                    formula == null ? Line.Topic.ROLL : Line.Topic.CHECK, roll.who(), purpose, roll, whole, lastTotal));
         }
     }
 
@@ -70,7 +72,7 @@ public final class Journal {
     <E> void consulted(Ruling<E> ruling, E value) {
         if (!consulted.contains(ruling)) {
             consulted.add(ruling);
-            add(new RulingRead(ruling, value, ruling.meaning(value)));
+            add(ImmutableRulingRead.of(Line.Topic.RULING, "", ruling.meaning(value), ruling, value));
         }
     }
 }

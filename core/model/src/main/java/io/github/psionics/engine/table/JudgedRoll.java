@@ -4,9 +4,11 @@ import io.github.psionics.check.Check;
 import io.github.psionics.check.Formula;
 import io.github.psionics.check.Roll;
 import io.github.psionics.check.Tie;
-import io.github.psionics.fact.CheckJudged;
-import io.github.psionics.fact.ContestDecided;
+import io.github.psionics.engine.built.ImmutableCheckJudged;
+import io.github.psionics.engine.built.ImmutableContestDecided;
 import io.github.psionics.text.Clause;
+import io.github.psionics.text.Line;
+import io.vavr.control.Option;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -51,7 +53,7 @@ public abstract non-sealed class JudgedRoll implements Roll {
         }
         boolean passes = passesAlone();
         if (journal != null) {
-            journal.add(new CheckJudged(who, check, passes, 0, purpose));
+            journal.add(ImmutableCheckJudged.of(Line.Topic.VERDICT, who, purpose, Option.some(check), passes, 0));
         }
         return passes;
     }
@@ -79,7 +81,7 @@ public abstract non-sealed class JudgedRoll implements Roll {
             tier++;
         }
         if (journal != null && !judged) {
-            journal.add(new CheckJudged(who, check, tier > 0, tier, purpose));
+            journal.add(ImmutableCheckJudged.of(Line.Topic.VERDICT, who, purpose, Option.some(check), tier > 0, tier));
         }
         judged = true;
         passed = tier > 0;
@@ -106,7 +108,8 @@ public abstract non-sealed class JudgedRoll implements Roll {
     public final boolean holdsAgainst(String opponent, Formula opposing, Tie tie, Clause why) {
         boolean holds = leadsBy(tie.lead(), opponent, opposing, why);
         if (journal != null) {
-            journal.add(new ContestDecided(who, purpose, total(), opponent, journal.lastTotal(), holds, why));
+            journal.add(ImmutableContestDecided.of(
+                    Line.Topic.VERDICT, who, why, purpose, total(), opponent, journal.lastTotal(), holds));
         }
         return holds;
     }

@@ -63,7 +63,7 @@ public final class PlanPlayer {
                             scene, results, table.action, pause.request, soFar.explanation(), rest, dice, policy);
                 }
                 results.add(result);
-                entries += result.explain().lines().size();
+                entries += result.explain().facts().size();
                 scene = result.scene();
                 if (played + 1 < plan.mostSteps() && PlanSteps.stopsAt(plan, result, played + 1)) {
                     break;

@@ -5,6 +5,7 @@ import io.github.psionics.BadInputException;
 import io.github.psionics.LimitException;
 import io.github.psionics.Outcome;
 import io.github.psionics.Sheet;
+import io.github.psionics.engine.built.ImmutableProspect;
 import io.github.psionics.engine.scene.SceneState;
 import io.github.psionics.field.Param;
 import io.github.psionics.field.Quantity;
@@ -81,7 +82,10 @@ public final class Prospects {
         List<Param<?>> needs = new ArrayList<>(type.required());
         needs.removeIf(given::has);
         Action<S> action = needs.isEmpty() ? scene.rulebook().bind(given) : given;
-        Prospect.Builder<S> prospect = Prospect.builder(row).action(action);
+        ImmutableProspect.Builder<S> prospect = ImmutableProspect.<S>builder()
+                .label(row.label())
+                .usage(row.usage())
+                .action(action);
         ChoiceAnswers<S> silent = new ChoiceAnswers<S>(List.of(), Policy.pausing());
         RecordingTable<S> table = new RecordingTable<>(scene, action, Tape.EMPTY, DiceSource.pausing(), silent);
         try {
@@ -117,7 +121,7 @@ public final class Prospects {
     }
 
     /** The chance comes first and alone, since it may be within the budget where the sums over many targets are not. */
-    private static void addOdds(Prospect.Builder<?> prospect, Odds<?> odds, List<Quantity> results) {
+    private static void addOdds(ImmutableProspect.Builder<?> prospect, Odds<?> odds, List<Quantity> results) {
         prospect.chance(Option.some(odds.of(Measure.OUTCOME).chanceOf(Outcome.SUCCESS)));
         if (!results.isEmpty()) {
             Forecast forecast = odds.forecast(results);

@@ -6,14 +6,15 @@ import io.github.psionics.Sheet;
 import io.github.psionics.check.Formula;
 import io.github.psionics.dice.Dice;
 import io.github.psionics.dice.SeededDice;
+import io.github.psionics.engine.built.ImmutableChoiceMade;
 import io.github.psionics.engine.scene.SceneState;
-import io.github.psionics.fact.ChoiceMade;
 import io.github.psionics.play.DiceSource;
 import io.github.psionics.play.Request;
 import io.github.psionics.play.Tape;
 import io.github.psionics.rule.Choice;
 import io.github.psionics.rule.Refusal;
 import io.github.psionics.text.Clause;
+import io.github.psionics.text.Line;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
@@ -142,7 +143,8 @@ final class RecordingTable<S extends Sheet<S>> extends SampledTable<S> {
                 : answers.answer(() -> sceneFor(creature), question).getOrElseThrow(() -> new Pause(question));
         String answer = question.options().get(index);
         notes.record(new Tape.Answered(creature.name(), choice.id(), answer));
-        notes.add(new ChoiceMade(creature.name(), choice, question.prompt(), answer));
+        notes.add(ImmutableChoiceMade.of(
+                Line.Topic.CHOICE, creature.name(), choice.prompt(), choice, question.prompt(), answer));
         return index;
     }
 

@@ -103,12 +103,12 @@ public abstract non-sealed class ResolvedAction<S extends Sheet<S>> implements R
 
     @Override
     public final List<Borne> started() {
-        return Borne.among(explain(), true);
+        return account().effects(true);
     }
 
     @Override
     public final List<Borne> expired() {
-        return Borne.among(explain(), false);
+        return account().effects(false);
     }
 
     @Override

@@ -1,7 +1,7 @@
 package io.github.psionics.odds;
 
 /** A measure that remembers whether it reads the last step. */
-record Derived<S, T>(Measure<S, T> measure, boolean readsStep) implements Measure<S, T> {
+record ComposedMeasure<S, T>(Measure<S, T> measure, boolean readsStep) implements Measure<S, T> {
     @Override
     public T read(Ending<? extends S> ending) {
         return measure.read(ending);

@@ -1,21 +1,24 @@
-package io.github.psionics.play;
+package io.github.psionics.engine.view;
 
-import io.github.psionics.check.Check;
 import io.github.psionics.effect.Duration;
 import io.github.psionics.effect.Effect;
-import io.github.psionics.fact.CheckJudged;
-import io.github.psionics.fact.ChoiceMade;
-import io.github.psionics.fact.ContestDecided;
-import io.github.psionics.fact.CostPaid;
-import io.github.psionics.fact.EffectChanged;
-import io.github.psionics.fact.Note;
-import io.github.psionics.fact.RollMade;
+import io.github.psionics.engine.built.ImmutableCheckJudged;
+import io.github.psionics.engine.built.ImmutableEffectChanged;
+import io.github.psionics.engine.built.ImmutableNote;
+import io.github.psionics.play.Fact;
+import io.github.psionics.play.Fact.CheckJudged;
+import io.github.psionics.play.Fact.ChoiceMade;
+import io.github.psionics.play.Fact.ContestDecided;
+import io.github.psionics.play.Fact.CostPaid;
+import io.github.psionics.play.Fact.EffectChanged;
+import io.github.psionics.play.Fact.Note;
+import io.github.psionics.play.Fact.RollMade;
 import io.github.psionics.text.Clause;
 import io.github.psionics.text.Explanation;
-import io.github.psionics.text.Fact;
 import io.github.psionics.text.Line;
 import io.github.psionics.text.Message;
 import io.github.psionics.text.Source;
+import io.github.psionics.words.FactWords;
 import io.vavr.control.Option;
 import java.util.ArrayList;
 import java.util.List;
@@ -31,15 +34,15 @@ import java.util.stream.IntStream;
  * @param alerted whether they know at least that something is being done to them
  * @param secretAction whether the action is a secret one
  */
-record Viewer(Set<String> creatures, boolean usesPower, boolean witnesses, boolean alerted, boolean secretAction) {
+record FactFilter(Set<String> creatures, boolean usesPower, boolean witnesses, boolean alerted, boolean secretAction) {
     private static final Clause UNSEEN_ROLL =
             Source.LIBRARY.heading("Explanations").host("roll.hidden", "{0} rolls for {1}.");
 
     /** Returns the steps that they may know, each in a fact that holds nothing more. */
     Explanation seen(Explanation whole) {
         List<Fact> seen = new ArrayList<>();
-        whole.facts(Fact.class).forEach(fact -> seen(fact).forEach(seen::add));
-        return Explanation.of(seen);
+        whole.facts().forEach(fact -> seen(fact).forEach(seen::add));
+        return new Explanation(seen);
     }
 
     private Option<Fact> seen(Fact fact) {
@@ -70,7 +73,7 @@ record Viewer(Set<String> creatures, boolean usesPower, boolean witnesses, boole
         }
         if (mayKnow(roll.who(), roll.rule()) && roll.rule().hidesModifiers()) {
             Message rolled = UNSEEN_ROLL.with(roll.who(), roll.rule().with(roll.who()));
-            return Option.some(new Note(roll.topic(), roll.who(), roll.rule(), rolled));
+            return Option.some(retold(roll, roll.rule(), rolled));
         }
         return wholeOrOutward(roll);
     }
@@ -93,26 +96,27 @@ record Viewer(Set<String> creatures, boolean usesPower, boolean witnesses, boole
         Clause rule = rolled ? contest.purpose() : contest.rule();
         return Option.when(
                 rolled || mayKnow(contest.opponent(), rule),
-                () -> new Note(contest.topic(), contest.who(), rule, contest.withoutTotals()));
+                () -> retold(contest, rule, FactWords.contest(contest, "")));
     }
 
-    /** An automatic check is told with no number. */
     private static Fact passOrFail(String who, boolean passed, Clause purpose) {
-        return new Note(
-                Line.Topic.VERDICT,
-                who,
-                purpose,
-                new CheckJudged(who, Check.automatic(), passed, 0, purpose).message());
+        return ImmutableCheckJudged.of(Line.Topic.VERDICT, who, purpose, Option.none(), passed, 0);
+    }
+
+    private static Fact retold(Fact fact, Clause rule, Message sentence) {
+        return ImmutableNote.of(fact.topic(), fact.who(), rule, sentence);
     }
 
     private Option<Fact> seenEffect(EffectChanged change) {
         String who = change.who();
         if (change.rule().audience() == Clause.Audience.EVERYONE && !owns(who)) {
             Effect kindAlone = change.effect().kind().lasting(Duration.untilUsed());
-            // Others see only the kind, and so see no end while another of that kind stands.
+            // Others see only the kind: its end whatever caused that, but no end while another of that kind stands.
+            boolean seen = change.began() ? witnesses : !change.othersRemain();
             return Option.when(
-                    witnesses && !change.othersRemain(),
-                    new EffectChanged(who, kindAlone, change.began(), false, true));
+                    seen,
+                    ImmutableEffectChanged.of(
+                            change.topic(), who, change.rule(), kindAlone, change.began(), false, true));
         }
         // An actor may know an effect that it lays, but not one that it happens to end.
         return change.began() ? wholeOrOutward(change) : Option.when(owns(who) && mayKnow(who, change.rule()), change);
@@ -130,11 +134,11 @@ record Viewer(Set<String> creatures, boolean usesPower, boolean witnesses, boole
         return fact.rule()
                 .outwardForm()
                 .filter(outward -> sees(fact.who()))
-                .map(outward -> new Note(fact.topic(), fact.who(), outward, retold(said, outward)));
+                .map(outward -> retold(fact, outward, inOutwardForm(said, outward)));
     }
 
     /** Drops the arguments that the outward form does not use, since a client gets the arguments too. */
-    private static Message retold(Message said, Clause outward) {
+    private static Message inOutwardForm(Message said, Clause outward) {
         return outward.with(IntStream.range(0, said.arguments().size())
                 .mapToObj(index -> outward.english().contains("{" + index + "}")
                         ? said.arguments().get(index)

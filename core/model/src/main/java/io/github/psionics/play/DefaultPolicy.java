@@ -5,10 +5,10 @@ import io.github.psionics.Sheet;
 import io.vavr.control.Option;
 
 /** The policy that takes every default. There is one, so that the engine can recognise it and build no question. */
-final class Defaults<S extends Sheet<S>> implements Policy<S> {
-    static final Policy<?> INSTANCE = new Defaults<>();
+final class DefaultPolicy<S extends Sheet<S>> implements Policy<S> {
+    static final Policy<?> INSTANCE = new DefaultPolicy<>();
 
-    private Defaults() {}
+    private DefaultPolicy() {}
 
     @Override
     public Option<String> answer(Scene<S> scene, Request.ForChoice question) {
