@@ -190,10 +190,10 @@ class ActivationTest extends Encounter {
 
     @Test
     void harmAndMendAreReportedAndExplained() {
-        assertThat(text(play(Host.harm("guard", 7)))).contains("guard takes 7 damage, and has 13 hit points");
+        assertThat(text(play(Host.harm("guard", 7)))).contains("guard takes 7 damage, and has 13 hp");
         Result<SagaSheet> mended = play(Host.mend("guard", 9));
         assertThat(mended.get(Quantity.HEALED)).isEqualTo(7);
-        assertThat(text(mended)).contains("guard regains 7 hit points, and has 20");
+        assertThat(text(mended)).contains("guard regains 7 hp, and has 20");
     }
 
     @Test

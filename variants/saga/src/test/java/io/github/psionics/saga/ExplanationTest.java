@@ -9,6 +9,7 @@ import static io.github.psionics.saga.SagaFields.STATUS;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.psionics.Action;
+import io.github.psionics.Host;
 import io.github.psionics.Result;
 import io.github.psionics.saga.action.Learning;
 import io.github.psionics.saga.power.BattleStrike;
@@ -55,8 +56,8 @@ class ExplanationTest extends Encounter {
         set("kira", LEVEL, 3);
         assertThat(text(peek(VitalTransfer.by("kira").at("guard"), 10)))
                 .contains(
-                        "3 hit points for each of the 3 levels of guard make 9",
-                        "half of 9 hit points, rounded down, which is 4");
+                        "guard is at level 3, and 3 hp for each level make 9",
+                        "half of 9 hp, rounded down, which is 4");
         assertThat(text(peek(Learning.learn("kira", Rage.POWER), 2))).contains("The DC is 29: a base of 7, plus 22");
         assertThat(text(peek(Stun.by("kira").at("guard"), 11, 4))).contains("is 7 above the roll of guard", "make 3");
         assertThat(text(play(Rage.by("kira"), 10))).contains("rage bonus of 4");
@@ -97,5 +98,13 @@ class ExplanationTest extends Encounter {
         assertThat(Stream.of(SagaEffects.STUNNED, SagaEffects.STRIKING, SagaEffects.PRONE, SagaEffects.DISTRACTED)
                         .map(kind -> kind.clause().origin()))
                 .containsOnly(Origin.READING);
+    }
+
+    @Test
+    void aCountOfOneReadsRight() {
+        assertThat(text(play(Host.harm("guard", 19)))).contains("guard takes 19 damage, and has 1 hp.");
+        assertThat(text(play(Host.mend("guard", 1)))).contains("guard regains 1 hp, and has 2.");
+        assertThat(text(play(VitalTransfer.by("kira").at("guard"), 7)))
+                .contains("guard is at level 1, and 2 hp for each level make 2.");
     }
 }

@@ -107,7 +107,7 @@ class ThrustTest extends Encounter {
         assertThat(said(peek(push, 4, 4))).contains("thrust.holds");
         Result<SagaSheet> result = play(into("rival", 5), 10, 4, 2, 6);
         assertThat(result.get(Quantity.DAMAGE)).isEqualTo(2);
-        assertThat(text(result)).contains("a push of 15 feet", "hits rival after 5 feet", "carried 5 feet");
+        assertThat(text(result)).contains("a push of 15 feet", "hits rival after 5 ft", "carried 5 ft");
     }
 
     @Test

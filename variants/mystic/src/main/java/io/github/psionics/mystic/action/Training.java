@@ -42,7 +42,7 @@ public final class Training {
     private static final Clause LATER_PRICE = SKILL.host("rank.later-price", "a further rank of psionics");
     private static final Clause RESISTANCE_PRICE = SAVES.host("resistance.price", "a rank of Mystical Resistance");
     private static final Clause TOO_DEAR =
-            SKILL.host("training.too-dear", "{0} has {1} of the {2} skill points needed.");
+            SKILL.host("training.too-dear", "{0} has too few skill points: {1}, where the price is {2}.");
     private static final Clause RANKED = SKILL.text("rank.bought", "{0} now has rank {1} in psionics.");
     private static final Clause HARDENED =
             SAVES.text("resistance.bought", "{0} now has rank {1} in Mystical Resistance, and adds as much to saves.");

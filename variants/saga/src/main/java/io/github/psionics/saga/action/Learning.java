@@ -53,7 +53,7 @@ public final class Learning {
             "Level 1 is not reached by advancing, and the example's third-level psion has only his starting powers.");
     private static final Clause DC_SUM = LEARNING.ruled(
             "learn.dc",
-            "The DC is {1}: a base of {2}, plus {3} because {0} has {4} powers and the higher of its Wis and Cha modifiers is {5}.");
+            "The DC is {1}: a base of {2}, plus {3} because the suite of {0} holds {4} and the higher of its Wis and Cha modifiers is {5}.");
     private static final Clause EARNED =
             LEARNING.text("learn.earned", "A lasting rise in Wisdom or Charisma earns a power.");
     private static final Clause TRIED = LEARNING.text("learn.tried", "{0} has already tried at level {1}.");

@@ -23,12 +23,10 @@ import java.util.function.IntUnaryOperator;
 public final class Health {
     public static final Formula SAVE_DIE = Formula.of(Dice.die(20));
 
-    private static final Clause HURT = USING_POWERS
-            .host("hurt", "{0} takes {1} damage, and has {2} hit points.")
-            .seenAs("{0} takes {1} damage.");
-    private static final Clause HEALED = USING_POWERS
-            .host("healed", "{0} regains {1} hit points, and has {2}.")
-            .seenAs("{0} is healed.");
+    private static final Clause HURT =
+            USING_POWERS.host("hurt", "{0} takes {1} damage, and has {2} hp.").seenAs("{0} takes {1} damage.");
+    private static final Clause HEALED =
+            USING_POWERS.host("healed", "{0} regains {1} hp, and has {2}.").seenAs("{0} is healed.");
     private static final Clause SAVE = USING_POWERS.host("save", "the Physical Effect save");
     private static final Pool<SagaSheet> HIT_POINTS =
             Pool.of(SagaFields.HP, "hit points").upTo(sheet -> sheet.traits().maxHp());

@@ -18,9 +18,7 @@ import io.github.psionics.text.Clause;
 public final class PsychicSuccor {
     private static final Clause HEALING = PSYCHIC_SUCCOR.text("succor.healing", "the healing of Psychic Succor");
     private static final Clause AMOUNT = PSYCHIC_SUCCOR
-            .text(
-                    "succor.amount",
-                    "With a Con modifier of {1}, and never less than 1, that is up to {2} hit points for {0}.")
+            .text("succor.amount", "With a Con modifier of {1}, and never less than 1, that is up to {2} hp for {0}.")
             .gmOnly();
 
     public static final SagaPower POWER = SagaPower.builder(

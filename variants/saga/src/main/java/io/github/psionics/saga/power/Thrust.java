@@ -68,15 +68,15 @@ public final class Thrust {
             "Strength and a firm footing are of no use to a creature that can do nothing.");
     private static final Clause HITS_OBJECT = THRUST.text(
                     "thrust.hits-object",
-                    "The target hits a larger object after {1} feet. That deals 1d6, and 1d6 more for each 5 of the {2} feet left.")
+                    "The target hits a larger object after {1} ft. That deals 1d6, and 1d6 more for each 5 of the {2} ft left.")
             .open();
     private static final Clause HITS_CREATURE = THRUST.text(
-                    "thrust.hits-creature", "The target hits {0} after {1} feet, which deals 1d6 to each.")
+                    "thrust.hits-creature", "The target hits {0} after {1} ft, which deals 1d6 to each.")
             .open();
     private static final Clause IMPACT = THRUST.text("thrust.impact", "the impact");
     private static final Clause CARRIED = THRUST.reading(
                     "thrust.carried",
-                    "{0} is carried {1} feet with the target: the rest of the push, less 5 feet.",
+                    "{0} is carried {1} ft with the target: the rest of the push, less 5 ft.",
                     "The text's reduction of minus 5 feet can only mean a push that is 5 feet shorter.")
             .open();
 

@@ -22,10 +22,10 @@ public final class VitalTransfer {
             VITAL_TRANSFER.text("transfer.not-self", "{0} can give life only to another creature.");
 
     private static final Clause OFFERED = VITAL_TRANSFER
-            .text("transfer.amount", "{1} hit points for each of the {2} levels of {0} make {3}.")
+            .text("transfer.amount", "{0} is at level {2}, and {1} hp for each level make {3}.")
             .gmOnly();
     private static final Clause PAID =
-            VITAL_TRANSFER.text("transfer.cost", "{0} loses half of {1} hit points, rounded down, which is {2}.");
+            VITAL_TRANSFER.text("transfer.cost", "{0} loses half of {1} hp, rounded down, which is {2}.");
 
     public static final SagaPower POWER = SagaPower.builder(
                     "vital-transfer",
