@@ -130,6 +130,7 @@ export interface Option {
   step: Data;
   purpose: string;
   recipient: string;
+  takesMany: boolean;
   range?: { distance: number; unit: string };
   timing: string;
   /** False if its damage or healing is only reported, for the host to apply. */

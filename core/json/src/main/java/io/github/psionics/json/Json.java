@@ -3,8 +3,6 @@ package io.github.psionics.json;
 import io.github.psionics.BadInputException;
 import io.github.psionics.json.data.JsonReader;
 import io.github.psionics.plain.Plain;
-import java.io.IOException;
-import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.StringWriter;
 import java.math.BigInteger;
@@ -37,11 +35,6 @@ public final class Json {
      */
     public static @Nullable Object read(String text) {
         return JsonReader.document(text.getBytes(StandardCharsets.UTF_8));
-    }
-
-    /** Reads one document from a stream, taking no more of it than the limit allows. The stream stays open. */
-    public static @Nullable Object read(InputStream stream) throws IOException {
-        return JsonReader.document(stream.readNBytes(JsonReader.MOST_BYTES + 1));
     }
 
     /** Returns the data on one line. */

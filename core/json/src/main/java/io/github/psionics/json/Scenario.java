@@ -145,11 +145,6 @@ public abstract class Scenario<S extends Sheet<S>> {
         return checked().plan();
     }
 
-    /** Tells whether only {@code until} ends the passes through its steps, so that their number is part of the answer. */
-    public final boolean repeatsWithoutBound() {
-        return game().fight().isEmpty() && plan().isUnbounded();
-    }
-
     /** Returns the seconds by which one pass moves the clock, if that is fixed and more than 0. */
     public final Option<Long> secondsPerPass() {
         return plan().secondsPerPass(scene().rulebook());

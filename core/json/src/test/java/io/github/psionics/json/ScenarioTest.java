@@ -88,6 +88,8 @@ class ScenarioTest {
     void optionsGiveTheChanceOrWhatIsStillNeeded() {
         assertThat(at(ask("'ask':'options','actor':'ann','targets':['bob']"), "options", 0, "chance"))
                 .isEqualTo("1/2");
+        assertThat(at(ask("'ask':'options','actor':'ann'"), "options", 0, "takesMany"))
+                .isEqualTo(false);
         assertThat(text(ask("'ask':'options','actor':'ann'"), "options", 0, "needs"))
                 .isEqualTo("['target']");
     }

@@ -4,6 +4,7 @@ import io.github.psionics.Rulebook;
 import io.github.psionics.fight.Fight.Advice;
 import io.github.psionics.json.Answer;
 import io.github.psionics.json.Json;
+import io.github.psionics.json.Scenario;
 import io.github.psionics.json.data.Data;
 import io.github.psionics.json.data.Key;
 import io.github.psionics.json.data.LargeNumbers;
@@ -18,6 +19,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.jspecify.annotations.Nullable;
@@ -37,13 +39,11 @@ public final class ChanceData {
         List<Distribution<Object>> each = forecast.distributions();
         data.with("odds", byMeasure(answer.measures(), each, ChanceData::chances))
                 .withAny("means", byMeasure(answer.measures(), each, ChanceData::exactMean));
-        for (BigFraction passes :
-                forecast.meanRepeats().filter(mean -> answer.scenario().repeatsWithoutBound())) {
-            data.with("meanRepeats", Json.fraction(passes));
-            answer.scenario()
-                    .secondsPerPass()
-                    .forEach(seconds -> data.with("meanSeconds", Json.fraction(passes.multiply(seconds))));
-        }
+        repeats(
+                data,
+                answer.scenario(),
+                forecast.meanRepeats(),
+                (mean, factor) -> Json.fraction(mean.multiply(factor)));
         if (forecast.endlessChance().signum() > 0) {
             data.with("neverEnds", Json.fraction(forecast.endlessChance()));
         }
@@ -58,11 +58,7 @@ public final class ChanceData {
         data.with("method", method(found.isExact()));
         writeTo(data, answer, found.trials(), answer.seed());
         data.with(Key.WITHIN, answer.within()).with("closeEnough", found.closeEnough());
-        for (Sample.Estimate passes :
-                found.meanRepeats().filter(mean -> answer.scenario().repeatsWithoutBound())) {
-            data.with("meanRepeats", estimate(passes, 1));
-            answer.scenario().secondsPerPass().forEach(seconds -> data.with("meanSeconds", estimate(passes, seconds)));
-        }
+        repeats(data, answer.scenario(), found.meanRepeats(), ChanceData::estimate);
         if (found.endlessChance().value() > 0) {
             data.with("endlessChance", estimate(found.endlessChance(), 1));
         }
@@ -91,6 +87,16 @@ public final class ChanceData {
                 .with(Key.SEED, LargeNumbers.write(seed));
         if (!each.isEmpty() && each.get(0) instanceof Sample<Object> first && first.endless() > 0) {
             data.with("neverEnds", first.endless());
+        }
+    }
+
+    /** Where only {@code until} ends the passes through the steps, their mean number is part of the answer. */
+    private static <T> void repeats(Data data, Scenario<?> scenario, Option<T> mean, BiFunction<T, Long, ?> times) {
+        if (mean.isDefined()
+                && scenario.game().fight().isEmpty()
+                && scenario.plan().isUnbounded()) {
+            data.with("meanRepeats", times.apply(mean.get(), 1L));
+            scenario.secondsPerPass().forEach(seconds -> data.with("meanSeconds", times.apply(mean.get(), seconds)));
         }
     }
 

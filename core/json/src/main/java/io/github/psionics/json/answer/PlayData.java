@@ -102,6 +102,7 @@ public record PlayData(Rulebook<?> rules, Wording wording) {
                 .with("step", PlanData.partial(option.action(), rules))
                 .with("purpose", Names.of(usage.purpose()))
                 .with("recipient", Names.of(usage.recipient()))
+                .with("takesMany", option.takesMany())
                 .withAny("range", usage.range().map(PlayData::range))
                 .with("timing", Names.of(type.timing()))
                 .with("applied", usage.isApplied())

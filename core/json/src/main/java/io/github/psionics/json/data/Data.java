@@ -53,10 +53,6 @@ public final class Data extends LinkedHashMap<String, Object> {
         return nothing ? this : with(key, value);
     }
 
-    public Map<String, Object> map() {
-        return this;
-    }
-
     public static <T, R> List<R> each(Collection<T> items, Function<? super T, ? extends R> write) {
         List<R> written = new ArrayList<>(items.size());
         for (T item : items) {
