@@ -3,6 +3,7 @@ package io.github.psionics.testkit;
 import io.github.psionics.Plan;
 import io.github.psionics.Result;
 import io.github.psionics.Sheet;
+import io.github.psionics.dice.Dice;
 import io.github.psionics.field.ActionData;
 import io.github.psionics.field.NumberField;
 import io.github.psionics.play.DiceSource;
@@ -12,21 +13,25 @@ import io.github.psionics.play.Progress;
 import io.github.psionics.play.Request;
 import io.github.psionics.play.ScriptedDice;
 import io.github.psionics.play.Tape;
+import io.github.psionics.rule.Refusal;
 import io.github.psionics.text.Clause;
+import io.github.psionics.text.Explanation;
 import io.github.psionics.text.Line;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Two games that differ only in what is hidden from a player, and come out the same in public, give the same view. */
-final class ViewLaws {
+record ViewLaws<S extends Sheet<S>>(Move<S> move, Result<S> original, String viewer) {
     private static final int MOST_CHANGED_DICE = 4;
     private static final int MOST_PAUSES = 8;
     private static final List<Integer> NUDGES = List.of(1, -2);
-
-    private ViewLaws() {}
 
     static <S extends Sheet<S>> void viewsKeepSecrets(Move<S> move) {
         Result<S> original = move.roll();
@@ -42,36 +47,26 @@ final class ViewLaws {
                     .forEach(down -> RandomPlay.wellFormed(down::roll).forEach(felled::add));
             for (String viewer : move.scene().names()) {
                 if (!viewer.equals(owner) && original.scene().has(viewer)) {
-                    requireSameViews(move, original, twins, viewer);
-                    requireSamePauses(move, original, twins, viewer);
-                    requireSamePauses(move, original, felled, viewer);
+                    new ViewLaws<>(move, original, viewer).compare(twins, felled);
                 }
             }
         }
     }
 
-    private static <S extends Sheet<S>> void requireSameViews(
-            Move<S> move, Result<S> original, List<Result<S>> twins, String viewer) {
+    private void compare(List<Result<S>> twins, List<Result<S>> felled) {
         PlayerView view = original.viewFor(viewer);
-        List<Object> seen = publicCourse(original, viewer, view);
-        for (Result<S> twin : twins) {
+        List<Object> course = publicCourse(original, view);
+        List<PlayerView> pauses = whileWaiting(original);
+        for (Result<S> twin : Stream.concat(twins.stream(), felled.stream()).toList()) {
             PlayerView other = twin.viewFor(viewer);
-            move.require(
-                    view.equals(other) || !twin.scene().has(viewer) || !seen.equals(publicCourse(twin, viewer, other)),
-                    () -> "the view of " + viewer + " gives away another creature's numbers or dice"
-                            + both(view, other, twin));
-        }
-    }
-
-    private static <S extends Sheet<S>> void requireSamePauses(
-            Move<S> move, Result<S> original, List<Result<S>> twins, String viewer) {
-        PlayerView view = original.viewFor(viewer);
-        List<PlayerView> seen = whileWaiting(move, original, viewer);
-        for (Result<S> twin : twins) {
-            List<PlayerView> other = view.equals(twin.viewFor(viewer)) ? whileWaiting(move, twin, viewer) : seen;
-            move.require(
-                    seen.equals(other) || !rollers(seen).equals(rollers(other)),
-                    () -> "the pauses tell " + viewer + " what the result hides" + both(seen, other, twin));
+            if (view.equals(other)) {
+                List<PlayerView> theirs = whileWaiting(twin);
+                if (!pauses.equals(theirs) && rollers(pauses).equals(rollers(theirs))) {
+                    fail("the pauses tell " + viewer + " what the result hides", pauses, theirs, twin);
+                }
+            } else if (!felled.contains(twin) && twin.scene().has(viewer) && course.equals(publicCourse(twin, other))) {
+                fail("the view of " + viewer + " gives away another creature's numbers or dice", view, other, twin);
+            }
         }
     }
 
@@ -81,57 +76,60 @@ final class ViewLaws {
     }
 
     /** Returns what a player is shown at the first few pauses, when the same dice are all rolled by hand. */
-    private static <S extends Sheet<S>> List<PlayerView> whileWaiting(Move<S> move, Result<S> result, String viewer) {
+    private List<PlayerView> whileWaiting(Result<S> result) {
         List<PlayerView> views = new ArrayList<>();
         Iterator<Integer> faces = result.faces().iterator();
         Progress<S> progress = result.before().play(Plan.of(move.action()), DiceSource.pausing(), move.policy());
         for (int pause = 0; pause < MOST_PAUSES && progress instanceof Progress.Awaiting<S> awaiting; pause++) {
             views.add(awaiting.viewFor(viewer));
-            int count = ((Request.ForDice) awaiting.request()).missing().count();
-            progress =
-                    awaiting.answer(IntStream.generate(faces::next).limit(count).toArray());
+            Dice dice = ((Request.ForDice) awaiting.request()).missing();
+            IntStream thrown = IntStream.generate(faces::next).limit(dice.count());
+            progress = awaiting.answer(thrown.toArray());
         }
         views.removeIf(PlayerView::isEmpty);
         return views;
     }
 
-    private static String both(Object one, Object other, Result<?> twin) {
-        return "\n  one game: " + one.toString().replace("\n", " | ") + "\n  its twin: "
-                + other.toString().replace("\n", " | ") + "\n  the twin's scene: " + twin.before() + ", dice "
-                + twin.faces();
+    private void fail(String fault, Object one, Object other, Result<S> twin) {
+        move.require(
+                false,
+                fault + "\n  one game: " + one + "\n  its twin: " + other + "\n  the twin's scene: " + twin.before()
+                        + ", dice " + twin.faces());
     }
 
     /** Returns what anyone can see, what befell the viewer or was put to them as a question, and what the system has marked as theirs to know. */
-    private static <S extends Sheet<S>> List<Object> publicCourse(Result<S> result, String viewer, PlayerView view) {
-        List<String> outward = result.explain().lines().stream()
-                .flatMap(line -> line.fact().rule().outwardForm().toJavaStream())
-                .map(clause -> clause.key())
-                .toList();
+    private List<Object> publicCourse(Result<S> result, PlayerView view) {
+        List<Tape.Entry> own = where(result.tape().entries(), entry -> viewer.equals(entry.who()));
         // One who rolls learns how its roll fared, and a rule may say that in a note.
-        boolean rolled = result.tape().entries().stream()
-                .anyMatch(entry -> entry instanceof Tape.Rolled && entry.who().equals(viewer));
+        boolean rolled = own.stream().anyMatch(Tape.Rolled.class::isInstance);
+        Set<String> outward = new HashSet<>();
+        List<String> verdicts = new ArrayList<>();
+        for (Line line : result.explain().lines()) {
+            line.fact().rule().outwardForm().forEach(clause -> outward.add(clause.key()));
+            if (line.topic() == Line.Topic.VERDICT
+                    || line.topic() == Line.Topic.CHOICE
+                    || (rolled && line.who().equals(viewer))) {
+                verdicts.add(line.message().key());
+            }
+        }
+        Explanation seen = view.explanation();
         return List.of(
                 result.outcome(),
                 result.values(),
-                result.refusal().map(refusal -> refusal.code()),
+                result.refusal().map(Refusal::code),
                 result.scene().names(),
                 result.sheet(viewer),
-                view.explanation().facts(ChoiceMade.class).stream()
-                        .filter(choice -> choice.who().equals(viewer))
-                        .toList(),
-                result.tape().entries().stream()
-                        .filter(entry -> entry.who().equals(viewer))
-                        .toList(),
-                result.explain().lines().stream()
-                        .filter(line -> line.topic() == Line.Topic.VERDICT
-                                || line.topic() == Line.Topic.CHOICE
-                                || (rolled && line.who().equals(viewer)))
-                        .map(line -> line.message().key())
-                        .toList(),
-                view.explanation().lines().stream()
-                        .filter(line -> isMarkedAsShared(line)
-                                || outward.contains(line.message().key()))
-                        .toList());
+                own,
+                verdicts,
+                where(seen.facts(ChoiceMade.class), choice -> viewer.equals(choice.who())),
+                where(
+                        seen.lines(),
+                        line -> isMarkedAsShared(line)
+                                || outward.contains(line.message().key())));
+    }
+
+    private static <T> List<T> where(List<T> items, Predicate<T> test) {
+        return items.stream().filter(test).toList();
     }
 
     private static boolean isMarkedAsShared(Line line) {

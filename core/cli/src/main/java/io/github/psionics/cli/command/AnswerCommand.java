@@ -74,13 +74,10 @@ final class AnswerCommand {
 
     static void batch(Invocation call) {
         call.requireWords(0, 1, "");
-        String file = call.words().isEmpty()
-                ? Invocation.STANDARD_INPUT
-                : call.words().get(0);
-        try (InputStream in = call.open(file)) {
-            Batch.of(call.systems())
-                    .withEffort(call.effort())
-                    .serve(in, call.terminal().out());
+        List<String> words = call.words();
+        Batch batch = Batch.of(call.systems()).withEffort(call.effort());
+        try (InputStream in = call.open(words.isEmpty() ? Invocation.STANDARD_INPUT : words.get(0))) {
+            batch.serve(in, call.terminal().out());
         } catch (IOException error) {
             throw new UncheckedIOException(error);
         }

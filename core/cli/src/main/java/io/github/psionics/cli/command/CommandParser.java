@@ -28,6 +28,8 @@ import picocli.CommandLine.ParseResult;
 
 /** Finds the command that was typed, has picocli read its options, and runs it or shows its help. */
 public final class CommandParser {
+    private static final String SUMMARY =
+            "Tabletop psionics rules: seeded rolls, replay of real dice, cited explanations and exact odds.";
     private static final int HELP_WIDTH = 110;
     private static final List<CommandOption> OPTIONS = List.of(CommandOption.values());
     private static final List<Command> COMMANDS = List.of(Command.values());
@@ -47,7 +49,7 @@ public final class CommandParser {
         } else if (word.isDefined()) {
             run(Names.pick("command", word.get(), COMMANDS), args, terminal);
         } else {
-            help(program(COMMANDS), List.of("question", "overview"), terminal);
+            help(overview(), List.of("question", "overview"), terminal);
             if (!args.contains("-h")
                     && Names.find(CommandOption.HELP.id(), args).isEmpty()) {
                 terminal.flush();
@@ -56,7 +58,7 @@ public final class CommandParser {
         }
     }
 
-    /** Options may stand before their command, though picocli wants the command first. */
+    /** Options may stand before their command, and picocli must be told the command before it can read them. */
     private static Option<String> takeFirstWord(List<String> args) {
         int index = 0;
         while (index < args.size() && args.get(index).startsWith("-")) {
@@ -66,32 +68,37 @@ public final class CommandParser {
     }
 
     private static void run(Command command, List<String> args, Terminal terminal) {
-        ParseResult parsed = parse(command, args);
         Map<CommandOption, List<String>> options = new EnumMap<>(CommandOption.class);
-        for (OptionSpec matched : parsed.matchedOptions()) {
-            Object value = matched.getValue();
-            List<String> typed = value instanceof String[] all ? List.of(all) : List.of(String.valueOf(value));
-            options.put(Names.pick("option", matched.longestName(), OPTIONS), typed);
+        List<String> words = args;
+        // Picocli takes a sixth of a small command's time to start, so it is left out where it has nothing to read.
+        if (args.stream().anyMatch(word -> word.startsWith("-"))) {
+            ParseResult parsed = parse(command, args);
+            words = List.of(parsed.matchedPositionalValue(0, new String[0]));
+            for (OptionSpec matched : parsed.matchedOptions()) {
+                Object value = matched.getValue();
+                List<String> typed = value instanceof String[] all ? List.of(all) : List.of(String.valueOf(value));
+                options.put(Names.pick("option", matched.longestName(), OPTIONS), typed);
+            }
         }
         if (options.containsKey(CommandOption.HELP)) {
-            help(parsed.commandSpec().commandLine(), command.helpPages(), terminal);
+            help(spec(command), command.helpPages(), terminal);
             return;
         }
-
         Systems systems = Plugins.discover(options.getOrDefault(CommandOption.PLUGINS, List.of()), terminal);
-        List<String> words = List.of(parsed.matchedPositionalValue(0, new String[0]));
         command.run(new Invocation(command, words, options, systems, terminal));
     }
 
     private static ParseResult parse(Command command, List<String> args) {
         try {
-            String[] typed = Data.joined(List.of(Names.of(command)), args).toArray(new String[0]);
-            return program(List.of(command)).parseArgs(typed).subcommand();
+            return new CommandLine(spec(command))
+                    .setExpandAtFiles(false)
+                    .setPosixClusteredShortOptionsAllowed(false)
+                    .setOptionsCaseInsensitive(true)
+                    .parseArgs(args.toArray(new String[0]));
         } catch (CommandLine.UnmatchedArgumentException error) {
             CommandOption option =
                     Names.pick("option", error.getUnmatched().get(0).split("=", 2)[0], OPTIONS);
-            List<Command> owners = new ArrayList<>(COMMANDS);
-            owners.removeIf(other -> !other.options.contains(option));
+            List<Command> owners = Data.where(COMMANDS, other -> other.options.contains(option));
             throw new BadInputException(Names.of(command) + " does not take " + option.id() + "; it belongs to "
                     + String.join(", ", Data.each(owners, Names::of)));
         } catch (CommandLine.MaxValuesExceededException error) {
@@ -103,17 +110,11 @@ public final class CommandParser {
         }
     }
 
-    private static CommandLine program(List<Command> commands) {
-        CommandSpec spec = CommandSpec.create().name("psionics");
-        spec.usageMessage()
-                .customSynopsis("psionics COMMAND [WORDS] [OPTIONS]")
-                .header(
-                        "Tabletop psionics rules: seeded rolls, replay of real dice, cited explanations and exact odds.");
-        commands.forEach(command -> spec.addSubcommand(Names.of(command), spec(command)));
-        return new CommandLine(spec)
-                .setExpandAtFiles(false)
-                .setPosixClusteredShortOptionsAllowed(false)
-                .setOptionsCaseInsensitive(true);
+    private static CommandSpec overview() {
+        CommandSpec spec = CommandSpec.create();
+        spec.usageMessage().customSynopsis("psionics COMMAND [WORDS] [OPTIONS]").header(SUMMARY);
+        COMMANDS.forEach(command -> spec.addSubcommand(Names.of(command), spec(command)));
+        return spec;
     }
 
     /** Builds picocli's model by hand, since reflection would add to the start of every command. */
@@ -138,13 +139,9 @@ public final class CommandParser {
     }
 
     /** The prose and the examples are the text files beside this class. */
-    private static void help(CommandLine command, List<String> pages, Terminal terminal) {
-        command.setSeparator(" ")
-                .setUsageHelpWidth(HELP_WIDTH)
-                .getCommandSpec()
-                .usageMessage()
-                .sortOptions(false)
-                .optionListHeading("%nOptions:%n");
+    private static void help(CommandSpec spec, List<String> pages, Terminal terminal) {
+        spec.usageMessage().width(HELP_WIDTH).sortOptions(false).optionListHeading("%nOptions:%n");
+        CommandLine command = new CommandLine(spec).setSeparator(" ");
         StringBuilder text = new StringBuilder(command.getUsageMessage(CommandLine.Help.Ansi.OFF));
         for (String page : pages) {
             try (InputStream in =

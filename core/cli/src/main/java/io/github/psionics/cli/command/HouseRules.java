@@ -7,6 +7,7 @@ import io.github.psionics.json.SavedGame;
 import io.github.psionics.json.data.Data;
 import io.github.psionics.json.data.Key;
 import io.github.psionics.json.data.Members;
+import io.github.psionics.json.scenario.ScenarioReader;
 import io.github.psionics.plain.Typed;
 import io.github.psionics.rule.Rulings;
 import io.vavr.control.Option;
@@ -15,15 +16,17 @@ import io.vavr.control.Option;
 record HouseRules(Option<ScenarioFile> file, Rulings rulings) {
     /** Reads the rulings of {@code --house}, and over them those of {@code --ruling}. */
     static HouseRules read(Invocation call, Rulebook<?> rules) {
-        HouseRules house = Members.at(CommandOption.HOUSE, () -> {
-            Option<ScenarioFile> file = call.value(CommandOption.HOUSE).map(name -> ScenarioFile.read(name, call));
-            Option<SavedGame<?>> game =
-                    file.map(ScenarioFile::reader).map(reader -> reader.savedGame(reader.system(rules)));
-            return new HouseRules(
-                    file, game.map(saved -> saved.scene().rulings()).getOrElse(Rulings.DEFAULTS));
-        });
+        Option<ScenarioFile> file = Option.none();
+        Rulings rulings = Rulings.DEFAULTS;
+        for (String name : call.all(CommandOption.HOUSE)) {
+            file = Option.some(Members.at(CommandOption.HOUSE, () -> ScenarioFile.read(name, call)));
+            ScenarioReader reader = file.get().reader();
+            rulings = Members.at(CommandOption.HOUSE, () -> reader.savedGame(reader.system(rules)))
+                    .scene()
+                    .rulings();
+        }
         Typed typed = new Typed(String.join(",", call.all(CommandOption.RULING)));
-        return new HouseRules(house.file, house.rulings.and(Members.at(CommandOption.RULING, () -> {
+        return new HouseRules(file, rulings.and(Members.at(CommandOption.RULING, () -> {
             typed.items().forEach(item -> Assignment.parse(item.text()));
             return Rulings.read(typed, rules);
         })));

@@ -3,6 +3,7 @@ package io.github.psionics.cli.command;
 import io.github.psionics.Systems;
 import io.github.psionics.cli.terminal.Terminal;
 import io.github.psionics.cli.terminal.UserFiles;
+import io.github.psionics.json.data.Data;
 import io.github.psionics.plain.Names;
 import java.io.IOException;
 import java.net.URL;
@@ -11,6 +12,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.jar.JarFile;
 import java.util.stream.Stream;
 
@@ -43,14 +45,10 @@ final class Plugins {
         if (Files.isRegularFile(folder)) {
             return opens(folder, terminal) ? List.of(folder) : List.of();
         }
-        List<Path> places = new ArrayList<>(List.of(folder));
         try (Stream<Path> files = Files.list(folder)) {
-            files.filter(file -> Names.fold(file.toString()).endsWith(".jar"))
-                    .sorted()
-                    .filter(jar -> opens(jar, terminal))
-                    .forEach(places::add);
+            Predicate<Path> isJar = file -> Names.fold(file.toString()).endsWith(".jar") && opens(file, terminal);
+            return Data.joined(List.of(folder), Data.where(files.sorted().toList(), isJar));
         }
-        return places;
     }
 
     /** A class loader passes over a damaged jar in silence. */

@@ -12,16 +12,14 @@ import io.github.psionics.cli.shortform.ShortForm;
 import io.github.psionics.cli.terminal.UserFiles;
 import io.github.psionics.json.Ask;
 import io.github.psionics.json.Scenario;
+import io.github.psionics.json.data.Data;
 import io.github.psionics.json.data.Key;
 import io.github.psionics.json.data.Members;
 import io.github.psionics.json.scenario.ScenarioReader;
 import io.github.psionics.plain.Names;
-import io.github.psionics.plain.Typed;
 import io.github.psionics.rule.Rulings;
 import io.vavr.control.Option;
 import java.nio.file.Files;
-import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -103,14 +101,13 @@ final class Question<S extends Sheet<S>> {
         Sentence said = sentence;
         Rulings chosen = rulings;
         // The action comes first, since it decides which step takes another axis's word.
-        List<Axis.Point> ordered = new ArrayList<>(points);
-        ordered.sort(Comparator.comparing(point -> !point.axis().isAction()));
-        for (Axis.Point point : ordered) {
+        List<Axis.Point> actions = Data.where(points, point -> point.axis().isAction());
+        for (Axis.Point point : Data.joined(actions, Data.where(points, other -> !actions.contains(other)))) {
             Assignment word = point.word();
             if (word.setsAnyOf(system.rulings())) {
-                chosen = chosen.and(Rulings.read(Map.of(word.key(), new Typed(word.value())), system));
+                chosen = chosen.and(Rulings.read(Map.of(word.key(), word.typed()), system));
             } else if (word.sets(Key.REPEAT.id())) {
-                Members.at(Key.REPEAT, () -> ScenarioReader.set(builder, Key.REPEAT, new Typed(word.value())));
+                Members.at(Key.REPEAT, () -> ScenarioReader.set(builder, Key.REPEAT, word.typed()));
             } else {
                 said = said.varied(point, system);
             }
@@ -122,10 +119,8 @@ final class Question<S extends Sheet<S>> {
         }
         ParsedScenario<S> parsed = new ShortForm<>(file, system, said, !fromFile).parse(builder, ask, chosen);
         // Of several actions that are compared, only some may have a use for a creature.
-        if (points.stream().noneMatch(point -> point.axis().isAction())) {
-            parsed.bystanders().stream()
-                    .filter(warnedOf::add)
-                    .forEach(name -> call.terminal().warn("note: no step names the new creature " + Names.quote(name)));
+        for (String name : actions.isEmpty() ? Data.where(parsed.bystanders(), warnedOf::add) : List.<String>of()) {
+            call.terminal().warn("note: no step names the new creature " + Names.quote(name));
         }
         return fromFile || call.has(CommandOption.AS_GIVEN) ? parsed : parsed.withPowersKnown();
     }

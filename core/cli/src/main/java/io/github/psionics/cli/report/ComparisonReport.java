@@ -9,6 +9,7 @@ import io.github.psionics.json.NamedMeasure;
 import io.github.psionics.json.data.Data;
 import io.vavr.control.Option;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -24,6 +25,7 @@ final class ComparisonReport implements OddsReport {
     private final List<Axis> axes;
     private final List<List<Axis.Point>> grid;
     private final List<ScenarioOdds> answers;
+    private final boolean sampled;
     private final List<Series> series = new ArrayList<>();
     // The series after these tell how long play lasts.
     private final int ofMeasures;
@@ -39,6 +41,7 @@ final class ComparisonReport implements OddsReport {
         this.axes = axes;
         this.grid = Axis.grid(axes);
         this.answers = answers;
+        this.sampled = any(odds -> odds.trials().isDefined());
         IntStream.range(0, measures.size()).forEach(place -> addMeasure(measures.get(place), place));
         this.ofMeasures = series.size();
         if (any(odds -> odds.meanPasses().isDefined())) {
@@ -67,10 +70,8 @@ final class ComparisonReport implements OddsReport {
             add("mean " + measure, false, Data.each(cells, ScenarioOdds.Measured::mean));
         } else {
             for (Object value : values) {
-                add(
-                        measure + "=" + DataText.of(value),
-                        true,
-                        Data.each(cells, cell -> Option.some(cell.chanceOf(value))));
+                String name = measure + "=" + DataText.of(value);
+                add(name, true, Data.each(cells, cell -> Option.some(cell.chanceOf(value))));
             }
         }
     }
@@ -83,20 +84,18 @@ final class ComparisonReport implements OddsReport {
     @Override
     public void tell(Page page) {
         if (axes.size() == 1) {
-            page.gap()
-                    .table(table(
-                            Data.each(series, Series::name),
-                            (row, column) -> series.get(column).text(row)));
+            List<String> names = Data.each(series, Series::name);
+            page.gap().table(table(names, (row, column) -> series.get(column).text(row)));
         } else {
             Axis columns = axes.get(1);
             int width = columns.values().size();
             for (Series each : series) {
-                page.paragraph(
-                        (each.isChance ? "Chance of " : "") + each.name + ", with a column for each " + columns.key());
+                String label = each.isChance ? "Chance of " + each.name : each.name;
+                page.paragraph(label + ", with a column for each " + columns.key());
                 page.table(table(columns.values(), (row, column) -> each.text(row * width + column)));
             }
         }
-        if (any(odds -> odds.trials().isDefined())) {
+        if (sampled) {
             page.paragraph("Figures with ~ are sampled. At 95% confidence" + margin(true) + margin(false) + "."
                     + (any(ScenarioOdds::cutShort) ? ScenarioOdds.CUT_SHORT : ""));
         }
@@ -104,20 +103,13 @@ final class ComparisonReport implements OddsReport {
 
     /** Tells how far any chance, or any mean, may be out. */
     private String margin(boolean ofChances) {
-        return series.stream()
-                .filter(each -> each.isChance == ofChances)
-                .map(Series::reach)
-                .max(Double::compare)
-                .map(reach -> ofChances
-                        ? ", each chance is within " + decimal(100 * reach) + " points"
-                        : ", each mean is within " + decimal(reach))
-                .orElse("");
-    }
-
-    private static String decimal(double number) {
-        return Double.isFinite(number)
-                ? Statistic.mean(BigFraction.from(number)).toString()
-                : "?";
+        List<Double> reaches = Data.each(Data.where(series, each -> each.isChance == ofChances), Series::reach);
+        if (reaches.isEmpty()) {
+            return "";
+        }
+        double most = Collections.max(reaches) * (ofChances ? 100 : 1);
+        Object within = Double.isFinite(most) ? Statistic.mean(BigFraction.from(most)) : "?";
+        return ofChances ? ", each chance is within " + within + " points" : ", each mean is within " + within;
     }
 
     private Columns table(List<String> columns, BiFunction<Integer, Integer, String> cell) {
@@ -136,18 +128,21 @@ final class ComparisonReport implements OddsReport {
 
     @Override
     public Columns data() {
-        List<Series> bounded = any(odds -> odds.trials().isDefined()) ? series : List.of();
+
         List<String> headings = Data.joined(Data.each(axes, Axis::key), Data.each(series, Series::name));
-        bounded.forEach(each -> headings.addAll(List.of(each.name + " low", each.name + " high")));
+        if (sampled) {
+            series.forEach(each -> headings.addAll(List.of(each.name + " low", each.name + " high")));
+        }
         Columns table = new Columns().add(headings);
-        IntStream.range(0, grid.size()).forEach(point -> {
+        for (int point = 0; point < grid.size(); point++) {
             List<String> cells = Data.each(grid.get(point), Axis.Point::value);
-            series.forEach(each ->
-                    cells.add(each.figures.get(point).map(Statistic::precise).getOrElse("")));
-            bounded.forEach(each ->
-                    cells.addAll(each.figures.get(point).map(Statistic::bounds).getOrElse(List.of("", ""))));
-            table.add(cells);
-        });
+            List<String> bounds = new ArrayList<>();
+            for (Series each : series) {
+                cells.add(each.figures.get(point).map(Statistic::precise).getOrElse(""));
+                bounds.addAll(each.figures.get(point).map(Statistic::bounds).getOrElse(List.of("", "")));
+            }
+            table.add(sampled ? Data.joined(cells, bounds) : cells);
+        }
         return table;
     }
 
@@ -156,8 +151,7 @@ final class ComparisonReport implements OddsReport {
     public Plot plot(String title) {
         int across = axes.size() == 2 && !axes.get(0).isNumeric() && axes.get(1).isNumeric() ? 1 : 0;
         Series first = series.get(0);
-        List<Series> drawn = new ArrayList<>(series.subList(0, ofMeasures));
-        drawn.removeIf(each -> each.isChance != first.isChance);
+        List<Series> drawn = Data.where(series.subList(0, ofMeasures), each -> each.isChance == first.isChance);
         Map<String, List<Double>> lines = new LinkedHashMap<>();
         for (Series each : drawn) {
             for (int point = 0; point < grid.size(); point++) {

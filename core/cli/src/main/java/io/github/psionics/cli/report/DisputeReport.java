@@ -19,7 +19,6 @@ import io.github.psionics.rule.Ruling;
 import io.github.psionics.text.Line;
 import io.github.psionics.text.Message;
 import io.vavr.control.Option;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
@@ -27,6 +26,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.StringJoiner;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.apache.commons.numbers.fraction.BigFraction;
 
@@ -87,8 +87,8 @@ public record DisputeReport<S extends Sheet<S>>(Page page, Answer.Disputed<S> an
     private void differences(Reading<S> reading) {
         Set<Message> agreed =
                 new HashSet<>(Data.each(answer.dispute().verdict().explain().lines(), Line::message));
-        List<Line> own = new ArrayList<>(reading.explain().lines());
-        own.removeIf(line -> line.topic() == Line.Topic.RULING || agreed.contains(line.message()));
+        Predicate<Line> differs = line -> line.topic() != Line.Topic.RULING && !agreed.contains(line.message());
+        List<Line> own = Data.where(reading.explain().lines(), differs);
         own.stream().limit(MOST_DIFFERENCES).forEach(line -> page.detail(line.text()));
         if (own.size() > MOST_DIFFERENCES) {
             page.detail("... and " + DataText.count(own.size() - MOST_DIFFERENCES, "more difference") + ".");

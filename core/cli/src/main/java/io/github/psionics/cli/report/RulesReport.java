@@ -16,7 +16,6 @@ import io.github.psionics.rule.Power;
 import io.github.psionics.rule.Ruling;
 import io.github.psionics.rule.Rulings;
 import io.github.psionics.text.Clause;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 
@@ -25,11 +24,11 @@ public record RulesReport<S extends Sheet<S>>(Page page, Rulebook<S> rules) {
     public void system() {
         page.hanging(rules.id() + ": ", rules.summary())
                 .line("Source: " + rules.source().title());
-        List<ActionType<S>> hostSteps = new ArrayList<>(rules.actions());
-        hostSteps.removeAll(rules.ownActions());
-        List<Power<S>> powers = new ArrayList<>(rules.powers());
-        powers.removeIf(power -> Names.find(power.id(), rules.actions()).isDefined());
-        section("Actions", rules.ownActions(), ActionType::summary);
+        List<ActionType<S>> own = rules.ownActions();
+        List<ActionType<S>> hostSteps = Data.where(rules.actions(), type -> !own.contains(type));
+        List<Power<S>> powers = Data.where(
+                rules.powers(), power -> Names.find(power.id(), rules.actions()).isEmpty());
+        section("Actions", own, ActionType::summary);
         section("Powers", powers, Power::summary);
         section("The host's steps", hostSteps, ActionType::summary);
         section("Sheet fields, given as NAME.field=value", rules.sheetFields(), this::describe);

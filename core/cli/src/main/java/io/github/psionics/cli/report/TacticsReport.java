@@ -14,6 +14,7 @@ import io.github.psionics.json.data.Data;
 import io.github.psionics.json.save.PlanData;
 import io.github.psionics.json.scenario.AssumedPowers;
 import io.github.psionics.plain.Names;
+import io.vavr.control.Option;
 import java.util.List;
 import java.util.Map;
 
@@ -35,25 +36,24 @@ record TacticsReport<S extends Sheet<S>>(Fight<S> fight, Scene<S> scene) {
     }
 
     private String conduct(String name) {
-        List<String> reactions =
-                AssumedPowers.givenTo(name, fight, fight.reactions()).getOrElse(List.of());
-        return AssumedPowers.givenTo(name, fight, fight.tactics())
-                        .map(entries -> entries.isEmpty()
-                                ? "nothing"
-                                : String.join(", then ", Data.each(entries, entry -> describe(entry, name))))
-                        .getOrElse("its best attack, if it has one")
-                + (reactions.isEmpty() ? "" : "; reacts with " + String.join(", ", reactions));
+        Option<List<Tactic<S>>> tactics = AssumedPowers.givenTo(name, fight, fight.tactics());
+        List<String> deeds = Data.each(tactics.getOrElse(List.of()), entry -> describe(entry, name));
+        String otherwise = tactics.isEmpty() ? "its best attack, if it has one" : "nothing";
+        Option<List<String>> reactions = AssumedPowers.givenTo(name, fight, fight.reactions());
+        String reacts = String.join(", ", reactions.getOrElse(List.of()));
+        return (deeds.isEmpty() ? otherwise : String.join(", then ", deeds))
+                + (reacts.isEmpty() ? "" : "; reacts with " + reacts);
     }
 
     private String describe(Tactic<S> entry, String name) {
+        Rulebook<S> rules = scene.rulebook();
         boolean unable = scene.has(name)
-                && !AssumedPowers.ableToFollow(entry, name, scene.sheet(name), scene.rulebook())
-                        .equals(scene.sheet(name));
-        return describe(entry.action(), scene.rulebook())
-                + (entry.aim() == Tactic.Aim.SELF ? "" : " at " + Names.of(entry.aim()))
-                + (entry.conditions().isEmpty()
-                        ? ""
-                        : " if " + String.join(" and ", Data.each(entry.conditions(), Object::toString)))
+                && !scene.sheet(name).equals(AssumedPowers.ableToFollow(entry, name, scene.sheet(name), rules));
+        String aim = entry.aim() == Tactic.Aim.SELF ? "" : " at " + Names.of(entry.aim());
+        String tests = String.join(" and ", Data.each(entry.conditions(), Object::toString));
+        return describe(entry.action(), rules)
+                + aim
+                + (tests.isEmpty() ? "" : " if " + tests)
                 + (unable ? " (which its sheet does not allow)" : "");
     }
 }

@@ -28,7 +28,7 @@ public record Assignment(String key, String value) {
 
     /** Returns the description of a sheet, a step or the settings, with these words in place of what it said. */
     static Map<String, ?> over(Map<String, ?> described, List<Assignment> words) {
-        return over(described, words, word -> new Typed(word.value));
+        return over(described, words, Assignment::typed);
     }
 
     static Map<String, ?> over(Map<String, ?> described, List<Assignment> words, Function<Assignment, Object> value) {
@@ -47,6 +47,10 @@ public record Assignment(String key, String value) {
         String name = Names.find(path.get(0), copy.keySet()).getOrElse(path.get(0));
         copy.put(name, path.size() == 1 ? value : placed(value, copy.get(name), path.subList(1, path.size())));
         return copy;
+    }
+
+    public Typed typed() {
+        return new Typed(value);
     }
 
     /** Returns the key's first part, before any dot. */

@@ -37,8 +37,7 @@ public record Axis(String key, List<String> values) {
             List<String> items = lists.split(some.group(2));
             Limits.require(items.size(), MOST_VALUES, "items to choose from");
             Typed typed = new Typed(some.group(1));
-            int size = Members.at(
-                    "how many to choose", () -> Members.whole(1, items.size()).read(typed));
+            long size = Members.at("how many to choose", () -> Plain.whole(typed, 1, items.size()));
             subsets(items, size).forEach(subset -> values.add(String.join(",", subset)));
         } else {
             for (String item : lists.split(word.value())) {
@@ -53,7 +52,7 @@ public record Axis(String key, List<String> values) {
     }
 
     /** Returns every way to choose some of the items, each in the items' order. */
-    private static List<List<String>> subsets(List<String> items, int size) {
+    private static List<List<String>> subsets(List<String> items, long size) {
         List<List<String>> all = new ArrayList<>(size == 0 ? List.of(List.of()) : List.of());
         for (int first = 0; size > 0 && first <= items.size() - size; first++) {
             for (List<String> rest : subsets(items.subList(first + 1, items.size()), size - 1)) {
@@ -89,9 +88,9 @@ public record Axis(String key, List<String> values) {
     public static List<List<Point>> grid(List<Axis> axes) {
         List<List<Point>> grid = List.of(List.of());
         for (Axis axis : axes) {
-            grid = grid.stream()
-                    .flatMap(points -> Data.each(axis.points(), point -> Data.joined(points, List.of(point))).stream())
-                    .toList();
+            List<List<Point>> longer = new ArrayList<>();
+            grid.forEach(start -> axis.points().forEach(point -> longer.add(Data.joined(start, List.of(point)))));
+            grid = longer;
         }
         Limits.require(grid.size(), MOST_POINTS, "points for --vary");
         return grid;

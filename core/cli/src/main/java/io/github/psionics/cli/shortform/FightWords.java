@@ -15,14 +15,12 @@ import io.github.psionics.plain.Plain;
 import io.github.psionics.plain.Typed;
 import io.vavr.control.Option;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Makes the fight that the words describe, or changes a file's. A group is a name that stands for several creatures. */
@@ -51,7 +49,7 @@ final class FightWords<S extends Sheet<S>> {
         this.written = game.fight().filter(fight -> typedSides.isEmpty());
         this.unread = new ArrayList<>(words);
         written.forEach(fight -> fight.sides().forEach(this::addWrittenSide));
-        typedSides.forEach(side -> addTypedSide(side, Data.joined(flattened(typedSides), start.names())));
+        typedSides.forEach(side -> addTypedSide(side, Data.joined(Data.flattened(typedSides), start.names())));
         if (rules.hostRules().health().isEmpty()) {
             // Otherwise a field such as hp would be blamed first.
             Fight.<S>of(sides).check(start);
@@ -83,7 +81,7 @@ final class FightWords<S extends Sheet<S>> {
     }
 
     List<String> groupNames() {
-        return flattened(List.of(groups.keySet(), sides.keySet()));
+        return Data.flattened(List.of(groups.keySet(), sides.keySet()));
     }
 
     BadInputException unknown(Assignment word) {
@@ -91,7 +89,7 @@ final class FightWords<S extends Sheet<S>> {
             return new BadInputException(Names.quote(word.key()) + " needs a creature or a side: NAME." + word.key());
         }
         Set<String> counted = (written.isDefined() ? sides : groups).keySet();
-        return Names.unknown("word of a fight", word.key(), flattened(List.of(OF_THE_FIGHT, counted)));
+        return Names.unknown("word of a fight", word.key(), Data.flattened(List.of(OF_THE_FIGHT, counted)));
     }
 
     String originalOf(String name) {
@@ -99,11 +97,7 @@ final class FightWords<S extends Sheet<S>> {
     }
 
     private List<String> fighters() {
-        return flattened(sides.values());
-    }
-
-    static List<String> flattened(Collection<? extends Collection<String>> lists) {
-        return lists.stream().flatMap(Collection::stream).toList();
+        return Data.flattened(sides.values());
     }
 
     private boolean isUnchanged() {
@@ -112,11 +106,9 @@ final class FightWords<S extends Sheet<S>> {
 
     /** Reads the word that has one of these keys. The last one wins, since an axis puts its word last. */
     private Option<Typed> take(List<String> keys) {
-        List<Assignment> found =
-                unread.stream().filter(word -> word.setsAnyOf(keys)).toList();
+        List<Assignment> found = Data.where(unread, word -> word.setsAnyOf(keys));
         unread.removeAll(found);
-        return Option.when(
-                !found.isEmpty(), () -> new Typed(found.get(found.size() - 1).value()));
+        return Option.when(!found.isEmpty(), () -> found.get(found.size() - 1).typed());
     }
 
     private Option<Integer> countOf(String group) {
@@ -157,22 +149,21 @@ final class FightWords<S extends Sheet<S>> {
     }
 
     private List<String> copies(String original, String stem, int first, int last) {
-        List<String> names = IntStream.rangeClosed(first, last)
-                .mapToObj(number -> stem + number)
-                .toList();
-        for (String name : names) {
+        List<String> names = new ArrayList<>();
+        for (int number = first; number <= last; number++) {
+            String name = stem + number;
             // A game that was saved after one such fight already has the copies, with their wounds.
             if (start.has(name) || originals.put(name, original) != null) {
                 throw new BadInputException("a copy of " + Names.quote(original) + " would be called "
                         + Names.quote(name) + ", but that name is taken");
             }
+            names.add(name);
         }
         return names;
     }
 
     private void share(String group, List<String> members, Roles roles) {
-        for (Assignment word :
-                unread.stream().filter(each -> isAbout(group, each)).toList()) {
+        for (Assignment word : Data.where(unread, each -> isAbout(group, each))) {
             unread.remove(word);
             for (String name : members) {
                 if (!setsConduct(name, word.inside(group))) {
@@ -190,7 +181,7 @@ final class FightWords<S extends Sheet<S>> {
     private boolean setsConduct(String name, Assignment word) {
         List<Object> known = Data.joined(rules.fields(), TacticWords.KEYS);
         if (Members.at(name, () -> Names.pick("field", word.head(), known)) instanceof String key) {
-            conduct.computeIfAbsent(name, none -> new Data()).put(key, new Typed(word.value()));
+            conduct.computeIfAbsent(name, none -> new Data()).put(key, word.typed());
             return true;
         }
         return false;
@@ -202,14 +193,13 @@ final class FightWords<S extends Sheet<S>> {
             return written.get();
         }
         Members typed = new Members(terms, OF_THE_FIGHT);
-        Fight<S> fight = Fight.<S>of(sides)
-                .inOrder(typed.find(ORDER, this::listed).getOrElse(() -> carriedOver(Fight::order)))
-                .playedBy(typed.find(PLAYERS, this::listed).getOrElse(() -> carriedOver(Fight::players)));
+        List<String> order = typed.find(ORDER, this::listed).getOrElse(() -> carriedOver(Fight::order));
+        List<String> players = typed.find(PLAYERS, this::listed).getOrElse(() -> carriedOver(Fight::players));
         Fight.<S>of(sides).check(scene);
+        Fight<S> fight = Fight.<S>of(sides).inOrder(order).playedBy(players);
         TacticWords<S> tactics = new TacticWords<>(scene, written);
         for (List<String> side : sides.values()) {
-            List<String> foes =
-                    fighters().stream().filter(name -> !side.contains(name)).toList();
+            List<String> foes = Data.where(fighters(), name -> !side.contains(name));
             for (String name : side) {
                 Fight<S> soFar = fight;
                 Data words = conduct.getOrDefault(name, new Data());
@@ -228,20 +218,17 @@ final class FightWords<S extends Sheet<S>> {
         named.putAll(groups);
         fighters().forEach(name -> named.put(name, List.of(name)));
         List<String> names = new CommaList(fighters()).split(Plain.text(typed));
-        return flattened(Data.each(names, name -> named.get(Names.pick("creature or side", name, named.keySet()))));
+        return Data.flattened(
+                Data.each(names, name -> named.get(Names.pick("creature or side", name, named.keySet()))));
     }
 
     /** Returns those of a file's list who still fight, each followed by its copies. */
     private List<String> carriedOver(Function<Fight<S>, List<String>> list) {
         List<String> kept = new ArrayList<>();
         for (String name : written.map(list).getOrElse(List.of())) {
-            if (Names.find(name, flattened(written.get().sides().values())).isEmpty()) {
-                kept.add(name);
-            } else {
-                fighters().stream()
-                        .filter(own -> Named.same(originalOf(own), name))
-                        .forEach(kept::add);
-            }
+            List<String> inFile = Data.flattened(written.get().sides().values());
+            List<String> copies = Data.where(fighters(), own -> Named.same(originalOf(own), name));
+            kept.addAll(Names.find(name, inFile).isDefined() ? copies : List.of(name));
         }
         return kept;
     }

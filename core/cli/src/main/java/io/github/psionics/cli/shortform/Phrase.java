@@ -13,7 +13,7 @@ import io.github.psionics.rule.ActionType;
 import io.vavr.control.Option;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
+import java.util.function.Predicate;
 
 /**
  * One step of the short form as typed, with any sheet fields beside it. Words that only change sheets have no action.
@@ -94,11 +94,11 @@ public record Phrase(Option<ActionType<?>> action, List<Assignment> words, boole
 
     /** Returns the words for the step itself. One that the action does not know is left for the reader to report. */
     List<Assignment> parameters() {
-        return words.stream().filter(word -> !isOfSheet(word)).toList();
+        return Data.where(words, word -> !isOfSheet(word));
     }
 
     List<Assignment> sheetWords() {
-        return words.stream().filter(this::isOfSheet).toList();
+        return Data.where(words, this::isOfSheet);
     }
 
     private boolean isOfSheet(Assignment word) {
@@ -107,10 +107,7 @@ public record Phrase(Option<ActionType<?>> action, List<Assignment> words, boole
 
     /** Returns this phrase with a word in place of any that has the same key. */
     private Phrase with(Assignment word) {
-        List<Assignment> changed = new ArrayList<>(words);
-        changed.removeIf(own -> own.sets(word.key()));
-        changed.add(word);
-        return saying(changed);
+        return saying(Data.joined(Data.where(words, own -> !own.sets(word.key())), List.of(word)));
     }
 
     Phrase saying(List<Assignment> others) {
@@ -128,10 +125,9 @@ public record Phrase(Option<ActionType<?>> action, List<Assignment> words, boole
         } else if (said.stream().anyMatch(phrase -> phrase.takes(word))) {
             said.replaceAll(phrase -> phrase.takes(word) ? phrase.with(word) : phrase);
         } else {
-            int holder = IntStream.rangeClosed(0, last)
-                    .filter(index -> said.get(index).says(word))
-                    .findFirst()
-                    .orElse(word.isDotted() ? last : 0);
+            List<Phrase> saying = Data.where(said, phrase -> phrase.says(word));
+            int usual = word.isDotted() ? last : 0;
+            int holder = saying.isEmpty() ? usual : said.indexOf(saying.get(0));
             said.set(holder, said.get(holder).with(word));
         }
         return said;
@@ -139,10 +135,8 @@ public record Phrase(Option<ActionType<?>> action, List<Assignment> words, boole
 
     /** Returns the phrase for one of several actions that are compared, less what only the others take. */
     private Phrase doing(ActionType<?> chosen, List<? extends ActionType<?>> others) {
-        List<Assignment> kept = new ArrayList<>(words);
-        kept.removeIf(word -> !takes(chosen, word)
-                && !isCrowdFor(chosen, word)
-                && others.stream().anyMatch(other -> takes(other, word)));
-        return new Phrase(Option.some(chosen), kept, startsPasses, true);
+        Predicate<Assignment> ofOthers = word -> others.stream().anyMatch(other -> takes(other, word));
+        Predicate<Assignment> kept = word -> takes(chosen, word) || isCrowdFor(chosen, word) || !ofOthers.test(word);
+        return new Phrase(Option.some(chosen), Data.where(words, kept), startsPasses, true);
     }
 }

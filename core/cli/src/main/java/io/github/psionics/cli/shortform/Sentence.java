@@ -22,7 +22,7 @@ public record Sentence(List<List<String>> sides, List<Phrase> phrases) {
     public static final String EXAMPLE = "kira tactics=lightning vs 3 guard hp=8 weapon=1d8";
 
     public static boolean namesSides(List<String> words) {
-        return words.stream().map(Names::fold).anyMatch(VERSUS::contains);
+        return split(words, VERSUS).size() > 1;
     }
 
     public static Sentence parse(List<String> words, Rulebook<?> rules) {
@@ -34,7 +34,7 @@ public record Sentence(List<List<String>> sides, List<Phrase> phrases) {
         for (List<String> side : split(words, VERSUS)) {
             sides.add(Data.each(split(side, List.of(AND)), group -> readGroup(group, rules, said)));
         }
-        requireDistinct(FightWords.flattened(sides));
+        requireDistinct(Data.flattened(sides));
         requireDistinct(Data.each(said, Assignment::key));
         return new Sentence(sides, List.of(Phrase.of(said)));
     }
@@ -54,7 +54,7 @@ public record Sentence(List<List<String>> sides, List<Phrase> phrases) {
 
     /** Reads {@code [COUNT] NAME [WORDS]}, adds its words to those said, and returns the name. */
     private static String readGroup(List<String> words, Rulebook<?> rules, List<Assignment> said) {
-        List<String> bare = words.stream().filter(word -> !word.contains("=")).toList();
+        List<String> bare = Data.where(words, word -> !word.contains("="));
         int counts = !bare.isEmpty() && bare.get(0).matches("[-+]?[\\d.]+") ? 1 : 0;
         if (bare.size() == counts) {
             throw new BadInputException(
@@ -72,7 +72,7 @@ public record Sentence(List<List<String>> sides, List<Phrase> phrases) {
         if (counts > 0) {
             said.add(new Assignment(name, bare.get(0)));
         }
-        for (String text : words.stream().filter(each -> each.contains("=")).toList()) {
+        for (String text : Data.where(words, each -> each.contains("="))) {
             Assignment word = Assignment.parse(text);
             boolean own =
                     word.isDotted() ? word.startsWithAnyOf(rules.fields()) : !FightWords.isOfTheFight(word, rules);
@@ -91,11 +91,11 @@ public record Sentence(List<List<String>> sides, List<Phrase> phrases) {
     }
 
     List<Assignment> words() {
-        return phrases.stream().flatMap(phrase -> phrase.words().stream()).toList();
+        return Data.flattened(Data.each(phrases, Phrase::words));
     }
 
     public List<Assignment> sheetWords() {
-        return phrases.stream().flatMap(phrase -> phrase.sheetWords().stream()).toList();
+        return Data.flattened(Data.each(phrases, Phrase::sheetWords));
     }
 
     public boolean namesAnAction() {

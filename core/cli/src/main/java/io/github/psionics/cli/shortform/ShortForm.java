@@ -7,6 +7,7 @@ import io.github.psionics.Plan;
 import io.github.psionics.Rulebook;
 import io.github.psionics.Scene;
 import io.github.psionics.Sheet;
+import io.github.psionics.field.Kind;
 import io.github.psionics.fight.Fight;
 import io.github.psionics.fight.FightProgress;
 import io.github.psionics.json.Ask;
@@ -30,6 +31,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 
 /** Builds one scenario from the short form's phrases, over what a file says or over an empty scene. */
 public final class ShortForm<S extends Sheet<S>> {
@@ -51,12 +53,10 @@ public final class ShortForm<S extends Sheet<S>> {
     public ShortForm(ScenarioReader file, Rulebook<S> system, Sentence sentence, boolean open) {
         this.file = file;
         this.phrases = new ArrayList<>(sentence.phrases());
-        boolean namesACreature =
-                Names.find(SETTINGS, file.written(Key.CREATURES).keySet()).isDefined()
-                        || Names.find(SETTINGS, Data.each(sentence.words(), Assignment::value))
-                                .isDefined();
-        this.settings = new ArrayList<>(sentence.sheetWords());
-        settings.removeIf(word -> namesACreature || !Named.same(word.head(), SETTINGS));
+        List<String> names = Data.each(sentence.words(), Assignment::value);
+        names.addAll(file.written(Key.CREATURES).keySet());
+        boolean isACreature = Names.find(SETTINGS, names).isDefined();
+        this.settings = Data.where(sentence.sheetWords(), word -> !isACreature && Named.same(word.head(), SETTINGS));
         settings.forEach(word -> once(word.key(), word));
         List<Assignment> inside = Data.each(settings, word -> word.inside(word.head()));
         this.game = file.game(system, Assignment.over(file.written(Key.SETTINGS), inside));
@@ -87,15 +87,14 @@ public final class ShortForm<S extends Sheet<S>> {
         Map<String, ?> written = file.written(Key.CREATURES);
         Map<String, Map<String, ?>> described = new LinkedHashMap<>();
         Map<String, S> sheets = new LinkedHashMap<>();
+        Kind<S> kind = rules.sheetKind();
         roles.sheets().forEach((name, words) -> {
             String original = fightWords.map(fight -> fight.originalOf(name)).getOrElse(name);
             Option<Object> inFile = Names.find(original, written.keySet()).map(written::get);
             Map<String, ?> sheet = Assignment.over(Plain.object(inFile.getOrElse(Map.of())), words);
             described.put(name, sheet);
             if (!words.isEmpty() || !game.scene().has(name)) {
-                sheets.put(
-                        name,
-                        Members.at("creatures." + name, () -> rules.sheetKind().read(sheet, rules)));
+                sheets.put(name, Members.at("creatures." + name, () -> kind.read(sheet, rules)));
             }
         });
         Scene<S> scene = game.scene().with(sheets).withRulings(rulings);
@@ -112,7 +111,7 @@ public final class ShortForm<S extends Sheet<S>> {
 
     /** Returns whom a fight that is under way would ask next, or else the first of the first side. */
     private static <S extends Sheet<S>> String nextToAct(Fight<S> fight, Scene<S> scene) {
-        List<String> everyone = FightWords.flattened(fight.sides().values());
+        List<String> everyone = Data.flattened(fight.sides().values());
         for (FightProgress progress : scene.fight()) {
             Plan<S> nextRound =
                     fight.playedBy(everyone).forRounds(progress.round() + 1).plan();
@@ -125,11 +124,9 @@ public final class ShortForm<S extends Sheet<S>> {
     }
 
     private Option<String> takeActor() {
-        List<Assignment> words = new ArrayList<>(phrases.get(0).words());
-        List<Assignment> typed =
-                words.stream().filter(word -> word.sets(Phrase.ACTOR)).toList();
-        words.removeAll(typed);
-        phrases.set(0, phrases.get(0).saying(words));
+        Phrase opening = phrases.get(0);
+        List<Assignment> typed = Data.where(opening.words(), word -> word.sets(Phrase.ACTOR));
+        phrases.set(0, opening.saying(Data.where(opening.words(), word -> !typed.contains(word))));
         return typed.isEmpty() ? writtenActor() : Option.some(typed.get(0).value());
     }
 
@@ -139,8 +136,8 @@ public final class ShortForm<S extends Sheet<S>> {
 
     private static boolean isAskedAbout(String name, Scenario<?> scenario) {
         List<List<String>> listed = List.of(scenario.viewer().orElse(List.of()), scenario.byHand(), scenario.allies());
-        List<String> measured = FightWords.flattened(List.of(scenario.of(), scenario.until(), scenario.claim()));
-        return Names.find(name, FightWords.flattened(listed)).isDefined()
+        List<String> measured = Data.flattened(List.of(scenario.of(), scenario.until(), scenario.claim()));
+        return Names.find(name, Data.flattened(listed)).isDefined()
                 || measured.stream().anyMatch(text -> (" " + Names.fold(text)).contains(" " + Names.fold(name) + "."));
     }
 
@@ -148,9 +145,8 @@ public final class ShortForm<S extends Sheet<S>> {
     private void requireNoTypo(String name) {
         Set<String> known = new LinkedHashSet<>(roles.sheets().keySet());
         known.addAll(List.of(Phrase.ACTOR, Roles.TARGET));
-        List<String> others = new ArrayList<>(known);
-        String letters = name.replaceAll("\\d", "");
-        others.removeIf(other -> bystanders.contains(other) || Named.same(other.replaceAll("\\d", ""), letters));
+        Predicate<String> isNumbered = other -> Named.same(other.replaceAll("\\d", ""), name.replaceAll("\\d", ""));
+        List<String> others = Data.where(known, other -> !bystanders.contains(other) && !isNumbered.test(other));
         if (name.length() > 2 && !Names.nearest(name, others).isEmpty()) {
             throw new BadInputException(Names.unknown("creature", name, others).problem()
                     + " To add a creature of that name, use the step enter");
@@ -232,8 +228,8 @@ public final class ShortForm<S extends Sheet<S>> {
         once(word.key(), word);
         Option<String> owner = roles.owner(word);
         if (owner.isEmpty() && fightWords.isDefined() && !roles.isNamedByAStep(word.head())) {
-            List<String> known = Data.joined(
-                    fightWords.get().groupNames(), List.copyOf(roles.sheets().keySet()));
+            List<String> known = fightWords.get().groupNames();
+            known.addAll(roles.sheets().keySet());
             throw Names.unknown("creature or side", word.head(), known);
         }
         String name = owner.getOrElse(word.head());

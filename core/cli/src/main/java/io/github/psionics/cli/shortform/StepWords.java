@@ -8,11 +8,11 @@ import io.github.psionics.Sheet;
 import io.github.psionics.field.ActionData;
 import io.github.psionics.field.Kind;
 import io.github.psionics.field.Param;
+import io.github.psionics.json.data.Data;
 import io.github.psionics.json.data.Key;
 import io.github.psionics.json.data.Members;
 import io.github.psionics.plain.Names;
 import io.github.psionics.plain.Plain;
-import io.github.psionics.plain.Typed;
 import io.github.psionics.rule.ActionType;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -77,14 +77,13 @@ record StepWords<S extends Sheet<S>>(Rulebook<S> rules, Roles roles, CommaList l
 
     /** Reads {@code target=NAME}, {@code targets=A,B}, or a count of targets. */
     List<String> targets(Assignment word) {
-        Typed value = new Typed(word.value());
         return Members.at(word.key(), () -> {
             if (word.sets(Roles.TARGET)) {
-                return List.of(Kind.creature().read(value, rules));
+                return List.of(Kind.creature().read(word.typed(), rules));
             } else if (!word.value().strip().matches("\\d+")) {
                 return Param.TARGETS.kind().read(creatures(word), rules);
             }
-            long count = Plain.whole(value, 0, Limits.CREATURES);
+            long count = Plain.whole(word.typed(), 0, Limits.CREATURES);
             return LongStream.rangeClosed(1, count)
                     .mapToObj(number -> Roles.TARGET + number)
                     .toList();
@@ -92,9 +91,10 @@ record StepWords<S extends Sheet<S>>(Rulebook<S> rules, Roles roles, CommaList l
     }
 
     private Action<S> read(ActionType<S> type, Map<String, ?> described, List<Assignment> words) {
-        List<Param<?>> crowds = new ArrayList<>(type.params());
-        crowds.removeIf(param -> !param.kind().equals(Kind.creature().list()));
-        Function<Assignment, Object> value = word -> word.setsAnyOf(crowds) ? creatures(word) : new Typed(word.value());
+        Predicate<Param<?>> isCrowd =
+                param -> param.kind().equals(Kind.creature().list());
+        Function<Assignment, Object> value = word ->
+                Names.<Param<?>>find(word.key(), type.params()).exists(isCrowd) ? creatures(word) : word.typed();
         return ActionData.readPartial(Assignment.over(described, words, value), rules);
     }
 
@@ -115,8 +115,7 @@ record StepWords<S extends Sheet<S>>(Rulebook<S> rules, Roles roles, CommaList l
         List<Assignment> unused = new ArrayList<>(words);
         List<Action<S>> steps = Members.each(Key.STEPS, written, step -> {
             ActionType<S> type = ActionData.readPartial(step, rules).type();
-            List<Assignment> own =
-                    words.stream().filter(word -> Phrase.takes(type, word)).toList();
+            List<Assignment> own = Data.where(words, word -> Phrase.takes(type, word));
             unused.removeAll(own);
             return read(type, step, own);
         });

@@ -25,6 +25,7 @@ import io.github.psionics.play.Prospect;
 import io.github.psionics.rule.ActionType;
 import io.github.psionics.rule.Candidate;
 import io.github.psionics.rule.HostRules;
+import io.github.psionics.rule.Power;
 import io.github.psionics.rule.Strike;
 import io.github.psionics.rule.Timing;
 import io.github.psionics.rule.Usage;
@@ -78,12 +79,10 @@ final class TacticWords<S extends Sheet<S>> {
             tactics = Option.some(tactics(name, foes, words, tactics));
         }
         Fight<S> added = tactics.isEmpty() ? fight : fight.withTactics(name, tactics.get());
-        List<String> reactions = words.find(
-                        Phrase.REACTIONS, list -> items(list, Members.oneOf("reaction", rules.reactionIds())::read))
-                .getOrElse(() -> usualReactions(name, original));
-        return reactions.isEmpty()
-                ? added
-                : added.withReactions(name, Data.each(reactions, rules::power).toArray(new Named[0]));
+        Members.Reader<String> reaction = Members.oneOf("reaction", rules.reactionIds());
+        Option<List<String>> listed = words.find(Phrase.REACTIONS, list -> items(list, reaction::read));
+        List<Power<S>> reactions = Data.each(listed.getOrElse(() -> usualReactions(name, original)), rules::power);
+        return reactions.isEmpty() ? added : added.withReactions(name, reactions.toArray(new Named[0]));
     }
 
     /** Returns the file's reactions, or without a file all that the creature knows. */
@@ -91,11 +90,9 @@ final class TacticWords<S extends Sheet<S>> {
         for (Fight<S> own : written) {
             return AssumedPowers.givenTo(original, own, own.reactions()).getOrElse(List.of());
         }
+        HostRules<S> host = rules.hostRules();
         S sheet = scene.sheet(name);
-        return rules.reactionIds().stream()
-                .filter(id ->
-                        rules.hostRules().ableToReact(sheet, rules.power(id)).equals(sheet))
-                .toList();
+        return Data.where(rules.reactionIds(), id -> sheet.equals(host.ableToReact(sheet, rules.power(id))));
     }
 
     /** Returns the listed tactics, or else the file's, or else the best attacks; and last a strike, if it has a weapon. */
@@ -128,15 +125,15 @@ final class TacticWords<S extends Sheet<S>> {
     }
 
     private Tactic<S> armed(Tactic<S> entry, Members words) {
-        Action<S> strike = with(entry.action(), Strike.ATTACK, words.find(ATTACK, this::attackRoll), D20);
-        strike = with(
-                strike,
-                Strike.NEEDS,
-                words.find(NEEDS, needs -> Strike.NEEDS.kind().read(needs, rules)),
-                EVEN_CHANCE);
-        strike = with(
-                strike, HostRules.AMOUNT, words.find(WEAPON, dice -> Kind.dice().read(dice, rules)), USUAL_DAMAGE);
+        Action<S> strike = entry.action();
+        strike = with(strike, Strike.ATTACK, words.find(ATTACK, this::attackRoll), D20);
+        strike = with(strike, Strike.NEEDS, read(words, NEEDS, Strike.NEEDS.kind()), EVEN_CHANCE);
+        strike = with(strike, HostRules.AMOUNT, read(words, WEAPON, Kind.dice()), USUAL_DAMAGE);
         return new Tactic<>(strike, entry.aim(), entry.conditions());
+    }
+
+    private <T> Option<T> read(Members words, String key, Kind<T> kind) {
+        return words.find(key, typed -> kind.read(typed, rules));
     }
 
     private <T> Action<S> with(Action<S> strike, Param<T> param, Option<T> typed, T usual) {

@@ -9,7 +9,6 @@ import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.function.Supplier;
 
 /** Readable text that is being put together, for a terminal or as Markdown for a chat. */
 public final class Page {
@@ -24,7 +23,7 @@ public final class Page {
     }
 
     public Page heading(String text) {
-        return gap().add(() -> "**" + ChatMessage.escape(text) + "**", "", text, "");
+        return markdown ? gap().chat("**", text, "**") : paragraph(text);
     }
 
     public Page paragraph(Object text) {
@@ -38,7 +37,7 @@ public final class Page {
 
     /** Adds a line that folds under its own start, after a label or an indent that a chat leaves out. */
     public Page hanging(String margin, String text) {
-        return add(() -> ChatMessage.escape(text), margin, text, "");
+        return markdown ? chat("", text, "") : folded(margin, text, "");
     }
 
     /** Adds a few lines that tell of one thing, the first as their heading. */
@@ -49,30 +48,30 @@ public final class Page {
     }
 
     public Page item(String text) {
-        return add(() -> "- " + ChatMessage.escape(text), "  - ", text, "");
+        return markdown ? chat("- ", text, "") : folded("  - ", text, "");
     }
 
     /** Adds a step of an explanation. Its source's title is given once, by {@link #sources}. */
     public Page item(Line line) {
         String tag = Names.of(line.origin()) + ": " + cite(line.citation());
-        return add(
-                () -> "- " + ChatMessage.escape(line.text()) + " *(" + ChatMessage.escape(tag) + ")*",
-                "  - ",
-                line.text(),
-                "[" + tag + "]");
+        return markdown
+                ? chat("- ", line.text(), " *(" + ChatMessage.escape(tag) + ")*")
+                : folded("  - ", line.text(), "[" + tag + "]");
     }
 
     /** Adds a line under the last item. */
     public Page detail(String text) {
-        return add(() -> "  - " + ChatMessage.escape(text), "      ", text, "");
+        return markdown ? chat("  - ", text, "") : folded("      ", text, "");
     }
 
-    private Page add(Supplier<String> asMarkdown, String margin, String text, String tail) {
-        if (markdown) {
-            chat.add(asMarkdown.get());
-        } else {
-            lines.addAll(Columns.fold(margin, text, tail));
-        }
+    private Page chat(String before, String text, String after) {
+        chat.add(before + ChatMessage.escape(text) + after);
+        afterGap = false;
+        return this;
+    }
+
+    private Page folded(String margin, String text, String tail) {
+        lines.addAll(Columns.fold(margin, text, tail));
         afterGap = false;
         return this;
     }
@@ -101,7 +100,7 @@ public final class Page {
 
     public Page gap() {
         if (!afterGap) {
-            add(() -> "", "", "", "");
+            line("");
         }
         afterGap = true;
         return this;
