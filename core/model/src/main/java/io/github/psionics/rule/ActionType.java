@@ -8,8 +8,10 @@ import io.github.psionics.field.Param;
 import io.github.psionics.field.Quantity;
 import io.github.psionics.text.Citation;
 import io.github.psionics.text.Clause;
+import io.vavr.control.Option;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BiPredicate;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import org.immutables.value.Value;
@@ -43,6 +45,9 @@ public abstract sealed class ActionType<S extends Sheet<S>> implements Named, Ru
 
     /** Returns what its actor needs and pays. These are checked, in order, before the rule runs. */
     public abstract List<Requirement<S>> requirements();
+
+    /** Returns the tests that can refuse one use for its parameters. They run, in order, after the requirements. */
+    public abstract List<Guard<S>> guards();
 
     /** Returns what it is for. By default a targeted action that reports damage attacks, and one that reports healing heals. */
     @Value.Default
@@ -110,7 +115,7 @@ public abstract sealed class ActionType<S extends Sheet<S>> implements Named, Ru
     /** Returns how its rule fills gaps in the source. */
     public abstract List<Clause> readings();
 
-    /** Returns the rule alone. {@link #resolve} runs it after the requirements. */
+    /** Returns the rule alone. {@link #resolve} runs it after the requirements and the guards. */
     public abstract Rule<S> rule();
 
     @Value.Derived
@@ -118,10 +123,13 @@ public abstract sealed class ActionType<S extends Sheet<S>> implements Named, Ru
         return new Requirements<>(requirements());
     }
 
-    /** Checks the requirements, pays the costs among them, and runs the rule. */
+    /** Checks the requirements, pays the costs among them, asks the guards, and runs the rule. */
     @Override
     public final Verdict resolve(Table<S> table, Action<S> action) {
         Refusal unmet = needs().canRefuse() ? needs().checkAndPay(table.actor()) : null;
+        for (int index = 0; unmet == null && index < guards().size(); index++) {
+            unmet = guards().get(index).refusal(table.actor(), action).getOrNull();
+        }
         return unmet != null ? unmet : rule().resolve(table, action);
     }
 
@@ -167,12 +175,33 @@ public abstract sealed class ActionType<S extends Sheet<S>> implements Named, Ru
         return id();
     }
 
+    /** Says why an actor may not take an action as it is given, if there is a reason. It changes nothing and rolls no dice. */
+    @FunctionalInterface
+    public interface Guard<S extends Sheet<S>> {
+        Option<Refusal> refusal(Creature<S> actor, Action<S> action);
+
+        /** Returns the guard that refuses with this clause when a test holds. */
+        static <S extends Sheet<S>> Guard<S> of(Clause refusal, BiPredicate<Creature<S>, Action<S>> when) {
+            return (actor, action) -> when.test(actor, action) ? Option.some(actor.refuse(refusal)) : Option.none();
+        }
+    }
+
     public static final class Builder<S extends Sheet<S>> extends ImmutableActionType.Builder<S> {
         Builder() {}
 
         /** Marks it as creation, training or the like: a menu leaves it out in a combat, and other players do not see it. */
         public Builder<S> downtime(Timing timing) {
             return timing(timing).usage(Usage.DOWNTIME).secret(true);
+        }
+
+        /** Adds a guard that refuses with this clause when a test holds. */
+        public Builder<S> refusing(Clause refusal, BiPredicate<Creature<S>, Action<S>> when) {
+            return addGuards(Guard.of(refusal, when));
+        }
+
+        /** Builds the action, and returns the power that is used through it alone. */
+        public Power.Activated<S> toPower() {
+            return Power.activated(build());
         }
     }
 }

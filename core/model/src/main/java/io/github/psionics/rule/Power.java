@@ -1,5 +1,6 @@
 package io.github.psionics.rule;
 
+import io.github.psionics.Action;
 import io.github.psionics.Named;
 import io.github.psionics.Sheet;
 import io.github.psionics.ValueStyle;
@@ -94,6 +95,11 @@ public sealed interface Power<S extends Sheet<S>> extends Named {
         /** Creates a power that needs no step to keep it going. */
         public Activated(String id, Citation citation, String summary, List<ActionType<S>> uses) {
             this(id, citation, summary, uses, Option.none());
+        }
+
+        /** Returns its first use, by this actor. */
+        public Action<S> by(String actor) {
+            return uses.get(0).by(actor);
         }
 
         /** Returns this power with the rule that keeps it going for another round. */

@@ -4,12 +4,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.psionics.Outcome;
 import io.github.psionics.Result;
+import io.github.psionics.field.Param;
 import io.github.psionics.play.Cost;
+import io.github.psionics.text.Clause;
 import io.github.psionics.toy.Staged;
 import io.github.psionics.toy.Toy;
 import io.github.psionics.toy.ToySheet;
 import java.util.List;
 import java.util.function.ToLongFunction;
+import java.util.function.UnaryOperator;
 import org.junit.jupiter.api.Test;
 
 class PoolTest {
@@ -55,6 +58,21 @@ class PoolTest {
         assertThat(refused.outcome()).isEqualTo(Outcome.REFUSED);
         assertThat(refused.sheet("kira")).isEqualTo(ToySheet.BLANK);
         assertThat(refused.costs()).isEmpty();
+    }
+
+    @Test
+    void theFirstGuardThatObjectsRefusesAfterTheRequirementsAndNothingIsPaid() {
+        Clause alone = Toy.CITED.text("alone", "{0} has no target.");
+        UnaryOperator<ActionType<ToySheet>> guarded = type -> type.toBuilder()
+                .refusing(Toy.PRICE, (actor, action) -> false)
+                .refusing(alone, (actor, action) -> !action.has(Param.TARGET))
+                .refusing(Toy.PRICE, (actor, action) -> true)
+                .build();
+        Result<ToySheet> refused = take(guarded.apply(costing(1)));
+
+        assertThat(refused.refusal().get()).hasToString("kira has no target.");
+        assertThat(refused.sheet("kira")).isEqualTo(ToySheet.BLANK);
+        assertThat(take(guarded.apply(costing(3))).refusal().get().code()).isEqualTo("core.pool.too-few");
     }
 
     @Test
