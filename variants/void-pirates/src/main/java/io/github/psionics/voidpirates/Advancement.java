@@ -92,7 +92,8 @@ public final class Advancement {
                     "The human cap holds both for a PSI of 18 and for six talents.",
                     "The text gives the two together."))
             .addRequirements(AWAKE, FUNDED)
-            .rule(Advancement::raisePsi)
+            .refusing(TOP_PSI, (psion, action) -> psion.sheet().traits().psi() >= HIGHEST_PSI)
+            .rule((table, action) -> buyPsi(table.actor()))
             .build();
 
     private Advancement() {}
@@ -149,17 +150,12 @@ public final class Advancement {
         return RAISE_PSI.by(psion);
     }
 
-    private static Verdict raisePsi(Table<PirateSheet> table, Action<PirateSheet> action) {
-        Creature<PirateSheet> psion = table.actor();
-        Traits traits = psion.sheet().traits();
-        if (traits.psi() >= HIGHEST_PSI) {
-            return psion.refuse(TOP_PSI);
-        }
+    private static Verdict buyPsi(Creature<PirateSheet> psion) {
         Option<Refusal> tooDear = XP.spend(psion, PSI_XP, BOUGHT);
         if (tooDear.isDefined()) {
             return tooDear.get();
         }
-        Traits raised = psion.sheet().traits().withPsi(traits.psi() + 1);
+        Traits raised = psion.sheet().traits().withPsi(psion.sheet().traits().psi() + 1);
         psion.set(psion.sheet().withTraits(raised));
         psion.note(PSI_RAISED, raised.psi(), raised.talentLimit());
         return Outcome.SUCCESS;

@@ -8,7 +8,6 @@ import io.github.psionics.effect.Effect;
 import io.github.psionics.field.Param;
 import io.github.psionics.field.Quantity;
 import io.github.psionics.rule.ActionType;
-import io.github.psionics.rule.Creature;
 import io.github.psionics.rule.Table;
 import io.github.psionics.rule.Timing;
 import io.github.psionics.rule.Usage;
@@ -74,7 +73,7 @@ public final class Levitation {
             .tn(12)
             .addOptional(MASS)
             .addResults(Telekinesis.GRAMS)
-            .refusal((psion, action) -> Option.when(
+            .addGuards((psion, action) -> Option.when(
                     action.get(MASS) > Telekinesis.KILOGRAM,
                     () -> psion.refuse(TOO_HEAVY, Telekinesis.KILOGRAM, action.get(MASS))))
             .onSuccessThatMayFallShort(Levitation::buoy);
@@ -83,6 +82,7 @@ public final class Levitation {
                     "land", CITED, "Ends the psion's levitation.")
             .timing(Timing.FREE)
             .usage(Usage.MOVE)
+            .refusing(GROUNDED, (psion, action) -> !psion.effects().has(PirateEffects.LEVITATING))
             .rule(Levitation::descend)
             .build();
 
@@ -119,11 +119,7 @@ public final class Levitation {
     }
 
     private static Verdict descend(Table<PirateSheet> table, Action<PirateSheet> action) {
-        Creature<PirateSheet> psion = table.actor();
-        if (!psion.effects().has(PirateEffects.LEVITATING)) {
-            return psion.refuse(GROUNDED);
-        }
-        psion.lose(PirateEffects.LEVITATING);
+        table.actor().lose(PirateEffects.LEVITATING);
         return Outcome.SUCCESS;
     }
 }

@@ -67,7 +67,7 @@ public final class Telepathy {
             .growsWithMargin(true)
             .addOptional(Param.TARGET, DISTANCE)
             .addResults(RANGE_METERS)
-            .refusal(Telepathy::outOfReach)
+            .addGuards(Telepathy::outOfReach)
             .onSuccessThatMayFallShort(Telepathy::link);
 
     private static final ActionType<PirateSheet> SUGGESTION = TalentUse.of(Talent.TELEPATHY, "suggestion")

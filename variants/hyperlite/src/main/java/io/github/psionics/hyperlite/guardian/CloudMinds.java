@@ -10,7 +10,6 @@ import io.github.psionics.field.Quantity;
 import io.github.psionics.hyperlite.HyperliteRulings;
 import io.github.psionics.hyperlite.HyperliteSheet;
 import io.github.psionics.hyperlite.mechanics.Attempt;
-import io.github.psionics.rule.ActionType;
 import io.github.psionics.rule.Creature;
 import io.github.psionics.rule.Power;
 import io.github.psionics.rule.Tally;
@@ -44,7 +43,7 @@ public final class CloudMinds {
                     "guardian.cloud-minds.fooled", "{0} takes the Guardian and any companions for someone else.")
             .toActor();
 
-    private static final ActionType<HyperliteSheet> ACTION = Membership.power("cloud-minds", CloudMinds::cloud)
+    public static final Power.Activated<HyperliteSheet> POWER = Membership.power("cloud-minds", CloudMinds::cloud)
             .summary(
                     "The Guardian rolls 2D + PRE anew against each target, and those beaten fail to recognise the party. Devices are never fooled. The outcome is partial when only some are.")
             .cost("1 END for each target")
@@ -57,43 +56,34 @@ public final class CloudMinds {
                     "The text names PRE for the contest and no other ability for the defender."))
             .usage(Usage.CONTROL)
             .secret(true)
-            .build();
-
-    public static final Power<HyperliteSheet> POWER = Power.activated(ACTION);
+            .refusing(NO_OTHERS, (guardian, action) -> !namesOthers(guardian, action.get(Param.TARGETS)))
+            .addGuards(Attempt::refuseTheDead)
+            .addGuards(Attempt.costing(action -> action.get(Param.TARGETS).size()))
+            .toPower();
 
     private CloudMinds() {}
 
     /** Returns its use by a Guardian; add the watchers with {@link Action#at}. */
     public static Action<HyperliteSheet> by(String guardian) {
-        return ACTION.by(guardian);
+        return POWER.by(guardian);
+    }
+
+    private static boolean namesOthers(Creature<HyperliteSheet> guardian, List<String> targets) {
+        boolean others = !targets.isEmpty();
+        for (String name : targets) {
+            others &= !guardian.table().creature(name).equals(guardian);
+        }
+        return others;
     }
 
     private static Verdict cloud(Attempt attempt) {
-        Creature<HyperliteSheet> guardian = attempt.actor();
         List<String> targets = attempt.get(Param.TARGETS);
-        boolean others = !targets.isEmpty();
-        boolean allDead = true;
-        for (String name : targets) {
-            Creature<HyperliteSheet> target = attempt.table().creature(name);
-            others &= !target.equals(guardian);
-            // Exact odds must track each sheet that is read here, so stop at the first of the living.
-            allDead = allDead && target.sheet().isDead();
-        }
-        if (!others) {
-            return guardian.refuse(NO_OTHERS);
-        }
-        if (allDead) {
-            return Attempt.noMindIn(attempt.table().creature(targets.get(0)));
-        }
         int count = targets.size();
-        if (!attempt.affords(count)) {
-            return attempt.cannotAfford(count);
-        }
         attempt.pay(count, COST);
         Formula presence = presence(attempt.sheet());
         Tie tie = attempt.table().ruling(HyperliteRulings.OPPOSED_TIE);
         Tally clouded = attempt.table()
-                .each(targets, target -> fools(guardian, presence, target, tie))
+                .each(targets, target -> fools(attempt.actor(), presence, target, tie))
                 .count(fooled -> fooled);
         attempt.table().report(CLOUDED, clouded);
         return () -> clouded.get() == count ? Outcome.SUCCESS : clouded.get() > 0 ? Outcome.PARTIAL : Outcome.FAILURE;

@@ -79,6 +79,10 @@ public final class Defense {
                             "The two mentions of Fencing describe one bonus, and a parry is not armour."))
             .timing(Timing.REACTION)
             .usage(Range.NEAR.asReachOf(Usage.BOOST).on(Usage.Recipient.ALLY).reportedOnly())
+            .addGuards(Laserblade.IN_HAND)
+            .refusing(NO_DICE, (guardian, action) -> action.get(END) == 0)
+            .refusing(TOO_FAR, (guardian, action) -> action.get(Range.PARAM) != Range.NEAR)
+            .addGuards(Attempt.costing(action -> action.get(END)))
             .build();
 
     public static final Power.Reaction<HyperliteSheet, Blow> POWER = Power.reaction(
@@ -107,18 +111,8 @@ public final class Defense {
 
     private static Verdict defend(Attempt attempt) {
 
-        if (attempt.traits().disarmed()) {
-            return attempt.refuse(Laserblade.MISSING);
-        }
-        int cost = attempt.get(END);
-        if (cost == 0 || attempt.get(Range.PARAM) != Range.NEAR) {
-            return attempt.refuse(cost == 0 ? NO_DICE : TOO_FAR);
-        }
-        if (!attempt.affords(cost)) {
-            return attempt.cannotAfford(cost);
-        }
         Creature<HyperliteSheet> shielded = Objects.requireNonNullElse(attempt.opponent(), attempt.actor());
-        Blow blow = Blow.of(shielded.name(), attempt.get(ATTACK), attempt.get(INCOMING), cost);
+        Blow blow = Blow.of(shielded.name(), attempt.get(ATTACK), attempt.get(INCOMING), attempt.get(END));
         Blow left = inUse(attempt.table()).response().apply(attempt.actor(), blow);
         attempt.table().report(Quantity.DAMAGE, left.damage());
         return Outcome.of(left.parried() || left.damage() < blow.damage());

@@ -8,12 +8,13 @@ import io.github.psionics.hyperlite.HyperliteRulings;
 import io.github.psionics.hyperlite.HyperliteSheet;
 import io.github.psionics.hyperlite.Range;
 import io.github.psionics.hyperlite.mechanics.Attempt;
-import io.github.psionics.rule.ActionType;
 import io.github.psionics.rule.Power;
+import io.github.psionics.rule.Refusal;
 import io.github.psionics.rule.Usage;
 import io.github.psionics.rule.Verdict;
 import io.github.psionics.text.Citation;
 import io.github.psionics.text.Clause;
+import io.vavr.control.Option;
 
 /** Feels for living things. */
 public final class GuardianSense {
@@ -35,7 +36,7 @@ public final class GuardianSense {
             "guardian.sense.detail",
             "{0} also makes out details and feelings, though a guarded heart may take a while.");
 
-    private static final ActionType<HyperliteSheet> ACTION = Membership.power("sense", GuardianSense::sense)
+    public static final Power.Activated<HyperliteSheet> POWER = Membership.power("sense", GuardianSense::sense)
             .summary(
                     "On 2D within INT, the Guardian finds living things through any wall. More END buys detail and feelings.")
             .cost("END: the Range value, plus any detail")
@@ -47,22 +48,22 @@ public final class GuardianSense {
                     "Detail is of no use without reach, and the text sets no price on it."))
             .usage(Range.TOO_FAR.asReachOf(Usage.SENSE))
             .secret(true)
-            .build();
-
-    public static final Power<HyperliteSheet> POWER = Power.activated(ACTION);
+            .toPower();
 
     private GuardianSense() {}
 
     public static Action<HyperliteSheet> by(String guardian, Range range) {
-        return ACTION.by(guardian).with(Range.PARAM, range);
+        return POWER.by(guardian).with(Range.PARAM, range);
     }
 
     private static Verdict sense(Attempt attempt) {
         int detail = attempt.get(DETAIL);
         int cost = attempt.rangeValue(attempt.get(Range.PARAM)) + detail;
-        if (!attempt.affords(cost)) {
-            return attempt.cannotAfford(cost);
+        Option<Refusal> tooCostly = Attempt.refuseCost(attempt.actor(), cost);
+        if (tooCostly.isDefined()) {
+            return tooCostly.get();
         }
+
         if (detail > 0) {
             attempt.actor().note(PRICED, detail);
         }
@@ -71,9 +72,6 @@ public final class GuardianSense {
             return Outcome.FAILURE;
         }
         attempt.actor().note(FOUND);
-        if (detail > 0) {
-            attempt.actor().note(DETAILED);
-        }
-        return Outcome.SUCCESS;
+        return detail > 0 ? attempt.achieves(DETAILED) : Outcome.SUCCESS;
     }
 }

@@ -12,7 +12,6 @@ import io.github.psionics.hyperlite.HyperliteSheet;
 import io.github.psionics.hyperlite.Range;
 import io.github.psionics.hyperlite.Use;
 import io.github.psionics.hyperlite.mechanics.Attempt;
-import io.github.psionics.rule.ActionType;
 import io.github.psionics.rule.Candidate;
 import io.github.psionics.rule.Power;
 import io.github.psionics.rule.Usage;
@@ -56,7 +55,8 @@ public final class GuardianTelekinesis {
             "The object must be at Near range.",
             "The text says nearby, and Near is the closest band.");
 
-    private static final ActionType<HyperliteSheet> ACTION = Membership.power("telekinesis", GuardianTelekinesis::move)
+    public static final Power.Activated<HyperliteSheet> POWER = Membership.power(
+                    "telekinesis", GuardianTelekinesis::move)
             .summary(
                     "On 2D within PRE, the Guardian controls an object close by, and may then handle it with AGI or throw it for 1D-2 for each extra END. An attack, which is a throw at a target or any use with an opposition, must also win a Test of Competition.")
             .cost("1 END, and the END of a throw once control is won")
@@ -80,28 +80,21 @@ public final class GuardianTelekinesis {
             .usage(Range.NEAR.asReachOf(Usage.OTHER).reportedOnly())
             .rows((row, sheet, rules) ->
                     List.of(row, new Candidate<>("hurl", row.action().with(HURL, 2), THROW)))
-            .build();
-
-    public static final Power<HyperliteSheet> POWER = Power.activated(ACTION);
+            .refusing(TOO_FAR, (guardian, action) -> action.get(Range.PARAM) != Range.NEAR)
+            .refusing(BOTH, (guardian, action) -> action.get(MANIPULATE) && action.get(HURL) > 0)
+            .addGuards(Attempt.costing(action -> 1 + action.get(HURL)))
+            .toPower();
 
     private GuardianTelekinesis() {}
 
     public static Action<HyperliteSheet> by(String guardian) {
-        return ACTION.by(guardian);
+        return POWER.by(guardian);
     }
 
     private static Verdict move(Attempt attempt) {
         int hurl = attempt.get(HURL);
         boolean handles = attempt.get(MANIPULATE);
-        if (attempt.get(Range.PARAM) != Range.NEAR) {
-            return attempt.refuse(TOO_FAR);
-        }
-        if (handles && hurl > 0) {
-            return attempt.refuse(BOTH);
-        }
-        if (!attempt.affords(1 + hurl)) {
-            return attempt.cannotAfford(1 + hurl);
-        }
+
         Dice damage = hurl == 0 ? Dice.NONE : damage(attempt, Dice.of(hurl, 6));
         attempt.pay(1, COST);
         if (!attempt.passes("PRE", attempt.traits().presence(), CONTROL)) {

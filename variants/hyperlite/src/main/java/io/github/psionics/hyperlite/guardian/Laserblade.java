@@ -41,7 +41,9 @@ public final class Laserblade {
             "guardian.laserblade.risk",
             "{0} is no fencer, and so takes a penalty of 2 and risks being cut by the blade.");
 
-    static final Clause MISSING = CITED.text("guardian.laserblade.missing", "{0} has no Laserblade in hand.");
+    private static final Clause MISSING = CITED.text("guardian.laserblade.missing", "{0} has no Laserblade in hand.");
+    static final ActionType.Guard<HyperliteSheet> IN_HAND = ActionType.Guard.of(
+            MISSING, (wielder, action) -> wielder.sheet().traits().disarmed());
     static final ActionType<HyperliteSheet> ACTION = Attempt.define("laserblade", CITED, Laserblade::swing)
             .summary(
                     "The wielder rolls 2D + the fighting bonus + Fencing against the defender, at -2 with no Fencing. A hit deals 3D that no armour stops.")
@@ -56,6 +58,7 @@ public final class Laserblade {
                     "The text gives that risk neither a chance nor an amount."))
             .usage(Range.NEAR.asReachOf(Usage.ATTACK).reportedOnly())
             .rows(Laserblade::rows)
+            .addGuards(IN_HAND)
             .build();
 
     private Laserblade() {}
@@ -75,9 +78,7 @@ public final class Laserblade {
     }
 
     private static Verdict swing(Attempt attempt) {
-        if (attempt.traits().disarmed()) {
-            return attempt.refuse(MISSING);
-        }
+
         int fencing = attempt.traits().fencing();
         if (fencing == 0) {
             attempt.actor().note(RISK);

@@ -2,7 +2,6 @@ package io.github.psionics.hyperlite.guardian;
 
 import io.github.psionics.Action;
 import io.github.psionics.Limits;
-import io.github.psionics.Outcome;
 import io.github.psionics.hyperlite.Hyperlite;
 import io.github.psionics.hyperlite.HyperliteSheet;
 import io.github.psionics.hyperlite.Traits;
@@ -47,6 +46,7 @@ public final class Membership {
                     "The Order's +1 adds to any Fencing that the character has.",
                     "It is written as a bonus and not as a rank."))
             .downtime(Timing.LONGER)
+            .refusing(AGAIN, (recruit, action) -> recruit.sheet().traits().guardian())
             .build();
 
     private Membership() {}
@@ -62,14 +62,11 @@ public final class Membership {
 
     private static Verdict admit(Attempt attempt) {
         Traits traits = attempt.traits();
-        if (traits.guardian()) {
-            return attempt.refuse(AGAIN);
-        }
+
         int fencing = Limits.saturate(traits.fencing() + 1L);
         attempt.setTraits(traits.withGuardian(true).withFencing(fencing).withDisarmed(false));
         attempt.actor().note(ARMED, fencing);
         attempt.actor().note(SWORN);
-        attempt.actor().note(WANTED, BOUNTY);
-        return Outcome.SUCCESS;
+        return attempt.achieves(WANTED, BOUNTY);
     }
 }

@@ -9,7 +9,6 @@ import io.github.psionics.hyperlite.Ability;
 import io.github.psionics.hyperlite.HyperliteRulings;
 import io.github.psionics.hyperlite.HyperliteSheet;
 import io.github.psionics.hyperlite.mechanics.Attempt;
-import io.github.psionics.rule.ActionType;
 import io.github.psionics.rule.Power;
 import io.github.psionics.rule.Timing;
 import io.github.psionics.rule.Usage;
@@ -34,7 +33,7 @@ public final class Prowess {
 
     private static final Effect FOR_A_ROUND = EFFECT.lasting(Duration.untilTurnStarts(Duration.BEARER));
 
-    private static final ActionType<HyperliteSheet> ACTION = Membership.power("prowess", Prowess::activate)
+    public static final Power.Activated<HyperliteSheet> POWER = Membership.power("prowess", Prowess::activate)
             .summary("With no roll, the Guardian's STR and AGI count as 15 for a round.")
             .timing(Timing.FREE)
             .cost("1 END, on the Guardian's own turn, together with any move")
@@ -44,14 +43,13 @@ public final class Prowess {
                     "The 15 serves for tests, a hurl included, until the Guardian's next turn starts. It lowers no score, and damage still comes off the real ones.",
                     "STR and AGI also track wounds, and the power is one of athletics, not of healing."))
             .usage(Usage.BOOST)
-            .build();
-
-    public static final Power<HyperliteSheet> POWER = Power.activated(ACTION);
+            .addGuards(Attempt.costing(action -> 1))
+            .toPower();
 
     private Prowess() {}
 
     public static Action<HyperliteSheet> by(String guardian) {
-        return ACTION.by(guardian);
+        return POWER.by(guardian);
     }
 
     static int score(HyperliteSheet sheet, Ability ability) {
@@ -60,9 +58,7 @@ public final class Prowess {
     }
 
     private static Verdict activate(Attempt attempt) {
-        if (!attempt.affords(1)) {
-            return attempt.cannotAfford(1);
-        }
+
         attempt.pay(1, COST);
         attempt.actor().renew(FOR_A_ROUND);
         return Outcome.SUCCESS;

@@ -64,12 +64,14 @@ public final class AstralProjection {
                             "institute.reading.astral-upkeep",
                             "Upkeep is 2D, first after 15 minutes. A pass is free, a failure does not end the journey, and only END limits its length. A psion emptied on the way out returns at once.",
                             "The text gives a failure one consequence, the drain, and the journey one end."))
+            .refusing(AWAY, (psion, action) -> psion.sheet().astral())
             .build();
     private static final ActionType<HyperliteSheet> RETURN = ActionType.<HyperliteSheet>builder(
                     "return", CITED, "An astral traveller goes back into the body.")
             .usage(Usage.MOVE)
             .secret(true)
             .timing(Timing.FREE)
+            .refusing(HOME, (psion, action) -> !psion.sheet().astral())
             .rule((table, action) -> goBack(table.actor()))
             .build();
 
@@ -88,9 +90,7 @@ public final class AstralProjection {
 
     private static Verdict project(Attempt attempt) {
         Creature<HyperliteSheet> psion = attempt.actor();
-        if (attempt.sheet().astral()) {
-            return psion.refuse(AWAY);
-        }
+
         boolean clean = Stage.TWO.activates(attempt, Attempt.TWO_DICE, Stage.psi(attempt));
         psion.set(psion.sheet().withAstral(true));
         psion.note(LEAVES);
@@ -103,9 +103,7 @@ public final class AstralProjection {
     }
 
     private static Verdict goBack(Creature<HyperliteSheet> traveller) {
-        if (!traveller.sheet().astral()) {
-            return traveller.refuse(HOME);
-        }
+
         traveller.set(traveller.sheet().withAstral(false));
         traveller.note(RETURNS);
         return Outcome.SUCCESS;

@@ -12,7 +12,6 @@ import io.github.psionics.hyperlite.HyperliteSheet;
 import io.github.psionics.hyperlite.Range;
 import io.github.psionics.hyperlite.Use;
 import io.github.psionics.hyperlite.mechanics.Attempt;
-import io.github.psionics.rule.ActionType;
 import io.github.psionics.rule.Power;
 import io.github.psionics.rule.Usage;
 import io.github.psionics.rule.Verdict;
@@ -29,35 +28,31 @@ public final class Attack {
     private static final Clause EXTRA = CITED.text("institute.attack.extra", "the extra dice of Attack");
     private static final Clause DAMAGE = CITED.text("institute.attack.damage", "the damage of Attack");
 
-    private static final ActionType<HyperliteSheet> ACTION = Stage.TWO
-            .power("attack", CITED, Attack::strike)
+    public static final Power.Activated<HyperliteSheet> POWER = Stage.TWO
+            .rangedPower("attack", CITED, Usage.ATTACK.reportedOnly(), Attack::strike)
             .summary(
                     "On the range's dice within PSI, a shock deals 1D, and 1D more for each extra END. Give the opposition only for a target that can strike back: an opposed PSI roll follows.")
             .cost("2 END, and any extra")
-            .usage(Range.TOO_FAR.asReachOf(Usage.ATTACK).reportedOnly())
             .rows((row, sheet, rules) -> Stage.TWO.withAllOut(row, EXTRA_END, sheet.end()))
-            .addOptional(Range.PARAM, EXTRA_END, Use.OPPOSITION, Param.TARGET)
+            .addOptional(EXTRA_END, Use.OPPOSITION, Param.TARGET)
             .addResults(Quantity.DAMAGE)
             .addRulings(HyperliteRulings.OPPOSED_TIE)
             .addReadings(CITED.reading(
                     "institute.reading.attack",
                     "The Test of Self comes first and the opposed roll after it. Extra END is declared beforehand, and lost on a failure.",
                     "The text asks for both rolls, and a use costs its END however it goes."))
-            .build();
-
-    public static final Power<HyperliteSheet> POWER = Power.activated(ACTION);
+            .addGuards(Attempt.costing(action -> Stage.TWO.cost() + action.get(EXTRA_END)))
+            .toPower();
 
     private Attack() {}
 
     public static Action<HyperliteSheet> by(String psion, Range range) {
-        return ACTION.by(psion).with(Range.PARAM, range);
+        return POWER.by(psion).with(Range.PARAM, range);
     }
 
     private static Verdict strike(Attempt attempt) {
         int extra = attempt.get(EXTRA_END);
-        if (!attempt.affords(Stage.TWO.cost() + extra)) {
-            return attempt.cannotAfford(Stage.TWO.cost() + extra);
-        }
+
         Dice damage = Dice.of(1L + extra, 6);
         attempt.pay(extra, EXTRA);
         return Stage.TWO.activatesAtRange(attempt, Stage.psi(attempt)) && Stage.prevails(attempt)

@@ -2,13 +2,13 @@ package io.github.psionics.hyperlite.institute;
 
 import io.github.psionics.Action;
 import io.github.psionics.Outcome;
+import io.github.psionics.check.Formula;
 import io.github.psionics.field.Kind;
 import io.github.psionics.field.Param;
 import io.github.psionics.hyperlite.Hyperlite;
 import io.github.psionics.hyperlite.HyperliteSheet;
 import io.github.psionics.hyperlite.Range;
 import io.github.psionics.hyperlite.mechanics.Attempt;
-import io.github.psionics.rule.ActionType;
 import io.github.psionics.rule.Power;
 import io.github.psionics.rule.Usage;
 import io.github.psionics.rule.Verdict;
@@ -35,43 +35,34 @@ public final class Esp {
     private static final Clause PERCEIVES =
             CITED.text("institute.esp.perceives", "{0} perceives the place, whatever lies between.");
 
-    private static final ActionType<HyperliteSheet> ACTION = Stage.ONE
-            .power("esp", CITED, Esp::perceive)
+    public static final Power.Activated<HyperliteSheet> POWER = Stage.ONE
+            .rangedPower("esp", CITED, Usage.SENSE, Esp::perceive)
             .summary(
                     "On the range's dice within PSI less the number of senses, the psion perceives a place from afar, past anything that would block them.")
-            .usage(Range.TOO_FAR.asReachOf(Usage.SENSE))
-            .secret(true)
-            .addOptional(Range.PARAM, SENSES)
+            .addOptional(SENSES)
             .addReadings(
                     BODILESS,
                     CITED.reading(
                             "institute.reading.esp",
                             "The first sense already takes 1 from PSI.",
                             "The formula subtracts every sense."))
-            .build();
-
-    public static final Power<HyperliteSheet> POWER = Power.activated(ACTION);
+            .refusing(SENSELESS, (psion, action) -> action.get(SENSES).isEmpty())
+            .refusing(
+                    BODILESS,
+                    (psion, action) ->
+                            psion.sheet().astral() && action.get(SENSES).contains(Perception.TOUCH))
+            .toPower();
 
     private Esp() {}
 
     public static Action<HyperliteSheet> by(String psion, Range range, Perception... senses) {
-        return ACTION.by(psion).with(Range.PARAM, range).with(SENSES, List.of(senses));
+        return POWER.by(psion).with(Range.PARAM, range).with(SENSES, List.of(senses));
     }
 
     private static Verdict perceive(Attempt attempt) {
-        List<Perception> senses = attempt.get(SENSES);
-        if (senses.isEmpty()) {
-            return attempt.refuse(SENSELESS);
-        }
-        if (attempt.sheet().astral() && senses.contains(Perception.TOUCH)) {
-            return attempt.refuse(BODILESS);
-        }
-        int different = EnumSet.copyOf(senses).size();
-        if (!Stage.ONE.activatesAtRange(attempt, Stage.psi(attempt).plus("senses", -different))) {
-            return Outcome.FAILURE;
-        }
-        attempt.actor().note(PERCEIVES);
-        return Outcome.SUCCESS;
+        Formula limit = Stage.psi(attempt)
+                .plus("senses", -EnumSet.copyOf(attempt.get(SENSES)).size());
+        return Stage.ONE.activatesAtRange(attempt, limit) ? attempt.achieves(PERCEIVES) : Outcome.FAILURE;
     }
 
     public enum Perception {

@@ -18,13 +18,14 @@ import io.github.psionics.hyperlite.Status;
 import io.github.psionics.hyperlite.mechanics.Attempt;
 import io.github.psionics.hyperlite.mechanics.Headings;
 import io.github.psionics.hyperlite.mechanics.Wounds;
-import io.github.psionics.rule.ActionType;
 import io.github.psionics.rule.Creature;
 import io.github.psionics.rule.Power;
+import io.github.psionics.rule.Refusal;
 import io.github.psionics.rule.Usage;
 import io.github.psionics.rule.Verdict;
 import io.github.psionics.text.Citation;
 import io.github.psionics.text.Clause;
+import io.vavr.control.Option;
 import java.util.List;
 import java.util.Map;
 
@@ -85,7 +86,7 @@ public final class Heal {
             "An astral traveller cannot use Heal.",
             "Heal needs touch, which the astral state lacks.");
 
-    private static final ActionType<HyperliteSheet> ACTION = Stage.TWO
+    public static final Power.Activated<HyperliteSheet> POWER = Stage.TWO
             .power("heal", CITED, Heal::heal)
             .summary(
                     "The psion gives up points of STR, AGI and END, and rolls 2D within PSI less their total. On a success a touched target gains them in the same abilities until the scene ends; on a failure they are lost.")
@@ -105,34 +106,27 @@ public final class Heal {
                             "institute.reading.heal-fades",
                             "When the scene ends the whole boost is taken away, down to 0, and the psion gets nothing back. Someone whom Heal revived falls unconscious again if the same ability is back at 0.",
                             "The target is warned to prepare for that moment, and the psion recovers in the usual way."))
-            .build();
-
-    public static final Power<HyperliteSheet> POWER = Power.activated(ACTION);
+            .refusing(BODILESS, (psion, action) -> psion.sheet().astral())
+            .addGuards(Heal::refuseTarget)
+            .refusing(APART, (psion, action) -> !action.get(TOUCHING) || action.get(Range.PARAM) != Range.NEAR)
+            .addGuards(Attempt.costing(
+                    action -> Stage.TWO.cost() + action.get(POINTS).getOrDefault(Ability.END, 0)))
+            .toPower();
 
     private Heal() {}
 
     /** Returns a psion's giving of these points; add the target with {@link Action#at}. */
     public static Action<HyperliteSheet> by(String psion, Map<Ability, Integer> points) {
-        return ACTION.by(psion).with(POINTS, points);
+        return POWER.by(psion).with(POINTS, points);
+    }
+
+    private static Option<Refusal> refuseTarget(Creature<HyperliteSheet> psion, Action<HyperliteSheet> action) {
+        Creature<HyperliteSheet> target = psion.table().target();
+        return Option.when(target.equals(psion) || target.sheet().isDead(), () -> target.refuse(OTHER));
     }
 
     private static Verdict heal(Attempt attempt) {
-
-        if (attempt.sheet().astral()) {
-            return attempt.refuse(BODILESS);
-        }
-        Creature<HyperliteSheet> target = attempt.table().target();
-        if (attempt.opponent() == null || target.sheet().isDead()) {
-            return target.refuse(OTHER);
-        }
-        if (!attempt.get(TOUCHING) || attempt.get(Range.PARAM) != Range.NEAR) {
-            return attempt.refuse(APART);
-        }
         Map<Ability, Integer> points = attempt.get(POINTS);
-        int cost = Stage.TWO.cost() + points.getOrDefault(Ability.END, 0);
-        if (!attempt.affords(cost)) {
-            return attempt.cannotAfford(cost);
-        }
         int total = 0;
         for (Ability ability : ABILITIES) {
             int given = points.getOrDefault(ability, 0);
@@ -141,11 +135,11 @@ public final class Heal {
             }
             total += given;
         }
-        return total == 0 ? attempt.refuse(NOTHING) : transfer(attempt, target, points, total);
+        return total == 0 ? attempt.refuse(NOTHING) : transfer(attempt, points, total);
     }
 
-    private static Outcome transfer(
-            Attempt attempt, Creature<HyperliteSheet> target, Map<Ability, Integer> points, int total) {
+    private static Outcome transfer(Attempt attempt, Map<Ability, Integer> points, int total) {
+        Creature<HyperliteSheet> target = attempt.table().target();
         points.forEach((ability, given) -> {
             if (given > 0) {
                 attempt.actor().pays(given, ability.name(), GIVEN);

@@ -8,7 +8,6 @@ import io.github.psionics.field.Param;
 import io.github.psionics.hyperlite.Hyperlite;
 import io.github.psionics.hyperlite.HyperliteSheet;
 import io.github.psionics.hyperlite.mechanics.Attempt;
-import io.github.psionics.rule.ActionType;
 import io.github.psionics.rule.Candidate;
 import io.github.psionics.rule.Power;
 import io.github.psionics.rule.Usage;
@@ -33,7 +32,7 @@ public final class HyperCognizance {
     private static final Clause LUCK =
             CITED.text("institute.hyper-cognizance.luck", "Within the {1}, {0} escapes or softens a misfortune.");
 
-    private static final ActionType<HyperliteSheet> ACTION = Stage.THREE
+    public static final Power.Activated<HyperliteSheet> POWER = Stage.THREE
             .power("hyper-cognizance", CITED, HyperCognizance::foresee)
             .summary(
                     "On 1D for a week, 2D for a day or 3D for an hour within PSI, the psion gains an insight or a stroke of luck, which the GM describes.")
@@ -46,24 +45,20 @@ public final class HyperCognizance {
                     "institute.reading.hyper-cognizance",
                     "The factor is a number of dice and not a multiplier of one, so the shortest window is the hardest.",
                     "The formula could mean either, but the prose says that the factor sets how many dice are rolled."))
-            .build();
-
-    public static final Power<HyperliteSheet> POWER = Power.activated(ACTION);
+            .toPower();
 
     private HyperCognizance() {}
 
     public static Action<HyperliteSheet> by(String psion, Manifest manifest, Window window) {
-        return ACTION.by(psion).with(MANIFEST, manifest).with(WINDOW, window);
+        return POWER.by(psion).with(MANIFEST, manifest).with(WINDOW, window);
     }
 
     private static Verdict foresee(Attempt attempt) {
         Window window = attempt.get(WINDOW);
         attempt.actor().note(FACTOR, window, window.factor);
-        if (!Stage.THREE.activates(attempt, Dice.of(window.factor, 6), Stage.psi(attempt))) {
-            return Outcome.FAILURE;
-        }
-        attempt.actor().note(attempt.get(MANIFEST) == Manifest.INSIGHT ? INSIGHT : LUCK, window);
-        return Outcome.SUCCESS;
+        return Stage.THREE.activates(attempt, Dice.of(window.factor, 6), Stage.psi(attempt))
+                ? attempt.achieves(attempt.get(MANIFEST) == Manifest.INSIGHT ? INSIGHT : LUCK, window)
+                : Outcome.FAILURE;
     }
 
     /** How soon the power is to bear fruit. */

@@ -9,7 +9,6 @@ import io.github.psionics.hyperlite.HyperliteSheet;
 import io.github.psionics.hyperlite.Range;
 import io.github.psionics.hyperlite.Use;
 import io.github.psionics.hyperlite.mechanics.Attempt;
-import io.github.psionics.rule.ActionType;
 import io.github.psionics.rule.Creature;
 import io.github.psionics.rule.Power;
 import io.github.psionics.rule.Usage;
@@ -25,32 +24,27 @@ public final class Sense {
     private static final Clause BLOCKED =
             CITED.text("institute.sense.blocked", "{0} spots the other psion, but cannot read that mind.");
 
-    private static final ActionType<HyperliteSheet> ACTION = Stage.ONE
-            .power("sense", CITED, Sense::sense)
+    public static final Power.Activated<HyperliteSheet> POWER = Stage.ONE
+            .rangedPower("sense", CITED, Usage.SENSE, Sense::sense)
             .summary(
                     "On the range's dice within PSI, the psion finds the minds about and skims them. Reading another psion also takes an opposed PSI roll, against the target's PSI or the opposition if one is given; losing it is a partial success.")
-            .usage(Range.TOO_FAR.asReachOf(Usage.SENSE))
-            .secret(true)
-            .addOptional(Range.PARAM, Use.OPPOSITION, Param.TARGET)
+            .addOptional(Use.OPPOSITION, Param.TARGET)
             .addRulings(HyperliteRulings.OPPOSED_TIE)
             .addReadings(CITED.reading(
                     "institute.reading.sense",
                     "More minds bring no penalty, and another psion's presence needs only the Test of Self.",
                     "The formula counts no targets, and the opposed roll is asked only for the state of mind."))
-            .build();
-
-    public static final Power<HyperliteSheet> POWER = Power.activated(ACTION);
+            .addGuards(Attempt::refuseTheDead)
+            .toPower();
 
     private Sense() {}
 
     public static Action<HyperliteSheet> by(String psion, Range range) {
-        return ACTION.by(psion).with(Range.PARAM, range);
+        return POWER.by(psion).with(Range.PARAM, range);
     }
 
     private static Verdict sense(Attempt attempt) {
-        if (attempt.aimsAtTheDead()) {
-            return Attempt.noMindIn(attempt.table().target());
-        }
+
         if (!Stage.ONE.activatesAtRange(attempt, Stage.psi(attempt))) {
             return Outcome.FAILURE;
         }

@@ -12,6 +12,7 @@ import io.github.psionics.hyperlite.mechanics.Headings;
 import io.github.psionics.hyperlite.mechanics.Wounds;
 import io.github.psionics.rule.ActionType;
 import io.github.psionics.rule.Candidate;
+import io.github.psionics.rule.Usage;
 import io.github.psionics.rule.Verdict;
 import io.github.psionics.text.Citation;
 import io.github.psionics.text.Clause;
@@ -58,10 +59,17 @@ record Stage(int number, Citation training, int survival, int picks, int cost, L
                 .cost(cost + " END")
                 .addRulings(HyperliteRulings.SELF_TEST, HyperliteRulings.OVERSPEND)
                 .addRequirements(Attempt.knowing(id, UNKNOWN))
-                .rule((table, action) -> {
-                    Attempt attempt = Attempt.of(table, action, Wounds.AT_THE_INSTITUTE);
-                    return attempt.affords(cost) ? body.apply(attempt) : attempt.cannotAfford(cost);
-                });
+                .addGuards(Attempt.costing(action -> cost))
+                .rule((table, action) -> body.apply(Attempt.of(table, action, Wounds.AT_THE_INSTITUTE)));
+    }
+
+    /** Starts a power that reaches any range, and rolls more dice for a longer one. */
+    ActionType.Builder<HyperliteSheet> rangedPower(
+            String id, Citation citation, Usage usage, Function<Attempt, Verdict> body) {
+        return power(id, citation, body)
+                .usage(Range.TOO_FAR.asReachOf(usage))
+                .secret(usage.purpose() == Usage.Purpose.SENSE)
+                .addOptional(Range.PARAM);
     }
 
     /** Returns a menu row, and one that spends all the END in hand on dice of damage if that buys more of them. */

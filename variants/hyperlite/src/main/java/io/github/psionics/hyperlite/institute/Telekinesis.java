@@ -13,7 +13,6 @@ import io.github.psionics.hyperlite.Load;
 import io.github.psionics.hyperlite.Range;
 import io.github.psionics.hyperlite.Use;
 import io.github.psionics.hyperlite.mechanics.Attempt;
-import io.github.psionics.rule.ActionType;
 import io.github.psionics.rule.Candidate;
 import io.github.psionics.rule.Power;
 import io.github.psionics.rule.Usage;
@@ -47,20 +46,18 @@ public final class Telekinesis {
             "By the formula, Size 0 would give any number of dice for nothing, and no die of damage in the chapter is free.");
     private static final Clause DAMAGE = CITED.text("institute.telekinesis.damage", "the damage of the throw");
 
-    private static final ActionType<HyperliteSheet> ACTION = Stage.ONE
-            .power("telekinesis", CITED, Telekinesis::move)
+    public static final Power.Activated<HyperliteSheet> POWER = Stage.ONE
+            .rangedPower("telekinesis", CITED, Usage.OTHER.reportedOnly(), Telekinesis::move)
             .summary(
                     "On the range's dice within PSI less Size times count, the psion controls objects in view, and may then throw them. Give the opposition only for a creature that can strike back: an opposed PSI roll follows.")
             .cost("1 END, and once control is won Size times count (at least 1) for each die of a throw")
-            .usage(Range.TOO_FAR.asReachOf(Usage.OTHER).reportedOnly())
             .rows((row, sheet, rules) -> {
                 Candidate<HyperliteSheet> hurl =
                         new Candidate<>("hurl", row.action().with(HURL, 2), THROW);
                 return Stream.concat(Stream.of(row), Stage.ONE.withAllOut(hurl, HURL, sheet.end()).stream())
                         .toList();
             })
-            .addOptional(Range.PARAM, Load.SIZE, Load.COUNT, Load.SIZES, HURL)
-            .addOptional(Use.OPPOSITION, Param.TARGET, Use.LINE_OF_SIGHT)
+            .addOptional(Load.SIZE, Load.COUNT, Load.SIZES, HURL, Use.OPPOSITION, Param.TARGET, Use.LINE_OF_SIGHT)
             .addResults(Quantity.DAMAGE)
             .addRulings(HyperliteRulings.OPPOSED_TIE)
             .addReadings(
@@ -72,27 +69,26 @@ public final class Telekinesis {
                             "institute.reading.telekinesis",
                             "Too Far is the last band and has no end. Mixed sizes are added up, and several objects make one damage roll.",
                             "The power works at any range but has dice for three, and a die is priced for the whole load."))
-            .build();
-
-    public static final Power<HyperliteSheet> POWER = Power.activated(ACTION);
+            .refusing(UNSEEN, (psion, action) -> !action.get(Use.LINE_OF_SIGHT))
+            .addGuards(Attempt.costing(action -> Stage.ONE.cost() + pricePerDie(action) * action.get(HURL)))
+            .toPower();
 
     private Telekinesis() {}
 
     /** Returns its use by a psion; add the objects with the parameters of {@link Load}. */
     public static Action<HyperliteSheet> by(String psion, Range range) {
-        return ACTION.by(psion).with(Range.PARAM, range);
+        return POWER.by(psion).with(Range.PARAM, range);
+    }
+
+    private static long pricePerDie(Action<HyperliteSheet> action) {
+        return Math.max(1, Load.of(action).size());
     }
 
     private static Verdict move(Attempt attempt) {
-        if (!attempt.get(Use.LINE_OF_SIGHT)) {
-            return attempt.refuse(UNSEEN);
-        }
         long load = Load.of(attempt.action()).size();
-        long perDie = Math.max(1, load);
+        long perDie = pricePerDie(attempt.action());
         long hurlCost = perDie * attempt.get(HURL);
-        if (!attempt.affords(Stage.ONE.cost() + hurlCost)) {
-            return attempt.cannotAfford(Stage.ONE.cost() + hurlCost);
-        }
+
         Dice damage = Dice.of(attempt.get(HURL), 6);
         attempt.actor().note(LOAD, load);
         if (!Stage.ONE.activatesAtRange(attempt, Stage.psi(attempt).plus("load", -Math.min(load, HOPELESS)))) {

@@ -8,7 +8,6 @@ import io.github.psionics.hyperlite.Hyperlite;
 import io.github.psionics.hyperlite.HyperliteSheet;
 import io.github.psionics.hyperlite.Range;
 import io.github.psionics.hyperlite.mechanics.Attempt;
-import io.github.psionics.rule.ActionType;
 import io.github.psionics.rule.Power;
 import io.github.psionics.rule.Usage;
 import io.github.psionics.rule.Verdict;
@@ -36,40 +35,31 @@ public final class Teleportation {
     private static final Clause ARRIVES_ALONE =
             CITED.text("institute.teleportation.arrives-alone", "{0} arrives at once.");
 
-    private static final ActionType<HyperliteSheet> ACTION = Stage.THREE
-            .power("teleportation", CITED, Teleportation::jump)
+    public static final Power.Activated<HyperliteSheet> POWER = Stage.THREE
+            .rangedPower("teleportation", CITED, Usage.MOVE, Teleportation::jump)
             .summary(
                     "On the range's dice within PSI less 2 for each passenger, the psion and all who touch the psion jump to a place visited before, seen or not, and no farther than Too Far.")
-            .usage(Range.TOO_FAR.asReachOf(Usage.MOVE))
-            .addOptional(Range.PARAM, PASSENGERS, VISITED)
+            .addOptional(PASSENGERS, VISITED)
             .addReadings(
                     BODILESS,
                     CITED.reading(
                             "institute.reading.teleportation",
                             "The psion is not a passenger, and the unwilling are. Seeing a place does not stand in for a visit. On a failure no one moves.",
                             "The text takes along whoever is touching, and names the visit as its one condition."))
-            .build();
-
-    public static final Power<HyperliteSheet> POWER = Power.activated(ACTION);
+            .refusing(UNVISITED, (psion, action) -> !action.get(VISITED))
+            .refusing(BODILESS, (psion, action) -> psion.sheet().astral() && action.get(PASSENGERS) > 0)
+            .toPower();
 
     private Teleportation() {}
 
     public static Action<HyperliteSheet> by(String psion, Range range) {
-        return ACTION.by(psion).with(Range.PARAM, range);
+        return POWER.by(psion).with(Range.PARAM, range);
     }
 
     private static Verdict jump(Attempt attempt) {
-        if (!attempt.get(VISITED)) {
-            return attempt.refuse(UNVISITED);
-        }
         int passengers = attempt.get(PASSENGERS);
-        if (passengers > 0 && attempt.sheet().astral()) {
-            return attempt.refuse(BODILESS);
-        }
-        if (!Stage.THREE.activatesAtRange(attempt, Stage.psi(attempt).plus("passengers", -2L * passengers))) {
-            return Outcome.FAILURE;
-        }
-        attempt.actor().note(passengers == 0 ? ARRIVES_ALONE : ARRIVES, passengers);
-        return Outcome.SUCCESS;
+        return Stage.THREE.activatesAtRange(attempt, Stage.psi(attempt).plus("passengers", -2L * passengers))
+                ? attempt.achieves(passengers == 0 ? ARRIVES_ALONE : ARRIVES, passengers)
+                : Outcome.FAILURE;
     }
 }

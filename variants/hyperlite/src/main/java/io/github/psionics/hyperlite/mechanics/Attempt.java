@@ -22,8 +22,10 @@ import io.github.psionics.rule.Table;
 import io.github.psionics.rule.Verdict;
 import io.github.psionics.text.Citation;
 import io.github.psionics.text.Clause;
+import io.vavr.control.Option;
 import java.util.List;
 import java.util.function.Function;
+import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -94,6 +96,17 @@ public record Attempt(
                 .rule((table, action) -> body.apply(of(table, action, Wounds.ELSEWHERE)));
     }
 
+    /** Returns the guard that refuses a use whose whole cost in END is more than the actor may declare. */
+    public static ActionType.Guard<HyperliteSheet> costing(ToLongFunction<Action<HyperliteSheet>> end) {
+        return (actor, action) -> refuseCost(actor, end.applyAsLong(action));
+    }
+
+    public static Option<Refusal> refuseCost(Creature<HyperliteSheet> actor, long end) {
+        return Wounds.affords(actor, end)
+                ? Option.none()
+                : Option.some(actor.refuse(TOO_COSTLY, end, actor.sheet().end()));
+    }
+
     /** Returns the refusal of a power to someone who did not gain it under this heading. */
     public static Clause unknownPower(Citation gained) {
         return gained.text("power.unknown", "{0} does not have that power.");
@@ -145,16 +158,6 @@ public record Attempt(
         return actor.refuse(clause, arguments);
     }
 
-    /** Tells whether the actor may declare this whole cost. */
-    public boolean affords(long cost) {
-        return Wounds.affords(actor, cost);
-    }
-
-    /** Returns the refusal of a cost that the actor may not declare. */
-    public Refusal cannotAfford(long cost) {
-        return actor.refuse(TOO_COSTLY, cost, sheet.end());
-    }
-
     /** Takes END from the actor, down to 0. */
     public void pay(long cost, Clause rule) {
         wounds.pay(actor, cost, rule);
@@ -176,14 +179,16 @@ public record Attempt(
         return range.value();
     }
 
-    /** Tells whether the action is aimed at a dead creature. */
-    public boolean aimsAtTheDead() {
-        return opponent != null && opponent.sheet().isDead();
-    }
-
-    /** Returns the refusal of a power of the mind that is aimed at the dead. */
-    public static Refusal noMindIn(Creature<HyperliteSheet> corpse) {
-        return corpse.refuse(NO_MIND);
+    /** Refuses a power of the mind if every creature that it is aimed at is dead. */
+    public static Option<Refusal> refuseTheDead(Creature<HyperliteSheet> actor, Action<HyperliteSheet> action) {
+        List<String> targets = action.targets();
+        for (String name : targets) {
+            if (!actor.table().creature(name).sheet().isDead()) {
+                return Option.none();
+            }
+        }
+        return Option.when(
+                !targets.isEmpty(), () -> actor.table().creature(targets.get(0)).refuse(NO_MIND));
     }
 
     /** Tells whether the action gives an opposition. */
@@ -214,6 +219,12 @@ public record Attempt(
         return actor.check(
                         Check.opposed(own, opponent == null ? "the opponent" : opponent.name(), theirs, tie), purpose)
                 .passes();
+    }
+
+    /** Says in the explanation what a success achieves. */
+    public Outcome achieves(Clause what, Object... arguments) {
+        actor.note(what, arguments);
+        return Outcome.SUCCESS;
     }
 
     /** Rolls the dice of a success and reports their total, which is never less than 0. */

@@ -44,6 +44,7 @@ public final class Creation {
                     "The three dice are read one by one against the list of powers, and repeats stack.",
                     "The list has no numbers, but the worked example reads it so."))
             .downtime(Timing.NONE)
+            .refusing(AGAIN, (psion, action) -> !psion.sheet().traits().powers().isEmpty())
             .build();
 
     private Creation() {}
@@ -56,9 +57,7 @@ public final class Creation {
     private static Verdict create(Attempt attempt) {
         Creature<HyperliteSheet> psion = attempt.actor();
         Traits traits = attempt.traits();
-        if (!traits.powers().isEmpty()) {
-            return psion.refuse(AGAIN);
-        }
+
         int rolled = psion.roll(Attempt.TWO_DICE, PSI_ROLL) - traits.terms();
         int psi = Math.max(LOWEST_PSI, rolled);
         if (rolled < psi) {

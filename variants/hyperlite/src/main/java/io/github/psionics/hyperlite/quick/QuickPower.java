@@ -19,11 +19,13 @@ import io.github.psionics.hyperlite.mechanics.Attempt;
 import io.github.psionics.hyperlite.mechanics.Headings;
 import io.github.psionics.rule.ActionType;
 import io.github.psionics.rule.Power;
+import io.github.psionics.rule.Refusal;
 import io.github.psionics.rule.Usage;
 import io.github.psionics.rule.Verdict;
 import io.github.psionics.text.Citation;
 import io.github.psionics.text.Clause;
 import io.github.psionics.text.Message;
+import io.vavr.control.Option;
 import java.util.List;
 
 /** One of the six Quick Powers. They share one rule, and what each achieves is the host's to narrate. */
@@ -111,6 +113,7 @@ public final class QuickPower implements Named {
                 .usage(usage)
                 .secret(usage.purpose() == Usage.Purpose.SENSE)
                 .addRequirements(Attempt.knowing(id, UNKNOWN))
+                .addAllGuards(subject == Subject.MINDS ? List.of(Attempt::refuseTheDead) : List.of())
                 .build();
     }
 
@@ -145,12 +148,11 @@ public final class QuickPower implements Named {
                 return attempt.refuse(NOT_OTHERS);
             }
         }
-        if (subject == Subject.MINDS && attempt.aimsAtTheDead()) {
-            return Attempt.noMindIn(attempt.table().target());
-        }
+
         long cost = cost(attempt, load);
-        if (!attempt.affords(cost)) {
-            return attempt.cannotAfford(cost);
+        Option<Refusal> tooCostly = Attempt.refuseCost(attempt.actor(), cost);
+        if (tooCostly.isDefined()) {
+            return tooCostly.get();
         }
         Dice effect = Dice.of(attempt.get(EFFECT_DICE), 6);
         attempt.pay(cost, COST);

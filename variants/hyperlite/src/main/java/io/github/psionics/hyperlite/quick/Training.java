@@ -16,7 +16,6 @@ import io.github.psionics.text.Clause;
 import io.github.psionics.text.Message;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Set;
 
 /** Starts and stops training, which lends +1 for as long as it goes on. {@link Dedication} makes the gain last. */
 public final class Training {
@@ -28,7 +27,7 @@ public final class Training {
     static final Citation CITED = QuickRulings.PRESENT_PSI.citation();
 
     static final Message PSI = Message.word("PSI");
-    private static final int MOST_POWERS = 2;
+
     private static final Clause FOCUSED = CITED.reading(
             "quick.training.focus",
             "PSI and powers cannot be in training together; one must be stopped first.",
@@ -62,12 +61,17 @@ public final class Training {
             .addReadings(FOCUSED, TWO_POWERS)
             .downtime(Timing.NONE)
             .addRequirements(PSION)
+            .refusing(FOCUSED, (psion, action) -> psion.sheet().traits().trainingPsi())
+            .refusing(TWO_POWERS, (psion, action) -> !areOneOrTwo(action.get(POWERS)))
             .build();
     private static final ActionType<HyperliteSheet> TRAIN_PSI = Attempt.define("train-psi", CITED, Training::trainPsi)
             .summary("PSI counts 1 higher at once, up to 15, for as long as it is trained.")
             .addReadings(FOCUSED)
             .downtime(Timing.NONE)
             .addRequirements(PSION)
+            .refusing(
+                    FOCUSED,
+                    (psion, action) -> !psion.sheet().traits().training().isEmpty())
             .build();
     private static final ActionType<HyperliteSheet> STOP = Attempt.define(
                     "stop-training", CITED, Training::stopTraining)
@@ -103,16 +107,12 @@ public final class Training {
         return able;
     }
 
+    private static boolean areOneOrTwo(List<String> powers) {
+        return powers.size() == 1 || (powers.size() == 2 && !powers.get(0).equals(powers.get(1)));
+    }
+
     private static Verdict trainPowers(Attempt attempt) {
-        if (attempt.traits().trainingPsi()) {
-            return attempt.refuse(FOCUSED);
-        }
         List<String> powers = attempt.get(POWERS);
-        if (powers.isEmpty()
-                || powers.size() > MOST_POWERS
-                || Set.copyOf(powers).size() < powers.size()) {
-            return attempt.refuse(TWO_POWERS);
-        }
         for (String power : powers) {
             if (attempt.sheet().rank(power) == 0) {
                 return attempt.refuse(UNOWNED, Message.word(power));
@@ -124,24 +124,19 @@ public final class Training {
     }
 
     private static Verdict trainPsi(Attempt attempt) {
-        if (!attempt.traits().training().isEmpty()) {
-            return attempt.refuse(FOCUSED);
-        }
+
         attempt.setTraits(attempt.traits().withTrainingPsi(true));
-        if (attempt.traits().psi() < QuickFields.HIGHEST_PSI) {
-            attempt.actor().note(LENT, PSI);
-        } else {
-            attempt.actor().note(CAPPED, QuickFields.HIGHEST_PSI);
-        }
-        return Outcome.SUCCESS;
+        return attempt.traits().psi() < QuickFields.HIGHEST_PSI
+                ? attempt.achieves(LENT, PSI)
+                : attempt.achieves(CAPPED, QuickFields.HIGHEST_PSI);
     }
 
     private static Verdict stopTraining(Attempt attempt) {
         if (!attempt.traits().trainingPsi() && attempt.traits().training().isEmpty()) {
             return attempt.refuse(IDLE);
         }
-        attempt.actor().note(STOPPED);
+
         attempt.setTraits(attempt.traits().withTrainingPsi(false).withTraining(List.of()));
-        return Outcome.SUCCESS;
+        return attempt.achieves(STOPPED);
     }
 }

@@ -7,9 +7,7 @@ import io.github.psionics.check.Check;
 import io.github.psionics.check.Formula;
 import io.github.psionics.check.Roll;
 import io.github.psionics.check.Tie;
-import io.github.psionics.field.Param;
 import io.github.psionics.rule.Creature;
-import io.github.psionics.rule.Refusal;
 import io.github.psionics.rule.Rule;
 import io.github.psionics.rule.Table;
 import io.github.psionics.rule.Verdict;
@@ -19,7 +17,6 @@ import io.github.psionics.voidpirates.ActionRoll;
 import io.github.psionics.voidpirates.Attribute;
 import io.github.psionics.voidpirates.PirateRulings;
 import io.github.psionics.voidpirates.PirateSheet;
-import io.vavr.control.Option;
 import java.util.OptionalInt;
 
 /** The rule that every use of a talent shares: the Action Roll, its grade, Strain and then the effect. */
@@ -64,11 +61,7 @@ record TalentRule(TalentUse use) implements Rule<PirateSheet> {
         Creature<PirateSheet> psion = table.actor();
 
         boolean opposed = use.isOpposed(psion, action);
-        if (action.has(Param.TARGET) && table.target().equals(psion) && opposed) {
-            return psion.refuse(OWN_OPPONENT);
-        }
-        Option<Refusal> refusal = use.refusal().apply(psion, action);
-        return refusal.isDefined() ? refusal.get() : attempt(psion, action, opposed);
+        return opposed && table.target().equals(psion) ? psion.refuse(OWN_OPPONENT) : attempt(psion, action, opposed);
     }
 
     private OptionalInt tnOf(Creature<PirateSheet> psion, Action<PirateSheet> action, boolean opposed) {

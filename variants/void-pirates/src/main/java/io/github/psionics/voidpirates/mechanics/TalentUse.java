@@ -6,7 +6,6 @@ import io.github.psionics.field.Param;
 import io.github.psionics.field.Quantity;
 import io.github.psionics.rule.ActionType;
 import io.github.psionics.rule.Creature;
-import io.github.psionics.rule.Refusal;
 import io.github.psionics.rule.Requirement;
 import io.github.psionics.rule.Ruling;
 import io.github.psionics.rule.Usage;
@@ -17,12 +16,10 @@ import io.github.psionics.voidpirates.PirateFields;
 import io.github.psionics.voidpirates.PirateRulings;
 import io.github.psionics.voidpirates.PirateSheet;
 import io.github.psionics.voidpirates.Talent;
-import io.vavr.control.Option;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
-import java.util.function.BiFunction;
 import java.util.function.BiPredicate;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
@@ -59,12 +56,7 @@ public abstract class TalentUse {
 
     /** Starts a use, which needs a summary and a usage, and ends with {@link Builder#onSuccess}. */
     public static Builder of(Talent talent, String id) {
-        return new Builder()
-                .talent(talent)
-                .id(id)
-                .contestReplacesTn(false)
-                .growsWithMargin(false)
-                .refusal((psion, action) -> Option.none());
+        return new Builder().talent(talent).id(id).contestReplacesTn(false).growsWithMargin(false);
     }
 
     abstract Talent talent();
@@ -101,8 +93,7 @@ public abstract class TalentUse {
 
     abstract List<Clause> readings();
 
-    /** The test of whether it may be used so; it rolls nothing. */
-    abstract BiFunction<Creature<PirateSheet>, Action<PirateSheet>, Option<Refusal>> refusal();
+    abstract List<ActionType.Guard<PirateSheet>> guards();
 
     /** What a full or partial success does. It returns false if that falls short, which makes it a failure. */
     abstract Predicate<Success> achieves();
@@ -142,6 +133,7 @@ public abstract class TalentUse {
                 .addAllRulings(opposedBy().isPresent() ? List.of(PirateRulings.OPPOSED_TIE) : List.of())
                 .addAllRulings(growsWithMargin() ? List.of(PirateRulings.EFFECT_MARGIN) : List.of())
                 .readings(readings())
+                .guards(guards())
                 .requirements(requirements(talent()))
                 .usage(usage())
                 .secretWhen(taken -> !VISIBLE.contains(talent()) && !taken.get(ActionRoll.WITNESSED))
@@ -173,8 +165,7 @@ public abstract class TalentUse {
         }
 
         public Builder refusing(Clause refusal, BiPredicate<Creature<PirateSheet>, Action<PirateSheet>> when) {
-            return refusal(
-                    (psion, action) -> when.test(psion, action) ? Option.some(psion.refuse(refusal)) : Option.none());
+            return addGuards(ActionType.Guard.of(refusal, when));
         }
 
         public ActionType<PirateSheet> onSuccess(Consumer<Success> effect) {
