@@ -44,7 +44,6 @@ public final class HyperliteFields {
                     "fencing",
                     "The Fencing skill, with the Order's +1 in it; 1 for a Guardian unless given.",
                     0,
-                    Limits.NUMBER,
                     Traits::fencing,
                     Traits::withFencing)
             .orElse(sheet -> sheet.traits().guardian() ? 1 : 0);

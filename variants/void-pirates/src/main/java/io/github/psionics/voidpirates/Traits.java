@@ -14,9 +14,18 @@ public abstract class Traits implements WithTraits {
 
     /** Returns a builder that starts from an average creature with no psionics. */
     public static Builder builder() {
-        Builder average =
-                new Builder().str(10).agl(10).hlth(10).intelligence(10).per(10).maxHp(20);
-        return average.psi(0).grm(0).xp(0).lacksPotential(false).talents(KnownPowers.NONE);
+        return new Builder()
+                .str(10)
+                .agl(10)
+                .hlth(10)
+                .intelligence(10)
+                .per(10)
+                .psi(0)
+                .grm(0)
+                .xp(0)
+                .maxHp(20)
+                .lacksPotential(false)
+                .talents(KnownPowers.NONE);
     }
 
     public abstract int str();

@@ -10,6 +10,7 @@ import io.github.psionics.field.Quantity;
 import io.github.psionics.hyperlite.HyperliteRulings;
 import io.github.psionics.hyperlite.HyperliteSheet;
 import io.github.psionics.hyperlite.mechanics.Attempt;
+import io.github.psionics.hyperlite.mechanics.Guards;
 import io.github.psionics.rule.Creature;
 import io.github.psionics.rule.Power;
 import io.github.psionics.rule.Tally;
@@ -57,8 +58,8 @@ public final class CloudMinds {
             .usage(Usage.CONTROL)
             .secret(true)
             .refusing(NO_OTHERS, (guardian, action) -> !namesOthers(guardian, action.get(Param.TARGETS)))
-            .addGuards(Attempt::refuseTheDead)
-            .addGuards(Attempt.costing(action -> action.get(Param.TARGETS).size()))
+            .addGuards(Guards::refuseTheDead)
+            .addGuards(Guards.costing(action -> action.get(Param.TARGETS).size()))
             .toPower();
 
     private CloudMinds() {}

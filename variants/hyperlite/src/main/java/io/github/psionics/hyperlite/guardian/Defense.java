@@ -15,6 +15,7 @@ import io.github.psionics.hyperlite.HyperliteSheet;
 import io.github.psionics.hyperlite.Range;
 import io.github.psionics.hyperlite.Traits;
 import io.github.psionics.hyperlite.mechanics.Attempt;
+import io.github.psionics.hyperlite.mechanics.Guards;
 import io.github.psionics.hyperlite.mechanics.Wounds;
 import io.github.psionics.rule.ActionType;
 import io.github.psionics.rule.Choice;
@@ -82,7 +83,7 @@ public final class Defense {
             .addGuards(Laserblade.IN_HAND)
             .refusing(NO_DICE, (guardian, action) -> action.get(END) == 0)
             .refusing(TOO_FAR, (guardian, action) -> action.get(Range.PARAM) != Range.NEAR)
-            .addGuards(Attempt.costing(action -> action.get(END)))
+            .addGuards(Guards.costing(action -> action.get(END)))
             .build();
 
     public static final Power.Reaction<HyperliteSheet, Blow> POWER = Power.reaction(

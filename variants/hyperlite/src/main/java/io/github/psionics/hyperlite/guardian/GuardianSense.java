@@ -8,6 +8,7 @@ import io.github.psionics.hyperlite.HyperliteRulings;
 import io.github.psionics.hyperlite.HyperliteSheet;
 import io.github.psionics.hyperlite.Range;
 import io.github.psionics.hyperlite.mechanics.Attempt;
+import io.github.psionics.hyperlite.mechanics.Guards;
 import io.github.psionics.rule.Power;
 import io.github.psionics.rule.Refusal;
 import io.github.psionics.rule.Usage;
@@ -59,7 +60,7 @@ public final class GuardianSense {
     private static Verdict sense(Attempt attempt) {
         int detail = attempt.get(DETAIL);
         int cost = attempt.rangeValue(attempt.get(Range.PARAM)) + detail;
-        Option<Refusal> tooCostly = Attempt.refuseCost(attempt.actor(), cost);
+        Option<Refusal> tooCostly = Guards.refuseCost(attempt.actor(), cost);
         if (tooCostly.isDefined()) {
             return tooCostly.get();
         }

@@ -12,6 +12,7 @@ import io.github.psionics.hyperlite.HyperliteSheet;
 import io.github.psionics.hyperlite.Range;
 import io.github.psionics.hyperlite.Use;
 import io.github.psionics.hyperlite.mechanics.Attempt;
+import io.github.psionics.hyperlite.mechanics.Guards;
 import io.github.psionics.rule.Candidate;
 import io.github.psionics.rule.Power;
 import io.github.psionics.rule.Usage;
@@ -82,7 +83,7 @@ public final class GuardianTelekinesis {
                     List.of(row, new Candidate<>("hurl", row.action().with(HURL, 2), THROW)))
             .refusing(TOO_FAR, (guardian, action) -> action.get(Range.PARAM) != Range.NEAR)
             .refusing(BOTH, (guardian, action) -> action.get(MANIPULATE) && action.get(HURL) > 0)
-            .addGuards(Attempt.costing(action -> 1 + action.get(HURL)))
+            .addGuards(Guards.costing(action -> 1 + action.get(HURL)))
             .toPower();
 
     private GuardianTelekinesis() {}

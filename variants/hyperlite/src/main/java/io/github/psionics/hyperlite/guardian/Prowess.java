@@ -9,6 +9,7 @@ import io.github.psionics.hyperlite.Ability;
 import io.github.psionics.hyperlite.HyperliteRulings;
 import io.github.psionics.hyperlite.HyperliteSheet;
 import io.github.psionics.hyperlite.mechanics.Attempt;
+import io.github.psionics.hyperlite.mechanics.Guards;
 import io.github.psionics.rule.Power;
 import io.github.psionics.rule.Timing;
 import io.github.psionics.rule.Usage;
@@ -43,7 +44,7 @@ public final class Prowess {
                     "The 15 serves for tests, a hurl included, until the Guardian's next turn starts. It lowers no score, and damage still comes off the real ones.",
                     "STR and AGI also track wounds, and the power is one of athletics, not of healing."))
             .usage(Usage.BOOST)
-            .addGuards(Attempt.costing(action -> 1))
+            .addGuards(Guards.costing(action -> 1))
             .toPower();
 
     private Prowess() {}

@@ -12,11 +12,13 @@ import io.github.psionics.hyperlite.HyperliteSheet;
 import io.github.psionics.hyperlite.Range;
 import io.github.psionics.hyperlite.Use;
 import io.github.psionics.hyperlite.mechanics.Attempt;
+import io.github.psionics.hyperlite.mechanics.Guards;
 import io.github.psionics.rule.Power;
 import io.github.psionics.rule.Usage;
 import io.github.psionics.rule.Verdict;
 import io.github.psionics.text.Citation;
 import io.github.psionics.text.Clause;
+import java.util.List;
 
 /** Strikes with an electric shock. */
 public final class Attack {
@@ -33,7 +35,7 @@ public final class Attack {
             .summary(
                     "On the range's dice within PSI, a shock deals 1D, and 1D more for each extra END. Give the opposition only for a target that can strike back: an opposed PSI roll follows.")
             .cost("2 END, and any extra")
-            .rows((row, sheet, rules) -> Stage.TWO.withAllOut(row, EXTRA_END, sheet.end()))
+            .rows((row, sheet, rules) -> Stage.TWO.withAllOut(List.of(row), EXTRA_END, sheet.end()))
             .addOptional(EXTRA_END, Use.OPPOSITION, Param.TARGET)
             .addResults(Quantity.DAMAGE)
             .addRulings(HyperliteRulings.OPPOSED_TIE)
@@ -41,7 +43,7 @@ public final class Attack {
                     "institute.reading.attack",
                     "The Test of Self comes first and the opposed roll after it. Extra END is declared beforehand, and lost on a failure.",
                     "The text asks for both rolls, and a use costs its END however it goes."))
-            .addGuards(Attempt.costing(action -> Stage.TWO.cost() + action.get(EXTRA_END)))
+            .addGuards(Guards.costing(action -> Stage.TWO.cost() + action.get(EXTRA_END)))
             .toPower();
 
     private Attack() {}

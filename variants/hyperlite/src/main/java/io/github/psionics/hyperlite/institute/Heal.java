@@ -16,6 +16,7 @@ import io.github.psionics.hyperlite.HyperliteSheet;
 import io.github.psionics.hyperlite.Range;
 import io.github.psionics.hyperlite.Status;
 import io.github.psionics.hyperlite.mechanics.Attempt;
+import io.github.psionics.hyperlite.mechanics.Guards;
 import io.github.psionics.hyperlite.mechanics.Headings;
 import io.github.psionics.hyperlite.mechanics.Wounds;
 import io.github.psionics.rule.Creature;
@@ -109,7 +110,7 @@ public final class Heal {
             .refusing(BODILESS, (psion, action) -> psion.sheet().astral())
             .addGuards(Heal::refuseTarget)
             .refusing(APART, (psion, action) -> !action.get(TOUCHING) || action.get(Range.PARAM) != Range.NEAR)
-            .addGuards(Attempt.costing(
+            .addGuards(Guards.costing(
                     action -> Stage.TWO.cost() + action.get(POINTS).getOrDefault(Ability.END, 0)))
             .toPower();
 

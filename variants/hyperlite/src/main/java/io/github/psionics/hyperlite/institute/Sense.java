@@ -9,6 +9,7 @@ import io.github.psionics.hyperlite.HyperliteSheet;
 import io.github.psionics.hyperlite.Range;
 import io.github.psionics.hyperlite.Use;
 import io.github.psionics.hyperlite.mechanics.Attempt;
+import io.github.psionics.hyperlite.mechanics.Guards;
 import io.github.psionics.rule.Creature;
 import io.github.psionics.rule.Power;
 import io.github.psionics.rule.Usage;
@@ -34,7 +35,7 @@ public final class Sense {
                     "institute.reading.sense",
                     "More minds bring no penalty, and another psion's presence needs only the Test of Self.",
                     "The formula counts no targets, and the opposed roll is asked only for the state of mind."))
-            .addGuards(Attempt::refuseTheDead)
+            .addGuards(Guards::refuseTheDead)
             .toPower();
 
     private Sense() {}

@@ -8,6 +8,7 @@ import io.github.psionics.hyperlite.HyperliteRulings;
 import io.github.psionics.hyperlite.HyperliteSheet;
 import io.github.psionics.hyperlite.Range;
 import io.github.psionics.hyperlite.mechanics.Attempt;
+import io.github.psionics.hyperlite.mechanics.Guards;
 import io.github.psionics.hyperlite.mechanics.Headings;
 import io.github.psionics.hyperlite.mechanics.Wounds;
 import io.github.psionics.rule.ActionType;
@@ -16,6 +17,7 @@ import io.github.psionics.rule.Usage;
 import io.github.psionics.rule.Verdict;
 import io.github.psionics.text.Citation;
 import io.github.psionics.text.Clause;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 
@@ -31,7 +33,7 @@ record Stage(int number, Citation training, int survival, int picks, int cost, L
 
     private static final int MOST_DICE_OFFERED = 20;
     private static final Citation USING = Headings.USING;
-    private static final Clause UNKNOWN = Attempt.unknownPower(Headings.INSTITUTE);
+    private static final Clause UNKNOWN = Guards.unknownPower(Headings.INSTITUTE);
     private static final Clause ACTIVATION = USING.text("institute.activation", "the power's activation");
     private static final Clause TEST = USING.text("institute.test", "the PSI test");
     static final Clause CONTEST = USING.reading(
@@ -58,8 +60,8 @@ record Stage(int number, Citation training, int survival, int picks, int cost, L
         return ActionType.<HyperliteSheet>builder(id, citation, "")
                 .cost(cost + " END")
                 .addRulings(HyperliteRulings.SELF_TEST, HyperliteRulings.OVERSPEND)
-                .addRequirements(Attempt.knowing(id, UNKNOWN))
-                .addGuards(Attempt.costing(action -> cost))
+                .addRequirements(Guards.knowing(id, UNKNOWN))
+                .addGuards(Guards.costing(action -> cost))
                 .rule((table, action) -> body.apply(Attempt.of(table, action, Wounds.AT_THE_INSTITUTE)));
     }
 
@@ -72,14 +74,15 @@ record Stage(int number, Citation training, int survival, int picks, int cost, L
                 .addOptional(Range.PARAM);
     }
 
-    /** Returns a menu row, and one that spends all the END in hand on dice of damage if that buys more of them. */
-    List<Candidate<HyperliteSheet>> withAllOut(Candidate<HyperliteSheet> row, Param<Integer> dice, int end) {
+    /** Adds to a menu's rows a copy of the last that spends all the END in hand on dice, if that buys more of them. */
+    List<Candidate<HyperliteSheet>> withAllOut(List<Candidate<HyperliteSheet>> rows, Param<Integer> dice, int end) {
+        List<Candidate<HyperliteSheet>> all = new ArrayList<>(rows);
+        Candidate<HyperliteSheet> last = rows.get(rows.size() - 1);
         int most = Math.min(end - cost, MOST_DICE_OFFERED);
-        return most > row.action().get(dice)
-                ? List.of(
-                        row,
-                        new Candidate<>(row.label() + " all-out", row.action().with(dice, most), row.usage()))
-                : List.of(row);
+        if (most > last.action().get(dice)) {
+            all.add(new Candidate<>(last.label() + " all-out", last.action().with(dice, most), last.usage()));
+        }
+        return all;
     }
 
     /** Pays for the activation, and makes the Test of Self. */

@@ -13,13 +13,14 @@ import io.github.psionics.hyperlite.Load;
 import io.github.psionics.hyperlite.Range;
 import io.github.psionics.hyperlite.Use;
 import io.github.psionics.hyperlite.mechanics.Attempt;
+import io.github.psionics.hyperlite.mechanics.Guards;
 import io.github.psionics.rule.Candidate;
 import io.github.psionics.rule.Power;
 import io.github.psionics.rule.Usage;
 import io.github.psionics.rule.Verdict;
 import io.github.psionics.text.Citation;
 import io.github.psionics.text.Clause;
-import java.util.stream.Stream;
+import java.util.List;
 
 /** Lifts and throws objects that are in view. */
 public final class Telekinesis {
@@ -51,12 +52,8 @@ public final class Telekinesis {
             .summary(
                     "On the range's dice within PSI less Size times count, the psion controls objects in view, and may then throw them. Give the opposition only for a creature that can strike back: an opposed PSI roll follows.")
             .cost("1 END, and once control is won Size times count (at least 1) for each die of a throw")
-            .rows((row, sheet, rules) -> {
-                Candidate<HyperliteSheet> hurl =
-                        new Candidate<>("hurl", row.action().with(HURL, 2), THROW);
-                return Stream.concat(Stream.of(row), Stage.ONE.withAllOut(hurl, HURL, sheet.end()).stream())
-                        .toList();
-            })
+            .rows((row, sheet, rules) -> Stage.ONE.withAllOut(
+                    List.of(row, new Candidate<>("hurl", row.action().with(HURL, 2), THROW)), HURL, sheet.end()))
             .addOptional(Load.SIZE, Load.COUNT, Load.SIZES, HURL, Use.OPPOSITION, Param.TARGET, Use.LINE_OF_SIGHT)
             .addResults(Quantity.DAMAGE)
             .addRulings(HyperliteRulings.OPPOSED_TIE)
@@ -70,7 +67,7 @@ public final class Telekinesis {
                             "Too Far is the last band and has no end. Mixed sizes are added up, and several objects make one damage roll.",
                             "The power works at any range but has dice for three, and a die is priced for the whole load."))
             .refusing(UNSEEN, (psion, action) -> !action.get(Use.LINE_OF_SIGHT))
-            .addGuards(Attempt.costing(action -> Stage.ONE.cost() + pricePerDie(action) * action.get(HURL)))
+            .addGuards(Guards.costing(action -> Stage.ONE.cost() + pricePerDie(action) * action.get(HURL)))
             .toPower();
 
     private Telekinesis() {}

@@ -8,7 +8,6 @@ import io.github.psionics.check.Tie;
 import io.github.psionics.dice.Dice;
 import io.github.psionics.field.Param;
 import io.github.psionics.field.Quantity;
-import io.github.psionics.hyperlite.HyperliteFields;
 import io.github.psionics.hyperlite.HyperliteRulings;
 import io.github.psionics.hyperlite.HyperliteSheet;
 import io.github.psionics.hyperlite.Range;
@@ -17,15 +16,12 @@ import io.github.psionics.hyperlite.Use;
 import io.github.psionics.rule.ActionType;
 import io.github.psionics.rule.Creature;
 import io.github.psionics.rule.Refusal;
-import io.github.psionics.rule.Requirement;
 import io.github.psionics.rule.Table;
 import io.github.psionics.rule.Verdict;
 import io.github.psionics.text.Citation;
 import io.github.psionics.text.Clause;
-import io.vavr.control.Option;
 import java.util.List;
 import java.util.function.Function;
-import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -48,8 +44,6 @@ public record Attempt(
 
     private static final Citation CITED = Headings.TESTS;
 
-    private static final Clause TOO_COSTLY = Headings.USING.ruled("end.short", "{0} needs {1} END and has {2}.");
-
     private static final Clause HELPLESS = CITED.reading(
                     "opponent.down",
                     "{0} is down, and makes no opposed roll.",
@@ -59,11 +53,6 @@ public record Attempt(
             "range.value",
             "{0} reaches to {1} range, whose Range value is {2}.",
             "The worked example counts Far as 2, and there are three bands.");
-    private static final Clause NO_MIND = CITED.reading(
-                    "target.dead",
-                    "{0} is dead, and has no mind to reach.",
-                    "The power works on thoughts and feelings.")
-            .toActor();
 
     public static final List<Clause> READINGS = List.of(
             CITED.reading(
@@ -94,32 +83,6 @@ public record Attempt(
             String id, Citation citation, Function<Attempt, Verdict> body) {
         return ActionType.<HyperliteSheet>builder(id, citation, "")
                 .rule((table, action) -> body.apply(of(table, action, Wounds.ELSEWHERE)));
-    }
-
-    /** Returns the guard that refuses a use whose whole cost in END is more than the actor may declare. */
-    public static ActionType.Guard<HyperliteSheet> costing(ToLongFunction<Action<HyperliteSheet>> end) {
-        return (actor, action) -> refuseCost(actor, end.applyAsLong(action));
-    }
-
-    public static Option<Refusal> refuseCost(Creature<HyperliteSheet> actor, long end) {
-        return Wounds.affords(actor, end)
-                ? Option.none()
-                : Option.some(actor.refuse(TOO_COSTLY, end, actor.sheet().end()));
-    }
-
-    /** Returns the refusal of a power to someone who did not gain it under this heading. */
-    public static Clause unknownPower(Citation gained) {
-        return gained.text("power.unknown", "{0} does not have that power.");
-    }
-
-    public static Requirement<HyperliteSheet> knowing(String power, Clause unknown) {
-        return Requirement.of(
-                sheet -> sheet.rank(power) > 0, sheet -> asPsion(sheet).knowing(() -> power), unknown);
-    }
-
-    /** Returns the sheet with an average PSI, if it has none. */
-    public static HyperliteSheet asPsion(HyperliteSheet sheet) {
-        return sheet.traits().psi() > 0 ? sheet : HyperliteFields.PSI.set(sheet, Traits.AVERAGE);
     }
 
     /** Returns the purpose of a roll that the text calls for without naming its dice. */
@@ -179,18 +142,6 @@ public record Attempt(
         return range.value();
     }
 
-    /** Refuses a power of the mind if every creature that it is aimed at is dead. */
-    public static Option<Refusal> refuseTheDead(Creature<HyperliteSheet> actor, Action<HyperliteSheet> action) {
-        List<String> targets = action.targets();
-        for (String name : targets) {
-            if (!actor.table().creature(name).sheet().isDead()) {
-                return Option.none();
-            }
-        }
-        return Option.when(
-                !targets.isEmpty(), () -> actor.table().creature(targets.get(0)).refuse(NO_MIND));
-    }
-
     /** Tells whether the action gives an opposition. */
     public boolean isOpposed() {
         return action.has(Use.OPPOSITION);
@@ -216,9 +167,8 @@ public record Attempt(
             return true;
         }
         Tie tie = table().ruling(HyperliteRulings.OPPOSED_TIE);
-        return actor.check(
-                        Check.opposed(own, opponent == null ? "the opponent" : opponent.name(), theirs, tie), purpose)
-                .passes();
+        String name = opponent == null ? "the opponent" : opponent.name();
+        return actor.check(Check.opposed(own, name, theirs, tie), purpose).passes();
     }
 
     /** Says in the explanation what a success achieves. */

@@ -16,8 +16,8 @@ import io.github.psionics.hyperlite.Load;
 import io.github.psionics.hyperlite.Range;
 import io.github.psionics.hyperlite.Use;
 import io.github.psionics.hyperlite.mechanics.Attempt;
+import io.github.psionics.hyperlite.mechanics.Guards;
 import io.github.psionics.hyperlite.mechanics.Headings;
-import io.github.psionics.rule.ActionType;
 import io.github.psionics.rule.Power;
 import io.github.psionics.rule.Refusal;
 import io.github.psionics.rule.Usage;
@@ -55,7 +55,7 @@ public final class QuickPower implements Named {
     private static final Clause CONTEST =
             Attempt.twoDiceTest(Headings.TESTS, "quick.contest", "the Test of Competition");
     private static final Clause EFFECT_ROLL = COSTS.text("quick.effect", "the power's effect");
-    private static final Clause UNKNOWN = Attempt.unknownPower(CITED);
+    private static final Clause UNKNOWN = Guards.unknownPower(CITED);
     private static final Clause UNSEEN = CITED.text("quick.unseen", "{0} cannot see the destination.");
     private static final List<Clause> READINGS = List.of(
             COSTS.reading(
@@ -67,24 +67,18 @@ public final class QuickPower implements Named {
                     "An opposed use makes one roll, the Test of Competition. A defender who cannot strike back still rolls, with no attack skill in the opposition.",
                     "The worked example makes no Test of Self, and rolls against just such a defender."));
 
-    public static final QuickPower TELEPATHY = new QuickPower(
-            "telepathy", "Learns what others think and feel.", Subject.MINDS, Range.TOO_FAR.asReachOf(Usage.SENSE));
-    public static final QuickPower CLAIRVOYANCE = new QuickPower(
-            "clairvoyance",
-            "Views distant or walled-off places.",
-            Subject.THINGS,
-            Range.TOO_FAR.asReachOf(Usage.SENSE));
-    public static final QuickPower TELEKINESIS = new QuickPower(
-            "telekinesis", "Moves things by thought alone.", Subject.THINGS, Range.TOO_FAR.asReachOf(Usage.CONTROL));
+    public static final QuickPower TELEPATHY =
+            new QuickPower("telepathy", "Learns what others think and feel.", Subject.MINDS, Usage.SENSE);
+    public static final QuickPower CLAIRVOYANCE =
+            new QuickPower("clairvoyance", "Views distant or walled-off places.", Subject.THINGS, Usage.SENSE);
+    public static final QuickPower TELEKINESIS =
+            new QuickPower("telekinesis", "Moves things by thought alone.", Subject.THINGS, Usage.CONTROL);
     public static final QuickPower SOMAKINESIS =
             new QuickPower("somakinesis", "Strengthens the psion's own body.", Subject.OWN_BODY, Usage.BOOST);
     public static final QuickPower TELEPORTATION = new QuickPower(
-            "teleportation",
-            "Takes the psion to a spot that is in view.",
-            Subject.OWN_PLACE,
-            Range.TOO_FAR.asReachOf(Usage.MOVE));
-    public static final QuickPower PHOTOKINESIS = new QuickPower(
-            "photokinesis", "Makes light, or bends it.", Subject.THINGS, Range.TOO_FAR.asReachOf(Usage.OTHER));
+            "teleportation", "Takes the psion to a spot that is in view.", Subject.OWN_PLACE, Usage.MOVE);
+    public static final QuickPower PHOTOKINESIS =
+            new QuickPower("photokinesis", "Makes light, or bends it.", Subject.THINGS, Usage.OTHER);
 
     /** The six, in the order of the faces that give them. */
     public static final List<QuickPower> ALL =
@@ -92,13 +86,13 @@ public final class QuickPower implements Named {
 
     final Message word;
     private final Subject subject;
-    private final ActionType<HyperliteSheet> action;
+    final Power.Activated<HyperliteSheet> power;
 
     private QuickPower(String id, String does, Subject subject, Usage usage) {
         this.word = Message.word(id);
         this.subject = subject;
         Param<Range> range = subject == Subject.OWN_BODY ? OWN_RANGE : Range.PARAM;
-        this.action = Attempt.define(id, CITED, this::resolve)
+        this.power = Attempt.define(id, CITED, this::resolve)
                 .summary(does + ROLL)
                 .cost("END: targets times Size, plus the Range value, plus 1 for each effect die")
                 .addOptional(Load.COUNT, Load.SIZE, Load.SIZES, range, EFFECT_DICE, Use.OPPOSITION, Param.TARGET)
@@ -110,34 +104,29 @@ public final class QuickPower implements Named {
                         HyperliteRulings.OVERSPEND,
                         QuickRulings.RANGE_COST)
                 .readings(READINGS)
-                .usage(usage)
+                .usage(subject == Subject.OWN_BODY ? usage : Range.TOO_FAR.asReachOf(usage))
                 .secret(usage.purpose() == Usage.Purpose.SENSE)
-                .addRequirements(Attempt.knowing(id, UNKNOWN))
-                .addAllGuards(subject == Subject.MINDS ? List.of(Attempt::refuseTheDead) : List.of())
-                .build();
+                .addRequirements(Guards.knowing(id, UNKNOWN))
+                .addAllGuards(subject == Subject.MINDS ? List.of(Guards::refuseTheDead) : List.of())
+                .refusing(UNSEEN, (psion, action) -> !action.get(Use.LINE_OF_SIGHT))
+                .toPower();
     }
 
     @Override
     public String id() {
-        return action.id();
+        return power.id();
     }
 
     public Action<HyperliteSheet> by(String psion) {
-        return action.by(psion);
+        return power.by(psion);
     }
 
     public Action<HyperliteSheet> by(String psion, Range range) {
         return by(psion).with(Range.PARAM, range);
     }
 
-    Power<HyperliteSheet> toPower() {
-        return Power.activated(action);
-    }
-
     private Verdict resolve(Attempt attempt) {
-        if (!attempt.get(Use.LINE_OF_SIGHT)) {
-            return attempt.refuse(UNSEEN);
-        }
+
         Load load = Load.of(attempt.action());
         if (subject == Subject.OWN_BODY || subject == Subject.OWN_PLACE) {
             if (load.count() > 1) {
@@ -150,7 +139,7 @@ public final class QuickPower implements Named {
         }
 
         long cost = cost(attempt, load);
-        Option<Refusal> tooCostly = Attempt.refuseCost(attempt.actor(), cost);
+        Option<Refusal> tooCostly = Guards.refuseCost(attempt.actor(), cost);
         if (tooCostly.isDefined()) {
             return tooCostly.get();
         }

@@ -60,9 +60,8 @@ public final class QuickPowers implements PsionicSystem<HyperliteSheet> {
                         .powers(Map.of("telekinesis", 2, "clairvoyance", 1))
                         .build()))
                 .addReadings(Wounds.BORROWED)
-                .powers(QuickPower.ALL.stream().map(QuickPower::toPower).toList())
-                .addOtherActions(Creation.ACTION)
-                .addAllOtherActions(Training.ACTIONS)
+                .powers(QuickPower.ALL.stream().map(quick -> quick.power).toList())
+                .addOtherActions(Creation.ACTION, Training.TRAIN_POWERS, Training.TRAIN_PSI, Training.STOP)
                 .addOtherActions(Dedication.ACTION)
                 .addRulings(QuickRulings.PRESENT_PSI, QuickRulings.RANGE_COST)
                 .hostRules(new HyperliteHost(Wounds.ELSEWHERE) {

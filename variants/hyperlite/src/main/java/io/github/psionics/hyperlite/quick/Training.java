@@ -7,6 +7,7 @@ import io.github.psionics.field.Kind;
 import io.github.psionics.field.Param;
 import io.github.psionics.hyperlite.HyperliteSheet;
 import io.github.psionics.hyperlite.mechanics.Attempt;
+import io.github.psionics.hyperlite.mechanics.Guards;
 import io.github.psionics.rule.ActionType;
 import io.github.psionics.rule.Requirement;
 import io.github.psionics.rule.Timing;
@@ -52,10 +53,9 @@ public final class Training {
             "{0} has no PSI.",
             "Training improves a talent, and the text gives no way to gain one later.");
     private static final Requirement<HyperliteSheet> PSION =
-            Requirement.of(sheet -> sheet.traits().psi() > 0, Attempt::asPsion, NO_PSI);
+            Requirement.of(sheet -> sheet.traits().psi() > 0, Guards::asPsion, NO_PSI);
 
-    private static final ActionType<HyperliteSheet> TRAIN_POWERS = Attempt.define(
-                    "train-powers", CITED, Training::trainPowers)
+    static final ActionType<HyperliteSheet> TRAIN_POWERS = Attempt.define("train-powers", CITED, Training::trainPowers)
             .summary("Up to two of the psion's powers count 1 higher at once, for as long as they are trained.")
             .addRequired(POWERS)
             .addReadings(FOCUSED, TWO_POWERS)
@@ -64,7 +64,7 @@ public final class Training {
             .refusing(FOCUSED, (psion, action) -> psion.sheet().traits().trainingPsi())
             .refusing(TWO_POWERS, (psion, action) -> !areOneOrTwo(action.get(POWERS)))
             .build();
-    private static final ActionType<HyperliteSheet> TRAIN_PSI = Attempt.define("train-psi", CITED, Training::trainPsi)
+    static final ActionType<HyperliteSheet> TRAIN_PSI = Attempt.define("train-psi", CITED, Training::trainPsi)
             .summary("PSI counts 1 higher at once, up to 15, for as long as it is trained.")
             .addReadings(FOCUSED)
             .downtime(Timing.NONE)
@@ -73,13 +73,10 @@ public final class Training {
                     FOCUSED,
                     (psion, action) -> !psion.sheet().traits().training().isEmpty())
             .build();
-    private static final ActionType<HyperliteSheet> STOP = Attempt.define(
-                    "stop-training", CITED, Training::stopTraining)
+    static final ActionType<HyperliteSheet> STOP = Attempt.define("stop-training", CITED, Training::stopTraining)
             .summary("All training ends, and its temporary +1 with it.")
             .downtime(Timing.NONE)
             .build();
-
-    static final List<ActionType<HyperliteSheet>> ACTIONS = List.of(TRAIN_POWERS, TRAIN_PSI, STOP);
 
     private Training() {}
 
