@@ -6,11 +6,13 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import io.github.psionics.Action;
 import io.github.psionics.BadInputException;
 import io.github.psionics.Outcome;
+import io.github.psionics.Result;
 import io.github.psionics.Rulebook;
 import io.github.psionics.play.PlayerView;
 import io.github.psionics.rule.ActionType;
 import io.github.psionics.rule.Power;
 import io.github.psionics.rule.Usage;
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 
@@ -74,6 +76,26 @@ class GenericHostTest extends Crew {
                         .viewFor("raider")
                         .outcome())
                 .containsExactly(Outcome.SUCCESS);
+    }
+
+    @Test
+    void bystandersSeeTheFallThatASecretDampeningCausesAndNotItsCause() {
+        train("raider", Talent.LEVITATION, 5);
+        scene = scene.with("cook", PirateSheet.BLANK);
+        play(Levitation.levitate("raider"), 12);
+        Result<PirateSheet> dampened = play(MindShield.dampen("vex").at("raider"), 17, 4, 3);
+        for (String viewer : List.of("cook", "raider", "vex")) {
+            assertThat(dampened.viewFor(viewer).expired())
+                    .as(viewer)
+                    .singleElement()
+                    .asString()
+                    .contains("raider", "levitating");
+        }
+        PlayerView bystander = dampened.viewFor("cook");
+        assertThat(bystander.isEmpty()).isFalse();
+        assertThat(bystander.toString() + bystander.brief())
+                .contains("levitating")
+                .doesNotContain("vex", "dampen");
     }
 
     @Test
