@@ -7,7 +7,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.psionics.Action;
 import io.github.psionics.Host;
+import io.github.psionics.play.DiceSource;
+import io.github.psionics.play.PlayerView;
+import io.github.psionics.play.Progress;
 import io.github.psionics.saga.power.Farseeing;
+import java.util.ArrayList;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class FarseeingTest extends Encounter {
@@ -40,5 +45,25 @@ class FarseeingTest extends Encounter {
         assertThat(said(play(seek, 12))).doesNotContain("farseeing.sees-dead");
         play(Host.rest(60));
         assertThat(refusal(seek)).isEqualTo("farseeing.locked");
+    }
+
+    /** Returns all that Kira's player is sent while every roll is made by hand: a 6 for her, and a 12 for the guard. */
+    private List<PlayerView> shownToKira() {
+        List<PlayerView> views = new ArrayList<>();
+        Progress<SagaSheet> progress = scene.begin(seek, DiceSource.pausing());
+        while (progress instanceof Progress.Awaiting<SagaSheet> waiting) {
+            views.add(waiting.viewFor("kira"));
+            progress = waiting.answerTotal(waiting.request().who().equals("kira") ? 6 : 12);
+        }
+        views.add(progress.viewFor("kira"));
+        views.removeIf(PlayerView::isEmpty);
+        return views;
+    }
+
+    @Test
+    void withHandRolledDiceAFailureLooksTheSameForTheLivingAndTheDead() {
+        List<PlayerView> living = shownToKira();
+        set("guard", STATUS, Status.DEAD);
+        assertThat(shownToKira()).hasSize(2).isEqualTo(living);
     }
 }

@@ -40,7 +40,7 @@ final class Legality {
         }
         if (aim.targets() == Aim.Targets.ONE_OR_OBJECT
                 && action.has(Param.TARGET) == action.has(Aim.SIZE)
-                && action.type().takes(Aim.SIZE)) {
+                && action.type().params().contains(Aim.SIZE)) {
             throw new BadInputException("give either a target or, for an object, its size").at(Aim.SIZE.id());
         }
         for (int index = 0; index < power.restrictions().size(); index++) {
