@@ -8,7 +8,6 @@ import io.github.psionics.text.Source;
 
 /** The common ground of Quick Powers, the Guardians and the Institute. Each system has a package of its own. */
 public final class Hyperlite {
-
     public static final Source SOURCE = new Source("hyperlite", "Hyperlite: Psionics");
 
     private Hyperlite() {}

@@ -13,7 +13,6 @@ import io.github.psionics.voidpirates.mechanics.TalentUse;
 
 /** Guards the psion's own mind, and stifles another's. */
 public final class MindShield {
-
     private static final ActionType<PirateSheet> DAMPEN = TalentUse.of(Talent.MIND_SHIELD, "dampen")
             .summary(
                     "Stifles a target's psionics for 1d6 rounds. The roll must beat its PER roll, and then meet the TN.")

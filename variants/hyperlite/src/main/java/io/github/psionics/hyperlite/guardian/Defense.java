@@ -111,7 +111,6 @@ public final class Defense {
     }
 
     private static Verdict defend(Attempt attempt) {
-
         Creature<HyperliteSheet> shielded = Objects.requireNonNullElse(attempt.opponent(), attempt.actor());
         Blow blow = Blow.of(shielded.name(), attempt.get(ATTACK), attempt.get(INCOMING), attempt.get(END));
         Blow left = inUse(attempt.table()).response().apply(attempt.actor(), blow);

@@ -78,7 +78,6 @@ public final class Laserblade {
     }
 
     private static Verdict swing(Attempt attempt) {
-
         int fencing = attempt.traits().fencing();
         if (fencing == 0) {
             attempt.actor().note(RISK);

@@ -59,7 +59,6 @@ public final class Prowess {
     }
 
     private static Verdict activate(Attempt attempt) {
-
         attempt.pay(1, COST);
         attempt.actor().renew(FOR_A_ROUND);
         return Outcome.SUCCESS;

@@ -103,7 +103,6 @@ public final class AstralProjection {
     }
 
     private static Verdict goBack(Creature<HyperliteSheet> traveller) {
-
         traveller.set(traveller.sheet().withAstral(false));
         traveller.note(RETURNS);
         return Outcome.SUCCESS;

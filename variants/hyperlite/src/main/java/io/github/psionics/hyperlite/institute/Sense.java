@@ -45,7 +45,6 @@ public final class Sense {
     }
 
     private static Verdict sense(Attempt attempt) {
-
         if (!Stage.ONE.activatesAtRange(attempt, Stage.psi(attempt))) {
             return Outcome.FAILURE;
         }

@@ -126,7 +126,6 @@ public final class QuickPower implements Named {
     }
 
     private Verdict resolve(Attempt attempt) {
-
         Load load = Load.of(attempt.action());
         if (subject == Subject.OWN_BODY || subject == Subject.OWN_PLACE) {
             if (load.count() > 1) {

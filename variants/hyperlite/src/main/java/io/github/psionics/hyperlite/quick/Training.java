@@ -121,7 +121,6 @@ public final class Training {
     }
 
     private static Verdict trainPsi(Attempt attempt) {
-
         attempt.setTraits(attempt.traits().withTrainingPsi(true));
         return attempt.traits().psi() < QuickFields.HIGHEST_PSI
                 ? attempt.achieves(LENT, PSI)

@@ -21,7 +21,6 @@ import java.util.OptionalInt;
 
 /** The rule that every use of a talent shares: the Action Roll, its grade, Strain and then the effect. */
 record TalentRule(TalentUse use) implements Rule<PirateSheet> {
-
     private static final Citation CITED = Headings.RESOLUTION;
 
     private static final Clause OWN_OPPONENT = CITED.reading(
