@@ -2,10 +2,13 @@ package io.github.psionics.mystic;
 
 import io.github.psionics.Named;
 import io.github.psionics.rule.Usage;
+import java.util.ArrayList;
 import java.util.List;
 
 /** The default table. The source promises one and prints none, so all of it but Telepathy's name is this library's. */
 public final class Abilities {
+    private static final List<Ability> DECLARED = new ArrayList<>();
+
     public static final Ability TELEPATHY = of("telepathy", Save.MIND, Span.TIMED, "Reads thoughts and sends them.");
     public static final Ability TELEKINESIS =
             of("telekinesis", Save.BODY, Span.CONCENTRATION, "Moves things without touching them.");
@@ -25,19 +28,7 @@ public final class Abilities {
             of("teleportation", Save.BODY, Span.INSTANT, "Moves a body across a distance at once.");
 
     /** The twelve, in the order of a d12. */
-    public static final List<Ability> STANDARD = List.of(
-            TELEPATHY,
-            TELEKINESIS,
-            CLAIRVOYANCE,
-            DOMINATION,
-            EMPATHY,
-            HEALING,
-            ILLUSION,
-            LEVITATION,
-            MIND_BLAST,
-            PSYCHOMETRY,
-            PYROKINESIS,
-            TELEPORTATION);
+    public static final List<Ability> STANDARD = List.copyOf(DECLARED);
 
     private static final List<Ability> VISIBLE = List.of(TELEKINESIS, HEALING, LEVITATION, PYROKINESIS, TELEPORTATION);
 
@@ -60,6 +51,9 @@ public final class Abilities {
     }
 
     private static Ability of(String id, Save save, Span duration, String summary) {
-        return Ability.of(id, save, duration).withSummary(summary + " (This library's entry, not the source's.)");
+        Ability ability =
+                Ability.of(id, save, duration).withSummary(summary + " (This library's entry, not the source's.)");
+        DECLARED.add(ability);
+        return ability;
     }
 }

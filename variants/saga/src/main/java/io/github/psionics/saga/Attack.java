@@ -10,13 +10,11 @@ import io.github.psionics.field.Param;
 import io.github.psionics.field.Quantity;
 import io.github.psionics.rule.ActionType;
 import io.github.psionics.rule.Creature;
-import io.github.psionics.rule.Refusal;
 import io.github.psionics.rule.Table;
 import io.github.psionics.rule.Usage;
 import io.github.psionics.rule.Verdict;
 import io.github.psionics.saga.psion.AttackBonuses;
 import io.github.psionics.saga.psion.Readiness;
-import io.vavr.control.Option;
 
 /** What Battle Strike, Rage and a feint add to a weapon attack that the host rolls itself. */
 public final class Attack {
@@ -40,6 +38,7 @@ public final class Attack {
             .cost("what the host game charges for it")
             .addOptional(Param.TARGET, MELEE, PROVOKED)
             .addResults(ATTACK_BONUS, DAMAGE_BONUS, IGNORED_DEX)
+            .addGuards((attacker, action) -> Readiness.toAttack(attacker, action.get(PROVOKED)))
             .rule(Attack::resolve)
             .build();
 
@@ -52,10 +51,7 @@ public final class Attack {
     private static Verdict resolve(Table<SagaSheet> table, Action<SagaSheet> action) {
         Creature<SagaSheet> attacker = table.actor();
         Creature<SagaSheet> target = action.has(Param.TARGET) ? table.target() : null;
-        Option<Refusal> unable = Readiness.toAttack(attacker, action.get(PROVOKED));
-        if (unable.isDefined()) {
-            return unable.get();
-        }
+
         AttackBonuses bonuses = AttackBonuses.spend(attacker, target, action.get(MELEE), action.get(PROVOKED));
         table.report(ATTACK_BONUS, bonuses.addedTo(Formula.of(Dice.NONE)).bonus());
         table.report(DAMAGE_BONUS, bonuses.rollDamage(attacker));

@@ -5,11 +5,8 @@ import static io.github.psionics.saga.text.Headings.BURN_OUT;
 import io.github.psionics.Action;
 import io.github.psionics.Outcome;
 import io.github.psionics.rule.ActionType;
-import io.github.psionics.rule.Creature;
-import io.github.psionics.rule.Table;
 import io.github.psionics.rule.Timing;
 import io.github.psionics.rule.Usage;
-import io.github.psionics.rule.Verdict;
 import io.github.psionics.saga.psion.BurnOutDie;
 import io.github.psionics.saga.psion.Readiness;
 import io.github.psionics.text.Clause;
@@ -40,7 +37,12 @@ public final class BurnOut {
             .usage(Usage.OTHER.on(Usage.Recipient.SELF))
             .addRequirements(Readiness.PSION)
             .addRulings(SagaRulings.STRAIN_CAP)
-            .rule(Readiness.before(BurnOut::resolve))
+            .addGuards(Readiness.ABLE)
+            .refusing(PAST_HARM, (psion, action) -> psion.sheet().status() == Status.FERAL)
+            .rule((table, action) -> {
+                BurnOutDie.roll(table.actor());
+                return Outcome.SUCCESS;
+            })
             .build();
 
     private BurnOut() {}
@@ -48,14 +50,5 @@ public final class BurnOut {
     /** Returns the Burn Out roll alone; to burn a power, give it {@link SagaPower#BURN}. */
     public static Action<SagaSheet> by(String psion) {
         return ACTION.by(psion);
-    }
-
-    private static Verdict resolve(Table<SagaSheet> table, Action<SagaSheet> action) {
-        Creature<SagaSheet> psion = table.actor();
-        if (psion.sheet().status() == Status.FERAL) {
-            return psion.refuse(PAST_HARM);
-        }
-        BurnOutDie.roll(psion);
-        return Outcome.SUCCESS;
     }
 }

@@ -6,6 +6,7 @@ import io.github.psionics.Action;
 import io.github.psionics.Limits;
 import io.github.psionics.Outcome;
 import io.github.psionics.check.Check;
+import io.github.psionics.check.Roll;
 import io.github.psionics.field.Kind;
 import io.github.psionics.field.Param;
 import io.github.psionics.field.Quantity;
@@ -79,7 +80,8 @@ public final class Learning {
                     "Makes a psion, with Psicraft 0 at least, and with one power more than the higher of the Wis and Cha modifiers.")
             .addOptional(POWERS, POWER)
             .addReadings(FLOOR)
-            .rule(Readiness.before(Learning::create))
+            .addGuards(Readiness.ABLE)
+            .rule(Learning::create)
             .build();
     public static final ActionType<SagaSheet> LEARN = downtime(
                     "learn",
@@ -100,7 +102,8 @@ public final class Learning {
             .requirements(List.of())
             .required(List.of())
             .addOptional(POWER)
-            .rule(Readiness.before(Learning::levelUp))
+            .addGuards(Readiness.ABLE)
+            .rule(Learning::levelUp)
             .build();
     public static final ActionType<SagaSheet> CLAIM = downtime(
                     "claim-power",
@@ -111,7 +114,8 @@ public final class Learning {
                     "reading.rise",
                     "Each new best in either modifier earns a power, the lower one included. Regaining what was lost earns nothing.",
                     "The text names either attribute, and a loss and recovery is no increase."))
-            .rule(Readiness.before(Learning::claim))
+            .addGuards(Readiness.ABLE)
+            .rule((table, action) -> gain(table.actor(), action.get(POWER)))
             .build();
 
     private Learning() {}
@@ -178,12 +182,8 @@ public final class Learning {
         psion.note(DC_SUM, dc, base, excess, sheet.suite().size(), strongerMind(sheet.traits()));
         table.report(DC, dc);
         psion.set(sheet.withTraits(sheet.traits().withTriedAtLevel(level)));
-        boolean learnt =
-                Psicraft.roll(psion, Check.meet(Psicraft.formula(psion), dc)).passes();
-        if (learnt) {
-            gain(psion, action.get(POWER));
-        }
-        return Outcome.of(learnt);
+        Roll check = Psicraft.roll(psion, Check.meet(Psicraft.formula(psion), dc));
+        return check.passes() ? gain(psion, action.get(POWER)) : Outcome.FAILURE;
     }
 
     public static Action<SagaSheet> levelUp(String actor) {
@@ -205,17 +205,13 @@ public final class Learning {
         return CLAIM.by(psion).with(POWER, power.id());
     }
 
-    private static Verdict claim(Table<SagaSheet> table, Action<SagaSheet> action) {
-        gain(table.actor(), action.get(POWER));
-        return Outcome.SUCCESS;
-    }
-
     private static int strongerMind(Traits traits) {
         return Math.max(traits.lastingModifier(Attribute.WIS), traits.lastingModifier(Attribute.CHA));
     }
 
-    private static void gain(Creature<SagaSheet> psion, String power) {
+    private static Outcome gain(Creature<SagaSheet> psion, String power) {
         psion.set(psion.sheet().withSuite(psion.sheet().suite().plus(power)));
         psion.note(GAINS, Message.word(power));
+        return Outcome.SUCCESS;
     }
 }

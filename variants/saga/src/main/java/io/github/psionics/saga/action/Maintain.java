@@ -10,13 +10,8 @@ import io.github.psionics.field.Param;
 import io.github.psionics.field.Quantity;
 import io.github.psionics.rule.ActionType;
 import io.github.psionics.rule.Candidate;
-import io.github.psionics.rule.Creature;
 import io.github.psionics.rule.Power;
-import io.github.psionics.rule.Refusal;
-import io.github.psionics.rule.Rule;
-import io.github.psionics.rule.Table;
 import io.github.psionics.rule.Timing;
-import io.github.psionics.rule.Verdict;
 import io.github.psionics.saga.Aim;
 import io.github.psionics.saga.SagaEffects;
 import io.github.psionics.saga.SagaPower;
@@ -28,7 +23,6 @@ import io.github.psionics.saga.psion.Concentration;
 import io.github.psionics.saga.psion.PowerCosts;
 import io.github.psionics.saga.psion.Readiness;
 import io.github.psionics.text.Clause;
-import io.vavr.control.Option;
 import java.util.List;
 
 /** Keeps a power going on the same target for another round. */
@@ -39,8 +33,6 @@ public final class Maintain {
     /** What the first use of a power settles for as long as it is kept up. */
     private static final List<Param<?>> SETTLED =
             List.of(Param.TARGET, Aim.SIZE, SagaPower.BURN, MoveObject.RESISTS, MoveObject.WILLING);
-
-    private static final Rule<SagaSheet> KEEP_UP = Concentration.UPKEEP.maintain(POWER);
 
     public static final ActionType<SagaSheet> ACTION = ActionType.<SagaSheet>builder(
                     "maintain",
@@ -58,7 +50,9 @@ public final class Maintain {
                     "reading.maintain",
                     "Maintaining spends no use and sets off no rider of Sever. A failed check ends it, and so do a new use of that power, a turn or more than a round without it, a stun, Rage, going down and the combat's end.",
                     "It is concentration from one round to the next on a power that was already used."))
-            .rule(Maintain::resolve)
+            .addGuards((psion, action) -> Readiness.forPsicraft(psion, Timing.STANDARD))
+            .refusing(RAGING, (psion, action) -> psion.effects().has(SagaEffects.RAGING))
+            .rule(Concentration.UPKEEP.maintain(POWER))
             .build();
 
     private Maintain() {}
@@ -84,14 +78,5 @@ public final class Maintain {
                         .map(use -> row.withUsage(use.usage()))
                         .orElse(row))
                 .toList();
-    }
-
-    private static Verdict resolve(Table<SagaSheet> table, Action<SagaSheet> action) {
-        Creature<SagaSheet> psion = table.actor();
-        Option<Refusal> unable = Readiness.forPsicraft(psion, Timing.STANDARD);
-        if (unable.isDefined()) {
-            return unable.get();
-        }
-        return psion.effects().has(SagaEffects.RAGING) ? psion.refuse(RAGING) : KEEP_UP.resolve(table, action);
     }
 }

@@ -38,7 +38,8 @@ public final class Release {
             .addOptional(POWER)
             .usage(Usage.OTHER.on(Usage.Recipient.SELF))
             .rows(HELD.rows(POWER))
-            .rule(Readiness.before(HELD.release(POWER)))
+            .addGuards(Readiness.ABLE)
+            .rule(HELD.release(POWER))
             .build();
 
     private Release() {}

@@ -5,10 +5,7 @@ import static io.github.psionics.saga.text.Headings.SLAM;
 import io.github.psionics.Action;
 import io.github.psionics.Outcome;
 import io.github.psionics.rule.ActionType;
-import io.github.psionics.rule.Creature;
-import io.github.psionics.rule.Table;
 import io.github.psionics.rule.Usage;
-import io.github.psionics.rule.Verdict;
 import io.github.psionics.saga.SagaEffects;
 import io.github.psionics.saga.SagaSheet;
 import io.github.psionics.saga.psion.Readiness;
@@ -22,21 +19,17 @@ public final class StandUp {
                     "stand-up", SLAM, "A prone creature gets up. Everyone does when the combat ends.")
             .cost("what the host game charges for it")
             .usage(Usage.MOVE)
-            .rule(Readiness.before(StandUp::resolve))
+            .addGuards(Readiness.ABLE)
+            .refusing(UPRIGHT, (actor, action) -> !actor.effects().has(SagaEffects.PRONE))
+            .rule((table, action) -> {
+                table.actor().lose(SagaEffects.PRONE);
+                return Outcome.SUCCESS;
+            })
             .build();
 
     private StandUp() {}
 
     public static Action<SagaSheet> by(String actor) {
         return ACTION.by(actor);
-    }
-
-    private static Verdict resolve(Table<SagaSheet> table, Action<SagaSheet> action) {
-        Creature<SagaSheet> actor = table.actor();
-        if (!actor.effects().has(SagaEffects.PRONE)) {
-            return actor.refuse(UPRIGHT);
-        }
-        actor.lose(SagaEffects.PRONE);
-        return Outcome.SUCCESS;
     }
 }

@@ -22,7 +22,6 @@ import io.github.psionics.saga.Aim;
 import io.github.psionics.saga.SagaPower;
 import io.github.psionics.saga.SagaRulings;
 import io.github.psionics.saga.SagaSheet;
-import io.github.psionics.saga.Traits;
 import io.github.psionics.saga.Use;
 import io.github.psionics.saga.mechanic.AimedPower;
 import io.github.psionics.saga.psion.Concentration;
@@ -180,9 +179,7 @@ public record Activation(SagaPower power) implements Rule<SagaSheet> {
 
     private static Verdict land(Use use) {
         SagaPower power = use.power();
-        if (power.mindAffecting()
-                && use.hasTarget()
-                && hasNoMind(use.target().sheet().traits())) {
+        if (power.mindAffecting() && use.hasTarget() && hasNoMind(use.target().sheet())) {
             use.target().note(NO_MIND);
             return Outcome.FAILURE;
         }
@@ -193,8 +190,8 @@ public record Activation(SagaPower power) implements Rule<SagaSheet> {
         return verdict;
     }
 
-    private static boolean hasNoMind(Traits traits) {
-        return traits.mindless() || traits.mindImmune();
+    private static boolean hasNoMind(SagaSheet sheet) {
+        return sheet.traits().mindless() || sheet.traits().mindImmune();
     }
 
     static void addStrain(Use use, boolean worked) {

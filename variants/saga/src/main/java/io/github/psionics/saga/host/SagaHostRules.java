@@ -83,11 +83,11 @@ public final class SagaHostRules implements HostRules<SagaSheet> {
 
     @Override
     public Verdict harm(Creature<SagaSheet> target, int amount, Action<SagaSheet> step) {
-        int damage = Hit.TRIGGER.mayBeAnswered(target.table())
-                ? Hit.TRIGGER
-                        .fire(target, new Hit(amount, step.find(Hit.KIND).getOrElse(""), step.get(Hit.SURPRISED)))
-                        .damage()
-                : amount;
+        int damage = amount;
+        if (Hit.TRIGGER.mayBeAnswered(target.table())) {
+            Hit hit = new Hit(amount, step.find(Hit.KIND).getOrElse(""), step.get(Hit.SURPRISED));
+            damage = Hit.TRIGGER.fire(target, hit).damage();
+        }
         Health.hurt(target, damage);
         target.table().report(Quantity.DAMAGE, damage);
         return Outcome.SUCCESS;
@@ -110,9 +110,9 @@ public final class SagaHostRules implements HostRules<SagaSheet> {
         if (sheet.isDead()) {
             Traits traits = sheet.traits();
             long dead = traits.deadSeconds() + seconds;
+            int rounds = Limits.saturate(traits.deadRounds() + dead / roundSeconds());
             creature.set(
-                    sheet.withTraits(traits.withDeadRounds(Limits.saturate(traits.deadRounds() + dead / roundSeconds()))
-                            .withDeadSeconds((int) (dead % roundSeconds()))));
+                    sheet.withTraits(traits.withDeadRounds(rounds).withDeadSeconds((int) (dead % roundSeconds()))));
         }
     }
 

@@ -2,7 +2,6 @@ package io.github.psionics.saga.mechanic;
 
 import static io.github.psionics.saga.text.Headings.USING_POWERS;
 
-import io.github.psionics.Limits;
 import io.github.psionics.check.Check;
 import io.github.psionics.check.Formula;
 import io.github.psionics.dice.Dice;
@@ -35,11 +34,8 @@ public final class Health {
 
     /** Deals damage, with all that a wound sets off. */
     public static void hurt(Creature<SagaSheet> creature, int damage) {
-        SagaSheet sheet = creature.sheet();
-        int hp = Limits.saturate((long) sheet.hp() - damage);
-        creature.set(sheet.withHp(hp));
-        creature.note(HURT, damage, hp);
-        if (damage > 0 && !sheet.effects().isEmpty()) {
+        creature.note(HURT, damage, HIT_POINTS.lose(creature, damage));
+        if (damage > 0 && !creature.effects().isEmpty()) {
             creature.lose(SagaEffects.FLEEING);
             Rest.interruptAll(creature);
             LifeAndDeath.fallIfPastSaving(creature);
@@ -70,8 +66,8 @@ public final class Health {
 
     /** Rolls it with bonuses, which are added to {@link #SAVE_DIE}. */
     public static boolean saves(Creature<SagaSheet> creature, Formula formula) {
-        return creature.check(Check.meet(formula, creature.sheet().traits().physicalSave()), SAVE)
-                .passes();
+        Check save = Check.meet(formula, creature.sheet().traits().physicalSave());
+        return creature.check(save, SAVE).passes();
     }
 
     /** Stuns for some of the creature's next turns. */

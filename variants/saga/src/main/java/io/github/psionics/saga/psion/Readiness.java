@@ -1,10 +1,10 @@
 package io.github.psionics.saga.psion;
 
 import io.github.psionics.effect.Effects;
+import io.github.psionics.rule.ActionType;
 import io.github.psionics.rule.Creature;
 import io.github.psionics.rule.Refusal;
 import io.github.psionics.rule.Requirement;
-import io.github.psionics.rule.Rule;
 import io.github.psionics.rule.Timing;
 import io.github.psionics.saga.SagaEffects;
 import io.github.psionics.saga.SagaRulings;
@@ -34,19 +34,15 @@ public final class Readiness {
     /** The Psicraft skill, at any level. */
     public static final Requirement<SagaSheet> PSION = Requirement.of(SagaSheet::isPsion, Readiness::asPsion, NO_PSION);
 
+    /** Refuses an actor that is in no state for an action of that timing. */
+    public static final ActionType.Guard<SagaSheet> ABLE =
+            (actor, action) -> toAct(actor, action.type().timing());
+
     private Readiness() {}
 
     /** Returns the sheet with Psicraft 0 at least. */
     public static SagaSheet asPsion(SagaSheet sheet) {
         return sheet.isPsion() ? sheet : sheet.withTraits(sheet.traits().withPsicraft(0));
-    }
-
-    /** Returns the rule that first refuses an actor that is in no state for an action of that timing. */
-    public static Rule<SagaSheet> before(Rule<SagaSheet> rule) {
-        return (table, action) -> {
-            Option<Refusal> unable = toAct(table.actor(), action.type().timing());
-            return unable.isDefined() ? unable.get() : rule.resolve(table, action);
-        };
     }
 
     public static boolean canReact(Creature<SagaSheet> creature) {
