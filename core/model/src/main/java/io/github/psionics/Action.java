@@ -1,8 +1,8 @@
 package io.github.psionics;
 
 import io.github.psionics.engine.fight.FightRule;
-import io.github.psionics.field.Kind;
 import io.github.psionics.field.Param;
+import io.github.psionics.field.Vocabulary;
 import io.github.psionics.plain.Names;
 import io.github.psionics.rule.ActionType;
 import io.vavr.control.Option;
@@ -77,11 +77,8 @@ public final class Action<S extends Sheet<S>> implements Step<S> {
         Param<?>[] moreParams = Arrays.copyOf(params, Math.max(params.length, index + 1));
         Object[] moreValues = Arrays.copyOf(values, moreParams.length);
         moreParams[index] = param;
-        try {
-            moreValues[index] = param.kind().checked(Objects.requireNonNull(value, param.id()));
-        } catch (BadInputException error) {
-            throw error.at(param.id());
-        }
+        moreValues[index] = BadInputException.within(
+                param.id(), () -> param.kind().checked(Objects.requireNonNull(value, param.id())));
         return new Action<>(type, actor, moreParams, moreValues, reactions);
     }
 
@@ -152,6 +149,11 @@ public final class Action<S extends Sheet<S>> implements Step<S> {
         return has(param) ? Option.some(get(param)) : param.fallback();
     }
 
+    /** Returns a parameter's value as plain data. */
+    public <T> @Nullable Object write(Param<T> param, Vocabulary rules) {
+        return param.kind().write(get(param), rules);
+    }
+
     /** Returns the creatures that it is aimed at: its {@code target} or its {@code targets}. */
     public List<String> targets() {
         return has(Param.TARGET)
@@ -178,12 +180,10 @@ public final class Action<S extends Sheet<S>> implements Step<S> {
     private Action<S> checkedAs(ActionType<S> defined, Rulebook<S> rules) {
         Action<S> bound = defined.equals(type) ? this : new Action<>(defined, actor, params, values, reactions);
         for (Param<?> param : params) {
-            if (!defined.params().contains(param)) {
-                bound = rebound(
-                        bound, param, Names.pick("parameter of " + type.id(), param.id(), defined.params()), rules);
-            } else {
-                bound = verified(bound, param, rules);
-            }
+            bound = defined.params().contains(param)
+                    ? respelt(bound, param, rules)
+                    : carriedOver(
+                            bound, param, Names.pick("parameter of " + type.id(), param.id(), defined.params()), rules);
         }
         if (defined.needsActor() && actor.isEmpty()) {
             throw new BadInputException(type.id() + " needs an actor");
@@ -196,25 +196,15 @@ public final class Action<S extends Sheet<S>> implements Step<S> {
         return bound;
     }
 
-    private <T> Action<S> verified(Action<S> action, Param<T> param, Rulebook<S> rules) {
-        Kind<T> kind = param.kind();
-        T given = get(param);
-        try {
-            // Names match in any letter case, but a rule compares them as its rulebook spells them.
-            T resolved = kind.resolve(given, rules);
-            return resolved.equals(given) ? action : action.with(param, resolved);
-        } catch (BadInputException error) {
-            throw error.at(param.id());
-        }
+    /** Names match in any letter case, but a rule compares them as its rulebook spells them. */
+    private <T> Action<S> respelt(Action<S> action, Param<T> param, Rulebook<S> rules) {
+        T resolved = BadInputException.within(param.id(), () -> param.kind().resolve(get(param), rules));
+        return resolved.equals(get(param)) ? action : action.with(param, resolved);
     }
 
     /** Carries a value over to the rules' own parameter of that name, whose range may be narrower. */
-    private <T, U> Action<S> rebound(Action<S> action, Param<T> from, Param<U> to, Rulebook<S> rules) {
-        try {
-            return action.with(to, to.kind().read(from.kind().write(get(from), rules), rules));
-        } catch (BadInputException error) {
-            throw error.at(to.id());
-        }
+    private <T> Action<S> carriedOver(Action<S> action, Param<?> from, Param<T> to, Rulebook<S> rules) {
+        return action.with(to, BadInputException.within(to.id(), () -> to.kind().read(write(from, rules), rules)));
     }
 
     private BadInputException missing(Param<?> param) {

@@ -1,5 +1,7 @@
 package io.github.psionics;
 
+import java.util.function.Supplier;
+
 /** Input that is malformed, as opposed to an action that the rules refuse. The message names the place and the cause. */
 public sealed class BadInputException extends IllegalArgumentException permits LimitException {
     private static final long serialVersionUID = 1;
@@ -26,6 +28,15 @@ public sealed class BadInputException extends IllegalArgumentException permits L
                 : new BadInputException(within, problem);
         placed.setStackTrace(getStackTrace());
         return placed;
+    }
+
+    /** Does some reading, and places any error that it meets {@linkplain #at inside} a field or an item. */
+    public static <T> T within(String place, Supplier<T> reading) {
+        try {
+            return reading.get();
+        } catch (BadInputException error) {
+            throw error.at(place);
+        }
     }
 
     /** Returns where the error is, such as {@code creatures.kira.wis}; empty if it has no place. */

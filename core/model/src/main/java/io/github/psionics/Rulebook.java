@@ -23,14 +23,16 @@ import io.github.psionics.rule.Rulings;
 import io.github.psionics.rule.Setting;
 import io.github.psionics.text.Clause;
 import io.github.psionics.text.Source;
+import io.vavr.control.Option;
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.BiConsumer;
+import java.util.stream.Stream;
 import org.immutables.value.Value;
 import org.jspecify.annotations.Nullable;
 
@@ -177,18 +179,13 @@ public abstract sealed class Rulebook<S extends Sheet<S>> implements PsionicSyst
     public List<ActionType<S>> actions() {
         List<ActionType<S>> actions = new ArrayList<>(ownActions());
         actions.addAll(HostSteps.all(hostRules(), ownActions()));
-        return List.copyOf(actions);
-    }
-
-    @Value.Derived
-    Map<String, ActionType<S>> actionsById() {
-        Map<String, ActionType<S>> byId = new HashMap<>();
-        for (ActionType<S> action : actions()) {
-            if (byId.put(action.id(), action) != null) {
+        Set<String> ids = new HashSet<>();
+        for (ActionType<S> action : actions) {
+            if (!ids.add(action.id())) {
                 throw new BadInputException("two actions of " + id() + " are called " + Names.quote(action.id()));
             }
         }
-        return byId;
+        return Names.indexed(actions);
     }
 
     /** Returns every number that some action reports. */
@@ -203,25 +200,18 @@ public abstract sealed class Rulebook<S extends Sheet<S>> implements PsionicSyst
     /** Returns the powers that are reactions, in the order in which they are offered. */
     @Value.Derived
     public List<Power.Reaction<S, ?>> reactions() {
-        List<Power.Reaction<S, ?>> reactions = new ArrayList<>();
-        for (Power<S> power : powers()) {
-            if (power instanceof Power.Reaction<S, ?> reaction) {
-                reactions.add(reaction);
-            }
-        }
-        return List.copyOf(reactions);
+        return powers().stream()
+                .<Power.Reaction<S, ?>>flatMap(
+                        power -> power instanceof Power.Reaction<S, ?> reaction ? Stream.of(reaction) : Stream.empty())
+                .toList();
     }
 
     /** Returns the passive powers, in the order in which their hooks apply. */
     @Value.Derived
     public List<Power.Passive<S>> passives() {
-        List<Power.Passive<S>> passives = new ArrayList<>();
-        for (Power<S> power : powers()) {
-            if (power instanceof Power.Passive<S> passive) {
-                passives.add(passive);
-            }
-        }
-        return List.copyOf(passives);
+        return powers().stream()
+                .flatMap(power -> power instanceof Power.Passive<S> passive ? Stream.of(passive) : Stream.empty())
+                .toList();
     }
 
     /** Returns the ids of the reactions, which a step can list. */
@@ -294,15 +284,12 @@ public abstract sealed class Rulebook<S extends Sheet<S>> implements PsionicSyst
      * @throws BadInputException if there is none
      */
     public final ActionType<S> action(String id) {
-        ActionType<S> exact = actionsById().get(id);
-        if (exact != null) {
-            return exact;
-        }
-        if (Names.find(id, actions()).isEmpty() && Names.find(id, reactionIds()).isDefined()) {
+        Option<ActionType<S>> found = Names.find(id, actions());
+        if (found.isEmpty() && Names.find(id, reactionIds()).isDefined()) {
             throw new BadInputException(Names.quote(id)
                     + " is a reaction and no action: list it under the \"reactions\" of the step that it answers");
         }
-        return Names.pick("action", id, actions());
+        return found.getOrElseThrow(() -> Names.unknown("action", id, actions()));
     }
 
     /**

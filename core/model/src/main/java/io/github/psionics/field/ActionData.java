@@ -6,7 +6,6 @@ import io.github.psionics.Rulebook;
 import io.github.psionics.Sheet;
 import io.github.psionics.plain.Names;
 import io.github.psionics.plain.Plain;
-import io.vavr.control.Option;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -37,21 +36,15 @@ public final class ActionData {
         Map<String, ?> step = Plain.object(data);
         String key = Names.find(DO, step.keySet())
                 .getOrElseThrow(() -> new BadInputException("a step needs \"do\", the name of its action"));
-        Action<S> action;
-        try {
-            action = Action.of(rules.action(Plain.text(step.get(key))));
-        } catch (BadInputException error) {
-            throw error.at(DO);
-        }
+        Action<S> action = Action.of(BadInputException.within(DO, () -> rules.action(Plain.text(step.get(key)))));
         List<Object> known = new ArrayList<>(KEYS);
         known.addAll(action.type().params());
         List<Object> seen = new ArrayList<>();
         for (Map.Entry<String, ?> entry : step.entrySet()) {
-            Option<Object> found = Names.find(entry.getKey(), known);
-            if (found.isEmpty()) {
+            Object member = Names.find(entry.getKey(), known).getOrNull();
+            if (member == null) {
                 throw Names.unknown("parameter of " + action.type().id(), entry.getKey(), known);
             }
-            Object member = found.get();
             if (seen.contains(member)) {
                 throw Plain.twice(entry.getKey());
             }
@@ -95,7 +88,7 @@ public final class ActionData {
         }
         for (Param<?> param : action.type().params()) {
             if (action.has(param)) {
-                step.put(param.id(), write(action, param, rules));
+                step.put(param.id(), action.write(param, rules));
             }
         }
         if (!action.reactions().isEmpty()) {
@@ -104,18 +97,15 @@ public final class ActionData {
         return step;
     }
 
-    private static <T> @Nullable Object write(Action<?> action, Param<T> param, Rulebook<?> rules) {
-        return param.kind().write(action.get(param), rules);
-    }
-
     /** Returns the names that the action uses for creatures: its actor, then those among its parameters. */
+    @SuppressWarnings("ReferenceEquality") // There is one such kind.
     public static List<String> creatures(Action<?> action, Rulebook<?> rules) {
         List<String> names = new ArrayList<>(action.actor().isEmpty() ? List.of() : List.of(action.actor()));
         for (Param<?> param : action.given()) {
-            if (param.kind().equals(Kind.creature())) {
+            if (param.kind() == ScalarKinds.CREATURE) {
                 names.add((String) action.get(param));
-            } else if (param.kind().equals(Kind.creature().list())) {
-                Plain.list(write(action, param, rules)).forEach(name -> names.add(Plain.text(name)));
+            } else if (param.kind() instanceof CompositeKinds.ListOf<?> list && list.item() == ScalarKinds.CREATURE) {
+                Plain.list(action.get(param)).forEach(name -> names.add((String) name));
             }
         }
         return names;

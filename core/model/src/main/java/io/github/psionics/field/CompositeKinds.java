@@ -72,11 +72,7 @@ final class CompositeKinds {
                 if (!seen.add(Names.fold(entry.getKey()))) {
                     throw Plain.twice(entry.getKey());
                 }
-                try {
-                    entries.put(key, values.read(entry.getValue(), rules));
-                } catch (BadInputException error) {
-                    throw error.at(entry.getKey());
-                }
+                entries.put(key, BadInputException.within(entry.getKey(), () -> values.read(entry.getValue(), rules)));
             }
             return checked(entries);
         }

@@ -179,13 +179,7 @@ public sealed class Field<R, T> implements Named permits NumberField {
      * @throws BadInputException if the field is read-only or the text is no value of its kind
      */
     public R parse(R sheet, String text, Vocabulary rules) {
-        T value;
-        try {
-            value = kind.parse(text, rules);
-        } catch (BadInputException error) {
-            throw error.at(id);
-        }
-        return set(sheet, value);
+        return set(sheet, BadInputException.within(id, () -> kind.parse(text, rules)));
     }
 
     T checked(T value) {
@@ -193,11 +187,7 @@ public sealed class Field<R, T> implements Named permits NumberField {
     }
 
     final T resolve(T value, Vocabulary rules) {
-        try {
-            return kind.resolve(value, rules);
-        } catch (BadInputException error) {
-            throw error.at(id);
-        }
+        return BadInputException.within(id, () -> kind.resolve(value, rules));
     }
 
     final R resolveOn(R sheet, Vocabulary rules) {

@@ -49,13 +49,12 @@ public interface Kind<T> {
 
     /** Returns the ids of the powers of whichever rulebook is in use. */
     static Kind<String> power() {
-        return new ScalarKinds.OneOf<>("power", Vocabulary::powerIds, id -> true);
+        return power(id -> true);
     }
 
     /** Returns the ids of those powers of the rulebook in use that pass a test. */
     static Kind<String> power(Predicate<String> allowed) {
-        return new ScalarKinds.OneOf<>(
-                "power", rules -> rules.powerIds().stream().filter(allowed).toList(), allowed);
+        return new ScalarKinds.OneOf<>("power", Vocabulary::powerIds, allowed);
     }
 
     static Kind<String> text() {
@@ -64,7 +63,7 @@ public interface Kind<T> {
 
     /** Returns the names of creatures. */
     static Kind<String> creature() {
-        return new ScalarKinds.Text(true);
+        return ScalarKinds.CREATURE;
     }
 
     /** Returns records or other immutable values, described field by field and built up from {@code blank}. */

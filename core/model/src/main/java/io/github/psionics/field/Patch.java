@@ -3,11 +3,10 @@ package io.github.psionics.field;
 import io.github.psionics.BadInputException;
 import io.github.psionics.plain.Names;
 import io.github.psionics.plain.Plain;
-import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,14 +15,40 @@ import org.jspecify.annotations.Nullable;
  * <pre>{@code Host.set("kira", HP.to(12).and(STRAIN.to(0)))}</pre>
  */
 public final class Patch<R> {
-    private final Map<Field<R, ?>, Object> values;
+    private final Map<Field<R, ?>, NewValue<R, ?>> values;
 
-    private Patch(Map<Field<R, ?>, Object> values) {
+    private record NewValue<R, T>(Field<R, T> field, T value) {
+        static <R, T> NewValue<R, T> read(Field<R, T> field, @Nullable Object data, Vocabulary rules) {
+            return new NewValue<>(
+                    field,
+                    BadInputException.within(field.id(), () -> field.kind().read(data, rules)));
+        }
+
+        R applyTo(R sheet) {
+            return field.set(sheet, value);
+        }
+
+        @Nullable
+        Object write(Vocabulary rules) {
+            return field.kind().write(value, rules);
+        }
+
+        NewValue<R, T> resolve(Vocabulary rules) {
+            return new NewValue<>(field, field.resolve(value, rules));
+        }
+
+        @Override
+        public String toString() {
+            return value.toString();
+        }
+    }
+
+    private Patch(Map<Field<R, ?>, NewValue<R, ?>> values) {
         this.values = values;
     }
 
     static <R, T> Patch<R> of(Field<R, T> field, T value) {
-        return new Patch<>(Map.of(field, value));
+        return new Patch<>(Map.of(field, new NewValue<>(field, Objects.requireNonNull(value, field.id()))));
     }
 
     /**
@@ -32,16 +57,10 @@ public final class Patch<R> {
      * @throws BadInputException for an unknown or repeated field, or a bad value
      */
     public static <R> Patch<R> read(@Nullable Object data, List<Field<R, ?>> fields, Vocabulary rules) {
-        Map<Field<R, ?>, Object> values = new LinkedHashMap<>();
+        Map<Field<R, ?>, NewValue<R, ?>> values = new LinkedHashMap<>();
         for (Map.Entry<String, ?> entry : Plain.object(data).entrySet()) {
             Field<R, ?> field = Names.pick("field", entry.getKey(), fields);
-            Object value;
-            try {
-                value = field.kind().read(entry.getValue(), rules);
-            } catch (BadInputException error) {
-                throw error.at(field.id());
-            }
-            if (values.put(field, value) != null) {
+            if (values.put(field, NewValue.read(field, entry.getValue(), rules)) != null) {
                 throw Plain.twice(field.id());
             }
         }
@@ -50,28 +69,24 @@ public final class Patch<R> {
 
     /** Returns both sets of changes; the other one wins where they overlap. */
     public Patch<R> and(Patch<R> other) {
-        Map<Field<R, ?>, Object> both = new LinkedHashMap<>(values);
+        Map<Field<R, ?>, NewValue<R, ?>> both = new LinkedHashMap<>(values);
         both.putAll(other.values);
         return new Patch<>(both);
     }
 
     /** Applies the changes in the order of {@code fields}, so that a field can rely on those declared before it. */
     public R applyTo(R sheet, List<Field<R, ?>> fields) {
-        // Each entry is a field's place in the list, and then its place among the changes.
-        long[] order = new long[values.size()];
-        List<Map.Entry<Field<R, ?>, Object>> changes = new ArrayList<>(values.entrySet());
-        for (int change = 0; change < order.length; change++) {
-            long place = fields.indexOf(changes.get(change).getKey());
-            if (place < 0) {
-                throw new BadInputException("this system lacks one of the fields " + values.keySet());
-            }
-            order[change] = (place << Integer.SIZE) | change;
-        }
-        Arrays.sort(order);
         R changed = sheet;
-        for (long entry : order) {
-            Map.Entry<Field<R, ?>, Object> change = changes.get((int) entry);
-            changed = set(change.getKey(), changed, change.getValue());
+        int left = values.size();
+        for (int place = 0; place < fields.size() && left > 0; place++) {
+            NewValue<R, ?> value = values.get(fields.get(place));
+            if (value != null) {
+                changed = value.applyTo(changed);
+                left--;
+            }
+        }
+        if (left > 0) {
+            throw new BadInputException("this system lacks one of the fields " + values.keySet());
         }
         return changed;
     }
@@ -79,40 +94,19 @@ public final class Patch<R> {
     /** Returns the changes as plain data. */
     public Map<String, Object> write(Vocabulary rules) {
         Map<String, Object> data = new LinkedHashMap<>();
-        values.forEach((field, value) -> data.put(field.id(), write(field, value, rules)));
+        values.forEach((field, value) -> data.put(field.id(), value.write(rules)));
         return data;
     }
 
     /** Returns these changes with each value as {@link Kind#resolve} gives it. */
     public Patch<R> resolve(Vocabulary rules) {
-        Map<Field<R, ?>, Object> resolved = new LinkedHashMap<>();
-        values.forEach((field, value) -> resolved.put(field, resolve(field, value, rules)));
+        Map<Field<R, ?>, NewValue<R, ?>> resolved = new LinkedHashMap<>(values);
+        resolved.replaceAll((field, value) -> value.resolve(rules));
         return new Patch<>(resolved);
     }
 
-    @SuppressWarnings("unchecked") // Each value was stored with its own field.
-    private static <T> T resolve(Field<?, T> field, Object value, Vocabulary rules) {
-        return field.resolve((T) value, rules);
-    }
-
-    R fill(R blank, List<Field<R, ?>> fields, List<Field<R, ?>> dependent) {
-        R sheet = applyTo(blank, fields);
-        for (Field<R, ?> field : dependent) {
-            if (!values.containsKey(field)) {
-                sheet = field.whenOmitted(sheet);
-            }
-        }
-        return sheet;
-    }
-
-    @SuppressWarnings("unchecked") // Each value was stored with its own field.
-    private static <R, T> R set(Field<R, T> field, R sheet, Object value) {
-        return field.set(sheet, (T) value);
-    }
-
-    @SuppressWarnings("unchecked") // Each value was stored with its own field.
-    private static <T> @Nullable Object write(Field<?, T> field, Object value, Vocabulary rules) {
-        return field.kind().write((T) value, rules);
+    boolean sets(Field<R, ?> field) {
+        return values.containsKey(field);
     }
 
     @Override

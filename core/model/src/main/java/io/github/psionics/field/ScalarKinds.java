@@ -6,6 +6,7 @@ import io.github.psionics.dice.Dice;
 import io.github.psionics.plain.Names;
 import io.github.psionics.plain.Plain;
 import io.github.psionics.plain.Typed;
+import io.vavr.control.Option;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -13,6 +14,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The kinds that hold one number, flag or name. */
 final class ScalarKinds {
+    static final Kind<String> CREATURE = new Text(true);
+
     private ScalarKinds() {}
 
     record Whole<N extends Number>(long min, long max, Function<Long, N> narrow) implements Kind<N> {
@@ -111,7 +114,11 @@ final class ScalarKinds {
 
         @Override
         public T read(@Nullable Object data, Vocabulary rules) {
-            return Names.pick(what, Plain.name(data), values.apply(rules));
+            String name = Plain.name(data);
+            Option<T> found = Names.find(name, values.apply(rules));
+            return found.isDefined() && possible.test(found.get())
+                    ? found.get()
+                    : Names.pick(what, name, allowed(rules));
         }
 
         @Override
@@ -121,7 +128,11 @@ final class ScalarKinds {
 
         @Override
         public Shape shape(Vocabulary rules) {
-            return new Shape.OneOf(values.apply(rules).stream().map(Names::of).toList());
+            return new Shape.OneOf(allowed(rules).stream().map(Names::of).toList());
+        }
+
+        private List<T> allowed(Vocabulary rules) {
+            return values.apply(rules).stream().filter(possible).toList();
         }
     }
 

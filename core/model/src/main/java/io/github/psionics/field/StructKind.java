@@ -25,7 +25,12 @@ final class StructKind<R> implements Kind<R> {
 
     @Override
     public R read(@Nullable Object data, Vocabulary rules) {
-        return Patch.read(data, fields, rules).fill(blank, fields, dependent);
+        Patch<R> given = Patch.read(data, fields, rules);
+        R value = given.applyTo(blank, fields);
+        for (Field<R, ?> field : dependent) {
+            value = given.sets(field) ? value : field.whenOmitted(value);
+        }
+        return value;
     }
 
     /** Leaves out zeros, false flags, empty collections and absent values that are also the default. */
@@ -62,11 +67,7 @@ final class StructKind<R> implements Kind<R> {
     }
 
     private static <R, T> void check(Field<R, T> field, R value) {
-        try {
-            field.kind().checked(field.get(value));
-        } catch (BadInputException error) {
-            throw error.at(field.id());
-        }
+        BadInputException.within(field.id(), () -> field.kind().checked(field.get(value)));
     }
 
     private static boolean isNothing(@Nullable Object data) {

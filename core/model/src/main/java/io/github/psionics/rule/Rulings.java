@@ -38,11 +38,10 @@ public final class Rulings {
             if (values.containsKey(ruling)) {
                 throw Plain.twice(ruling.id());
             }
-            try {
-                values.put(ruling, Names.pick("value", Plain.name(given), ruling.values()));
-            } catch (BadInputException error) {
-                throw error.at(ruling.id());
-            }
+            values.put(
+                    ruling,
+                    BadInputException.within(
+                            ruling.id(), () -> Names.pick("value", Plain.name(given), ruling.values())));
         });
         return new Rulings(values);
     }

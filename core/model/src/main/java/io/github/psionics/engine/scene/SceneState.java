@@ -19,49 +19,28 @@ import org.jspecify.annotations.Nullable;
 /**
  * The one implementation of a scene. Under exact odds a sheet may be null: the creature was one of many targets, and
  * nothing has been seen to read it since.
+ *
+ * @param turnPlace the place of the creature whose turn is open, or {@link #NO_TURN}
+ * @param watchers how many creatures bear an effect that waits on another's turn; with none, a turn needs no search
  */
-public final class SceneState<S extends Sheet<S>> implements Scene<S> {
+@SuppressWarnings("ArrayRecordComponent") // It is never changed, and equals compares what it holds.
+public record SceneState<S extends Sheet<S>>(
+        Rulebook<S> rulebook,
+        Rulings rulings,
+        Roster roster,
+        boolean inCombat,
+        int turnPlace,
+        @Nullable FightProgress progress,
+        @Nullable Object[] sheets,
+        int watchers)
+        implements Scene<S> {
     /** In place of a creature's place, that no turn is open. */
     public static final int NO_TURN = -1;
-
-    private final Rulebook<S> rules;
-    private final Rulings rulings;
-    private final Roster roster;
-    private final boolean inCombat;
-    private final short turn;
-    private final @Nullable FightProgress fight;
-
-    // How many creatures bear an effect that waits on another's turn. With none, a turn needs no search for them.
-    private final short watchers;
-    private final @Nullable Object[] sheets;
-
-    private SceneState(
-            Rulebook<S> rules,
-            Rulings rulings,
-            Roster roster,
-            boolean inCombat,
-            int turn,
-            @Nullable FightProgress fight,
-            @Nullable Object[] sheets,
-            int watchers) {
-        this.fight = fight;
-        this.turn = (short) turn;
-        this.watchers = (short) watchers;
-        this.rules = rules;
-        this.rulings = rulings;
-        this.roster = roster;
-        this.inCombat = inCombat;
-        this.sheets = sheets;
-    }
 
     /** Returns the scene with no one in it. */
     public static <S extends Sheet<S>> Scene<S> empty(Rulebook<S> rules) {
         return new SceneState<>(
                 rules, rules.houseRulings(), Roster.EMPTY, false, NO_TURN, null, SheetChunks.of(List.of()), 0);
-    }
-
-    public Roster roster() {
-        return roster;
     }
 
     public int size() {
@@ -83,21 +62,11 @@ public final class SceneState<S extends Sheet<S>> implements Scene<S> {
 
     /** Returns this scene as a rule has left it. */
     public SceneState<S> after(@Nullable SheetChange<S> changes, boolean fighting, int openTurn, int watching) {
-        if (changes == null && fighting == inCombat && openTurn == turn) {
+        if (changes == null && fighting == inCombat && openTurn == turnPlace) {
             return this;
         }
         @Nullable Object[] changed = changes == null ? sheets : SheetChunks.with(sheets, size(), changes);
-        return new SceneState<>(rules, rulings, roster, fighting, openTurn, fight, changed, watching);
-    }
-
-    /** Returns how many creatures bear an effect that waits on the turns of another. */
-    public int watchers() {
-        return watchers;
-    }
-
-    /** Returns the place of the creature whose turn is open, or {@link #NO_TURN}. */
-    public int turnPlace() {
-        return turn;
+        return new SceneState<>(rulebook, rulings, roster, fighting, openTurn, progress, changed, watching);
     }
 
     SceneState<S> without(int place) {
@@ -105,8 +74,11 @@ public final class SceneState<S extends Sheet<S>> implements Scene<S> {
         String leaver = names.remove(place);
         List<@Nullable S> left = sheetList();
         left.remove(place);
-        return holding(new Roster(names), left, turn == place ? NO_TURN : turn > place ? turn - 1 : turn)
-                .withFight(fight().map(progress -> FightNames.afterExit(progress, leaver)));
+        return holding(
+                        new Roster(names),
+                        left,
+                        turnPlace == place ? NO_TURN : turnPlace > place ? turnPlace - 1 : turnPlace)
+                .withFight(fight().map(fight -> FightNames.afterExit(fight, leaver)));
     }
 
     SceneState<S> renamed(int place, String name) {
@@ -125,8 +97,8 @@ public final class SceneState<S extends Sheet<S>> implements Scene<S> {
             // Exact odds know whom they track by name, so this one must be tracked under its old one.
             throw new UntrackedCreature(List.of(old));
         }
-        return holding(new Roster(names), all, turn)
-                .withFight(fight().map(progress -> FightNames.afterRename(progress, old, name)));
+        return holding(new Roster(names), all, turnPlace)
+                .withFight(fight().map(fight -> FightNames.afterRename(fight, old, name)));
     }
 
     private SceneState<S> holding(Roster names, List<@Nullable S> all, int openTurn) {
@@ -139,54 +111,39 @@ public final class SceneState<S extends Sheet<S>> implements Scene<S> {
                 watching += Countdown.waitsOnAnother(respelt.effects()) ? 1 : 0;
             }
         }
-        return new SceneState<>(rules, rulings, names, inCombat, openTurn, fight, SheetChunks.of(all), watching);
+        return new SceneState<>(rulebook, rulings, names, inCombat, openTurn, progress, SheetChunks.of(all), watching);
     }
 
     @Override
     public Option<FightProgress> fight() {
-        return Option.of(fight);
+        return Option.of(progress);
     }
 
     @Override
-    public SceneState<S> withFight(Option<FightProgress> progress) {
-        return new SceneState<>(rules, rulings, roster, inCombat, turn, progress.getOrNull(), sheets, watchers);
+    public SceneState<S> withFight(Option<FightProgress> fight) {
+        return new SceneState<>(rulebook, rulings, roster, inCombat, turnPlace, fight.getOrNull(), sheets, watchers);
     }
 
     /** Returns this scene with every sheet replaced. */
     public SceneState<S> withSheets(List<@Nullable S> all) {
-        return holding(roster, all, turn);
+        return holding(roster, all, turnPlace);
     }
 
     /** Returns the part of the scene's hash that does not come from its sheets. */
     public int hashOfTurn() {
-        return fight == null
-                ? turn
-                : turn
-                        + 31
-                                * (fight.entry()
-                                        + 31
-                                                * (fight.round()
-                                                        + 31 * fight.order().hashCode()));
+        return progress == null
+                ? turnPlace
+                : Objects.hash(turnPlace, progress.entry(), progress.round(), progress.order());
     }
 
     @Override
     public Option<String> turn() {
-        return turn == NO_TURN ? Option.none() : Option.some(roster.nameAt(turn));
+        return turnPlace == NO_TURN ? Option.none() : Option.some(roster.nameAt(turnPlace));
     }
 
     @Override
     public Scene<S> withTurn(String name) {
         return after(null, inCombat, roster.placeOf(name), watchers);
-    }
-
-    @Override
-    public Rulebook<S> rulebook() {
-        return rules;
-    }
-
-    @Override
-    public Rulings rulings() {
-        return rulings;
     }
 
     @Override
@@ -197,11 +154,6 @@ public final class SceneState<S extends Sheet<S>> implements Scene<S> {
     @Override
     public boolean has(String name) {
         return roster.find(name) >= 0;
-    }
-
-    @Override
-    public boolean inCombat() {
-        return inCombat;
     }
 
     @Override
@@ -225,7 +177,7 @@ public final class SceneState<S extends Sheet<S>> implements Scene<S> {
         List<@Nullable S> all = sheetList();
         for (Map.Entry<String, S> creature : creatures.entrySet()) {
             String name = Kind.creature().checked(creature.getKey());
-            S sheet = checked(name, creature.getValue());
+            S sheet = BadInputException.within(name, () -> rulebook.sheetKind().resolve(creature.getValue(), rulebook));
             int place = roster.find(name);
             if (place >= 0) {
                 all.set(place, sheet);
@@ -234,26 +186,25 @@ public final class SceneState<S extends Sheet<S>> implements Scene<S> {
                 all.add(sheet);
             }
         }
-        return holding(all.size() == size() ? roster : new Roster(names), all, turn);
-    }
-
-    private S checked(String name, S sheet) {
-        try {
-            return rules.sheetKind().resolve(sheet, rules);
-        } catch (BadInputException error) {
-            throw error.at(name);
-        }
+        return holding(all.size() == size() ? roster : new Roster(names), all, turnPlace);
     }
 
     @Override
     public Scene<S> withRulings(Rulings... changes) {
         return new SceneState<>(
-                rules, rulings.and(changes).checkedFor(rules), roster, inCombat, turn, fight, sheets, watchers);
+                rulebook,
+                rulings.and(changes).checkedFor(rulebook),
+                roster,
+                inCombat,
+                turnPlace,
+                progress,
+                sheets,
+                watchers);
     }
 
     @Override
     public SceneState<S> withCombat(boolean fighting) {
-        return after(null, fighting, turn, watchers);
+        return after(null, fighting, turnPlace, watchers);
     }
 
     /** The share of the scene's hash that one sheet gives, so that the hash can be kept up as sheets change. */
@@ -286,9 +237,9 @@ public final class SceneState<S extends Sheet<S>> implements Scene<S> {
 
     private boolean hasSameSetting(SceneState<?> that) {
         return inCombat == that.inCombat
-                && turn == that.turn
-                && Objects.equals(fight, that.fight)
-                && (rules.equals(that.rules) || rules.id().equals(that.rules.id()))
+                && turnPlace == that.turnPlace
+                && Objects.equals(progress, that.progress)
+                && (rulebook.equals(that.rulebook) || rulebook.id().equals(that.rulebook.id()))
                 && (roster.equals(that.roster) || names().equals(that.names()))
                 && rulings.equals(that.rulings);
     }

@@ -23,75 +23,24 @@ import java.util.Map;
 import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
 
-/** Play that waits for dice or a choice. It remembers each answer, so that a repeated one rolls nothing again. */
-public final class AwaitingPlay<S extends Sheet<S>> implements Progress.Awaiting<S> {
-    private final Scene<S> scene;
-    private final List<Result<S>> results;
-    private final Action<S> action;
-    private final Request request;
-    private final Explanation soFar;
-    private final Paused<S> paused;
-    private final DiceSource dice;
-    private final Policy<S> policy;
-    private final Map<Object, Progress<S>> answered = new HashMap<>();
+/** Play that waits for dice or a choice. It keeps what each answer led to, so that a repeated one rolls nothing again. */
+public record AwaitingPlay<S extends Sheet<S>>(
+        Scene<S> scene,
+        List<Result<S>> results,
+        Action<S> action,
+        Request request,
+        Explanation soFar,
+        Paused<S> paused,
+        DiceSource dice,
+        Policy<S> policy,
+        Answered<S> answered)
+        implements Progress.Awaiting<S> {
+    static final class Answered<S extends Sheet<S>> {
+        private final Map<Object, Progress<S>> byAnswer = new HashMap<>();
 
-    AwaitingPlay(
-            Scene<S> scene,
-            List<Result<S>> results,
-            Action<S> action,
-            Request request,
-            Explanation soFar,
-            Paused<S> paused,
-            DiceSource dice,
-            Policy<S> policy) {
-        this.scene = scene;
-        this.results = List.copyOf(results);
-        this.action = action;
-        this.request = request;
-        this.soFar = soFar;
-        this.paused = paused;
-        this.dice = dice;
-        this.policy = policy;
-    }
-
-    @Override
-    public Scene<S> scene() {
-        return scene;
-    }
-
-    @Override
-    public List<Result<S>> results() {
-        return results;
-    }
-
-    @Override
-    public Action<S> action() {
-        return action;
-    }
-
-    @Override
-    public Request request() {
-        return request;
-    }
-
-    @Override
-    public Explanation soFar() {
-        return soFar;
-    }
-
-    @Override
-    public Paused<S> paused() {
-        return paused;
-    }
-
-    @Override
-    public DiceSource dice() {
-        return dice;
-    }
-
-    @Override
-    public Policy<S> policy() {
-        return policy;
+        synchronized Progress<S> once(Object answer, Supplier<Progress<S>> next) {
+            return byAnswer.computeIfAbsent(answer, key -> next.get());
+        }
     }
 
     @Override
@@ -104,7 +53,8 @@ public final class AwaitingPlay<S extends Sheet<S>> implements Progress.Awaiting
                 soFar,
                 new Paused<>(plan, paused.played(), paused.tape()),
                 source,
-                players);
+                players,
+                new Answered<>());
     }
 
     @Override
@@ -123,7 +73,7 @@ public final class AwaitingPlay<S extends Sheet<S>> implements Progress.Awaiting
         if (!(request instanceof Request.ForChoice choice)) {
             throw notAnAnswer(Names.quote(option) + " does");
         }
-        return once(
+        return answered.once(
                 Names.find(option, choice.options()).getOrElse(option),
                 () -> scene.resume(paused.withChoices(List.of(option)), dice, policy));
     }
@@ -136,7 +86,7 @@ public final class AwaitingPlay<S extends Sheet<S>> implements Progress.Awaiting
     @Override
     public Progress<S> roll(RandomGenerator generator) {
         Request.ForDice roll = awaitedDice("a roll");
-        return once(
+        return answered.once(
                 DiceSource.Method.GENERATED,
                 () -> resumeWith(DiceSource.random(generator).roll(roll)));
     }
@@ -166,7 +116,7 @@ public final class AwaitingPlay<S extends Sheet<S>> implements Progress.Awaiting
     }
 
     private Progress<S> throwing(DiceSource.Thrown thrown) {
-        return once(thrown, () -> resumeWith(thrown));
+        return answered.once(thrown, () -> resumeWith(thrown));
     }
 
     private Progress<S> resumeWith(DiceSource.Thrown thrown) {
@@ -178,7 +128,9 @@ public final class AwaitingPlay<S extends Sheet<S>> implements Progress.Awaiting
                 : next;
     }
 
-    private synchronized Progress<S> once(Object answer, Supplier<Progress<S>> next) {
-        return answered.computeIfAbsent(answer, key -> next.get());
+    /** It may be logged where players read, so it tells nothing of the sheets or the dice. */
+    @Override
+    public String toString() {
+        return "play that awaits an answer";
     }
 }

@@ -60,7 +60,15 @@ public final class PlanPlayer {
                     Account soFar = table.account();
                     Paused<S> rest = new Paused<>(plan.withChoices(players.unused()), played, soFar.tape());
                     return new AwaitingPlay<>(
-                            scene, results, table.action, pause.request, soFar.explanation(), rest, dice, policy);
+                            scene,
+                            List.copyOf(results),
+                            table.action,
+                            pause.request,
+                            soFar.explanation(),
+                            rest,
+                            dice,
+                            policy,
+                            new AwaitingPlay.Answered<>());
                 }
                 results.add(result);
                 entries += result.explain().facts().size();
