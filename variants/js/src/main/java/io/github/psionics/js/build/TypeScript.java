@@ -78,9 +78,7 @@ record TypeScript(Map<?, ?> root) {
         if (schema.get("anyOf") instanceof List<?> choices) {
             return union(choices.stream().map(choice -> type(choice, indent)).toList());
         }
-        if (!(schema.get("type") instanceof String kind)) {
-            return "Json";
-        }
+        String kind = Objects.toString(schema.get("type"), "Json");
         return switch (kind) {
             case "integer" -> "number";
             case "array" -> "Array<" + type(schema.get("items"), indent) + ">";
