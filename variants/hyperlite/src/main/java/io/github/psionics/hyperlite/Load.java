@@ -33,6 +33,10 @@ public record Load(int count, long size) {
         if (sizes.isEmpty() || action.has(COUNT) || action.has(SIZE)) {
             throw new BadInputException("give either a list of one or more sizes, or count and size").at(SIZES.id());
         }
-        return new Load(sizes.size(), sizes.stream().mapToLong(size -> size).sum());
+        long total = 0;
+        for (int size : sizes) {
+            total += size;
+        }
+        return new Load(sizes.size(), total);
     }
 }

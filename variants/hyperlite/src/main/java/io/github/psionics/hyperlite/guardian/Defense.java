@@ -28,7 +28,6 @@ import io.github.psionics.rule.Verdict;
 import io.github.psionics.text.Citation;
 import io.github.psionics.text.Clause;
 import java.util.List;
-import java.util.Objects;
 import java.util.stream.IntStream;
 
 /** Turns an attack aside with the Laserblade. It is a reaction to the host's {@code strike}, and an action for an attack that the host has rolled itself. */
@@ -111,7 +110,7 @@ public final class Defense {
     }
 
     private static Verdict defend(Attempt attempt) {
-        Creature<HyperliteSheet> shielded = Objects.requireNonNullElse(attempt.opponent(), attempt.actor());
+        Creature<HyperliteSheet> shielded = attempt.opponent() == null ? attempt.actor() : attempt.opponent();
         Blow blow = Blow.of(shielded.name(), attempt.get(ATTACK), attempt.get(INCOMING), attempt.get(END));
         Blow left = inUse(attempt.table()).response().apply(attempt.actor(), blow);
         attempt.table().report(Quantity.DAMAGE, left.damage());

@@ -61,7 +61,7 @@ record Stage(int number, Citation training, int survival, int picks, int cost, L
                 .cost(cost + " END")
                 .addRulings(HyperliteRulings.SELF_TEST, HyperliteRulings.OVERSPEND)
                 .addRequirements(Guards.knowing(id, UNKNOWN))
-                .addGuards(Guards.costing(action -> cost))
+                .addGuards((psion, action) -> Guards.refuseCost(psion, cost))
                 .rule((table, action) -> body.apply(Attempt.of(table, action, Wounds.AT_THE_INSTITUTE)));
     }
 

@@ -67,7 +67,8 @@ public final class Telekinesis {
                             "Too Far is the last band and has no end. Mixed sizes are added up, and several objects make one damage roll.",
                             "The power works at any range but has dice for three, and a die is priced for the whole load."))
             .refusing(UNSEEN, (psion, action) -> !action.get(Use.LINE_OF_SIGHT))
-            .addGuards(Guards.costing(action -> Stage.ONE.cost() + pricePerDie(action) * action.get(HURL)))
+            .addGuards(Guards.costing(
+                    action -> Stage.ONE.cost() + pricePerDie(Load.of(action).size()) * action.get(HURL)))
             .toPower();
 
     private Telekinesis() {}
@@ -77,13 +78,13 @@ public final class Telekinesis {
         return POWER.by(psion).with(Range.PARAM, range);
     }
 
-    private static long pricePerDie(Action<HyperliteSheet> action) {
-        return Math.max(1, Load.of(action).size());
+    private static long pricePerDie(long load) {
+        return Math.max(1, load);
     }
 
     private static Verdict move(Attempt attempt) {
         long load = Load.of(attempt.action()).size();
-        long perDie = pricePerDie(attempt.action());
+        long perDie = pricePerDie(load);
         long hurlCost = perDie * attempt.get(HURL);
 
         Dice damage = Dice.of(attempt.get(HURL), 6);
