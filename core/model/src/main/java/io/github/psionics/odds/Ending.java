@@ -4,16 +4,25 @@ import io.github.psionics.BadInputException;
 import io.github.psionics.Outcome;
 import io.github.psionics.Scene;
 import io.github.psionics.Sheet;
-import io.github.psionics.engine.scene.BeforeAnyStep;
 import io.github.psionics.field.Quantity;
 import io.github.psionics.fight.FightProgress;
 import io.vavr.control.Option;
 
-/** The sheets and the last step's results, for a measure or a condition to read. */
+/** The sheets and the last step's results, for a measure or a condition to read. By default no step was played. */
 public interface Ending<S> {
     /** Returns a scene in which no step has been played. */
     static <S extends Sheet<S>> Ending<S> of(Scene<S> scene) {
-        return BeforeAnyStep.of(scene);
+        return new Ending<>() {
+            @Override
+            public S sheet(String name) {
+                return scene.sheet(name);
+            }
+
+            @Override
+            public Option<FightProgress> fight() {
+                return scene.fight();
+            }
+        };
     }
 
     /** Returns how far a fight has got, if one has begun. */
@@ -27,11 +36,17 @@ public interface Ending<S> {
     S sheet(String name);
 
     /** Tells whether any step has been played. */
-    boolean played();
+    default boolean played() {
+        return false;
+    }
 
     /** Returns the last step's outcome; {@link Outcome#REFUSED} if there was none, since nothing was done. */
-    Outcome outcome();
+    default Outcome outcome() {
+        return Outcome.REFUSED;
+    }
 
     /** Returns one of the last step's numbers; 0 if it did not report it. */
-    long get(Quantity quantity);
+    default long get(Quantity quantity) {
+        return 0;
+    }
 }

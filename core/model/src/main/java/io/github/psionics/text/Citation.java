@@ -11,27 +11,27 @@ package io.github.psionics.text;
 public record Citation(Source source, String heading) {
     /** Returns a clause that the source states. */
     public Clause text(String key, String english) {
-        return clause(key, english, Origin.TEXT, "");
+        return clause(source.id() + "." + key, english, Origin.TEXT, "");
     }
 
     /** Returns a clause that comes from the host game. */
     public Clause host(String key, String english) {
-        return clause(key, english, Origin.HOST, "");
+        return clause(source.id() + "." + key, english, Origin.HOST, "");
     }
 
     /** Returns a clause that holds under one value of a ruling. */
     public Clause ruled(String key, String english) {
-        return clause(key, english, Origin.RULING, "");
+        return clause(source.id() + "." + key, english, Origin.RULING, "");
     }
 
     /** Returns a clause that is our reading of a gap in the source, with the reason for it. */
     public Clause reading(String key, String english, String reason) {
-        return clause(key, english, Origin.READING, reason);
+        return clause(source.id() + "." + key, english, Origin.READING, reason);
     }
 
-    private Clause clause(String key, String english, Origin origin, String reason) {
+    Clause clause(String wholeKey, String english, Origin origin, String reason) {
         return ImmutableClause.builder()
-                .key(source.id() + "." + key)
+                .key(wholeKey)
                 .english(english)
                 .origin(origin)
                 .citation(this)

@@ -12,7 +12,7 @@ import org.immutables.value.Value;
  *
  * <p>Only the GM and that creature's player see it, unless it is marked:
  *
- * <pre>{@code CITED.host("hurt", "{0} takes {1} damage, and has {2} hit points.").seenAs("{0} takes {1} damage.")}</pre>
+ * <pre>{@code CITED.host("hurt", "{0} takes {1} damage, and has {2} hp.").seenAs("{0} takes {1} damage.")}</pre>
  */
 @ValueStyle
 @Value.Immutable
@@ -71,13 +71,7 @@ public abstract sealed class Clause permits ImmutableClause {
 
     /** Returns a copy for which those who may not see it get this sentence, with only the arguments that it uses. */
     public final Clause seenAs(String outwardly) {
-        Clause seen = ImmutableClause.builder()
-                .key(key() + ".seen")
-                .english(outwardly)
-                .origin(origin())
-                .citation(citation())
-                .reason(reason())
-                .build();
+        Clause seen = citation().clause(key() + ".seen", outwardly, origin(), reason());
         return toBuilder().outwardForm(Option.some(seen)).build();
     }
 

@@ -35,12 +35,8 @@ public final class Adviser {
         if (begun.fight().exists(FightProgress::isOver)) {
             throw new BadInputException("the fight is over, so there is nothing to advise");
         }
-        List<Action<S>> actions = new ArrayList<>();
-        for (Action<S> action : FightActions.of(lineup, scene, place)) {
-            if (FightActions.isAllowed(begun, rule.trying(action))) {
-                actions.add(action);
-            }
-        }
+        List<Action<S>> actions = new ArrayList<>(new FightActions<>(lineup, scene, place).all());
+        actions.removeIf(action -> !FightActions.isAllowed(begun, rule.trying(action)));
         actions.add(Host.endTurn(lineup.roster.nameAt(place)));
 
         // Every action is sampled with the same dice, so that their differences are not the dice's doing.

@@ -11,9 +11,8 @@ import io.github.psionics.fight.Tactic;
 import io.github.psionics.odds.Estimation;
 import io.github.psionics.rule.Candidate;
 import io.github.psionics.rule.Usage;
-import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -70,27 +69,23 @@ final class BestAttack<S extends Sheet<S>> {
                 .withCombat(true)
                 .with(Tactic.ACTOR, matchup.own)
                 .with(Tactic.TARGET, matchup.theirs);
-        List<Action<S>> rows = new ArrayList<>();
-        Map<Action<S>, Double> damage = new HashMap<>();
+        Map<Action<S>, Double> damage = new LinkedHashMap<>();
         for (Candidate<S> row : lineup.rules.candidates(Tactic.ACTOR, matchup.own)) {
             Action<S> attack = row.aimedAt(List.of(Tactic.TARGET));
             if (row.usage().purpose() == Usage.Purpose.ATTACK
                     && FightActions.suitsAFight(row)
                     && FightActions.isAllowed(pair, attack)) {
-                double mean = Estimation.of(pair, Plan.of(attack), 1)
-                        .within(0.02)
-                        .of(Quantity.DAMAGE)
-                        .mean(Long::longValue)
-                        .value();
-                if (mean > 0) {
-                    rows.add(row.action());
-                    damage.put(row.action(), mean);
-                }
+                Estimation<S> question =
+                        pair.estimate(Plan.of(attack)).withThreads(1).within(0.02);
+                damage.put(
+                        row.action(),
+                        question.of(Quantity.DAMAGE).mean(Long::longValue).value());
             }
         }
-        rows.sort(Comparator.comparingDouble(row -> -damage.getOrDefault(row, 0.0)));
-        return rows.stream()
-                .map(row -> attacks.computeIfAbsent(row, this::forAnyActor))
+        return damage.entrySet().stream()
+                .filter(mean -> mean.getValue() > 0)
+                .sorted(Map.Entry.comparingByValue(Comparator.reverseOrder()))
+                .map(mean -> attacks.computeIfAbsent(mean.getKey(), this::forAnyActor))
                 .toList();
     }
 

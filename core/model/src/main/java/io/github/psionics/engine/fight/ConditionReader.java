@@ -1,7 +1,6 @@
 package io.github.psionics.engine.fight;
 
 import io.github.psionics.Sheet;
-import io.github.psionics.engine.scene.BeforeAnyStep;
 import io.github.psionics.fight.FightProgress;
 import io.github.psionics.fight.Tactic;
 import io.github.psionics.odds.Condition;
@@ -10,7 +9,7 @@ import io.vavr.control.Option;
 import java.util.List;
 
 /** Shows the scene to a tactic's conditions, in which two names stand for whoever acts and whoever is picked. */
-final class ConditionReader<S extends Sheet<S>> extends BeforeAnyStep<S> {
+final class ConditionReader<S extends Sheet<S>> implements Ending<S> {
     private final Ending<S> now;
     private final Lineup<S> lineup;
     private final String actor;

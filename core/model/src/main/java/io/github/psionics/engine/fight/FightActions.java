@@ -16,35 +16,25 @@ import io.github.psionics.rule.Candidate;
 import io.github.psionics.rule.Timing;
 import io.github.psionics.rule.Usage;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 
 /** The actions, with their targets, that a creature might take in a fight. */
-final class FightActions {
-    private FightActions() {}
-
+record FightActions<S extends Sheet<S>>(Lineup<S> lineup, SceneState<S> scene, int actor) {
     /** Returns its tactics' actions and then its own, each at everyone whom it suits. Some may not be allowed. */
-    static <S extends Sheet<S>> Set<Action<S>> of(Lineup<S> lineup, SceneState<S> scene, int actor) {
+    Set<Action<S>> all() {
         Set<Action<S>> all = new LinkedHashSet<>();
-        List<BoundTactic<S>> tactics = lineup.tacticsOf(actor);
-        for (BoundTactic<S> tactic : tactics == null ? List.<BoundTactic<S>>of() : tactics) {
-            if (tactic.aim == Tactic.Aim.SELF) {
-                all.add(tactic.at(actor));
-            } else {
-                addAimed(
-                        all,
-                        tactic.action,
-                        tactic.aim == Tactic.Aim.WEAKEST_ALLY ? Usage.Recipient.ALLY : Usage.Recipient.FOE,
-                        lineup,
-                        scene,
-                        actor);
-            }
+        for (BoundTactic<S> tactic : Objects.requireNonNullElse(lineup.tacticsOf(actor), List.<BoundTactic<S>>of())) {
+            Usage.Recipient whom = tactic.aim == Tactic.Aim.WEAKEST_ALLY ? Usage.Recipient.ALLY : Usage.Recipient.FOE;
+            all.addAll(tactic.aim == Tactic.Aim.SELF ? List.of(tactic.at(actor)) : aimed(tactic.action, whom));
         }
         String name = lineup.roster.nameAt(actor);
         for (Candidate<S> row : lineup.rules.candidates(name, scene.sheet(name))) {
             if (suitsAFight(row)) {
-                addAimed(all, row.action(), row.usage().recipient(), lineup, scene, actor);
+                all.addAll(aimed(row.action(), row.usage().recipient()));
             }
         }
         return all;
@@ -60,38 +50,34 @@ final class FightActions {
                 && (purpose != Usage.Purpose.OTHER || row.usage().isApplied());
     }
 
-    private static <S extends Sheet<S>> void addAimed(
-            Set<Action<S>> all,
-            Action<S> action,
-            Usage.Recipient whom,
-            Lineup<S> lineup,
-            SceneState<S> scene,
-            int actor) {
+    private List<Action<S>> aimed(Action<S> action, Usage.Recipient whom) {
         ActionType<S> type = lineup.rules.action(action.type().id());
-        List<String> targets = new ArrayList<>();
-        for (int place : lineup.fighters) {
-            String name = lineup.roster.nameAt(place);
-            boolean ally = lineup.sideOf[place] == lineup.sideOf[actor];
-            boolean foe = !ally && !lineup.host.isDown(scene.sheet(name));
-            boolean suits = switch (whom) {
-                case FOE -> foe;
-                case ALLY -> ally;
-                case SELF -> place == actor;
-                case ANYONE -> foe || ally;
-            };
-            if (suits) {
-                targets.add(name);
-            }
-        }
+        List<String> targets = Arrays.stream(lineup.fighters)
+                .filter(place -> suits(place, whom))
+                .mapToObj(lineup.roster::nameAt)
+                .toList();
+        List<Action<S>> aimed = new ArrayList<>();
         if (type.takes(Param.TARGETS) && targets.size() > 1 && whom != Usage.Recipient.ANYONE) {
-            all.add(action.at(targets));
+            aimed.add(action.at(targets));
         }
         if ((type.takes(Param.TARGET) || type.takes(Param.TARGETS))
                 && action.targets().isEmpty()) {
-            targets.forEach(target -> all.add(action.at(target)));
+            targets.forEach(target -> aimed.add(action.at(target)));
         } else {
-            all.add(action);
+            aimed.add(action);
         }
+        return aimed;
+    }
+
+    private boolean suits(int place, Usage.Recipient whom) {
+        boolean ally = lineup.sideOf[place] == lineup.sideOf[actor];
+        boolean foe = !ally && !lineup.host.isDown(scene.sheet(lineup.roster.nameAt(place)));
+        return switch (whom) {
+            case FOE -> foe;
+            case ALLY -> ally;
+            case SELF -> place == actor;
+            case ANYONE -> foe || ally;
+        };
     }
 
     /** A rule refuses before it rolls, so any dice will do. One that needs more parameters cannot be taken as it is. */

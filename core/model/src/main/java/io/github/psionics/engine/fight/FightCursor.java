@@ -105,7 +105,7 @@ public final class FightCursor<S extends Sheet<S>> {
     public FightProgress progress() {
         return stalemate
                 .saveTo(FightProgress.builder())
-                .order(lineup.namesOf(fighters.order))
+                .order(fighters.names())
                 .round(round)
                 .inRound(inRound)
                 .turns(turns)

@@ -1,7 +1,6 @@
 package io.github.psionics.engine.fight;
 
 import io.github.psionics.Action;
-import io.github.psionics.BadInputException;
 import io.github.psionics.Outcome;
 import io.github.psionics.Plan;
 import io.github.psionics.Sheet;
@@ -73,11 +72,7 @@ public final class FightRule<S extends Sheet<S>> implements Rule<S> {
     public Lineup<S> lineupIn(SceneState<S> scene) {
         Lineup<S> known = lineup;
         if (known == null || !known.fits(scene)) {
-            try {
-                known = new Lineup<>(fight, scene);
-            } catch (BadInputException error) {
-                throw error.at("fight");
-            }
+            known = Lineup.within("fight", () -> new Lineup<>(fight, scene));
             lineup = known;
         }
         return known;

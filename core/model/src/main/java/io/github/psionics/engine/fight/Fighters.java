@@ -51,10 +51,9 @@ final class Fighters<S extends Sheet<S>> {
     /** Returns the winner; null while two sides or more have someone up. */
     @Nullable
     String winner() {
-        return sidesStanding < 2 ? lastSideStanding() : null;
-    }
-
-    private String lastSideStanding() {
+        if (sidesStanding > 1) {
+            return null;
+        }
         for (int side = 0; side < standingBySide.length; side++) {
             if (standingBySide[side] > 0) {
                 return lineup.sideNames.get(side);
@@ -95,6 +94,12 @@ final class Fighters<S extends Sheet<S>> {
             index += (foes - skipped - 1) >>> 31;
         }
         return order[index];
+    }
+
+    List<String> names() {
+        String[] names = new String[order.length];
+        Arrays.setAll(names, index -> lineup.roster.nameAt(order[index]));
+        return Arrays.asList(names);
     }
 
     List<String> foes(int of) {

@@ -21,12 +21,14 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -54,9 +56,9 @@ public final class Lineup<S extends Sheet<S>> {
 
     final BestAttack<S> bestAttack;
     private final List<@Nullable List<BoundTactic<S>>> tactics;
-    private final List<List<String>> reactions = new ArrayList<>();
+    private final List<List<String>> reactions;
     private final Set<String> anyonesReactions = new HashSet<>();
-    private final boolean[] played;
+    private final BitSet played = new BitSet();
     private final boolean anyPlayed;
 
     Lineup(Fight<S> fight, SceneState<S> scene) {
@@ -71,33 +73,21 @@ public final class Lineup<S extends Sheet<S>> {
         rounds = fight.rounds().getOrElse(0);
         sideNames = List.copyOf(fight.sides().keySet());
         sideOf = new int[roster.size];
-        int[] bySide = within("sides", () -> takeSides(fight));
+        List<Integer> bySide = within("sides", () -> takeSides(fight));
         shuffled = fight.order().isEmpty();
         // A shuffle starts from the scene's order, which a save keeps even if a host sorts its keys.
-        fighters = shuffled
-                ? Arrays.stream(bySide).sorted().toArray()
-                : within("order", () -> ordered(names.ofThosePresent(fight.order()), bySide));
+        List<Integer> inOrder =
+                shuffled ? bySide.stream().sorted().toList() : within("order", () -> ordered(fight.order(), bySide));
+        fighters = inOrder.stream().mapToInt(Integer::intValue).toArray();
 
         bestAttack = new BestAttack<>(this);
         tactics = new ArrayList<>(Collections.nCopies(roster.size, null));
         within("tactics", () -> assign(fight.tactics(), tactics, this::bind));
-        reactions.addAll(Collections.nCopies(roster.size, List.of()));
-        within(
-                "reactions",
-                () -> assign(
-                        fight.reactions(),
-                        reactions,
-                        (ids, place) -> ids.stream()
-                                .map(id -> Names.pick("reaction", id, rules.reactionIds()))
-                                .toList()));
+        reactions = new ArrayList<>(Collections.nCopies(roster.size, List.of()));
+        within("reactions", () -> assign(fight.reactions(), reactions, (ids, place) -> reactionIds(ids)));
         reactions.forEach(anyonesReactions::addAll);
-        played = new boolean[roster.size];
         anyPlayed = !fight.players().isEmpty();
-        for (String who : fight.players()) {
-            for (int place : within("players", () -> placesOf(who))) {
-                played[place] = true;
-            }
-        }
+        fight.players().forEach(who -> within("players", () -> placesOf(who)).forEach(played::set));
     }
 
     @SuppressWarnings("ReferenceEquality") // Scenes share their parts for as long as those hold.
@@ -105,7 +95,7 @@ public final class Lineup<S extends Sheet<S>> {
         return rules == scene.rulebook() && rulings == scene.rulings() && names.equals(FightNames.in(scene));
     }
 
-    private static <T> T within(String key, Supplier<T> read) {
+    static <T> T within(String key, Supplier<T> read) {
         try {
             return read.get();
         } catch (BadInputException error) {
@@ -113,7 +103,7 @@ public final class Lineup<S extends Sheet<S>> {
         }
     }
 
-    private int[] takeSides(Fight<S> fight) {
+    private List<Integer> takeSides(Fight<S> fight) {
         if (sideNames.size() < 2) {
             throw new BadInputException("a fight needs two sides or more");
         }
@@ -141,32 +131,23 @@ public final class Lineup<S extends Sheet<S>> {
                 places.add(place);
             }
         }
-        return places.stream().mapToInt(Integer::intValue).toArray();
+        return places;
     }
 
-    private int[] ordered(List<String> order, int[] everyone) {
-        int[] places = new int[order.size()];
-        BitSet listed = new BitSet();
-        for (int index = 0; index < places.length; index++) {
-            places[index] = fighter(order.get(index));
-            if (listed.get(places[index])) {
-                throw Plain.twice(order.get(index));
+    private List<Integer> ordered(List<String> order, List<Integer> everyone) {
+        Set<Integer> places = new LinkedHashSet<>();
+        for (String name : names.ofThosePresent(order)) {
+            if (!places.add(fighter(name))) {
+                throw Plain.twice(name);
             }
-            listed.set(places[index]);
         }
         for (int place : everyone) {
-            if (!listed.get(place)) {
+            if (!places.contains(place)) {
                 throw new BadInputException(
                         Names.quote(roster.nameAt(place)) + " is left out; list everyone in the fight once");
             }
         }
-        return places;
-    }
-
-    List<String> namesOf(int[] places) {
-        String[] named = new String[places.length];
-        Arrays.setAll(named, index -> roster.nameAt(places[index]));
-        return Arrays.asList(named);
+        return List.copyOf(places);
     }
 
     /** Returns the place of a creature that must be in the fight. */
@@ -187,30 +168,27 @@ public final class Lineup<S extends Sheet<S>> {
                     if (!seen.add(Names.fold(who))) {
                         throw Plain.twice(who);
                     }
-                    for (int place : placesOf(who)) {
-                        byPlace.set(place, within(who, () -> bind.apply(value, place)));
-                    }
+                    placesOf(who).forEach(place -> byPlace.set(place, within(who, () -> bind.apply(value, place))));
                 }
             });
         }
         return byPlace;
     }
 
-    private int[] placesOf(String who) {
-        int side = Names.find(who, sideNames).map(sideNames::indexOf).getOrElse(BYSTANDER);
-        if (side != BYSTANDER) {
-            return Arrays.stream(fighters)
-                    .filter(place -> sideOf[place] == side)
-                    .toArray();
-        } else if (names.hasLeft(who)) {
-            return new int[0];
-        } else if (roster.find(names.latest(who)) >= 0) {
-            return new int[] {fighter(names.latest(who))};
+    private IntStream placesOf(String who) {
+        if (Names.find(who, sideNames).isEmpty() && (names.hasLeft(who) || roster.find(names.latest(who)) >= 0)) {
+            return names.ofThosePresent(List.of(who)).stream().mapToInt(this::fighter);
         }
-        throw Names.unknown(
-                "creature or side",
-                who,
-                Stream.concat(sideNames.stream(), roster.names().stream()).toList());
+        List<String> known =
+                Stream.concat(sideNames.stream(), roster.names().stream()).toList();
+        int side = sideNames.indexOf(Names.pick("creature or side", who, known));
+        return Arrays.stream(fighters).filter(place -> sideOf[place] == side);
+    }
+
+    private List<String> reactionIds(List<String> written) {
+        return written.stream()
+                .map(id -> Names.pick("reaction", id, rules.reactionIds()))
+                .toList();
     }
 
     private List<BoundTactic<S>> bind(List<Tactic<S>> entries, int actor) {
@@ -229,11 +207,11 @@ public final class Lineup<S extends Sheet<S>> {
     }
 
     boolean isPlayed(int place) {
-        return played[place];
+        return played.get(place);
     }
 
     boolean isAsked(int place) {
-        return !anyPlayed || played[place];
+        return !anyPlayed || played.get(place);
     }
 
     boolean anyoneTakes(String reaction) {

@@ -63,7 +63,7 @@ final class TurnTaker<S extends Sheet<S>> {
     private @Nullable Verdict askItsPlayer(int actor) {
         Map<String, Action<S>> options = new LinkedHashMap<>();
         SceneState<S> scene = table.scene();
-        for (Action<S> action : FightActions.of(lineup, scene, actor)) {
+        for (Action<S> action : new FightActions<>(lineup, scene, actor).all()) {
             if (FightActions.isAllowed(scene, action)) {
                 options.putIfAbsent(FightActions.label(action, lineup.rules), action);
             }

@@ -6,13 +6,6 @@ import io.github.psionics.engine.built.ImmutableCheckJudged;
 import io.github.psionics.engine.built.ImmutableEffectChanged;
 import io.github.psionics.engine.built.ImmutableNote;
 import io.github.psionics.play.Fact;
-import io.github.psionics.play.Fact.CheckJudged;
-import io.github.psionics.play.Fact.ChoiceMade;
-import io.github.psionics.play.Fact.ContestDecided;
-import io.github.psionics.play.Fact.CostPaid;
-import io.github.psionics.play.Fact.EffectChanged;
-import io.github.psionics.play.Fact.Note;
-import io.github.psionics.play.Fact.RollMade;
 import io.github.psionics.text.Clause;
 import io.github.psionics.text.Explanation;
 import io.github.psionics.text.Line;
@@ -46,27 +39,27 @@ record FactFilter(Set<String> creatures, boolean usesPower, boolean witnesses, b
     }
 
     private Option<Fact> seen(Fact fact) {
-        if (fact instanceof RollMade roll) {
+        if (fact instanceof Fact.RollMade roll) {
             return seenRoll(roll);
-        } else if (fact instanceof CheckJudged check) {
+        } else if (fact instanceof Fact.CheckJudged check) {
             return seenCheck(check);
-        } else if (fact instanceof ContestDecided contest) {
+        } else if (fact instanceof Fact.ContestDecided contest) {
             return seenContest(contest);
-        } else if (fact instanceof EffectChanged change) {
+        } else if (fact instanceof Fact.EffectChanged change) {
             return seenEffect(change);
-        } else if (fact instanceof ChoiceMade choice) {
+        } else if (fact instanceof Fact.ChoiceMade choice) {
             // No one can see an offer being declined, and it would tell what the creature could have done.
             return owns(choice.who()) || !choice.answer().equals("no")
                     ? wholeOrOutward(choice, choice.question())
                     : Option.none();
-        } else if (fact instanceof Note note) {
+        } else if (fact instanceof Fact.Note note) {
             return wholeOrOutward(note, note.message());
         }
         // A rule reads a ruling only in the case that it governs, so the reading itself would tell of that case.
-        return fact instanceof CostPaid ? wholeOrOutward(fact) : Option.none();
+        return fact instanceof Fact.CostPaid ? wholeOrOutward(fact) : Option.none();
     }
 
-    private Option<Fact> seenRoll(RollMade roll) {
+    private Option<Fact> seenRoll(Fact.RollMade roll) {
         // A fixed number is no roll of this creature's, and is often another's total or level.
         if (roll.roll().faces().isEmpty()) {
             return Option.none();
@@ -79,7 +72,7 @@ record FactFilter(Set<String> creatures, boolean usesPower, boolean witnesses, b
     }
 
     /** The number that a check needs often comes from the other side's sheet, so only an open check shows it. */
-    private Option<Fact> seenCheck(CheckJudged check) {
+    private Option<Fact> seenCheck(Fact.CheckJudged check) {
         boolean open = check.rule().audience() == Clause.Audience.EVERYONE
                 && !check.rule().hidesModifiers();
         return Option.when(
@@ -87,7 +80,7 @@ record FactFilter(Set<String> creatures, boolean usesPower, boolean witnesses, b
                 () -> open ? check : passOrFail(check.who(), check.passed(), check.rule()));
     }
 
-    private Option<Fact> seenContest(ContestDecided contest) {
+    private Option<Fact> seenContest(Fact.ContestDecided contest) {
         boolean rolled = mayKnow(contest.who(), contest.purpose());
         if (secretAction) {
             // That the target resisted at all would tell that it is alive, awake or there.
@@ -107,7 +100,7 @@ record FactFilter(Set<String> creatures, boolean usesPower, boolean witnesses, b
         return ImmutableNote.of(fact.topic(), fact.who(), rule, sentence);
     }
 
-    private Option<Fact> seenEffect(EffectChanged change) {
+    private Option<Fact> seenEffect(Fact.EffectChanged change) {
         String who = change.who();
         if (change.rule().audience() == Clause.Audience.EVERYONE && !owns(who)) {
             Effect kindAlone = change.effect().kind().lasting(Duration.untilUsed());
