@@ -125,11 +125,7 @@ public final class Members {
 
     /** Does some reading, placing an error under a key. */
     public static <T> T at(Object key, Supplier<T> reading) {
-        try {
-            return reading.get();
-        } catch (BadInputException error) {
-            throw error.at(Names.of(key));
-        }
+        return BadInputException.within(Names.of(key), reading);
     }
 
     /** Reads a whole number within bounds. */

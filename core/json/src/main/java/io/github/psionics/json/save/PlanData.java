@@ -8,7 +8,6 @@ import io.github.psionics.Rulebook;
 import io.github.psionics.Sheet;
 import io.github.psionics.Step;
 import io.github.psionics.field.ActionData;
-import io.github.psionics.field.Param;
 import io.github.psionics.fight.Fight;
 import io.github.psionics.json.NamedCondition;
 import io.github.psionics.json.SavedGame;
@@ -69,12 +68,8 @@ public final class PlanData {
     /** Writes an action that may still lack its actor or a parameter, as a tactic's or a menu row's does. */
     public static Data partial(Action<?> action, Rulebook<?> rules) {
         Data step = Data.of("do", action.type().id()).withAny(Key.ACTOR, action.actor());
-        action.given().forEach(param -> step.with(param, value(action, param, rules)));
+        action.given().forEach(param -> step.with(param, action.write(param, rules)));
         return step.withAny("reactions", action.reactions());
-    }
-
-    private static <T> @Nullable Object value(Action<?> action, Param<T> param, Rulebook<?> rules) {
-        return param.kind().write(action.get(param), rules);
     }
 
     private static <S extends Sheet<S>> Action<S> fixed(Step<S> step) {
