@@ -6,6 +6,7 @@ import io.github.psionics.engine.table.PlanPlayer;
 import io.github.psionics.engine.table.Prospects;
 import io.github.psionics.engine.table.SeededTable;
 import io.github.psionics.fight.FightProgress;
+import io.github.psionics.odds.Ending;
 import io.github.psionics.odds.Estimation;
 import io.github.psionics.odds.Odds;
 import io.github.psionics.odds.Simulation;
@@ -137,6 +138,21 @@ public sealed interface Scene<S extends Sheet<S>> permits SceneState {
      */
     default Progress<S> resume(Paused<S> paused, DiceSource dice, Policy<S> policy) {
         return PlanPlayer.resume((SceneState<S>) this, paused, dice, policy);
+    }
+
+    /** Returns this scene as a measure or a condition reads it before any step is played. */
+    default Ending<S> asEnding() {
+        return new Ending<>() {
+            @Override
+            public S sheet(String name) {
+                return Scene.this.sheet(name);
+            }
+
+            @Override
+            public Option<FightProgress> fight() {
+                return Scene.this.fight();
+            }
+        };
     }
 
     /** Asks for the exact odds of one action. */

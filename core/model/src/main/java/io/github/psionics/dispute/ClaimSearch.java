@@ -54,9 +54,9 @@ final class ClaimSearch {
                 }
             }
         }
-        boolean upheld = dispute.verdict().ending().exists(claim::holds);
+
         return ImmutableClaimSupport.<S>builder()
-                .upheld(upheld)
+                .upheld(dispute.verdict().ending().exists(claim::holds))
                 .supporting(supporting)
                 .undecided(undecided)
                 .exhaustive(allPlayed && waiting.isEmpty())

@@ -2,6 +2,7 @@ package io.github.psionics.dispute;
 
 import io.github.psionics.BadInputException;
 import io.github.psionics.Plan;
+import io.github.psionics.Result;
 import io.github.psionics.Scene;
 import io.github.psionics.Sheet;
 import io.github.psionics.odds.Budget;
@@ -199,14 +200,12 @@ public final class Dispute<S extends Sheet<S>> {
             return measures.stream().map(measure -> measure.read(ending)).toList();
         }
         Scene<S> after = reading.progress().scene();
-        return Tuple.of(
-                after.names().stream().map(after::sheet).toList(),
-                reading.progress().results().stream()
-                        .map(result -> Tuple.of(
-                                result.outcome(),
-                                after.rulebook().results().stream()
-                                        .map(result::get)
-                                        .toList()))
-                        .toList());
+        List<Object> all =
+                new ArrayList<>(after.names().stream().map(after::sheet).toList());
+        for (Result<S> result : reading.progress().results()) {
+            all.add(result.outcome());
+            after.rulebook().results().forEach(quantity -> all.add(result.get(quantity)));
+        }
+        return all;
     }
 }

@@ -20,29 +20,27 @@ import org.apache.commons.numbers.fraction.BigFraction;
  */
 public final class OddsShifts<S extends Sheet<S>> {
     private final Function<Rulings, Forecast> forecast;
-    private final Lazy<Option<Forecast>> atTheTable;
+    private final Lazy<Option<List<Distribution<Object>>>> atTheTable;
 
     OddsShifts(Function<Rulings, Forecast> forecast) {
         this.forecast = forecast;
-        this.atTheTable = Lazy.of(() -> within(forecast, Rulings.DEFAULTS));
+        this.atTheTable = Lazy.of(() -> oddsUnder(Rulings.DEFAULTS));
     }
 
     /** Returns the shift of each measure, in order; absent if the odds are past the budget, or other dice need a parameter. */
     public Option<List<Shift>> under(Reading<S> reading) {
-        return atTheTable.get().flatMap(before -> {
-            Option<Forecast> moved =
-                    reading.changes().write().isEmpty() ? Option.some(before) : within(forecast, reading.changes());
-            return moved.map(after -> IntStream.range(0, before.distributions().size())
-                    .mapToObj(index -> new Shift(
-                            before.distributions().get(index),
-                            after.distributions().get(index)))
-                    .toList());
-        });
+        Rulings changes = reading.changes();
+        return atTheTable
+                .get()
+                .flatMap(before -> (changes.write().isEmpty() ? atTheTable.get() : oddsUnder(changes))
+                        .map(after -> IntStream.range(0, before.size())
+                                .mapToObj(index -> new Shift(before.get(index), after.get(index)))
+                                .toList()));
     }
 
-    private static Option<Forecast> within(Function<Rulings, Forecast> forecast, Rulings changes) {
+    private Option<List<Distribution<Object>>> oddsUnder(Rulings changes) {
         try {
-            return Option.some(forecast.apply(changes));
+            return Option.some(forecast.apply(changes).distributions());
         } catch (BadInputException tooLargeOrIncomplete) {
             return Option.none();
         }

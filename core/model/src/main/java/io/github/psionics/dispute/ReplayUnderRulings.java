@@ -40,9 +40,7 @@ final class ReplayUnderRulings<S extends Sheet<S>> {
         ReplayUnderRulings<S> replay = new ReplayUnderRulings<>(recorded);
 
         Progress<S> progress = scene.play(
-                plan.mapSteps(replay::watched).withChoices(List.of()),
-                replay::roll,
-                (now, question) -> Option.some(replay.answer(question)));
+                plan.mapSteps(replay::watched), replay::roll, (now, question) -> Option.some(replay.answer(question)));
         return progress instanceof Progress.Awaiting<S> awaiting ? detached(awaiting, plan) : progress;
     }
 
@@ -63,11 +61,12 @@ final class ReplayUnderRulings<S extends Sheet<S>> {
     }
 
     private DiceSource.Thrown roll(Request.ForDice request) {
-        List<Integer> fell = claim(entry -> entry instanceof Tape.Rolled roll
-                        && roll.who().equals(request.who())
-                        && roll.dice().sides() == request.dice().sides()
-                        && roll.purpose().equals(request.purpose().key()))
-                .map(entry -> ((Tape.Rolled) entry).faces())
+        List<Integer> fell = claim(
+                        Tape.Rolled.class,
+                        roll -> roll.who().equals(request.who())
+                                && roll.dice().sides() == request.dice().sides()
+                                && roll.purpose().equals(request.purpose().key()))
+                .map(Tape.Rolled::faces)
                 .getOrElse(List.of());
         return recorded.totals() ? fromTotal(fell, request) : fromFaces(fell, request.dice());
     }
@@ -102,21 +101,19 @@ final class ReplayUnderRulings<S extends Sheet<S>> {
     }
 
     private String answer(Request.ForChoice question) {
-        return claim(entry -> entry instanceof Tape.Answered answered && answered.isFor(question))
-                .map(entry -> ((Tape.Answered) entry).answer())
-                .getOrElse(() -> !spareAnswers.isEmpty()
-                                && Names.find(spareAnswers.element(), question.options())
-                                        .isDefined()
-                        ? spareAnswers.remove()
-                        : question.fallback());
+        boolean spareFits = !spareAnswers.isEmpty()
+                && Names.find(spareAnswers.element(), question.options()).isDefined();
+        return claim(Tape.Answered.class, answered -> answered.isFor(question))
+                .map(Tape.Answered::answer)
+                .getOrElse(() -> spareFits ? spareAnswers.remove() : question.fallback());
     }
 
-    private Option<Tape.Entry> claim(Predicate<Tape.Entry> wanted) {
-        for (int index = 0; index < unclaimed.size(); index++) {
-            if (wanted.test(unclaimed.get(index))) {
-                return Option.some(unclaimed.remove(index));
-            }
-        }
-        return Option.none();
+    private <E extends Tape.Entry> Option<E> claim(Class<E> kind, Predicate<E> wanted) {
+        return Option.ofOptional(unclaimed.stream()
+                        .filter(kind::isInstance)
+                        .map(kind::cast)
+                        .filter(wanted)
+                        .findFirst())
+                .peek(unclaimed::remove);
     }
 }

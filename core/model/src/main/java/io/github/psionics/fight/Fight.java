@@ -21,7 +21,6 @@ import io.github.psionics.odds.Sample;
 import io.github.psionics.plain.Names;
 import io.github.psionics.plain.Plain;
 import io.vavr.control.Option;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -68,14 +67,6 @@ public abstract sealed class Fight<S extends Sheet<S>> permits ImmutableFight {
 
     /** Returns each side's creatures. */
     public abstract Map<String, List<String>> sides();
-
-    /** Returns each side's creatures as a scene knows them: by their latest names, and without any who have left. */
-    public final Map<String, List<String>> sidesIn(Scene<S> scene) {
-        FightNames names = FightNames.in((SceneState<S>) scene);
-        Map<String, List<String>> present = new LinkedHashMap<>(sides());
-        present.replaceAll((side, creatures) -> names.ofThosePresent(creatures));
-        return present;
-    }
 
     /** Returns who acts when; empty for a fair shuffle at the start. */
     public abstract List<String> order();

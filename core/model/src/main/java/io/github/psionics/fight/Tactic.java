@@ -48,7 +48,6 @@ public record Tactic<S extends Sheet<S>>(Action<S> action, Aim aim, List<Conditi
         return new Tactic<>(action, Aim.SELF, List.of());
     }
 
-    /** Returns this entry with another aim. */
     public Tactic<S> at(Aim whom) {
         return new Tactic<>(action, whom, conditions);
     }

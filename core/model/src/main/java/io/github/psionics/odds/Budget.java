@@ -13,7 +13,6 @@ public record Budget(long work, DoubleConsumer progress) {
     /** Enough for a few seconds and a 256 MB heap. */
     public static final Budget STANDARD = of(16_000_000);
 
-    /** Checks that some work is allowed. */
     public Budget {
         if (work < 1) {
             throw new BadInputException("the work of a budget must be 1 or more, not " + work);

@@ -3,7 +3,6 @@ package io.github.psionics.odds;
 /** Something that is true or false of where play stands. It must be a pure function. */
 @FunctionalInterface
 public interface Condition<S> {
-    /** Tells whether it holds. */
     boolean holds(Ending<? extends S> ending);
 
     /** Returns the condition that both hold. */

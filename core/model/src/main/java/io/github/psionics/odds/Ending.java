@@ -12,17 +12,7 @@ import io.vavr.control.Option;
 public interface Ending<S> {
     /** Returns a scene in which no step has been played. */
     static <S extends Sheet<S>> Ending<S> of(Scene<S> scene) {
-        return new Ending<>() {
-            @Override
-            public S sheet(String name) {
-                return scene.sheet(name);
-            }
-
-            @Override
-            public Option<FightProgress> fight() {
-                return scene.fight();
-            }
-        };
+        return scene.asEnding();
     }
 
     /** Returns how far a fight has got, if one has begun. */

@@ -38,7 +38,6 @@ public interface Measure<S, T> {
                 ending -> Tuple.of(first.read(ending), second.read(ending)), first.readsStep() || second.readsStep());
     }
 
-    /** Reads the value. */
     T read(Ending<? extends S> ending);
 
     /** Tells whether it reads the last step, so that a condition on it cannot hold before any step is played. */

@@ -54,12 +54,10 @@ public final class NumericDistribution extends Distribution<Long> {
         return chance(value -> value <= number);
     }
 
-    /** Returns the mean. */
     public BigFraction mean() {
         return moment(1);
     }
 
-    /** Returns the variance. */
     public BigFraction variance() {
         return moment(2).subtract(mean().pow(2));
     }
@@ -87,7 +85,6 @@ public final class NumericDistribution extends Distribution<Long> {
         return quantile(BigFraction.of(percent, 100));
     }
 
-    /** Returns the median. */
     public long median() {
         return percentile(50);
     }

@@ -45,7 +45,6 @@ public final class Odds<S extends Sheet<S>> {
         return new Odds<>(scene, plan, answers, budget);
     }
 
-    /** Returns this question with another budget. */
     public Odds<S> withBudget(Budget allowed) {
         return new Odds<>(scene, plan, policy, allowed);
     }

@@ -72,7 +72,7 @@ public sealed interface Progress<S extends Sheet<S>> {
 
         /** Returns the sheets and the last step's results, for a measure to read. */
         public Ending<S> ending() {
-            return results.isEmpty() ? Ending.of(scene) : result();
+            return results.isEmpty() ? scene.asEnding() : result();
         }
     }
 

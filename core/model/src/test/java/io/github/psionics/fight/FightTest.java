@@ -13,7 +13,6 @@ import io.github.psionics.Scene;
 import io.github.psionics.dice.Dice;
 import io.github.psionics.dice.SeededDice;
 import io.github.psionics.fight.Tactic.Aim;
-import io.github.psionics.odds.Ending;
 import io.github.psionics.odds.Measure;
 import io.github.psionics.play.DiceSource;
 import io.github.psionics.play.Policy;
@@ -180,7 +179,7 @@ class FightTest {
             Progress<ToySheet> whole =
                     scene.play(fight.plan(), DiceSource.random(SeededDice.of(trialSeed)), Policy.defaults());
             assertThat(scene.simulate(fight.plan(), 1, seed).of(all).counts())
-                    .containsOnlyKeys(List.of(all.read(Ending.of(whole.scene()))));
+                    .containsOnlyKeys(List.of(all.read(whole.scene().asEnding())));
 
             SeededDice dice = SeededDice.of(trialSeed);
             Scene<ToySheet> stepped = scene;
@@ -242,6 +241,10 @@ class FightTest {
                 .scene();
     }
 
+    private static List<String> membersOf(String side, Fight<ToySheet> fight, Scene<ToySheet> scene) {
+        return fight.playedBy(List.of(side)).playersIn(scene);
+    }
+
     @Test
     void theSameFightFollowsNewNamesEvenWhenTwoAreSwapped() {
         Tactic<ToySheet> atH = Tactic.of(strike(1, 1).action().at("h"))
@@ -254,7 +257,7 @@ class FightTest {
                 after(1, scene(0, 8, 1, 2), fight),
                 List.of(Host.rename("g", "x"), Host.rename("h", "g"), Host.rename("x", "h"), Host.rename("a", "them")));
         assertThat(deeds(play(swapped, fight))).containsExactly("them strike g", "h strike them", "h strike them");
-        assertThat(fight.sidesIn(swapped)).isEqualTo(Map.of("us", List.of("them"), "them", List.of("h", "g")));
+        assertThat(membersOf("them", fight, swapped)).containsExactly("h", "g");
         assertThat(fight.playedBy(List.of("us", "g")).playersIn(swapped)).containsExactly("them", "h");
         assertThat(swapped.odds(fight.plan()).of(ToySheet.HP.of("them"))).hasToString("{6=1}");
         assertThat(fight.advise(swapped, "them").get(0).side()).isEqualTo("us");
@@ -277,9 +280,10 @@ class FightTest {
         assertThat(rest.scene().fight().map(end -> end.winner().get() + " in " + end.round()))
                 .contains("us in 2");
         assertThat(winners(then(left, List.of(Host.exit("h"))), fight)).isEqualTo("{us=1}");
-        assertThat(fight.sidesIn(then(left, List.of(Host.rename("h", "G"))))).containsEntry("them", List.of("G"));
-        assertThat(fight.sidesIn(then(left, List.of(Host.enter("g", ToySheet.BLANK)))))
-                .containsEntry("them", List.of("g", "h"));
+        assertThat(membersOf("them", fight, then(left, List.of(Host.rename("h", "G")))))
+                .containsExactly("G");
+        assertThat(membersOf("them", fight, then(left, List.of(Host.enter("g", ToySheet.BLANK)))))
+                .containsExactly("g", "h");
         assertThatThrownBy(() -> fight.against("others", "gg").check(left))
                 .hasMessageContaining("unknown creature \"gg\"");
     }

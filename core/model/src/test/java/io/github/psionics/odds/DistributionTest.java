@@ -130,9 +130,9 @@ class DistributionTest {
 
         assertThat(onTheStep)
                 .allMatch(condition -> condition.holds(miss))
-                .noneMatch(condition -> condition.holds(Ending.of(Toy.DUEL)));
-        assertThat(Measure.both(hp, hp).is(Tuple.of(10, 10)).holds(Ending.of(Toy.DUEL)))
+                .noneMatch(condition -> condition.holds(Toy.DUEL.asEnding()));
+        assertThat(Measure.both(hp, hp).is(Tuple.of(10, 10)).holds(Toy.DUEL.asEnding()))
                 .isTrue();
-        assertThat(hp.isNot(10).and(hp.is(10)).holds(Ending.of(Toy.DUEL))).isFalse();
+        assertThat(hp.isNot(10).and(hp.is(10)).holds(Toy.DUEL.asEnding())).isFalse();
     }
 }

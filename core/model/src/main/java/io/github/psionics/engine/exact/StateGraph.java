@@ -94,8 +94,8 @@ final class StateGraph<S extends Sheet<S>> {
         this.mayCountTargets = mayCountTargets;
         this.context = context;
         this.path = new ForkPath(context.meter);
-        this.start = plan.mostSteps() == 0 || PlanSteps.stopsAt(plan, Ending.of(scene), 0)
-                ? ending(Ending.of(scene))
+        this.start = plan.mostSteps() == 0 || PlanSteps.stopsAt(plan, scene.asEnding(), 0)
+                ? ending(scene.asEnding())
                 : interned(
                         new State<>(scene, scene.hashCode(), 0, plan.choices().size()), 0, 0);
     }
@@ -169,7 +169,7 @@ final class StateGraph<S extends Sheet<S>> {
     /** Returns where a state leads that play can never get away from: nowhere, unless it is a fight's, which is undecided. */
     @SuppressWarnings("unchecked") // Every state of this graph was made here.
     Node stalemate(Node node, Node endless) {
-        return FightRule.in(plan).isEmpty() ? endless : ending(Ending.of(((State<S>) node).scene));
+        return FightRule.in(plan).isEmpty() ? endless : ending(((State<S>) node).scene.asEnding());
     }
 
     private Node ending(Ending<S> ending) {

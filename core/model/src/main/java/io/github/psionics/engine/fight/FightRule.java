@@ -1,6 +1,7 @@
 package io.github.psionics.engine.fight;
 
 import io.github.psionics.Action;
+import io.github.psionics.BadInputException;
 import io.github.psionics.Outcome;
 import io.github.psionics.Plan;
 import io.github.psionics.Sheet;
@@ -72,7 +73,7 @@ public final class FightRule<S extends Sheet<S>> implements Rule<S> {
     public Lineup<S> lineupIn(SceneState<S> scene) {
         Lineup<S> known = lineup;
         if (known == null || !known.fits(scene)) {
-            known = Lineup.within("fight", () -> new Lineup<>(fight, scene));
+            known = BadInputException.within("fight", () -> new Lineup<>(fight, scene));
             lineup = known;
         }
         return known;

@@ -1,5 +1,7 @@
 package io.github.psionics.engine.fight;
 
+import static io.github.psionics.BadInputException.within;
+
 import io.github.psionics.BadInputException;
 import io.github.psionics.Limits;
 import io.github.psionics.Rulebook;
@@ -27,7 +29,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.BiFunction;
-import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -93,14 +94,6 @@ public final class Lineup<S extends Sheet<S>> {
     @SuppressWarnings("ReferenceEquality") // Scenes share their parts for as long as those hold.
     boolean fits(SceneState<S> scene) {
         return rules == scene.rulebook() && rulings == scene.rulings() && names.equals(FightNames.in(scene));
-    }
-
-    static <T> T within(String key, Supplier<T> read) {
-        try {
-            return read.get();
-        } catch (BadInputException error) {
-            throw error.at(key);
-        }
     }
 
     private List<Integer> takeSides(Fight<S> fight) {

@@ -11,6 +11,7 @@ import io.github.psionics.odds.Measure;
 import io.github.psionics.odds.Sample;
 import io.github.psionics.odds.Simulation;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -77,16 +78,9 @@ public final class Sampler<S extends Sheet<S>> {
     void playUpTo(long total) {
         int threads = (int) Math.min(simulation.threads(), (total - trials) / MOST_TRIALS_PER_CLAIM + 1);
         claimed.set(trials);
-        List<Runnable> shares = new ArrayList<>();
-        for (int thread = 0; thread < threads; thread++) {
-            boolean callers = thread == 0;
-            shares.add(() -> share(total, callers));
-        }
-        if (threads == 1) {
-            shares.get(0).run();
-        } else {
-            TrialThreads.runTogether(shares);
-        }
+        List<Runnable> shares = new ArrayList<>(Collections.nCopies(threads, () -> share(total, false)));
+        shares.set(0, () -> share(total, true));
+        TrialThreads.runTogether(shares);
         trials = total;
     }
 

@@ -11,7 +11,6 @@ import io.github.psionics.Sheet;
 import io.github.psionics.engine.fight.FightRule;
 import io.github.psionics.engine.scene.PlanSteps;
 import io.github.psionics.engine.scene.SceneState;
-import io.github.psionics.odds.Ending;
 import io.github.psionics.plain.Names;
 import io.github.psionics.play.DiceSource;
 import io.github.psionics.play.Paused;
@@ -28,7 +27,7 @@ public final class PlanPlayer {
 
     public static <S extends Sheet<S>> Progress<S> start(
             SceneState<S> scene, Plan<S> plan, DiceSource dice, Policy<S> policy) {
-        if (plan.mostSteps() == 0 || PlanSteps.stopsAt(plan, Ending.of(scene), 0)) {
+        if (plan.mostSteps() == 0 || PlanSteps.stopsAt(plan, scene.asEnding(), 0)) {
             return done(scene, List.of(), plan.choices());
         }
         return resume(scene, new Paused<>(plan, 0, Tape.EMPTY), dice, policy);

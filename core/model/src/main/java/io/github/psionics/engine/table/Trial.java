@@ -38,7 +38,7 @@ public final class Trial<S extends Sheet<S>> {
         this.scene = scene;
         this.plan = plan;
         this.policy = policy;
-        this.unplayed = Ending.of(scene);
+        this.unplayed = scene.asEnding();
         this.steps = Stream.concat(plan.first().stream(), plan.steps().stream()).toArray();
         this.loop = plan.first().size();
         this.mostSteps = (int) Math.min(plan.mostSteps(), Limits.SIMULATED_STEPS + 1L);
