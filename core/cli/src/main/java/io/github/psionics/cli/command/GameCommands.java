@@ -1,7 +1,5 @@
 package io.github.psionics.cli.command;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import io.github.psionics.BadInputException;
 import io.github.psionics.Scene;
 import io.github.psionics.Sheet;
@@ -21,9 +19,6 @@ import io.github.psionics.play.Policy;
 import io.github.psionics.play.Progress;
 import io.github.psionics.play.SheetWords;
 import io.vavr.control.Option;
-import java.io.BufferedReader;
-import java.io.IOException;
-import java.io.InputStreamReader;
 import java.util.List;
 
 /** The commands that read what play has left: {@code show} for a saved game, and {@code check} for a campaign log. */
@@ -81,15 +76,12 @@ final class GameCommands {
     static void check(Invocation call) {
         call.requireWords(1, 1, "name a campaign log");
         String name = call.words().get(0);
-        try (BufferedReader log = new BufferedReader(new InputStreamReader(call.open(name), UTF_8))) {
-            CampaignLog.Report report = CampaignLog.check(log.lines(), call.systems());
-            for (CampaignLog.Mismatch mismatch : report.mismatch()) {
-                throw new BadInputException(name + ": " + mismatch);
-            }
-            call.terminal().print("Every line follows from the one before. Steps replayed: " + report.steps() + ".");
-            report.restarts().forEach(line -> call.terminal().print("Line " + line + " sets the game afresh."));
-        } catch (IOException error) {
-            throw UserFiles.failure("read", name, error);
+        CampaignLog.Report report =
+                UserFiles.readLines(name, call.open(name), lines -> CampaignLog.check(lines, call.systems()));
+        for (CampaignLog.Mismatch mismatch : report.mismatch()) {
+            throw new BadInputException(name + ": " + mismatch);
         }
+        call.terminal().print("Every line follows from the one before. Steps replayed: " + report.steps() + ".");
+        report.restarts().forEach(line -> call.terminal().print("Line " + line + " sets the game afresh."));
     }
 }

@@ -13,7 +13,9 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** Keeps what was played: the game in the file of {@code --save}, and each result in the log of {@code --log}. */
@@ -50,8 +52,8 @@ final class GameKeeper {
         Path file = UserFiles.writable(name).normalize();
         boolean taken = call.value(CommandOption.SAVE)
                 .exists(save -> UserFiles.writable(save).normalize().equals(file));
-        Stream<String> lines = new String(UserFiles.bytesIfAny(name), UTF_8).lines();
-        if (taken || !lines.limit(1).allMatch(CampaignLog::isStart)) {
+        Function<Stream<String>, Boolean> startsALog = lines -> lines.limit(1).allMatch(CampaignLog::isStart);
+        if (taken || (Files.exists(file) && !UserFiles.readLines(name, UserFiles.open(name), startsALog))) {
             throw new BadInputException(name + " is not a campaign log, so nothing was added to it")
                     .at(CommandOption.LOG.id());
         }

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import io.github.psionics.BadInputException;
 import io.github.psionics.cli.terminal.UserFiles;
 import io.vavr.control.Option;
+import java.nio.file.Files;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -40,7 +41,8 @@ final class SaveTarget {
     void write(String text) {
         byte[] content = text.getBytes(UTF_8);
         UserFiles.replace(name, content, () -> {
-            byte[] found = UserFiles.bytesIfAny(name);
+            boolean exists = Files.exists(UserFiles.path(name));
+            byte[] found = exists ? UserFiles.bytes(name, UserFiles.open(name)) : new byte[0];
             if (expected != null && !Arrays.equals(found, expected) && !forced) {
                 throw refusal("it has changed since this command read it", "run the command again");
             } else if (expected == null && found.length > 0 && !Arrays.equals(found, content) && !forced) {

@@ -1,13 +1,19 @@
 package io.github.psionics.cli.terminal;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.github.psionics.BadInputException;
 import io.github.psionics.json.data.JsonReader;
 import io.github.psionics.plain.Names;
+import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.UncheckedIOException;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.channels.OverlappingFileLockException;
+import java.nio.charset.CharacterCodingException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -22,6 +28,8 @@ import java.nio.file.attribute.PosixFileAttributeView;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Stream;
 
 /** The files that a user names. Any failure is bad input that names the file. */
 public final class UserFiles {
@@ -39,8 +47,15 @@ public final class UserFiles {
         }
     }
 
-    public static byte[] bytesIfAny(String name) {
-        return Files.exists(path(name)) ? bytes(name, open(name)) : new byte[0];
+    /** Gives a reader the lines of a file, and closes it. */
+    public static <T> T readLines(String name, InputStream in, Function<Stream<String>, T> reader) {
+        try (BufferedReader text = new BufferedReader(new InputStreamReader(in, UTF_8.newDecoder()))) {
+            return reader.apply(text.lines());
+        } catch (UncheckedIOException error) {
+            throw failure("read", name, Objects.requireNonNull(error.getCause()));
+        } catch (IOException error) {
+            throw failure("read", name, error);
+        }
     }
 
     public static boolean isSame(String name, String other) {
@@ -153,9 +168,14 @@ public final class UserFiles {
     }
 
     public static BadInputException failure(String verb, String name, IOException error) {
-        String reason = error instanceof NoSuchFileException
-                ? "no such file or folder"
-                : error instanceof AccessDeniedException ? "permission denied" : error.getMessage();
+        String reason = error.getMessage();
+        if (error instanceof NoSuchFileException) {
+            reason = "no such file or folder";
+        } else if (error instanceof AccessDeniedException) {
+            reason = "permission denied";
+        } else if (error instanceof CharacterCodingException) {
+            reason = "it is not UTF-8 text; save it as UTF-8";
+        }
         return new BadInputException("cannot " + verb + " " + name + ": " + reason);
     }
 }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.psionics.plain.Plain;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -131,5 +132,17 @@ class ChatTest {
         assertThat(Run.in(folder, "roll fight.json --seed 2 --log log.jsonl").text())
                 .contains("Round 1", "Round 2", " in round ");
         assertThat(Run.in(folder, "check log.jsonl").answer()).startsWith("Every line follows");
+    }
+
+    @Test
+    void aLogThatWasSavedAsUtf16IsSaidToBeAndIsLeftAlone() throws IOException {
+        Path log = folder.resolve("log.jsonl");
+        Run.in(folder, "roll saga stun --log log.jsonl").answer();
+        byte[] resaved = Files.readString(log).getBytes(StandardCharsets.UTF_16);
+        Files.write(log, resaved);
+
+        assertThat(Run.in(folder, "check log.jsonl").complaint()).contains("log.jsonl", "save it as UTF-8");
+        assertThat(Run.in(folder, "roll saga stun --log log.jsonl").complaint()).contains("save it as UTF-8");
+        assertThat(log).hasBinaryContent(resaved);
     }
 }
