@@ -61,7 +61,7 @@ public final class Main {
             throw error;
         } catch (RuntimeException | LinkageError | AssertionError | StackOverflowError | OutOfMemoryError failure) {
             Map<String, Object> answer = Batch.error(null, failure);
-            if (Names.find("--json", args).isDefined()) {
+            if (Names.has("--json", args)) {
                 terminal.print(Json.compact(answer));
             }
             terminal.warn(Plain.text(Plain.object(answer.get("error")).get("message")));

@@ -80,6 +80,10 @@ public final class Names {
         return true;
     }
 
+    public static boolean has(String name, Collection<?> candidates) {
+        return find(name, candidates).isDefined();
+    }
+
     public static <T> Option<T> find(String name, Collection<? extends T> candidates) {
         if (candidates instanceof Indexed<? extends T> indexed) {
             int place = indexed.placeOf(name);

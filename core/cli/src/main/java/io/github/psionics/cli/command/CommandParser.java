@@ -43,15 +43,14 @@ public final class CommandParser {
             word = takeFirstWord(args);
             args.add(0, CommandOption.HELP.id());
         }
-        if (Names.find(CommandOption.VERSION.id(), args).isDefined()) {
+        if (Names.has(CommandOption.VERSION.id(), args)) {
             String version = CommandParser.class.getPackage().getImplementationVersion();
             terminal.print("psionics " + Objects.toString(version, "(not packaged)"));
         } else if (word.isDefined()) {
             run(Names.pick("command", word.get(), COMMANDS), args, terminal);
         } else {
             help(overview(), List.of("question", "overview"), terminal);
-            if (!args.contains("-h")
-                    && Names.find(CommandOption.HELP.id(), args).isEmpty()) {
+            if (!args.contains("-h") && !Names.has(CommandOption.HELP.id(), args)) {
                 terminal.flush();
                 throw new BadInputException("name a command");
             }

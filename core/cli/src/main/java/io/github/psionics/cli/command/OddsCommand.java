@@ -146,14 +146,7 @@ final class OddsCommand<S extends Sheet<S>> {
                         .add(DataText.of(points));
             }
         }
-        Answer.Predicted<S> answer =
-                answerOrEstimate(scenario.toBuilder().of(reported(scenario)).build());
-        // An estimate holds the mean number of passes as a double, so a solved question is asked again for the
-        // fraction.
-        boolean solved = answer instanceof Answer.Estimated<S> estimated
-                && estimated.estimates().isExact()
-                && OddsReport.countsPasses(scenario);
-        return solved ? answer(answer.scenario().toBuilder().ask(Ask.ODDS).build()) : answer;
+        return answerOrEstimate(scenario.toBuilder().of(reported(scenario)).build());
     }
 
     /** Without {@code --of}, play that loops tells how it ended, and a table gives the chance of success or of winning. */

@@ -56,7 +56,7 @@ final class Question<S extends Sheet<S>> {
         String known = String.join(", ", call.systems().ids());
         call.requireWords(1, Integer.MAX_VALUE, "name a scenario file or a system: " + known);
         String first = call.words().get(0);
-        boolean fromFile = Names.find(first, call.systems().ids()).isEmpty()
+        boolean fromFile = !Names.has(first, call.systems().ids())
                 && (first.matches("-|[^=]*[./\\\\][^=]*") || Files.isRegularFile(UserFiles.path(first)));
         Option<ScenarioFile> source = Option.when(fromFile, () -> ScenarioFile.read(first, call));
         Rulebook<?> system = fromFile

@@ -5,7 +5,6 @@ import io.github.psionics.cli.shortform.Axis;
 import io.github.psionics.cli.terminal.Columns;
 import io.github.psionics.cli.terminal.Page;
 import io.github.psionics.json.Answer;
-import io.github.psionics.json.Scenario;
 import io.github.psionics.json.data.Data;
 import java.util.List;
 
@@ -17,10 +16,6 @@ public sealed interface OddsReport permits DistributionReport, ComparisonReport 
         return axes.isEmpty()
                 ? new DistributionReport(odds.get(0))
                 : new ComparisonReport(axes, answers.get(0).measures(), odds);
-    }
-
-    static boolean countsPasses(Scenario<?> scenario) {
-        return !scenario.until().isEmpty() && scenario.game().fight().isEmpty();
     }
 
     /** Adds the readable answer. */

@@ -26,8 +26,7 @@ public record RulesReport<S extends Sheet<S>>(Page page, Rulebook<S> rules) {
                 .line("Source: " + rules.source().title());
         List<ActionType<S>> own = rules.ownActions();
         List<ActionType<S>> hostSteps = Data.where(rules.actions(), type -> !own.contains(type));
-        List<Power<S>> powers = Data.where(
-                rules.powers(), power -> Names.find(power.id(), rules.actions()).isEmpty());
+        List<Power<S>> powers = Data.where(rules.powers(), power -> !Names.has(power.id(), rules.actions()));
         section("Actions", own, ActionType::summary);
         section("Powers", powers, Power::summary);
         section("The host's steps", hostSteps, ActionType::summary);

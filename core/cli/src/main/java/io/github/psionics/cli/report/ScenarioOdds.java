@@ -5,6 +5,8 @@ import io.github.psionics.json.Answer;
 import io.github.psionics.json.Scenario;
 import io.github.psionics.json.answer.ChanceData;
 import io.github.psionics.odds.Chances;
+import io.github.psionics.odds.Estimates;
+import io.github.psionics.odds.Forecast;
 import io.github.psionics.odds.Sample;
 import io.vavr.control.Option;
 import java.util.ArrayList;
@@ -71,7 +73,8 @@ record ScenarioOdds(
         Measured first = measures.get(0);
         Option<Sample<Object>> sample =
                 first.found instanceof Sample<Object> sampled ? Option.some(sampled) : Option.none();
-        Option<Statistic> passes = meanPasses(answer).filter(mean -> OddsReport.countsPasses(scenario));
+        Option<Statistic> passes =
+                meanPasses(answer).filter(mean -> !scenario.until().isEmpty() && sides.isEmpty());
         return new ScenarioOdds(
                 measures,
                 sample.map(Sample::trials),
@@ -84,7 +87,10 @@ record ScenarioOdds(
 
     private static Option<Statistic> meanPasses(Answer<?> answer) {
         if (answer instanceof Answer.Estimated<?> estimated) {
-            return estimated.estimates().meanRepeats().map(Statistic::sampledMean);
+            Estimates found = estimated.estimates();
+            return found.isExact()
+                    ? found.exact().flatMap(Forecast::meanRepeats).map(Statistic::mean)
+                    : found.meanRepeats().map(Statistic::sampledMean);
         }
         return answer instanceof Answer.Odds<?> exact
                 ? exact.forecast().meanRepeats().map(Statistic::mean)

@@ -77,6 +77,6 @@ public record ScenarioReport<S extends Sheet<S>>(ParsedScenario<S> parsed, List<
     }
 
     private boolean isVaried(String key) {
-        return Names.find(key, Data.each(axes, Axis::key)).isDefined();
+        return Names.has(key, Data.each(axes, Axis::key));
     }
 }

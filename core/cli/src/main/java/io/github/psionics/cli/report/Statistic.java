@@ -28,8 +28,7 @@ record Statistic(BigFraction value, Option<Sample.Estimate> interval, boolean is
     }
 
     static <T> Statistic chance(Chances<T> found, T value) {
-        if (found instanceof Sample<T> sampled) {
-            Sample<T> sample = sampled;
+        if (found instanceof Sample<T> sample) {
             BigFraction share = BigFraction.of(sample.counts().getOrDefault(value, 0L), sample.trials());
             return new Statistic(share, Option.some(sample.chanceOf(value)), true);
         }

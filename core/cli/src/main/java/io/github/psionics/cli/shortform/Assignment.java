@@ -67,11 +67,11 @@ public record Assignment(String key, String value) {
     }
 
     public boolean setsAnyOf(Collection<?> named) {
-        return Names.find(key, named).isDefined();
+        return Names.has(key, named);
     }
 
     boolean startsWithAnyOf(Collection<?> named) {
-        return Names.find(head(), named).isDefined();
+        return Names.has(head(), named);
     }
 
     /** Returns what is left of it inside {@code prefix}, which is followed by a dot in the key. */

@@ -119,8 +119,7 @@ final class FightWords<S extends Sheet<S>> {
 
     private void addTypedSide(List<String> names, List<String> taken) {
         int place = sides.size();
-        boolean hasUsualName = place < USUAL_SIDES.size()
-                && Names.find(USUAL_SIDES.get(place), taken).isEmpty();
+        boolean hasUsualName = place < USUAL_SIDES.size() && !Names.has(USUAL_SIDES.get(place), taken);
         String usual = hasUsualName ? USUAL_SIDES.get(place) : "side" + (place + 1);
         String side =
                 take(Data.each(names, name -> name + ".side")).map(Typed::text).getOrElse(usual);
@@ -130,7 +129,7 @@ final class FightWords<S extends Sheet<S>> {
             String spelt = Names.find(name, start.names()).getOrElse(name);
             members.addAll(groups.getOrDefault(name, List.of(spelt)));
         }
-        if (Names.find(side, sides.keySet()).isDefined()) {
+        if (Names.has(side, sides.keySet())) {
             throw Plain.twice(side).at("side");
         }
         sides.put(side, members);
@@ -228,7 +227,7 @@ final class FightWords<S extends Sheet<S>> {
         for (String name : written.map(list).getOrElse(List.of())) {
             List<String> inFile = Data.flattened(written.get().sides().values());
             List<String> copies = Data.where(fighters(), own -> Named.same(originalOf(own), name));
-            kept.addAll(Names.find(name, inFile).isDefined() ? copies : List.of(name));
+            kept.addAll(Names.has(name, inFile) ? copies : List.of(name));
         }
         return kept;
     }

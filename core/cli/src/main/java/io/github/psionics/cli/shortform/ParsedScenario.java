@@ -47,7 +47,7 @@ public record ParsedScenario<S extends Sheet<S>>(
         Set<String> given = described.getOrDefault(name, Map.of()).keySet();
         Map<String, Object> assumed = new LinkedHashMap<>(fields(scenario.scene(), name));
         before.forEach((field, value) -> {
-            if (Names.find(field, given).isDefined() || Objects.equals(value, 0L)) {
+            if (Names.has(field, given) || Objects.equals(value, 0L)) {
                 assumed.remove(field, value);
             }
         });

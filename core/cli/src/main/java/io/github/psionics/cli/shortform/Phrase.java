@@ -38,7 +38,7 @@ public record Phrase(Option<ActionType<?>> action, List<Assignment> words, boole
             boolean repeats = !phrases.isEmpty()
                     && !part.isEmpty()
                     && Named.same(part.get(0), REPEAT)
-                    && Names.find(REPEAT, rules.actions()).isEmpty();
+                    && !Names.has(REPEAT, rules.actions());
             Phrase phrase = read(part.subList(repeats ? 1 : 0, part.size()), rules);
             if (!phrases.isEmpty() && phrase.action.isEmpty()) {
                 throw new BadInputException("\"then\" must be followed by an action");
@@ -63,7 +63,7 @@ public record Phrase(Option<ActionType<?>> action, List<Assignment> words, boole
                     .exists(param -> param.kind().equals(Kind.flag()))) {
                 assignments.add(new Assignment(word, "true"));
             } else {
-                boolean isAction = Names.find(word, rules.actions()).isDefined();
+                boolean isAction = Names.has(word, rules.actions());
                 String advice = isAction ? "put \"then\" between two actions" : "a list takes commas and no spaces";
                 throw new BadInputException("expected NAME=VALUE, but found " + Names.quote(word) + "; " + advice);
             }

@@ -60,10 +60,10 @@ final class Roles {
     /** Returns who is aimed at by default: whoever was first, or the first actor if they strike back; or no one. */
     List<String> usualTargetsOf(String actor) {
         if (!marks.isEmpty()) {
-            boolean strikesBack = Names.find(actor, marks).isDefined() && !Named.same(actor, actor());
+            boolean strikesBack = Names.has(actor, marks) && !Named.same(actor, actor());
             return strikesBack ? List.of(actor()) : marks;
         }
-        if (open || Names.find(TARGET, sheets.keySet()).isDefined()) {
+        if (open || Names.has(TARGET, sheets.keySet())) {
             return List.of(Named.same(actor, TARGET) ? Phrase.ACTOR : TARGET);
         }
         List<String> others = new ArrayList<>(sheets.keySet());
@@ -91,7 +91,7 @@ final class Roles {
     }
 
     boolean wouldMake(String name) {
-        return open && Names.find(name, sheets.keySet()).isEmpty();
+        return open && !Names.has(name, sheets.keySet());
     }
 
     void enters(String name) {
@@ -100,7 +100,7 @@ final class Roles {
 
     void appears(String name) {
         named.add(Names.fold(name));
-        if (open && Names.find(name, entering).isEmpty()) {
+        if (open && !Names.has(name, entering)) {
             sheet(name);
         }
     }
@@ -110,10 +110,10 @@ final class Roles {
         String key = word.key();
         for (int dot = key.lastIndexOf('.'); dot > 0; dot = key.lastIndexOf('.', dot - 1)) {
             String name = key.substring(0, dot);
-            if (Names.find(name, sheets.keySet()).isDefined()) {
+            if (Names.has(name, sheets.keySet())) {
                 return Option.some(name);
             }
-            if (Names.find(name, entering).isDefined()) {
+            if (Names.has(name, entering)) {
                 throw new BadInputException("give the fields of a creature that enters as sheet.FIELD=VALUE").at(key);
             }
         }

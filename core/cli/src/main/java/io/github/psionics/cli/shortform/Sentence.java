@@ -63,7 +63,7 @@ public record Sentence(List<List<String>> sides, List<Phrase> phrases) {
         String name = bare.get(counts);
         if (bare.size() > counts + 1) {
             String extra = bare.get(counts + 1);
-            String advice = Names.find(extra, rules.actions()).isDefined()
+            String advice = Names.has(extra, rules.actions())
                     ? "say what it does with tactics=" + extra
                     : "put \"and\" between those of one side, and no spaces in a list";
             throw new BadInputException("expected NAME=VALUE after " + Names.quote(name) + ", but found "

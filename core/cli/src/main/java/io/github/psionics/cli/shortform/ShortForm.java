@@ -55,7 +55,7 @@ public final class ShortForm<S extends Sheet<S>> {
         this.phrases = new ArrayList<>(sentence.phrases());
         List<String> names = Data.each(sentence.words(), Assignment::value);
         names.addAll(file.written(Key.CREATURES).keySet());
-        boolean isACreature = Names.find(SETTINGS, names).isDefined();
+        boolean isACreature = Names.has(SETTINGS, names);
         this.settings = Data.where(sentence.sheetWords(), word -> !isACreature && Named.same(word.head(), SETTINGS));
         settings.forEach(word -> once(word.key(), word));
         List<Assignment> inside = Data.each(settings, word -> word.inside(word.head()));
@@ -137,7 +137,7 @@ public final class ShortForm<S extends Sheet<S>> {
     private static boolean isAskedAbout(String name, Scenario<?> scenario) {
         List<List<String>> listed = List.of(scenario.viewer().orElse(List.of()), scenario.byHand(), scenario.allies());
         List<String> measured = Data.flattened(List.of(scenario.of(), scenario.until(), scenario.claim()));
-        return Names.find(name, Data.flattened(listed)).isDefined()
+        return Names.has(name, Data.flattened(listed))
                 || measured.stream().anyMatch(text -> (" " + Names.fold(text)).contains(" " + Names.fold(name) + "."));
     }
 

@@ -100,8 +100,7 @@ record StepWords<S extends Sheet<S>>(Rulebook<S> rules, Roles roles, CommaList l
 
     List<String> creatures(Assignment word) {
         List<String> names = lists.split(word.value());
-        Predicate<String> isNew =
-                name -> roles.wouldMake(name) && Names.find(name, lists.names()).isEmpty();
+        Predicate<String> isNew = name -> roles.wouldMake(name) && !Names.has(name, lists.names());
         if (lists.isAmbiguous(word.value()) && names.stream().anyMatch(isNew)) {
             throw new BadInputException(
                     Names.quote(word.value()) + " could be one name or several; put no space after a"

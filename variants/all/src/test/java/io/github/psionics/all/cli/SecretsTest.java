@@ -103,4 +103,13 @@ class SecretsTest {
                 .contains("Effect: stunned")
                 .doesNotContain("4321", "Seed");
     }
+
+    @Test
+    void aViewersJsonHasNoSeedThoughTheSavedGameDoes() throws IOException {
+        assertThat(Run.in(folder, "roll saga stun --seed 987654 --json --viewer target --save game.json")
+                        .answer())
+                .contains("stun")
+                .doesNotContain("987654", "seed", "generator");
+        assertThat(Files.readString(folder.resolve("game.json"))).contains("987654");
+    }
 }
