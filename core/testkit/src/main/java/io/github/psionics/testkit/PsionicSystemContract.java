@@ -1,6 +1,5 @@
 package io.github.psionics.testkit;
 
-import java.util.stream.Stream;
 import io.github.psionics.BadInputException;
 import io.github.psionics.PsionicSystem;
 import io.github.psionics.Sheet;
@@ -12,6 +11,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
@@ -36,7 +36,7 @@ import net.jqwik.api.Provide;
  */
 public abstract class PsionicSystemContract<S extends Sheet<S>> {
     // Each check runs on a new instance of the class, and they all read one search.
-private static final Map<Object, MoveSearch<?>> SEARCHES = new ConcurrentHashMap<>();
+    private static final Map<Object, MoveSearch<?>> SEARCHES = new ConcurrentHashMap<>();
 
     private final PsionicSystem<S> system;
     private final Generators<S> generators;
@@ -231,11 +231,13 @@ private static final Map<Object, MoveSearch<?>> SEARCHES = new ConcurrentHashMap
     }
 
     /** A system may build a new rulebook for each instance, but a class whose constructor takes nothing tests just one. */
-@SuppressWarnings("unchecked") // A key stands for one system.
-private MoveSearch<S> search() {
-boolean testsOneSystem = Stream.of(getClass().getDeclaredConstructors()).allMatch(each -> each.getParameterCount() == 0);
-Object key = testsOneSystem ? getClass() : generators;
-return (MoveSearch<S>) SEARCHES.computeIfAbsent(key, absent -> new MoveSearch<>(generators)); }
+    @SuppressWarnings("unchecked") // A key stands for one system.
+    private MoveSearch<S> search() {
+        boolean testsOneSystem =
+                Stream.of(getClass().getDeclaredConstructors()).allMatch(each -> each.getParameterCount() == 0);
+        Object key = testsOneSystem ? getClass() : generators;
+        return (MoveSearch<S>) SEARCHES.computeIfAbsent(key, absent -> new MoveSearch<>(generators));
+    }
 
     private void holds(Consumer<Move<S>> law) {
         holds(search().finds, law);

@@ -12,7 +12,7 @@ import java.util.regex.Pattern;
 /** Finds the costs that an action reports and that no game ever takes off a sheet. */
 final class UnpaidCosts {
     // The host keeps the action economy, so no sheet shows such a cost.
-    private static final Pattern TIME = Pattern.compile("(?i).*(action|turn|round|minute|hour)s?");
+    private static final Pattern TIME = Pattern.compile("(?i)(.*\\W)?(action|turn|round|minute|hour)s?");
 
     private final Set<String> reported = new TreeSet<>();
     private final Set<String> paid = new HashSet<>();

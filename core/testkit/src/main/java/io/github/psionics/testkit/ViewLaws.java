@@ -143,7 +143,8 @@ record ViewLaws<S extends Sheet<S>>(Move<S> move, Result<S> original, String vie
         int nudge = NUDGES.get(Math.floorMod(move.seed() >> 2, NUDGES.size()));
         for (NumberField<S> number : RandomPlay.numbers(move.rules())) {
             if (!number.isReadOnly()) {
-                int changed = number.get(sheet) + nudge;
+                // Many numbers stand at the least that they can be.
+                int changed = number.get(sheet) + (number.get(sheet) + nudge < number.min() ? 1 : nudge);
                 RandomPlay.wellFormed(() ->
                                 move.then(move.scene().with(owner, number.set(sheet, changed)), move.action()))
                         .forEach(twins::add);

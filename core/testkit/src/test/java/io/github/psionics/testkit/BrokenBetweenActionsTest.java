@@ -17,12 +17,13 @@ import io.github.psionics.testkit.Spark.Mind;
 import io.github.psionics.text.Clause;
 import java.util.List;
 import java.util.function.BiConsumer;
-import java.util.function.IntPredicate;
 import org.junit.jupiter.api.Test;
 
 /** Each law of time, creatures and views fails on a system that is broken in its way. */
 class BrokenBetweenActionsTest {
     private static final Clause FEELS = Spark.CITED.text("feels", "{0} feels {1} sparks.");
+    private static final Clause HIDDEN =
+            Spark.CITED.text("hidden", "a hidden roll").gmOnly();
 
     private static Rulebook<Mind> hosted(HostRules<Mind> host) {
         return Spark.RULES.toBuilder().hostRules(host).build();
@@ -132,8 +133,7 @@ class BrokenBetweenActionsTest {
                 "gives away");
     }
 
-    private static Rulebook<Mind> scrying(IntPredicate isAskedToRoll) {
-        Clause hidden = Spark.CITED.text("hidden", "a hidden roll").gmOnly();
+    private static Rulebook<Mind> scrying(BiConsumer<Creature<Mind>, Creature<Mind>> deed) {
         return Spark.RULES.withAction(ActionType.<Mind>builder("scry", Spark.CITED, "No one notices.")
                 .secret(true)
                 .addRequired(Param.TARGET)
@@ -141,17 +141,28 @@ class BrokenBetweenActionsTest {
                     if (table.target().equals(table.actor())) {
                         return table.actor().refuse(Spark.EMPTY);
                     }
-                    if (isAskedToRoll.test(table.target().sheet().charge())) {
-                        table.target().roll(Dice.die(6), hidden);
-                    }
+                    deed.accept(table.actor(), table.target());
                     return Outcome.SUCCESS;
                 })
                 .build());
     }
 
     @Test
-    void aSecretActionThatPausesForSomeTargetsOnly() {
-        assertBreach(scrying(charge -> charge % 3 == 2), PsionicSystemContract::viewsKeepSecrets, "the pauses tell");
-        new PsionicSystemContract<>(scrying(charge -> true)) {}.viewsKeepSecrets();
+    void aHiddenRollWhoseDiceTellOfAnotherCreature() {
+        Rulebook<Mind> rules = scrying(
+                (actor, target) -> actor.roll(Dice.die(2 + target.sheet().charge() % 3), HIDDEN));
+
+        assertBreach(rules, PsionicSystemContract::viewsKeepSecrets, "the pauses tell");
+    }
+
+    @Test
+    void aSecretActionMayAskOnlySomeTargetsToRoll() {
+        Rulebook<Mind> rules = scrying((actor, target) -> {
+            if (target.sheet().charge() % 3 == 2) {
+                target.roll(Dice.die(6), HIDDEN);
+            }
+        });
+
+        new PsionicSystemContract<>(rules) {}.viewsKeepSecrets();
     }
 }

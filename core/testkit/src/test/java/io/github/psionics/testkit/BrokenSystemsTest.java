@@ -193,6 +193,12 @@ class BrokenSystemsTest {
                 PsionicSystemContract::reportedCostsArePaid,
                 "never paid: mana for odd");
         assertBreach(
+                Spark.doing(actor -> actor.pays(1, "satisfaction", Spark.TRY)),
+                PsionicSystemContract::reportedCostsArePaid,
+                "never paid: satisfaction for odd");
+        contract(Spark.doing(actor -> actor.pays(1, "full-round action", Spark.TRY)))
+                .reportedCostsArePaid();
+        assertBreach(
                 Spark.doing(actor -> {
                     actor.pays(1, "charge", Spark.TRY);
                     actor.renew(Spark.LIT.lasting(Duration.seconds(60)));
