@@ -73,8 +73,10 @@ public final class Suite {
         if (place < 0) {
             return this;
         }
-        String[] left = Arrays.copyOf(ready, ready.length - 1);
-        System.arraycopy(ready, place + 1, left, place, left.length - place);
+        String[] left = new String[ready.length - 1];
+        for (int index = 0; index < left.length; index++) {
+            left[index] = ready[index < place ? index : index + 1];
+        }
         return new Suite(picks, left);
     }
 

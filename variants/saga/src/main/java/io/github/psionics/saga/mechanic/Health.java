@@ -2,6 +2,7 @@ package io.github.psionics.saga.mechanic;
 
 import static io.github.psionics.saga.text.Headings.USING_POWERS;
 
+import io.github.psionics.Limits;
 import io.github.psionics.check.Check;
 import io.github.psionics.check.Formula;
 import io.github.psionics.dice.Dice;
@@ -34,7 +35,10 @@ public final class Health {
 
     /** Deals damage, with all that a wound sets off. */
     public static void hurt(Creature<SagaSheet> creature, int damage) {
-        creature.note(HURT, damage, HIT_POINTS.lose(creature, damage));
+        // Not Pool.lose, whose generic setter adds about 8% to the time of a whole Lightning.
+        int hp = Limits.saturate((long) creature.sheet().hp() - damage);
+        creature.set(creature.sheet().withHp(hp));
+        creature.note(HURT, damage, hp);
         if (damage > 0 && !creature.effects().isEmpty()) {
             creature.lose(SagaEffects.FLEEING);
             Rest.interruptAll(creature);
