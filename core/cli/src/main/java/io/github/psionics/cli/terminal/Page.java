@@ -77,8 +77,9 @@ public final class Page {
     }
 
     public String cite(Citation citation) {
-        if (!citation.source().equals(Source.LIBRARY)) {
-            sources.add(citation.source().title());
+        Source source = citation.source();
+        if (!source.id().equals(Source.LIBRARY.id())) {
+            sources.add(source.title());
         }
         return citation.heading();
     }
