@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.psionics.BadInputException;
 import io.github.psionics.Result;
-import io.github.psionics.odds.Ending;
 import io.vavr.control.Option;
 import java.util.List;
 import java.util.Map;
@@ -60,7 +59,7 @@ class NamedConditionProperties {
                         "kira.profile.rank<9",
                         "kira.down=true"))
                 .noneMatch(NamedConditionProperties::holds);
-        assertThat(NamedCondition.parse("damage<=0", Psion.RULES, List.of()).holds(Ending.of(Psion.DUEL)))
+        assertThat(NamedCondition.parse("damage<=0", Psion.RULES, List.of()).holds(Psion.DUEL.asEnding()))
                 .isFalse();
     }
 

@@ -3,7 +3,6 @@ package io.github.psionics.json;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.psionics.Scene;
-import io.github.psionics.odds.Ending;
 import io.vavr.control.Option;
 import java.util.List;
 import java.util.Map;
@@ -24,14 +23,14 @@ class NamedMeasureTest {
     @Test
     void anItemOfAListIsCounted() {
         assertThat(Stream.of("kira.profile.known.zap", "kira.profile.known.WARD", "guard.profile.known.zap")
-                        .map(text -> parse(text).read(Ending.of(SCENE))))
+                        .map(text -> parse(text).read(SCENE.asEnding())))
                 .containsExactly(2L, 1L, 0L);
     }
 
     @Test
     void onlyAMeasureOfTheStepWaitsForOne() {
-        assertThat(parse("kira.hp").is(10L).holds(Ending.of(SCENE))).isTrue();
-        assertThat(parse("damage").is(0L).holds(Ending.of(SCENE))).isFalse();
+        assertThat(parse("kira.hp").is(10L).holds(SCENE.asEnding())).isTrue();
+        assertThat(parse("damage").is(0L).holds(SCENE.asEnding())).isFalse();
     }
 
     @Test

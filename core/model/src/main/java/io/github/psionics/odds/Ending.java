@@ -2,18 +2,12 @@ package io.github.psionics.odds;
 
 import io.github.psionics.BadInputException;
 import io.github.psionics.Outcome;
-import io.github.psionics.Scene;
-import io.github.psionics.Sheet;
 import io.github.psionics.field.Quantity;
 import io.github.psionics.fight.FightProgress;
 import io.vavr.control.Option;
 
 /** The sheets and the last step's results, for a measure or a condition to read. By default no step was played. */
 public interface Ending<S> {
-    /** Returns a scene in which no step has been played. */
-    static <S extends Sheet<S>> Ending<S> of(Scene<S> scene) {
-        return scene.asEnding();
-    }
 
     /** Returns how far a fight has got, if one has begun. */
     Option<FightProgress> fight();

@@ -10,7 +10,6 @@ import org.immutables.value.Value;
 @EngineBuilt
 @Value.Immutable(copy = false)
 public sealed interface Estimates permits ImmutableEstimates {
-
     /** Returns what was asked. */
     @Value.Auxiliary
     List<Measure<?, ?>> measures();

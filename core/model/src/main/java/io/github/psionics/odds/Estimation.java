@@ -6,7 +6,6 @@ import io.github.psionics.Scene;
 import io.github.psionics.Sheet;
 import io.github.psionics.ValueStyle;
 import io.github.psionics.engine.sampling.Estimator;
-import io.github.psionics.engine.sampling.TrialThreads;
 import io.github.psionics.play.Policy;
 import java.util.List;
 import org.immutables.value.Value;
@@ -18,62 +17,28 @@ import org.immutables.value.Value;
  * <pre>{@code scene.estimate(fight.plan()).within(0.01).of(Fight.WINNER).chanceOf("party")}</pre>
  */
 @ValueStyle
-@Value.Immutable
+@Value.Immutable(builder = false)
 public abstract sealed class Estimation<S extends Sheet<S>> permits ImmutableEstimation {
     Estimation() {}
 
     /** Returns the question of how a plan turns out in a scene. */
     public static <S extends Sheet<S>> Estimation<S> of(Scene<S> scene, Plan<S> plan) {
-        return of(scene, plan, TrialThreads.perCore());
+        Simulation<S> sampling =
+                Simulation.of(scene, plan, Simulation.MOST_TRIALS, 0).withBudget(Budget.STANDARD);
+        return ImmutableEstimation.of(sampling, 0.001, 300_000);
     }
 
-    /** Returns the same question, to be sampled on this many threads. */
-    public static <S extends Sheet<S>> Estimation<S> of(Scene<S> scene, Plan<S> plan, int threads) {
-        return ImmutableEstimation.<S>builder()
-                .scene(scene)
-                .plan(plan)
-                .threads(threads)
-                .build();
-    }
+    /** Returns the simulation of which as many trials are played as are needed, and as its budget allows. */
+    @Value.Parameter
+    public abstract Simulation<S> sampling();
 
-    /** Returns where play starts. */
-    public abstract Scene<S> scene();
-
-    /** Returns what is played. */
-    public abstract Plan<S> plan();
-
-    /** Returns how many threads share the trials. */
-    public abstract int threads();
-
-    /** Returns how far a sampled chance may be from its estimate. */
-    @Value.Default
-    public double within() {
-        return 0.001;
-    }
-
-    /** Returns what fixes the dice. */
-    @Value.Default
-    public long seed() {
-        return 0;
-    }
-
-    /** Returns what answers the players' choices. */
-    @Value.Default
-    public Policy<S> policy() {
-        return Policy.defaults();
-    }
-
-    /** Returns the work allowed for sampling, at four steps a unit. */
-    @Value.Default
-    public Budget budget() {
-        return Budget.STANDARD;
-    }
+    /** Returns how far a sampled chance may be from its estimate; 0.001 unless it is set. */
+    @Value.Parameter
+    public abstract double within();
 
     /** Returns the units of work that exact odds get before sampling takes over; 0 to sample at once. */
-    @Value.Default
-    public long exactWork() {
-        return 300_000;
-    }
+    @Value.Parameter
+    public abstract long exactWork();
 
     @Value.Check
     void check() {
@@ -85,18 +50,26 @@ public abstract sealed class Estimation<S extends Sheet<S>> permits ImmutableEst
 
     /** Returns this question with another bound on how far a sampled chance may be from its estimate. */
     public final Estimation<S> within(double reach) {
-        return ImmutableEstimation.<S>builder().from(this).within(reach).build();
+        return ImmutableEstimation.of(sampling(), reach, exactWork());
     }
 
-    public abstract Estimation<S> withPlan(Plan<S> played);
+    public abstract Estimation<S> withSampling(Simulation<S> sampling);
 
-    public abstract Estimation<S> withThreads(int number);
+    public final Estimation<S> withSeed(long seed) {
+        return withSampling(sampling().withSeed(seed));
+    }
 
-    public abstract Estimation<S> withSeed(long seed);
+    public final Estimation<S> withThreads(int number) {
+        return withSampling(sampling().withThreads(number));
+    }
 
-    public abstract Estimation<S> withPolicy(Policy<S> answers);
+    public final Estimation<S> withPolicy(Policy<S> answers) {
+        return withSampling(sampling().withPolicy(answers));
+    }
 
-    public abstract Estimation<S> withBudget(Budget allowed);
+    public final Estimation<S> withBudget(Budget allowed) {
+        return withSampling(sampling().withBudget(allowed));
+    }
 
     public abstract Estimation<S> withExactWork(long units);
 

@@ -12,7 +12,6 @@ import org.immutables.value.Value;
 @EngineBuilt
 @Value.Immutable(copy = false)
 public sealed interface Forecast permits ImmutableForecast {
-
     /** Returns what was asked. */
     @Value.Auxiliary
     List<Measure<?, ?>> measures();

@@ -32,18 +32,13 @@ public abstract sealed class Simulation<S extends Sheet<S>> permits ImmutableSim
 
     /** Returns the simulation that takes every default choice, uses every core, and plays all its trials however long that takes. */
     public static <S extends Sheet<S>> Simulation<S> of(Scene<S> scene, Plan<S> plan, long trials, long seed) {
-        return of(scene, plan, trials, seed, Math.min(MOST_THREADS, TrialThreads.perCore()));
-    }
 
-    /** Returns the same simulation on this many threads. */
-    public static <S extends Sheet<S>> Simulation<S> of(
-            Scene<S> scene, Plan<S> plan, long trials, long seed, int threads) {
         return ImmutableSimulation.<S>builder()
                 .scene(scene)
                 .plan(plan)
                 .trials(trials)
                 .seed(seed)
-                .threads(threads)
+                .threads(Math.min(MOST_THREADS, TrialThreads.perCore()))
                 .policy(Policy.defaults())
                 .budget(Budget.of(Long.MAX_VALUE))
                 .build();
@@ -72,6 +67,10 @@ public abstract sealed class Simulation<S extends Sheet<S>> permits ImmutableSim
         Limits.require(trials(), MOST_TRIALS, "trials");
         Limits.require(threads(), MOST_THREADS, "threads");
     }
+
+    public abstract Simulation<S> withPlan(Plan<S> played);
+
+    public abstract Simulation<S> withSeed(long seed);
 
     public abstract Simulation<S> withThreads(int number);
 

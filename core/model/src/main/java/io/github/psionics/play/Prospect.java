@@ -21,7 +21,6 @@ import org.immutables.value.Value;
 @EngineBuilt
 @Value.Immutable(copy = false)
 public sealed interface Prospect<S extends Sheet<S>> permits ImmutableProspect {
-
     /** Returns the id of the action, or of the spell or ability that this row stands for. */
     String label();
 

@@ -29,10 +29,8 @@ import java.util.List;
 public record SheetWords(Message headline, List<Message> fields, List<Message> effects) {
     private static final Citation CITED = Source.LIBRARY.heading("Sheets");
     private static final Clause HEADLINE = CITED.host("sheet.headline", "{0}{1}");
-
     private static final Clause ALL = CITED.host("sheet.fields", "Sheet: {0}.");
     private static final Clause EFFECT = CITED.host("sheet.effect", "Effect: {0}.");
-
     private static final Clause ON_TURN = CITED.host("sheet.on-turn", "on its turn");
 
     public SheetWords {

@@ -16,7 +16,6 @@ import io.github.psionics.json.data.LargeNumbers;
 import io.github.psionics.odds.Budget;
 import io.github.psionics.odds.Estimation;
 import io.github.psionics.odds.Sample;
-import io.github.psionics.odds.Simulation;
 import io.vavr.control.Option;
 import java.util.Iterator;
 import java.util.List;
@@ -60,14 +59,18 @@ public record ScenarioRunner<S extends Sheet<S>>(Scenario<S> scenario, CheckedSc
     private Answer<S> simulated(List<NamedMeasure<S>> measures) {
         long seed = scenario.seed().orElseGet(ScenarioRunner::anySeed);
         long trials = scenario.trials().orElseThrow();
-        List<Sample<Object>> samples = Simulation.of(scenario.scene(), checked.plan(), trials, seed, effort.threads())
+        List<Sample<Object>> samples = scenario.scene()
+                .simulate(checked.plan(), trials, seed)
+                .withThreads(effort.threads())
                 .withBudget(effort.budget())
                 .ofEach(measures);
         return new Answers.Simulated<>(scenario, measures, List.copyOf(samples), trials, seed);
     }
 
     private Estimation<S> estimation() {
-        return Estimation.of(scenario.scene(), checked.plan(), effort.threads())
+        return scenario.scene()
+                .estimate(checked.plan())
+                .withThreads(effort.threads())
                 .withSeed(scenario.seed().orElseGet(ScenarioRunner::anySeed))
                 .withBudget(effort.budget());
     }
@@ -76,13 +79,20 @@ public record ScenarioRunner<S extends Sheet<S>>(Scenario<S> scenario, CheckedSc
         Estimation<S> usual = estimation();
         Estimation<S> question = usual.within(scenario.within().orElse(usual.within()));
         return new Answers.Estimated<>(
-                scenario, measures, question.ofEach(measures), question.within(), question.seed());
+                scenario,
+                measures,
+                question.ofEach(measures),
+                question.within(),
+                question.sampling().seed());
     }
 
     private Answer<S> advised(Fight<S> fight) {
         Estimation<S> question = estimation().within(scenario.within().orElse(Advice.WITHIN));
         return new Answers.Advised<>(
-                scenario, checked.actor(), fight.advise(question, checked.actor()), question.seed());
+                scenario,
+                checked.actor(),
+                fight.advise(question, checked.actor()),
+                question.sampling().seed());
     }
 
     private Answer<S> disputed(List<NamedMeasure<S>> measures) {

@@ -23,7 +23,8 @@ public final class Adviser {
     private Adviser() {}
 
     public static <S extends Sheet<S>> List<Advice<S>> rank(Fight<S> fight, Estimation<S> settings, String actor) {
-        SceneState<S> scene = (SceneState<S>) settings.scene();
+        SceneState<S> scene = (SceneState<S>) settings.sampling().scene();
+        Budget budget = settings.sampling().budget();
         Plan<S> plan = fight.plan();
         FightRule<S> rule = FightRule.in(plan).get();
         Lineup<S> lineup = rule.lineupIn(scene);
@@ -40,16 +41,15 @@ public final class Adviser {
         actions.add(Host.endTurn(lineup.roster.nameAt(place)));
 
         // Every action is sampled with the same dice, so that their differences are not the dice's doing.
-        Estimation<S> each =
-                settings.withBudget(Budget.of(Math.max(1, settings.budget().work() / actions.size())));
+        Estimation<S> each = settings.withBudget(Budget.of(Math.max(1, budget.work() / actions.size())));
         List<Advice<S>> ranked = new ArrayList<>();
         for (Action<S> action : actions) {
-            Chances<String> winner = each.withPlan(
-                            plan.after(List.of(rule.trying(action))).after(opening))
-                    .of(Fight.WINNER);
+            Plan<S> rest = plan.after(List.of(rule.trying(action))).after(opening);
+            Chances<String> winner =
+                    each.withSampling(each.sampling().withPlan(rest)).of(Fight.WINNER);
             each = winner.isExact() ? each : each.withExactWork(0);
             ranked.add(new Advice<>(action, lineup.sideNames.get(lineup.sideOf[place]), winner));
-            settings.budget().progress().accept((double) ranked.size() / actions.size());
+            budget.progress().accept((double) ranked.size() / actions.size());
         }
         ranked.sort(Comparator.comparingDouble(advice -> -advice.chance().value()));
         return List.copyOf(ranked);

@@ -32,11 +32,12 @@ public final class Estimator {
             return Option.none();
         }
         try {
+            Simulation<S> play = question.sampling();
             Budget quick =
-                    Budget.of(Math.min(question.exactWork(), question.budget().work()));
-            Forecast forecast = question.scene()
-                    .odds(question.plan())
-                    .withPolicy(question.policy())
+                    Budget.of(Math.min(question.exactWork(), play.budget().work()));
+            Forecast forecast = play.scene()
+                    .odds(play.plan())
+                    .withPolicy(play.policy())
                     .withBudget(quick)
                     .forecast(measures);
             return Option.some(ImmutableEstimates.builder()
@@ -59,12 +60,10 @@ public final class Estimator {
     /** Each batch's size follows from the counts before it, so the answer is the same on any number of threads. */
     private static <S extends Sheet<S>> Estimates bySampling(
             Estimation<S> question, List<? extends Measure<? super S, ?>> measures) {
-        Simulation<S> simulation = Simulation.of(
-                        question.scene(), question.plan(), Simulation.MOST_TRIALS, question.seed(), question.threads())
-                .withPolicy(question.policy());
-        Sampler<S> sampler = new Sampler<>(simulation, measures, true);
-        double allowed = (double) question.budget().work() * Sampler.STEPS_PER_UNIT;
-        for (long trials = FIRST_TRIALS; ; ) {
+        Simulation<S> most = question.sampling();
+        Sampler<S> sampler = new Sampler<>(most.withBudget(Budget.of(Long.MAX_VALUE)), measures, true);
+        double allowed = (double) most.budget().work() * Sampler.STEPS_PER_UNIT;
+        for (long trials = Math.min(FIRST_TRIALS, most.trials()); ; ) {
             sampler.playUpTo(trials);
             List<Sample<Object>> samples = sampler.samples();
             Sample<Object> passes = sampler.passes();
@@ -81,12 +80,11 @@ public final class Estimator {
                     .build();
             // An interval narrows with the square root of the trials; a little over spares a further batch.
             double needed = trials * Math.pow(reach / question.within(), 2) * 1.002 + 1;
-            double affordable = Math.min(Simulation.MOST_TRIALS, allowed / sampler.work() * trials);
+            double affordable = Math.min((double) most.trials(), allowed / sampler.work() * trials);
             if (soFar.closeEnough() || affordable < trials * 1.05) {
                 return soFar;
             }
-
-            question.budget().progress().accept(trials / Math.min(needed, affordable));
+            most.budget().progress().accept(trials / Math.min(needed, affordable));
             trials = (long) Math.ceil(Math.min((double) trials * GROWTH, Math.min(needed, affordable)));
         }
     }

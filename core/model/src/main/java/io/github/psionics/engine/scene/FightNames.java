@@ -31,8 +31,8 @@ public record FightNames(Roster roster, Map<String, String> renamed) {
     /** The leaver stays on record under its own name, so that it fights on if it comes back. */
     static FightProgress afterExit(FightProgress progress, String leaver) {
         List<String> order = new ArrayList<>(progress.order());
-        int turns = progress.turns() - Collections.frequency(order.subList(0, progress.turns()), leaver);
-        order.remove(leaver);
+        int index = order.indexOf(leaver);
+        int turns = order.remove(leaver) && index < progress.turns() ? progress.turns() - 1 : progress.turns();
         return withLatest(progress, leaver, leaver).order(order).turns(turns).build();
     }
 

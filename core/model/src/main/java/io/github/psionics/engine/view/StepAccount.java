@@ -39,7 +39,6 @@ public record StepAccount(
         Map<Quantity, Long> values,
         Explanation explanation,
         SceneChanges changes) {
-
     private static final Citation CITED = Source.LIBRARY.heading("Results");
     private static final Clause HEADLINE = CITED.host("summary", "{0}{1}{2}: {3}{4}");
     private static final Clause ACTOR = CITED.host("summary.actor", "{0}: ");
