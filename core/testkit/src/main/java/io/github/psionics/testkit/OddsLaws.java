@@ -20,6 +20,8 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.stream.Stream;
 import org.apache.commons.numbers.fraction.BigFraction;
 
@@ -31,7 +33,7 @@ final class OddsLaws<S extends Sheet<S>> {
     private static final int MOST_REPLAYS_AT_FIRST = 5_000;
     private static final int LONG_TRIES = 2;
 
-    private final Map<String, Integer> skipped = new HashMap<>();
+    private final Map<String, Integer> skipped = new TreeMap<>();
     private final Map<String, Integer> skipsByAction = new HashMap<>();
     private final Set<String> comparedActions = new HashSet<>();
     private int compared;
@@ -42,10 +44,21 @@ final class OddsLaws<S extends Sheet<S>> {
         }
     }
 
-    OddsCoverage coverage() {
-        Set<String> never = new HashSet<>(skipsByAction.keySet());
+    boolean comparedAny() {
+        return compared > 0;
+    }
+
+    /** Returns the actions of which no move that rolls dice was compared, though some were skipped. */
+    Set<String> neverCompared() {
+        Set<String> never = new TreeSet<>(skipsByAction.keySet());
         never.removeAll(comparedActions);
-        return new OddsCoverage(compared, skipped, never);
+        return never;
+    }
+
+    @Override
+    public String toString() {
+        return "the odds of " + compared + " moves equal a replay of every roll; skipped: " + skipped
+                + "; actions never compared: " + neverCompared();
     }
 
     void matchPlay(Move<S> move) {

@@ -9,6 +9,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -136,18 +137,18 @@ public abstract class PsionicSystemContract<S extends Sheet<S>> {
      */
     @Example
     public void oddsMatchPlay() {
-        OddsCoverage coverage = oddsCoverage();
-        System.out.println(system.id() + ": " + coverage);
-        if (coverage.compared() == 0) {
-            throw new AssertionError(system.id() + ": no odds were compared: " + coverage);
-        }
+        compareOdds();
     }
 
-    /** Checks the odds as {@link #oddsMatchPlay} does, and returns how much of the system that reached. */
-    protected final OddsCoverage oddsCoverage() {
+    /** Does the check of {@link #oddsMatchPlay}, and returns the actions whose every move with dice was too large for it. */
+    protected final Set<String> compareOdds() {
         OddsLaws<S> laws = new OddsLaws<>();
         holds(laws::matchPlay);
-        return laws.coverage();
+        System.out.println(system.id() + ": " + laws);
+        if (!laws.comparedAny()) {
+            throw new AssertionError(system.id() + ": no odds were compared: " + laws);
+        }
+        return laws.neverCompared();
     }
 
     /** A cost that an action reports comes off the payer's sheet. Costs in time, such as a standard action, need not. */

@@ -209,15 +209,18 @@ class BrokenSystemsTest {
 
     @Test
     void oddsThatAreTooLargeToCompareAreCounted() {
-        OddsCoverage coverage = contract(Spark.doing(actor -> {
-                    for (int roll = 0; roll < 4; roll++) {
-                        actor.roll(Dice.die(20), Spark.TRY, total -> 0);
-                    }
-                }))
-                .oddsCoverage();
+        Rulebook<Mind> rules = Spark.doing(actor -> {
+            for (int roll = 0; roll < 4; roll++) {
+                actor.roll(Dice.die(20), Spark.TRY, total -> 0);
+            }
+        });
+        OddsLaws<Mind> laws = new OddsLaws<>();
+        laws.matchPlay(new Move<>(
+                rules.scene().with("ann", rules.blank()), rules.action("odd").by("ann"), 1));
 
-        assertThat(coverage.skipped()).containsKey("too many dice");
-        assertThat(coverage.actionsNeverCompared()).containsExactly("odd");
+        assertThat(laws.comparedAny()).isFalse();
+        assertThat(laws.toString()).contains("too many dice=1");
+        assertThat(contract(rules).compareOdds()).containsExactly("odd");
     }
 
     @Test

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.psionics.saga.Saga;
 import io.github.psionics.saga.SagaSheet;
-import io.github.psionics.testkit.OddsCoverage;
 import io.github.psionics.testkit.PsionicSystemContract;
 import net.jqwik.api.Example;
 
@@ -16,9 +15,6 @@ class SagaContractTest extends PsionicSystemContract<SagaSheet> {
     @Example
     @Override
     public void oddsMatchPlay() {
-        OddsCoverage coverage = oddsCoverage();
-
-        assertThat(coverage.compared()).isPositive();
-        assertThat(coverage.actionsNeverCompared()).as(coverage.toString()).doesNotContain("lightning");
+        assertThat(compareOdds()).doesNotContain("lightning");
     }
 }
