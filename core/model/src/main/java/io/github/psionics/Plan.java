@@ -12,7 +12,7 @@ import org.immutables.value.Value;
  *
  * <pre>{@code Plan.of(zap, zapBack).until(HP.of("kira").atMost(0)).until(HP.of("guard").atMost(0))}</pre>
  */
-@ValueStyle
+@ValueStyle.ForRules
 @Value.Immutable
 public abstract sealed class Plan<S extends Sheet<S>> permits ImmutablePlan {
     Plan() {}

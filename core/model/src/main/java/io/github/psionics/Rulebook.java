@@ -41,7 +41,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <pre>{@code Saga.standard().withId("house").withPower(myPower)}</pre>
  */
-@ValueStyle
+@ValueStyle.ForRules
 @Value.Immutable
 public abstract sealed class Rulebook<S extends Sheet<S>> implements PsionicSystem<S>, Vocabulary
         permits ImmutableRulebook {

@@ -22,4 +22,20 @@ import org.immutables.value.Value;
         overshadowImplementation = true,
         allowedClasspathAnnotations = SuppressWarnings.class,
         defaults = @Value.Immutable(lazyhash = true))
-public @interface ValueStyle {}
+public @interface ValueStyle {
+    /**
+     * The same style for a value whose lists a rule reads on every roll. They are those of {@code List.copyOf}, which the
+     * JIT can inline; its maps keep no order.
+     */
+    @Target(ElementType.TYPE)
+    @Retention(RetentionPolicy.SOURCE)
+    @Value.Style(
+            jdkOnly = true,
+            jdk9Collections = true,
+            unsafeDefaultAndDerived = true,
+            visibility = Value.Style.ImplementationVisibility.PACKAGE,
+            builderVisibility = Value.Style.BuilderVisibility.PACKAGE,
+            overshadowImplementation = true,
+            allowedClasspathAnnotations = SuppressWarnings.class)
+    @interface ForRules {}
+}

@@ -18,7 +18,7 @@ import org.immutables.value.Value;
 import org.jspecify.annotations.Nullable;
 
 /** One thing that can be done: its rule, and all that menus, help pages and JSON need to know about it. */
-@ValueStyle
+@ValueStyle.ForRules
 @Value.Immutable
 public abstract sealed class ActionType<S extends Sheet<S>> implements Named, Rule<S> permits ImmutableActionType {
     ActionType() {}

@@ -114,7 +114,7 @@ public sealed interface Power<S extends Sheet<S>> extends Named {
      *
      * @param <E> the trigger's event
      */
-    @ValueStyle
+    @ValueStyle.ForRules
     @Value.Immutable
     abstract sealed class Reaction<S extends Sheet<S>, E> implements Power<S> permits ImmutableReaction {
         Reaction() {}
@@ -191,7 +191,7 @@ public sealed interface Power<S extends Sheet<S>> extends Named {
     }
 
     /** A power whose hooks apply, unasked, to every creature that meets its requirements. It pays their costs each time. */
-    @ValueStyle
+    @ValueStyle.ForRules
     @Value.Immutable
     abstract sealed class Passive<S extends Sheet<S>> implements Power<S> permits ImmutablePassive {
         Passive() {}

@@ -6,6 +6,7 @@ import io.github.psionics.Sheet;
 import io.github.psionics.effect.Duration;
 import io.github.psionics.effect.EffectKind;
 import io.github.psionics.effect.Effects;
+import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
@@ -82,8 +83,9 @@ public final class Rest<S extends Sheet<S>> {
         if (creature.effects().isEmpty()) {
             return;
         }
-        for (Rest<S> rest : creature.table().rulebook().rests()) {
-            rest.interrupt(creature);
+        List<Rest<S>> rests = creature.table().rulebook().rests();
+        for (int index = 0; index < rests.size(); index++) {
+            rests.get(index).interrupt(creature);
         }
     }
 

@@ -41,7 +41,7 @@ import org.immutables.value.Value;
  *
  * <pre>{@code Saga.standard().withPower(Metamorph.POWER.withDcs(7).toPower())}</pre>
  */
-@ValueStyle
+@ValueStyle.ForRules
 @Value.Immutable
 public abstract class SagaPower implements Named, WithSagaPower {
     public static final Param<Boolean> BURN =

@@ -79,8 +79,8 @@ public final class Countdown {
         Rulebook<S> rules = creature.table().rulebook();
         for (long left = seconds; left > 0; ) {
             long stretch = Math.min(left, soonestEnd(creature));
-            for (Rest<S> rest : rules.rests()) {
-                rest.pass(creature, stretch, resting);
+            for (int index = 0; index < rules.rests().size(); index++) {
+                rules.rests().get(index).pass(creature, stretch, resting);
             }
             rules.hostRules().timePasses(creature, stretch, resting);
             if (soonestEnd(creature) != NEVER) {

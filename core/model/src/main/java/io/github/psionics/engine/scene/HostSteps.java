@@ -221,16 +221,7 @@ public final class HostSteps {
     private static <S extends Sheet<S>> Verdict mend(Table<S> table, Action<S> step) {
         HostRules<S> rules = table.rulebook().hostRules();
         Option<Refusal> refused = rules.refuseMend(table.target(), step);
-        if (refused.isDefined()) {
-            return refused.get();
-        }
-        // A system may refuse to mend the dead, and a refusal comes before any die.
-        if (step.get(HostRules.AMOUNT).count() > 0
-                && table.target().isDead()
-                && rules.mend(table.target(), 0, step) instanceof Refusal refusal) {
-            return refusal;
-        }
-        return rules.mend(table.target(), amount(table, step, MEND_ROLL), step);
+        return refused.isDefined() ? refused.get() : rules.mend(table.target(), amount(table, step, MEND_ROLL), step);
     }
 
     private static <S extends Sheet<S>> int amount(Table<S> table, Action<S> step, Clause purpose) {
