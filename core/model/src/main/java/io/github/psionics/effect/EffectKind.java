@@ -16,6 +16,10 @@ import org.jspecify.annotations.Nullable;
  * @param clause what it does, as a phrase without placeholders ("takes no action or reaction"), and where that stands
  */
 public record EffectKind(String id, Clause clause) implements Named {
+    public EffectKind {
+        id = id.intern();
+    }
+
     /** Returns an effect of this kind with no amount and no subject. */
     public Effect lasting(Duration duration) {
         return ImmutableEffect.of(this, 0, "", "", duration);
@@ -33,8 +37,10 @@ public record EffectKind(String id, Clause clause) implements Named {
     }
 
     @Override
+    @SuppressWarnings(
+            "ReferenceEquality") // The ids are interned, because a rule looks for several kinds on every roll.
     public boolean equals(@Nullable Object other) {
-        return other instanceof EffectKind kind && id.hashCode() == kind.id.hashCode() && id.equals(kind.id);
+        return other instanceof EffectKind kind && id == kind.id;
     }
 
     @Override

@@ -9,6 +9,7 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
@@ -97,7 +98,7 @@ public final class KnownPowers {
         }
         int wanted = id.hashCode();
         for (int index = 0; index < ids.length; index++) {
-            if (ids[index].hashCode() == wanted && ids[index].equals(id)) {
+            if (ids[index].hashCode() == wanted && Objects.equals(ids[index], id)) {
                 return ranks[index];
             }
         }

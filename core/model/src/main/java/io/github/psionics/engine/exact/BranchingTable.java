@@ -44,7 +44,7 @@ final class BranchingTable<S extends Sheet<S>> extends AbstractTable<S> {
             @Nullable ChoiceAnswers<S> players,
             SolverContext context,
             ForkPath path) {
-        super(start, action, players, null);
+        super(start, action, players);
         this.context = context;
         this.main = path;
         this.path = path;

@@ -23,7 +23,7 @@ final class LazyRoll extends JudgedRoll {
             Formula formula,
             Clause purpose,
             @Nullable LazyRoll earlier) {
-        super(who, check, formula, purpose, null);
+        super(who, check, formula, purpose);
         this.table = table;
         this.earlier = earlier;
         this.low = formula.dice().minNatural();

@@ -18,7 +18,7 @@ public abstract class SheetChange<S extends Sheet<S>> {
     public @Nullable SheetChange<S> nextChanged;
 
     // The engine asks often, and each system's sheet answers through an interface call that the JIT cannot inline.
-    private @Nullable Effects effects;
+    private boolean knownToBearNothing;
 
     protected SheetChange(int place, @Nullable S sheet) {
         this.place = place;
@@ -29,14 +29,16 @@ public abstract class SheetChange<S extends Sheet<S>> {
     /** Puts another sheet in place, and notes no change. */
     public final void put(@Nullable S replacement) {
         sheet = replacement;
-        effects = null;
+        knownToBearNothing = false;
     }
 
     /** Returns the effects on the sheet as it stands; none while it is not tracked. */
     public final Effects currentEffects() {
-        if (effects == null) {
-            effects = sheet == null ? Effects.NONE : sheet.effects();
+        if (knownToBearNothing || sheet == null) {
+            return Effects.NONE;
         }
+        Effects effects = sheet.effects();
+        knownToBearNothing = effects.isEmpty();
         return effects;
     }
 

@@ -45,17 +45,16 @@ public abstract class AbstractTable<S extends Sheet<S>> extends WorkingSheets<S>
     /** Null when every choice takes its default. */
     public @Nullable ChoiceAnswers<S> players;
     /** Null unless the run is being explained, so that plain play builds no text. */
-    final @Nullable Journal journal;
+    @Nullable
+    Journal journal;
 
     private @Nullable CreatureState<S> actor;
     private @Nullable CreatureState<S> target;
     private @Nullable ReportedNumber reports;
     private @Nullable Verdict verdict;
 
-    protected AbstractTable(
-            SceneState<S> start, Action<S> action, @Nullable ChoiceAnswers<S> players, @Nullable Journal journal) {
+    protected AbstractTable(SceneState<S> start, Action<S> action, @Nullable ChoiceAnswers<S> players) {
         super(start);
-        this.journal = journal;
         this.start = start;
 
         this.action = action;

@@ -19,16 +19,21 @@ public abstract non-sealed class JudgedRoll implements Roll {
 
     private final Check check;
     private final Clause purpose;
-    private final @Nullable Journal journal;
+
     private boolean judged;
     private boolean passed;
 
-    protected JudgedRoll(String who, Check check, Formula formula, Clause purpose, @Nullable Journal journal) {
+    protected JudgedRoll(String who, Check check, Formula formula, Clause purpose) {
         this.who = who;
         this.check = check;
         this.formula = formula;
         this.purpose = purpose;
-        this.journal = journal;
+    }
+
+    /** Returns null unless the roll is being explained. */
+    @Nullable
+    Journal journal() {
+        return null;
     }
 
     protected abstract int natural();
@@ -52,6 +57,7 @@ public abstract non-sealed class JudgedRoll implements Roll {
             return holdsAgainst(opponent.name(), opponent.formula(), contest.tie(), purpose);
         }
         boolean passes = passesAlone();
+        Journal journal = journal();
         if (journal != null) {
             journal.add(ImmutableCheckJudged.of(Line.Topic.VERDICT, who, purpose, Option.some(check), passes, 0));
         }
@@ -80,6 +86,7 @@ public abstract non-sealed class JudgedRoll implements Roll {
         while (tier < thresholds.size() && atLeast(thresholds.get(tier))) {
             tier++;
         }
+        Journal journal = journal();
         if (journal != null && !judged) {
             journal.add(ImmutableCheckJudged.of(Line.Topic.VERDICT, who, purpose, Option.some(check), tier > 0, tier));
         }
@@ -107,6 +114,7 @@ public abstract non-sealed class JudgedRoll implements Roll {
     @Override
     public final boolean holdsAgainst(String opponent, Formula opposing, Tie tie, Clause why) {
         boolean holds = leadsBy(tie.lead(), opponent, opposing, why);
+        Journal journal = journal();
         if (journal != null) {
             journal.add(ImmutableContestDecided.of(
                     Line.Topic.VERDICT, who, why, purpose, total(), opponent, journal.lastTotal(), holds));

@@ -18,7 +18,6 @@ import io.github.psionics.text.Line;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The table that explains. It follows a tape, then asks a source and the players, and pauses when they have nothing. */
@@ -43,8 +42,9 @@ final class RecordingTable<S extends Sheet<S>> extends SampledTable<S> {
     }
 
     RecordingTable(SceneState<S> start, Action<S> action, Tape tape, DiceSource source, ChoiceAnswers<S> players) {
-        super(start, action, players, new Journal());
-        this.notes = Objects.requireNonNull(journal);
+        super(start, action, players);
+        this.notes = new Journal();
+        this.journal = notes;
         this.recorded = tape.entries().iterator();
         this.source = source;
         this.answers = players;

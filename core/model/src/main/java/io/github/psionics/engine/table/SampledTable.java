@@ -13,8 +13,8 @@ import org.jspecify.annotations.Nullable;
 
 /** A table on which dice really fall. */
 abstract class SampledTable<S extends Sheet<S>> extends AbstractTable<S> {
-    SampledTable(SceneState<S> start, Action<S> action, @Nullable ChoiceAnswers<S> players, @Nullable Journal journal) {
-        super(start, action, players, journal);
+    SampledTable(SceneState<S> start, Action<S> action, @Nullable ChoiceAnswers<S> players) {
+        super(start, action, players);
     }
 
     /** Throws dice, and returns their natural value. The formula, given for a check, is for the explanation. */
@@ -45,8 +45,14 @@ abstract class SampledTable<S extends Sheet<S>> extends AbstractTable<S> {
         private final int natural;
 
         ThrownRoll(String who, Check check, Formula formula, Clause purpose, int natural) {
-            super(who, check, formula, purpose, SampledTable.this.journal);
+            super(who, check, formula, purpose);
             this.natural = natural;
+        }
+
+        @Override
+        @Nullable
+        Journal journal() {
+            return journal;
         }
 
         @Override

@@ -20,7 +20,7 @@ public final class SeededTable<S extends Sheet<S>> extends SampledTable<S> {
     private final SeededDice generator;
 
     SeededTable(SceneState<S> start, Action<S> action, SeededDice generator, @Nullable ChoiceAnswers<S> players) {
-        super(start, action, players, null);
+        super(start, action, players);
         this.generator = generator;
     }
 
