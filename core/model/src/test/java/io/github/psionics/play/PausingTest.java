@@ -10,6 +10,7 @@ import io.github.psionics.Plan;
 import io.github.psionics.Result;
 import io.github.psionics.dice.Dice;
 import io.github.psionics.dice.SeededDice;
+import io.github.psionics.engine.built.ImmutableForChoice;
 import io.github.psionics.field.Quantity;
 import io.github.psionics.play.DiceSource.Method;
 import io.github.psionics.toy.Errors;
@@ -50,8 +51,8 @@ class PausingTest {
         assertThat(first.request().prompt()).hasToString(AIM);
         assertThat(half.request().prompt()).hasToString("kira is to roll 1d6 for the aim.");
         assertThat(choice.request())
-                .isEqualTo(new Request.ForChoice(
-                        "guard", "ward", Toy.WARDING.prompt().with("guard"), List.of("yes", "no"), "no"));
+                .isEqualTo(ImmutableForChoice.of(
+                        "guard", Toy.WARDING.prompt().with("guard"), "ward", List.of("yes", "no"), "no"));
         assertThat(choice.scene()).isSameAs(Toy.DUEL);
         assertThat(choice.dice()).isSameAs(first.dice());
         assertThat(choice.soFar().lines()).hasSize(3);

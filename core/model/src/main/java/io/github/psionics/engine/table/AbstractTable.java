@@ -9,6 +9,7 @@ import io.github.psionics.check.Check;
 import io.github.psionics.check.Roll;
 import io.github.psionics.dice.Dice;
 import io.github.psionics.effect.Duration;
+import io.github.psionics.engine.built.ImmutableForChoice;
 import io.github.psionics.engine.fight.FightCursor;
 import io.github.psionics.engine.scene.Countdown;
 import io.github.psionics.engine.scene.SceneState;
@@ -236,8 +237,8 @@ public abstract class AbstractTable<S extends Sheet<S>> extends WorkingSheets<S>
     final Request.ForChoice question(
             CreatureState<S> creature, Choice choice, List<?> options, int fallback, Object[] arguments) {
         List<String> names = options.stream().map(Names::of).toList();
-        return new Request.ForChoice(
-                creature.name(), choice.id(), creature.message(choice.prompt(), arguments), names, names.get(fallback));
+        return ImmutableForChoice.of(
+                creature.name(), creature.message(choice.prompt(), arguments), choice.id(), names, names.get(fallback));
     }
 
     /** One of many targets must not see how the others fared, or they would not be independent. */

@@ -7,6 +7,7 @@ import io.github.psionics.check.Formula;
 import io.github.psionics.dice.Dice;
 import io.github.psionics.dice.SeededDice;
 import io.github.psionics.engine.built.ImmutableChoiceMade;
+import io.github.psionics.engine.built.ImmutableForDice;
 import io.github.psionics.engine.scene.SceneState;
 import io.github.psionics.play.DiceSource;
 import io.github.psionics.play.Request;
@@ -100,7 +101,7 @@ final class RecordingTable<S extends Sheet<S>> extends SampledTable<S> {
             notes.record(roll);
         }
         if (roll.faces().size() < dice.count()) {
-            throw new Pause(new Request.ForDice(who, dice, purpose, roll.faces()));
+            throw new Pause(ImmutableForDice.of(who, dice, purpose, roll.faces()));
         }
         int natural = dice.natural(roll.faces());
         notes.rolled(roll, natural, formula, purpose);
@@ -108,7 +109,7 @@ final class RecordingTable<S extends Sheet<S>> extends SampledTable<S> {
     }
 
     private Tape.Rolled thrown(String who, Dice dice, Clause purpose) {
-        Request.ForDice request = new Request.ForDice(who, dice, purpose, List.of());
+        Request.ForDice request = ImmutableForDice.of(who, dice, purpose, List.of());
         DiceSource.Thrown thrown =
                 dice.count() > 0 && recorded.hasNext() ? matching(recorded.next(), request) : DiceSource.Thrown.NOTHING;
         if (thrown.faces().isEmpty() && dice.count() > 0) {
@@ -116,7 +117,7 @@ final class RecordingTable<S extends Sheet<S>> extends SampledTable<S> {
         } else if (thrown.faces().size() < dice.count()) {
             List<Integer> faces = new ArrayList<>(thrown.faces());
             faces.addAll(
-                    source.roll(new Request.ForDice(who, dice, purpose, faces)).faces());
+                    source.roll(ImmutableForDice.of(who, dice, purpose, faces)).faces());
             thrown = new DiceSource.Thrown(faces, thrown.method());
         }
         request.requireOnDice(thrown.faces());

@@ -5,6 +5,7 @@ import io.github.psionics.Result;
 import io.github.psionics.Rulebook;
 import io.github.psionics.Scene;
 import io.github.psionics.Sheet;
+import io.github.psionics.engine.built.ImmutableForDice;
 import io.github.psionics.field.Quantity;
 import io.github.psionics.plain.Names;
 import io.github.psionics.play.Fact;
@@ -97,7 +98,7 @@ public final class PlayerViews {
 
     private static Request seenThrough(FactFilter filter, Request request) {
         return request instanceof Request.ForDice roll && !filter.mayKnow(roll.who(), roll.purpose())
-                ? new Request.ForDice(roll.who(), roll.dice(), UNTOLD, roll.given())
+                ? ImmutableForDice.of(roll.who(), roll.dice(), UNTOLD, roll.given())
                 : request;
     }
 
