@@ -93,7 +93,10 @@ public final class Lineup<S extends Sheet<S>> {
 
     @SuppressWarnings("ReferenceEquality") // Scenes share their parts for as long as those hold.
     boolean fits(SceneState<S> scene) {
-        return rules == scene.rulebook() && rulings == scene.rulings() && names.equals(FightNames.in(scene));
+        return rules == scene.rulebook()
+                && rulings == scene.rulings()
+                && roster == scene.roster()
+                && names.renamed().equals(FightNames.in(scene).renamed());
     }
 
     private List<Integer> takeSides(Fight<S> fight) {

@@ -18,6 +18,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
@@ -57,10 +58,22 @@ final class TurnTaker<S extends Sheet<S>> {
         if (entry >= TURN_USED) {
             return null;
         }
-        return lineup.isPlayed(actor) && table.mayAsk() ? askItsPlayer(actor) : actUnasked(actor);
+        if (lineup.isPlayed(actor) && table.mayAsk()) {
+            Map<String, Action<S>> options = optionsOf(actor);
+            String chosen = askItsPlayer(actor, options.keySet());
+            Action<S> action = options.get(chosen);
+            if (action != null) {
+                return takeChosen(actor, action);
+            } else if (chosen.equals(PASS)) {
+                stalemate.chanceWentBy();
+                return null;
+            }
+        }
+        List<BoundTactic<S>> tactics = lineup.tacticsOf(actor);
+        return tactics == null ? attack(actor) : follow(tactics, actor);
     }
 
-    private @Nullable Verdict askItsPlayer(int actor) {
+    private Map<String, Action<S>> optionsOf(int actor) {
         Map<String, Action<S>> options = new LinkedHashMap<>();
         SceneState<S> scene = table.scene();
         for (Action<S> action : new FightActions<>(lineup, scene, actor).all()) {
@@ -68,25 +81,16 @@ final class TurnTaker<S extends Sheet<S>> {
                 options.putIfAbsent(FightActions.label(action, lineup.rules), action);
             }
         }
-        List<String> names = new ArrayList<>(List.of(BY_TACTICS));
-        if (!options.isEmpty()) {
-            names.addAll(options.keySet());
-            names.add(PASS);
-        }
-        String chosen = table.at(actor).choose(WHAT, names);
-        Action<S> action = options.get(chosen);
-        if (action != null) {
-            return takeChosen(actor, action);
-        } else if (chosen.equals(BY_TACTICS)) {
-            return actUnasked(actor);
-        }
-        stalemate.chanceWentBy();
-        return null;
+        return options;
     }
 
-    private @Nullable Verdict actUnasked(int actor) {
-        List<BoundTactic<S>> tactics = lineup.tacticsOf(actor);
-        return tactics == null ? attack(actor) : follow(tactics, actor);
+    private String askItsPlayer(int actor, Set<String> options) {
+        List<String> names = new ArrayList<>(List.of(BY_TACTICS));
+        if (!options.isEmpty()) {
+            names.addAll(options);
+            names.add(PASS);
+        }
+        return table.at(actor).choose(WHAT, names);
     }
 
     private @Nullable Verdict follow(List<BoundTactic<S>> tactics, int actor) {
@@ -95,7 +99,10 @@ final class TurnTaker<S extends Sheet<S>> {
             int target = pick(tactic.aim, actor);
             boolean ownFault = false;
             if (tactic.conditions.isEmpty() || holds(tactic, target)) {
-                Verdict verdict = take(tactic, actor, target, tactic.free);
+                hostile = fighters.isFoe(target, actor);
+                Action<S> action =
+                        tactic.aim == Tactic.Aim.FOES ? tactic.atAll(fighters.foes(actor)) : tactic.at(target);
+                Verdict verdict = perform(action, actor, tactic.hasOneTarget ? target : NO_ONE, tactic.free);
                 if (!(verdict instanceof Refusal refusal)) {
                     return verdict;
                 }
@@ -122,18 +129,14 @@ final class TurnTaker<S extends Sheet<S>> {
     private @Nullable Verdict attack(int actor) {
         int target = fighters.weakest(true, actor);
         for (IntFunction<BoundTactic<S>> attack : lineup.bestAttack.ranked(table, actor, target)) {
-            Verdict verdict = take(attack.apply(actor), actor, target, false);
+            BoundTactic<S> tactic = attack.apply(actor);
+            hostile = true;
+            Verdict verdict = perform(tactic.at(target), actor, tactic.hasOneTarget ? target : NO_ONE, false);
             if (!(verdict instanceof Refusal)) {
                 return verdict;
             }
         }
         return null;
-    }
-
-    private Verdict take(BoundTactic<S> tactic, int actor, int target, boolean free) {
-        hostile = fighters.isFoe(target, actor);
-        Action<S> action = tactic.aim == Tactic.Aim.FOES ? tactic.atAll(fighters.foes(actor)) : tactic.at(target);
-        return perform(action, actor, tactic.hasOneTarget ? target : NO_ONE, free);
     }
 
     /** Takes an action that a player or an adviser has picked. */
