@@ -73,10 +73,8 @@ public final class Suite {
         if (place < 0) {
             return this;
         }
-        String[] left = new String[ready.length - 1];
-        for (int index = 0; index < left.length; index++) {
-            left[index] = ready[index < place ? index : index + 1];
-        }
+        String[] left = Arrays.copyOf(ready, ready.length - 1);
+        System.arraycopy(ready, place + 1, left, place, left.length - place);
         return new Suite(picks, left);
     }
 
