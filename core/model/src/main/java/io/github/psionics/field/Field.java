@@ -167,7 +167,7 @@ public sealed class Field<R, T> implements Named permits NumberField {
             if (setter == null) {
                 throw new BadInputException("this field is read-only: it follows from the others");
             }
-            return setter.apply(sheet, checked(Objects.requireNonNull(value, id)));
+            return setter.apply(sheet, kind.checked(Objects.requireNonNull(value, id)));
         } catch (BadInputException error) {
             throw error.at(id);
         }
@@ -180,10 +180,6 @@ public sealed class Field<R, T> implements Named permits NumberField {
      */
     public R parse(R sheet, String text, Vocabulary rules) {
         return set(sheet, BadInputException.within(id, () -> kind.parse(text, rules)));
-    }
-
-    T checked(T value) {
-        return kind.checked(value);
     }
 
     final T resolve(T value, Vocabulary rules) {

@@ -50,10 +50,4 @@ public final class NumberField<R> extends Field<R, Integer> {
     public NumericMeasure<R, Integer> of(String creature) {
         return NumericMeasure.from(super.of(creature));
     }
-
-    /** Pools set a number in nearly every action, and one that is in range needs no call through its kind. */
-    @Override
-    Integer checked(Integer value) {
-        return value >= min && value <= max ? value : super.checked(value);
-    }
 }

@@ -58,26 +58,13 @@ public final class Names {
 
     /** Returns the form in which names are compared. */
     public static String fold(String name) {
-        if (isFolded(name)) {
-            return name;
-        }
+
         // An accent may be typed as part of its letter or after it, and a Turkish keyboard changes the case of i
         // to and from these two letters.
         return Normalizer.normalize(name.strip(), Normalizer.Form.NFC)
                 .replace('\u0130', 'i')
                 .replace('\u0131', 'i')
                 .toLowerCase(Locale.ROOT);
-    }
-
-    /** Most names are ids already, and normalising one costs more than the action that it names. */
-    private static boolean isFolded(String name) {
-        for (int index = 0; index < name.length(); index++) {
-            char letter = name.charAt(index);
-            if (letter <= ' ' || letter > 'z' || (letter >= 'A' && letter <= 'Z')) {
-                return false;
-            }
-        }
-        return true;
     }
 
     public static boolean has(String name, Collection<?> candidates) {

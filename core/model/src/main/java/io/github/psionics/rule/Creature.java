@@ -33,7 +33,9 @@ public sealed interface Creature<S extends Sheet<S>> permits CreatureState {
     void set(S sheet);
 
     /** Returns the effects as they now stand. */
-    Effects effects();
+    default Effects effects() {
+        return sheet().effects();
+    }
 
     /** Tells whether it is out of action. */
     default boolean isDown() {

@@ -226,14 +226,14 @@ final class BranchingTable<S extends Sheet<S>> extends AbstractTable<S> {
         WeightedValues<T> cases = new WeightedValues<>(meter());
         do {
             rolls = null;
-            creature.put(sheet);
+            creature.sheet = sheet;
             T value = confined(creature.place, body, creature);
             path.requireRetraced();
             cases.add(value, path.scale(), path.weight(), path.denominator());
         } while (path.advance(0));
         path = outer;
         rolls = open;
-        creature.put(now);
+        creature.sheet = now;
         return cases;
     }
 }

@@ -39,8 +39,7 @@ final class StateGraph<S extends Sheet<S>> {
     private final ForkPath path;
     private final Map<State<S>, State<S>> states = new HashMap<>();
     private final Map<Object, Node> endings = new LinkedHashMap<>();
-    private final @Nullable Object[] hashed = new Object[4];
-    private final int[] hashes = new int[hashed.length];
+
     private int gatherings;
     private long sheetUnits = WorkMeter.PER_CHANGED_SHEET;
 
@@ -191,7 +190,7 @@ final class StateGraph<S extends Sheet<S>> {
         int changed = rebased ? scene.size() : 0;
         int effects = 0;
         for (SheetChange<S> change = table.changes(); change != null && !rebased; change = change.nextChanged) {
-            hash += SceneState.hashOf(Objects.hashCode(change.sheet), change.place) - hashBefore(change);
+            hash += SceneState.hashOf(change.sheet, change.place) - SceneState.hashOf(change.original, change.place);
             changed += change.sheet == null ? 0 : 1;
             effects += change.currentEffects().size();
         }
@@ -207,17 +206,6 @@ final class StateGraph<S extends Sheet<S>> {
                         table.players == null ? 0 : table.players.unused().size()),
                 changed,
                 effects);
-    }
-
-    /** Run after run changes the same sheet, so its hash is kept. */
-    @SuppressWarnings("ReferenceEquality") // Identity is only a shortcut.
-    private int hashBefore(SheetChange<S> creature) {
-        int slot = creature.place % hashed.length;
-        if (creature.original == null || hashed[slot] != creature.original) {
-            hashed[slot] = creature.original;
-            hashes[slot] = Objects.hashCode(creature.original);
-        }
-        return SceneState.hashOf(hashes[slot], creature.place);
     }
 
     private Node interned(State<S> state, int changedSheets, int effects) {

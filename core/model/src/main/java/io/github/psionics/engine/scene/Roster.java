@@ -42,13 +42,9 @@ public final class Roster {
     }
 
     /** Returns -1 for a name that is absent. */
-    @SuppressWarnings("ReferenceEquality") // A host mostly passes the very string that it named the creature with.
     public int find(String name) {
         int guess = guesses[name.hashCode() & (guesses.length - 1)];
-        return guess < size && spellings[guess] == name ? guess : lookUp(name, guess);
-    }
 
-    private int lookUp(String name, int guess) {
         return guess < size && spellings[guess].equals(name) ? guess : byFoldedName.getOrDefault(Names.fold(name), -1);
     }
 

@@ -208,8 +208,8 @@ public record SceneState<S extends Sheet<S>>(
     }
 
     /** The share of the scene's hash that one sheet gives, so that the hash can be kept up as sheets change. */
-    public static int hashOf(int sheetHash, int place) {
-        long bits = (sheetHash + (long) place * 0x9E3779B97F4A7C15L) * 0xBF58476D1CE4E5B9L;
+    public static int hashOf(@Nullable Object sheet, int place) {
+        long bits = (Objects.hashCode(sheet) + (long) place * 0x9E3779B97F4A7C15L) * 0xBF58476D1CE4E5B9L;
         return (int) (((bits ^ (bits >>> 29)) * 0x94D049BB133111EBL) >>> 32);
     }
 
@@ -217,7 +217,7 @@ public record SceneState<S extends Sheet<S>>(
     public int hashCode() {
         int hash = 0;
         for (int place = 0; place < size(); place++) {
-            hash += hashOf(Objects.hashCode(sheetAt(place)), place);
+            hash += hashOf(sheetAt(place), place);
         }
         return hash;
     }

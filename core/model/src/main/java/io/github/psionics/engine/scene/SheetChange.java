@@ -17,29 +17,15 @@ public abstract class SheetChange<S extends Sheet<S>> {
 
     public @Nullable SheetChange<S> nextChanged;
 
-    // The engine asks often, and each system's sheet answers through an interface call that the JIT cannot inline.
-    private boolean knownToBearNothing;
-
     protected SheetChange(int place, @Nullable S sheet) {
         this.place = place;
         this.original = sheet;
         this.sheet = sheet;
     }
 
-    /** Puts another sheet in place, and notes no change. */
-    public final void put(@Nullable S replacement) {
-        sheet = replacement;
-        knownToBearNothing = false;
-    }
-
     /** Returns the effects on the sheet as it stands; none while it is not tracked. */
     public final Effects currentEffects() {
-        if (knownToBearNothing || sheet == null) {
-            return Effects.NONE;
-        }
-        Effects effects = sheet.effects();
-        knownToBearNothing = effects.isEmpty();
-        return effects;
+        return sheet == null ? Effects.NONE : sheet.effects();
     }
 
     /** Adds to the explanation that an effect has ended. */

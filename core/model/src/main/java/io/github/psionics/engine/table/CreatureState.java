@@ -59,7 +59,7 @@ public final class CreatureState<S extends Sheet<S>> extends SheetChange<S> impl
 
     /** Replaces the sheet with no check, and with null to stop tracking the creature. */
     public void replace(@Nullable S replacement) {
-        put(replacement);
+        sheet = replacement;
         if (!changed) {
             changed = true;
             table.addChanged(this);
@@ -109,12 +109,6 @@ public final class CreatureState<S extends Sheet<S>> extends SheetChange<S> impl
             throw new UntrackedCreature(List.of(name));
         }
         return sheet;
-    }
-
-    @Override
-    public Effects effects() {
-        sheet();
-        return currentEffects();
     }
 
     @Override

@@ -45,11 +45,6 @@ public abstract class WorkingSheets<S extends Sheet<S>> implements FightTable<S>
     // Whether earlier steps on this table have left sheets that the base lacks.
     private boolean ahead;
 
-    // A rule that checks its targets asks for the same list again, and exact odds ask on every run.
-    private @Nullable Fetched<S> lastFetched;
-
-    private record Fetched<S extends Sheet<S>>(List<String> names, List<CreatureState<S>> members) {}
-
     // Most rules look at two creatures, and need no array.
     private @Nullable CreatureState<S> first;
     private @Nullable CreatureState<S> second;
@@ -126,7 +121,7 @@ public abstract class WorkingSheets<S extends Sheet<S>> implements FightTable<S>
     /** Drops this step's changes. */
     final void undo() {
         for (CreatureState<S> creature = changed; creature != null; creature = creature.keep()) {
-            creature.put(creature.original);
+            creature.sheet = creature.original;
         }
         changed = null;
     }
@@ -176,7 +171,7 @@ public abstract class WorkingSheets<S extends Sheet<S>> implements FightTable<S>
         first = null;
         second = null;
         byPlace = null;
-        lastFetched = null;
+
         forgetRoles();
     }
 
@@ -252,12 +247,9 @@ public abstract class WorkingSheets<S extends Sheet<S>> implements FightTable<S>
     }
 
     @Override
-    public final List<CreatureState<S>> creatures(List<String> given) {
+    public final List<CreatureState<S>> creatures(List<String> names) {
         requireFree("start on many creatures");
-        if (lastFetched != null && lastFetched.names.equals(given)) {
-            return lastFetched.members;
-        }
-        List<String> names = List.copyOf(given);
+
         List<CreatureState<S>> members = new ArrayList<>(names.size());
         BitSet seen = new BitSet(base.size());
         for (String name : names) {
@@ -268,8 +260,7 @@ public abstract class WorkingSheets<S extends Sheet<S>> implements FightTable<S>
             seen.set(member.place);
             members.add(member);
         }
-        lastFetched = new Fetched<>(names, Collections.unmodifiableList(members));
-        return lastFetched.members;
+        return Collections.unmodifiableList(members);
     }
 
     @Override
