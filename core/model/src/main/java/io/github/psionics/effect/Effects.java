@@ -27,8 +27,9 @@ public final class Effects {
         return all.length == 0 ? NONE : new Effects(all);
     }
 
+    @SuppressWarnings("ReferenceEquality") // There is no other empty one.
     public boolean isEmpty() {
-        return all.length == 0;
+        return this == NONE;
     }
 
     public boolean has(EffectKind kind) {

@@ -69,12 +69,17 @@ public final class Suite {
 
     /** Returns this suite with one use of the power spent; this same suite if none is ready. */
     public Suite spending(Named power) {
-        int place = Arrays.binarySearch(ready, power.id());
-        if (place < 0) {
+        int place = 0;
+        while (place < ready.length && !ready[place].equals(power.id())) {
+            place++;
+        }
+        if (place == ready.length) {
             return this;
         }
-        String[] left = Arrays.copyOf(ready, ready.length - 1);
-        System.arraycopy(ready, place + 1, left, place, left.length - place);
+        String[] left = new String[ready.length - 1];
+        for (int index = 0; index < left.length; index++) {
+            left[index] = ready[index < place ? index : index + 1];
+        }
         return new Suite(picks, left);
     }
 

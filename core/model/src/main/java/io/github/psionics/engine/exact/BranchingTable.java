@@ -51,8 +51,8 @@ final class BranchingTable<S extends Sheet<S>> extends AbstractTable<S> {
     }
 
     /** Makes the table ready to run its step along the next path. */
-    void startAgain(Action<S> step, @Nullable ChoiceAnswers<S> answers) {
-        restart(step, answers);
+    void startAgain(SceneState<S> start, Action<S> step, @Nullable ChoiceAnswers<S> answers) {
+        restart(start, step, answers);
         over = false;
         rolls = null;
         countedTargets = List.of();

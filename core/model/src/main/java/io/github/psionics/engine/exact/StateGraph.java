@@ -138,7 +138,7 @@ final class StateGraph<S extends Sheet<S>> {
         int gathering = gatherings++;
         BranchingTable<S> table = new BranchingTable<>(state.scene, action, null, context, path);
         do {
-            table.startAgain(action, ChoiceAnswers.orNull(choices, policy));
+            table.startAgain(state.scene, action, ChoiceAnswers.orNull(choices, policy));
             table.run();
             path.requireRetraced();
             if (table.hasCountedTargets() && !mayCountTargets) {

@@ -30,7 +30,7 @@ public record SceneState<S extends Sheet<S>>(
         Roster roster,
         boolean inCombat,
         int turnPlace,
-        @Nullable FightProgress progress,
+        Option<FightProgress> fight,
         @Nullable Object[] sheets,
         int watchers)
         implements Scene<S> {
@@ -40,7 +40,7 @@ public record SceneState<S extends Sheet<S>>(
     /** Returns the scene with no one in it. */
     public static <S extends Sheet<S>> Scene<S> empty(Rulebook<S> rules) {
         return new SceneState<>(
-                rules, rules.houseRulings(), Roster.EMPTY, false, NO_TURN, null, SheetChunks.of(List.of()), 0);
+                rules, rules.houseRulings(), Roster.EMPTY, false, NO_TURN, Option.none(), SheetChunks.of(List.of()), 0);
     }
 
     public int size() {
@@ -66,7 +66,7 @@ public record SceneState<S extends Sheet<S>>(
             return this;
         }
         @Nullable Object[] changed = changes == null ? sheets : SheetChunks.with(sheets, size(), changes);
-        return new SceneState<>(rulebook, rulings, roster, fighting, openTurn, progress, changed, watching);
+        return new SceneState<>(rulebook, rulings, roster, fighting, openTurn, fight, changed, watching);
     }
 
     SceneState<S> without(int place) {
@@ -78,7 +78,7 @@ public record SceneState<S extends Sheet<S>>(
                         new Roster(names),
                         left,
                         turnPlace == place ? NO_TURN : turnPlace > place ? turnPlace - 1 : turnPlace)
-                .withFight(fight().map(fight -> FightNames.afterExit(fight, leaver)));
+                .withFight(fight.map(now -> FightNames.afterExit(now, leaver)));
     }
 
     SceneState<S> renamed(int place, String name) {
@@ -98,7 +98,7 @@ public record SceneState<S extends Sheet<S>>(
             throw new UntrackedCreature(List.of(old));
         }
         return holding(new Roster(names), all, turnPlace)
-                .withFight(fight().map(fight -> FightNames.afterRename(fight, old, name)));
+                .withFight(fight.map(now -> FightNames.afterRename(now, old, name)));
     }
 
     private SceneState<S> holding(Roster names, List<@Nullable S> all, int openTurn) {
@@ -111,17 +111,12 @@ public record SceneState<S extends Sheet<S>>(
                 watching += Countdown.waitsOnAnother(respelt.effects()) ? 1 : 0;
             }
         }
-        return new SceneState<>(rulebook, rulings, names, inCombat, openTurn, progress, SheetChunks.of(all), watching);
+        return new SceneState<>(rulebook, rulings, names, inCombat, openTurn, fight, SheetChunks.of(all), watching);
     }
 
     @Override
-    public Option<FightProgress> fight() {
-        return Option.of(progress);
-    }
-
-    @Override
-    public SceneState<S> withFight(Option<FightProgress> fight) {
-        return new SceneState<>(rulebook, rulings, roster, inCombat, turnPlace, fight.getOrNull(), sheets, watchers);
+    public SceneState<S> withFight(Option<FightProgress> progress) {
+        return new SceneState<>(rulebook, rulings, roster, inCombat, turnPlace, progress, sheets, watchers);
     }
 
     /** Returns this scene with every sheet replaced. */
@@ -131,9 +126,13 @@ public record SceneState<S extends Sheet<S>>(
 
     /** Returns the part of the scene's hash that does not come from its sheets. */
     public int hashOfTurn() {
-        return progress == null
+        return fight.isEmpty()
                 ? turnPlace
-                : Objects.hash(turnPlace, progress.entry(), progress.round(), progress.order());
+                : Objects.hash(
+                        turnPlace,
+                        fight.get().entry(),
+                        fight.get().round(),
+                        fight.get().order());
     }
 
     @Override
@@ -197,7 +196,7 @@ public record SceneState<S extends Sheet<S>>(
                 roster,
                 inCombat,
                 turnPlace,
-                progress,
+                fight,
                 sheets,
                 watchers);
     }
@@ -238,7 +237,7 @@ public record SceneState<S extends Sheet<S>>(
     private boolean hasSameSetting(SceneState<?> that) {
         return inCombat == that.inCombat
                 && turnPlace == that.turnPlace
-                && Objects.equals(progress, that.progress)
+                && fight.equals(that.fight)
                 && (rulebook.equals(that.rulebook) || rulebook.id().equals(that.rulebook.id()))
                 && (roster.equals(that.roster) || names().equals(that.names()))
                 && rulings.equals(that.rulings);

@@ -39,7 +39,6 @@ import org.jspecify.annotations.Nullable;
 /** The run of a rule: its choices, rulings, reports and verdict. Each subclass is another way of getting dice. */
 public abstract class AbstractTable<S extends Sheet<S>> extends WorkingSheets<S> {
 
-    final SceneState<S> start;
     /** The action being resolved; after a step of a fight, the one that was taken. */
     public Action<S> action;
 
@@ -56,7 +55,6 @@ public abstract class AbstractTable<S extends Sheet<S>> extends WorkingSheets<S>
 
     protected AbstractTable(SceneState<S> start, Action<S> action, @Nullable ChoiceAnswers<S> players) {
         super(start);
-        this.start = start;
 
         this.action = action;
         this.players = players;
@@ -106,7 +104,7 @@ public abstract class AbstractTable<S extends Sheet<S>> extends WorkingSheets<S>
     }
 
     /** Makes the table ready to run its first step again. */
-    protected final void restart(Action<S> step, @Nullable ChoiceAnswers<S> answers) {
+    protected final void restart(SceneState<S> start, Action<S> step, @Nullable ChoiceAnswers<S> answers) {
         returnTo(start);
         turnTo(step);
         players = answers;
@@ -146,7 +144,7 @@ public abstract class AbstractTable<S extends Sheet<S>> extends WorkingSheets<S>
 
     /** Tells whether a refusal only sends a fight on to its next tactic, with no one to read why. */
     final boolean skipsRefusals() {
-        return cursor() != null && journal == null;
+        return cursor != null && journal == null;
     }
 
     @Override
@@ -248,15 +246,13 @@ public abstract class AbstractTable<S extends Sheet<S>> extends WorkingSheets<S>
 
     /** Tells whether the step or the fight says that this creature takes a reaction. */
     final boolean isPressed(CreatureState<S> creature, Choice choice) {
-        FightCursor<S> fight = cursor();
         return action.reactions().contains(choice.reaction())
-                || (fight != null && fight.takes(creature.place, choice.reaction()));
+                || (cursor != null && cursor.takes(creature.place, choice.reaction()));
     }
 
     /** Tells whether a creature's choices go to the players. In a fight that has players, no one else's do. */
     final boolean isAsked(CreatureState<S> creature) {
-        FightCursor<S> fight = cursor();
-        return fight == null || fight.isAsked(creature.place);
+        return cursor == null || cursor.isAsked(creature.place);
     }
 
     @Override
@@ -266,15 +262,14 @@ public abstract class AbstractTable<S extends Sheet<S>> extends WorkingSheets<S>
 
     @Override
     public final boolean mayReact() {
-        return mayAsk() || !action.reactions().isEmpty() || cursor() != null;
+        return mayAsk() || !action.reactions().isEmpty() || cursor != null;
     }
 
     @Override
     public final boolean mayAccept(Choice choice) {
-        FightCursor<S> fight = cursor();
         return mayAsk()
                 || action.reactions().contains(choice.reaction())
-                || (fight != null && fight.anyoneTakes(choice.reaction()));
+                || (cursor != null && cursor.anyoneTakes(choice.reaction()));
     }
 
     @Override
@@ -311,7 +306,7 @@ public abstract class AbstractTable<S extends Sheet<S>> extends WorkingSheets<S>
     @Override
     public final void report(Quantity quantity, long value) {
         requireFree("report");
-        reports = new ReportedNumber(quantity, value, null, reports);
+        reports = new ReportedNumber(quantity, value, reports);
     }
 
     @Override
@@ -321,7 +316,7 @@ public abstract class AbstractTable<S extends Sheet<S>> extends WorkingSheets<S>
 
     protected final void reportLater(Quantity quantity, Tally value) {
         requireFree("report");
-        reports = new ReportedNumber(quantity, 0, value, reports);
+        reports = ReportedNumber.pending(quantity, value, reports);
     }
 
     @Override

@@ -23,6 +23,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The table that explains. It follows a tape, then asks a source and the players, and pauses when they have nothing. */
 final class RecordingTable<S extends Sheet<S>> extends SampledTable<S> {
+    private final SceneState<S> start;
     private final Journal notes;
     private final Iterator<Tape.Entry> recorded;
     private final DiceSource source;
@@ -44,6 +45,7 @@ final class RecordingTable<S extends Sheet<S>> extends SampledTable<S> {
 
     RecordingTable(SceneState<S> start, Action<S> action, Tape tape, DiceSource source, ChoiceAnswers<S> players) {
         super(start, action, players);
+        this.start = start;
         this.notes = new Journal();
         this.journal = notes;
         this.recorded = tape.entries().iterator();
@@ -77,7 +79,7 @@ final class RecordingTable<S extends Sheet<S>> extends SampledTable<S> {
         private final Account account;
 
         Explained(RecordingTable<S> table, Account account) {
-            super(table, table.scene(), table.settledVerdict());
+            super(table, table.start, table.scene(), table.settledVerdict());
             this.account = account;
         }
 

@@ -26,8 +26,8 @@ public abstract non-sealed class ResolvedAction<S extends Sheet<S>> implements R
     private final Verdict verdict;
     private final @Nullable ReportedNumber reports;
 
-    ResolvedAction(AbstractTable<S> table, SceneState<S> after, Verdict verdict) {
-        this.before = table.start;
+    ResolvedAction(AbstractTable<S> table, SceneState<S> before, SceneState<S> after, Verdict verdict) {
+        this.before = before;
         this.action = table.action;
         this.after = after;
         this.verdict = verdict;

@@ -35,7 +35,7 @@ public final class SeededTable<S extends Sheet<S>> extends SampledTable<S> {
         SceneState<S> after = table.scene();
         Verdict verdict = table.settledVerdict();
         List<String> answers = players == null ? List.of() : players.given();
-        return new Seeded<>(table, action, after, verdict, generator.seed(), position, answers);
+        return new Seeded<>(table, action, scene, after, verdict, generator.seed(), position, answers);
     }
 
     @Override
@@ -53,12 +53,13 @@ public final class SeededTable<S extends Sheet<S>> extends SampledTable<S> {
         Seeded(
                 AbstractTable<S> table,
                 Action<S> step,
+                SceneState<S> before,
                 SceneState<S> after,
                 Verdict verdict,
                 long seed,
                 long position,
                 List<String> answers) {
-            super(table, after, verdict);
+            super(table, before, after, verdict);
             this.step = step;
             this.seed = seed;
             this.position = position;

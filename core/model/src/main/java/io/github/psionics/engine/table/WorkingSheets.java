@@ -24,23 +24,26 @@ import org.jspecify.annotations.Nullable;
  */
 public abstract class WorkingSheets<S extends Sheet<S>> implements FightTable<S> {
     /** For {@link #confinedTo}: any sheet may be touched. */
-    public static final int FREE = -1;
+    public static final short FREE = -1;
 
     /** For {@link #confinedTo}: no sheet may be touched. */
-    public static final int NO_ONE = -2;
+    public static final short NO_ONE = -2;
 
     /** The place of the only creature whose sheet may be touched now, or one of the constants. */
-    public int confinedTo = FREE;
+    public short confinedTo = FREE;
 
     /** How often a body has been run on one creature, which is most of the work of a large step. */
     int visits;
+
+    /** The place of a fight, if this table has played a step of one. */
+    @Nullable
+    FightCursor<S> cursor;
 
     private SceneState<S> base;
     private boolean inCombat;
     private short turn;
     private short watchers;
     private @Nullable CreatureState<S> changed;
-    private @Nullable FightCursor<S> cursor;
 
     // Whether earlier steps on this table have left sheets that the base lacks.
     private boolean ahead;
@@ -271,8 +274,8 @@ public abstract class WorkingSheets<S extends Sheet<S>> implements FightTable<S>
     /** Runs a body that may touch the sheet of one place only, which is what makes creatures independent. */
     public final <A, T> T confined(int place, Function<A, T> body, A argument) {
         visits++;
-        int before = confinedTo;
-        confinedTo = place;
+        short before = confinedTo;
+        confinedTo = (short) place;
         T value = body.apply(argument);
         confinedTo = before;
         return value;
@@ -281,7 +284,7 @@ public abstract class WorkingSheets<S extends Sheet<S>> implements FightTable<S>
     final void visit(CreatureState<S> creature, Consumer<Creature<S>> body) {
         if (creature.sheet != null) {
             visits++;
-            confinedTo = creature.place;
+            confinedTo = (short) creature.place;
             body.accept(creature);
             confinedTo = FREE;
         }
