@@ -68,11 +68,11 @@ public final class CommandParser {
 
     private static void run(Command command, List<String> args, Terminal terminal) {
         Map<CommandOption, List<String>> options = new EnumMap<>(CommandOption.class);
-        List<String> words = new ArrayList<>();
-        if (!readPlainly(command, args, words, options)) {
+        List<String> words = args;
+        // Picocli takes a sixth of a small command's time to start, so it is left out where it has nothing to read.
+        if (args.stream().anyMatch(word -> word.startsWith("-"))) {
             ParseResult parsed = parse(command, args);
             words = List.of(parsed.matchedPositionalValue(0, new String[0]));
-            options.clear();
             for (OptionSpec matched : parsed.matchedOptions()) {
                 Object value = matched.getValue();
                 List<String> typed = value instanceof String[] all ? List.of(all) : List.of(String.valueOf(value));
@@ -85,31 +85,6 @@ public final class CommandParser {
         }
         Systems systems = Plugins.discover(options.getOrDefault(CommandOption.PLUGINS, List.of()), terminal);
         command.run(new Invocation(command, words, options, systems, terminal));
-    }
-
-    /**
-     * Reads the usual line, since starting picocli is a sixth of a small command's time. Returns false for anything but
-     * the command's own options, each given once and followed by any value: picocli reads the rest, and words the errors.
-     */
-    private static boolean readPlainly(
-            Command command, List<String> args, List<String> words, Map<CommandOption, List<String>> options) {
-        for (int index = 0; index < args.size(); index++) {
-            if (!args.get(index).startsWith("-")) {
-                words.add(args.get(index));
-                continue;
-            }
-            Option<CommandOption> option = Names.find(args.get(index), command.options);
-            if (option.isEmpty() || options.containsKey(option.get())) {
-                return false;
-            }
-            if (option.get().takesValue()
-                    && (++index == args.size() || args.get(index).startsWith("-"))) {
-                return false;
-            }
-            options.put(option.get(), List.of(args.get(index)));
-        }
-        return CommandOption.rivals().stream()
-                .allMatch(rivals -> Data.where(rivals, options::containsKey).size() < 2);
     }
 
     private static ParseResult parse(Command command, List<String> args) {

@@ -256,19 +256,4 @@ class ShortFormTest {
     void oneOfAThingIsSingular(String line, String words) {
         assertThat(Run.of(line).text()).contains(words);
     }
-
-    /** Picocli reads only the second form, so the two readers must agree. */
-    @ParameterizedTest
-    @ValueSource(
-            strings = {
-                "roll saga --seed 7 stun --brief then lightning --repeat 2",
-                "--OF damage,outcome odds saga lightning --csv --ruling half-rounding=up",
-                "replay saga lightning --totals 9,9 --viewer target --pause --json"
-            })
-    void anOptionsValueMayFollowASpaceOrAnEqualsSign(String line) {
-        String joined = line.replaceFirst("--(seed|OF|totals) ", "--$1=");
-
-        assertThat(joined).isNotEqualTo(line);
-        assertThat(Run.of(joined).answer()).isEqualTo(Run.of(line).answer());
-    }
 }
