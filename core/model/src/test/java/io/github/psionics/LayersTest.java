@@ -67,11 +67,22 @@ class LayersTest {
     }
 
     @Test
+    void noLeafReachesASceneOrTheEngineEvenThroughASmallValue() {
+        noClasses()
+                .that(in(LEAVES).and(not(FACADE_USERS)))
+                .should()
+                .transitivelyDependOnClassesThat(
+                        belongToAnyOf(Scene.class, Rulebook.class).or(in(List.of("engine"))))
+                .check(MODEL);
+    }
+
+    @Test
     void thePartsOfTheEngineUseOneAnotherInOneDirection() {
         forbid("engine.scene", "engine.fight", "engine.table", "engine.exact", "engine.sampling");
         forbid("engine.fight", "engine.table", "engine.exact", "engine.sampling");
         forbid("engine.table", "engine.exact", "engine.sampling");
         forbid("engine.exact", "engine.sampling");
+        forbid("engine.sampling", "engine.exact");
     }
 
     @Test

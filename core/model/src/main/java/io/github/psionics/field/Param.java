@@ -1,5 +1,6 @@
 package io.github.psionics.field;
 
+import io.github.psionics.Limits;
 import io.github.psionics.Named;
 import io.vavr.control.Option;
 import java.util.List;
@@ -34,6 +35,16 @@ public final class Param<T> implements Named {
     /** Returns a whole number from {@code min} to {@code max} with no default. */
     public static Param<Integer> number(String id, String description, int min, int max) {
         return of(id, description, Kind.whole(min, max));
+    }
+
+    /** Returns a whole number from 0 to {@link Limits#NUMBER} with no default. */
+    public static Param<Integer> count(String id, String description) {
+        return number(id, description, 0, Limits.NUMBER);
+    }
+
+    /** Returns a whole number within {@link Limits#NUMBER} of 0, either way, with no default. */
+    public static Param<Integer> signed(String id, String description) {
+        return number(id, description, -Limits.NUMBER, Limits.NUMBER);
     }
 
     /** Returns a flag that is false unless given. */

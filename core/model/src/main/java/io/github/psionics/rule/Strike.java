@@ -19,8 +19,7 @@ import io.github.psionics.text.Source;
 public record Strike<S extends Sheet<S>>(Creature<S> attacker, Creature<S> target, Action<S> step) {
     public static final Param<Dice> ATTACK = Param.of("attack", "The attack roll, such as 1d20+2.", Kind.dice());
 
-    public static final Param<Integer> NEEDS =
-            Param.number("needs", "The total that hits.", -Limits.NUMBER, Limits.NUMBER);
+    public static final Param<Integer> NEEDS = Param.signed("needs", "The total that hits.");
 
     private static final Citation CITED = Source.LIBRARY.heading("The host's steps");
     private static final Clause ATTACK_ROLL = CITED.host("strike.attack", "the attack");

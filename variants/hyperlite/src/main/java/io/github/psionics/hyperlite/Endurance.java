@@ -1,7 +1,6 @@
 package io.github.psionics.hyperlite;
 
 import io.github.psionics.Action;
-import io.github.psionics.Limits;
 import io.github.psionics.field.Param;
 import io.github.psionics.field.Quantity;
 import io.github.psionics.hyperlite.mechanics.Headings;
@@ -14,7 +13,7 @@ import io.github.psionics.rule.Usage;
 
 /** Recovering END, by the host game's amount. */
 public final class Endurance {
-    public static final Param<Integer> END = Param.number("end", "How much END comes back.", 0, Limits.NUMBER);
+    public static final Param<Integer> END = Param.count("end", "How much END comes back.");
 
     static final ActionType<HyperliteSheet> RECOVER = ActionType.<HyperliteSheet>builder(
                     "recover",

@@ -13,7 +13,7 @@ public record Load(int count, long size) {
                     "count", "How many things the power takes hold of.", 1, Limits.NUMBER)
             .orElse(1);
     public static final Param<Integer> SIZE =
-            Param.number("size", "The Size of each of them.", 0, Limits.NUMBER).orElse(1);
+            Param.count("size", "The Size of each of them.").orElse(1);
     public static final Param<List<Integer>> SIZES = Param.of(
             "sizes",
             "One Size for each thing, in place of count and size, where they differ.",

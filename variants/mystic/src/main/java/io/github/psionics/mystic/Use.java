@@ -3,7 +3,6 @@ package io.github.psionics.mystic;
 import static io.github.psionics.mystic.mechanic.Headings.SKILL;
 
 import io.github.psionics.Action;
-import io.github.psionics.Limits;
 import io.github.psionics.Outcome;
 import io.github.psionics.Rulebook;
 import io.github.psionics.check.Check;
@@ -105,7 +104,7 @@ public final class Use {
     }
 
     private static Param<Integer> either(String id, String description) {
-        return Param.number(id, description, -Limits.NUMBER, Limits.NUMBER).orElse(0);
+        return Param.signed(id, description).orElse(0);
     }
 
     private static Verdict resolve(Table<MysticSheet> table, Action<MysticSheet> action) {

@@ -1,7 +1,6 @@
 package io.github.psionics.palladium;
 
 import io.github.psionics.Action;
-import io.github.psionics.Limits;
 import io.github.psionics.Outcome;
 import io.github.psionics.Rulebook;
 import io.github.psionics.field.Kind;
@@ -30,14 +29,14 @@ import java.util.TreeMap;
 /** Casts one of the host's spells. */
 public final class Cast {
     public static final Param<String> SPELL = Param.of("spell", "The spell's name on the caster's sheet.", Kind.text());
-    public static final Param<Integer> BOOST = Param.number(
-                    "boost", "The levels spent on making it bigger, by half for each.", 0, Limits.NUMBER)
+    public static final Param<Integer> BOOST = Param.count(
+                    "boost", "The levels spent on making it bigger, by half for each.")
             .orElse(0);
     public static final Param<Boolean> TWIN = Param.flag(
             "twin",
             "Two more levels make two copies. Each target takes one; a lone target, or one named twice, takes both.");
-    public static final Param<Integer> MODIFIER = Param.number(
-                    "modifier", "What the situation adds to the number to roll under.", -Limits.NUMBER, Limits.NUMBER)
+    public static final Param<Integer> MODIFIER = Param.signed(
+                    "modifier", "What the situation adds to the number to roll under.")
             .orElse(0);
     public static final Param<Long> DISTANCE_METERS = Param.of(
             "distanceMeters",

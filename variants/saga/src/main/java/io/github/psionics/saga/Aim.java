@@ -1,6 +1,5 @@
 package io.github.psionics.saga;
 
-import io.github.psionics.Limits;
 import io.github.psionics.field.Kind;
 import io.github.psionics.field.Param;
 
@@ -19,8 +18,8 @@ public record Aim(Targets targets, int feet, boolean needsSight) {
     /** One creature within reach. */
     public static final Aim TOUCH = new Aim(Targets.ONE, 5, false);
 
-    public static final Param<Integer> DISTANCE = Param.number(
-            "distanceFeet", "How far the farthest target is, if the host wants the range checked.", 0, Limits.NUMBER);
+    public static final Param<Integer> DISTANCE =
+            Param.count("distanceFeet", "How far the farthest target is, if the host wants the range checked.");
     public static final Param<Boolean> LINE_OF_SIGHT =
             Param.flag("lineOfSight", "Whether the psion can see every target.").orElse(true);
 

@@ -2,7 +2,6 @@ package io.github.psionics.saga;
 
 import io.github.psionics.Action;
 import io.github.psionics.BadInputException;
-import io.github.psionics.Limits;
 import io.github.psionics.Named;
 import io.github.psionics.Outcome;
 import io.github.psionics.ValueStyle;
@@ -47,7 +46,7 @@ public abstract class SagaPower implements Named, WithSagaPower {
     public static final Param<Boolean> BURN =
             Param.flag("burn", "Burn out to fuel the power if no use of it is ready.");
     public static final Param<Integer> MAX_TIER =
-            Param.number("maxTier", "The DC of the highest tier that the psion will take.", 0, Limits.NUMBER);
+            Param.count("maxTier", "The DC of the highest tier that the psion will take.");
 
     SagaPower() {}
 

@@ -1,6 +1,5 @@
 package io.github.psionics.voidpirates;
 
-import io.github.psionics.Limits;
 import io.github.psionics.check.Formula;
 import io.github.psionics.field.Kind;
 import io.github.psionics.field.Param;
@@ -16,11 +15,9 @@ import java.util.List;
  * <pre>{@code Telekinesis.lift("vex").with(ActionRoll.TRANCE).with(ActionRoll.ATTRIBUTE, Attribute.STR)}</pre>
  */
 public final class ActionRoll {
-    public static final Param<Integer> TN = Param.number(
+    public static final Param<Integer> TN = Param.count(
             "tn",
-            "The target number, in place of any that the use has: 8 is routine, 12 average, 18 difficult, 21 very difficult and 24 heroic.",
-            0,
-            Limits.NUMBER);
+            "The target number, in place of any that the use has: 8 is routine, 12 average, 18 difficult, 21 very difficult and 24 heroic.");
 
     public static final Param<Attribute> ATTRIBUTE = Param.of(
             "attribute",
@@ -38,9 +35,8 @@ public final class ActionRoll {
 
     public static final Param<Boolean> WITNESSED = Param.flag("witnessed", "Whether others see it, for -2.");
 
-    public static final Param<Integer> MODIFIER = Param.number(
-                    "modifier", "Any other modifier of the GM's.", -Limits.NUMBER, Limits.NUMBER)
-            .orElse(0);
+    public static final Param<Integer> MODIFIER =
+            Param.signed("modifier", "Any other modifier of the GM's.").orElse(0);
 
     public static final Param<Boolean> FORESIGHT = Param.flag(
             "foresight", "Whether to spend the bonus from a glimpse of the future, if there is one, on this roll.");
@@ -48,8 +44,8 @@ public final class ActionRoll {
     public static final Param<Boolean> BACKLASH =
             Param.flag("backlash", "Whether the GM answers a fumble with backlash instead of doubling its Strain.");
 
-    public static final Param<Integer> ARMOUR = Param.number(
-                    "armour", "The target's armour, which is taken off the damage.", 0, Limits.NUMBER)
+    public static final Param<Integer> ARMOUR = Param.count(
+                    "armour", "The target's armour, which is taken off the damage.")
             .orElse(0);
 
     public static final Quantity ARMOUR_MET = new Quantity("armour", "The armour that counted against the damage.");

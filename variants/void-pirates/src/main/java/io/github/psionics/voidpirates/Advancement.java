@@ -1,7 +1,6 @@
 package io.github.psionics.voidpirates;
 
 import io.github.psionics.Action;
-import io.github.psionics.Limits;
 import io.github.psionics.Outcome;
 import io.github.psionics.field.Kind;
 import io.github.psionics.field.Param;
@@ -25,7 +24,7 @@ public final class Advancement {
             Param.of("talent", "The talent to buy or raise.", Kind.oneOf(Talent.class));
 
     public static final Param<Integer> COST =
-            Param.number("cost", "The host game's price in XP, which a rank above the second needs.", 0, Limits.NUMBER);
+            Param.count("cost", "The host game's price in XP, which a rank above the second needs.");
 
     static final int HIGHEST_PSI = 18;
 

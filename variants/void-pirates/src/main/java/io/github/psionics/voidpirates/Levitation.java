@@ -1,7 +1,6 @@
 package io.github.psionics.voidpirates;
 
 import io.github.psionics.Action;
-import io.github.psionics.Limits;
 import io.github.psionics.Outcome;
 import io.github.psionics.effect.Duration;
 import io.github.psionics.effect.Effect;
@@ -26,11 +25,11 @@ public final class Levitation {
     /** The kind of {@code harm} that a levitating creature does not take. */
     public static final String FALL = "fall";
 
-    public static final Param<Integer> MOVE_RATE = Param.number(
-            "moveRate", "The psion's Move Rate, if the host wants the speed worked out.", 0, Limits.NUMBER);
+    public static final Param<Integer> MOVE_RATE =
+            Param.count("moveRate", "The psion's Move Rate, if the host wants the speed worked out.");
 
-    public static final Param<Integer> MASS = Param.number(
-                    "grams", "The mass of the thing, if the host wants it checked.", 0, Limits.NUMBER)
+    public static final Param<Integer> MASS = Param.count(
+                    "grams", "The mass of the thing, if the host wants it checked.")
             .orElse(0);
 
     public static final Quantity SPEED =

@@ -1,7 +1,6 @@
 package io.github.psionics.voidpirates;
 
 import io.github.psionics.Action;
-import io.github.psionics.Limits;
 import io.github.psionics.field.Param;
 import io.github.psionics.field.Quantity;
 import io.github.psionics.rule.ActionType;
@@ -22,11 +21,8 @@ public final class Telepathy {
     public static final Param<Boolean> RESISTS =
             Param.flag("resists", "Whether the target actively resists.").orElse(true);
 
-    public static final Param<Integer> DISTANCE = Param.number(
-                    "distanceMeters",
-                    "How far away the other mind is, if the host wants the range checked.",
-                    0,
-                    Limits.NUMBER)
+    public static final Param<Integer> DISTANCE = Param.count(
+                    "distanceMeters", "How far away the other mind is, if the host wants the range checked.")
             .orElse(0);
 
     public static final Quantity RANGE_METERS = new Quantity("rangeMeters", "How far the link reaches.");

@@ -1,7 +1,6 @@
 package io.github.psionics.hyperlite.guardian;
 
 import io.github.psionics.Action;
-import io.github.psionics.Limits;
 import io.github.psionics.Outcome;
 import io.github.psionics.check.Check;
 import io.github.psionics.check.Formula;
@@ -32,12 +31,10 @@ import java.util.stream.IntStream;
 
 /** Turns an attack aside with the Laserblade. It is a reaction to the host's {@code strike}, and an action for an attack that the host has rolled itself. */
 public final class Defense {
-    public static final Param<Integer> END = Param.number(
-                    "end", "How many dice of defence are bought, at 1 END each.", 0, Limits.NUMBER)
+    public static final Param<Integer> END = Param.count("end", "How many dice of defence are bought, at 1 END each.")
             .orElse(1);
-    public static final Param<Integer> ATTACK =
-            Param.number("attack", "The attacker's total.", -Limits.NUMBER, Limits.NUMBER);
-    public static final Param<Integer> INCOMING = Param.number("incoming", "The attack's damage.", 0, Limits.NUMBER);
+    public static final Param<Integer> ATTACK = Param.signed("attack", "The attacker's total.");
+    public static final Param<Integer> INCOMING = Param.count("incoming", "The attack's damage.");
 
     private static final Citation CITED = Membership.POWERS;
     private static final Clause COST = CITED.text("guardian.defense.cost", "the dice of Defense");

@@ -1,7 +1,6 @@
 package io.github.psionics.hyperlite.guardian;
 
 import io.github.psionics.Action;
-import io.github.psionics.Limits;
 import io.github.psionics.Outcome;
 import io.github.psionics.field.Param;
 import io.github.psionics.hyperlite.HyperliteRulings;
@@ -19,8 +18,8 @@ import io.vavr.control.Option;
 
 /** Feels for living things. */
 public final class GuardianSense {
-    public static final Param<Integer> DETAIL = Param.number(
-                    "detail", "The extra END that the GM asks for detail and feelings.", 0, Limits.NUMBER)
+    public static final Param<Integer> DETAIL = Param.count(
+                    "detail", "The extra END that the GM asks for detail and feelings.")
             .orElse(0);
 
     private static final Citation CITED = Membership.POWERS;

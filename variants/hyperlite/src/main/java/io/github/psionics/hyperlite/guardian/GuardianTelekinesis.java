@@ -1,7 +1,6 @@
 package io.github.psionics.hyperlite.guardian;
 
 import io.github.psionics.Action;
-import io.github.psionics.Limits;
 import io.github.psionics.Outcome;
 import io.github.psionics.dice.Dice;
 import io.github.psionics.field.Param;
@@ -23,11 +22,8 @@ import java.util.List;
 
 /** Handles or throws an object that is close by. */
 public final class GuardianTelekinesis {
-    public static final Param<Integer> HURL = Param.number(
-                    "hurl",
-                    "Extra END for a throw, each worth 1D-2 of damage and paid once control is won.",
-                    0,
-                    Limits.NUMBER)
+    public static final Param<Integer> HURL = Param.count(
+                    "hurl", "Extra END for a throw, each worth 1D-2 of damage and paid once control is won.")
             .orElse(0);
     public static final Param<Boolean> MANIPULATE =
             Param.flag("manipulate", "Whether the object is put to a use that tests AGI, in place of a throw.");

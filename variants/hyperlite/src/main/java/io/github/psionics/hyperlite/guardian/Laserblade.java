@@ -1,7 +1,6 @@
 package io.github.psionics.hyperlite.guardian;
 
 import io.github.psionics.Action;
-import io.github.psionics.Limits;
 import io.github.psionics.Outcome;
 import io.github.psionics.Rulebook;
 import io.github.psionics.check.Formula;
@@ -24,11 +23,9 @@ import java.util.List;
 
 /** An attack with the Order's weapon, which anyone may swing. */
 public final class Laserblade {
-    public static final Param<Integer> BONUS = Param.number(
+    public static final Param<Integer> BONUS = Param.signed(
                     "bonus",
-                    "The host's fighting bonus, without Fencing and with any penalty for wounds or exhaustion.",
-                    -Limits.NUMBER,
-                    Limits.NUMBER)
+                    "The host's fighting bonus, without Fencing and with any penalty for wounds or exhaustion.")
             .orElse(0);
 
     private static final int UNTRAINED = -2;

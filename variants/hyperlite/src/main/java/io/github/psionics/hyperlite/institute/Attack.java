@@ -1,7 +1,6 @@
 package io.github.psionics.hyperlite.institute;
 
 import io.github.psionics.Action;
-import io.github.psionics.Limits;
 import io.github.psionics.Outcome;
 import io.github.psionics.dice.Dice;
 import io.github.psionics.field.Param;
@@ -22,8 +21,8 @@ import java.util.List;
 
 /** Strikes with an electric shock. */
 public final class Attack {
-    public static final Param<Integer> EXTRA_END = Param.number(
-                    "extraEnd", "Extra END, each worth another die of damage.", 0, Limits.NUMBER)
+    public static final Param<Integer> EXTRA_END = Param.count(
+                    "extraEnd", "Extra END, each worth another die of damage.")
             .orElse(0);
 
     private static final Citation CITED = Hyperlite.SOURCE.heading("Attack");

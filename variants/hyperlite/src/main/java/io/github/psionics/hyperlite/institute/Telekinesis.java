@@ -24,11 +24,9 @@ import java.util.List;
 
 /** Lifts and throws objects that are in view. */
 public final class Telekinesis {
-    public static final Param<Integer> HURL = Param.number(
+    public static final Param<Integer> HURL = Param.count(
                     "hurl",
-                    "The dice of damage of a throw. Each costs Size times count in END, and at least 1, paid once control is won.",
-                    0,
-                    Limits.NUMBER)
+                    "The dice of damage of a throw. Each costs Size times count in END, and at least 1, paid once control is won.")
             .orElse(0);
 
     // Far past any PSI that a sheet can hold, and within what a roll's modifiers can.

@@ -1,7 +1,6 @@
 package io.github.psionics.hyperlite.institute;
 
 import io.github.psionics.Action;
-import io.github.psionics.Limits;
 import io.github.psionics.Outcome;
 import io.github.psionics.field.Param;
 import io.github.psionics.hyperlite.Hyperlite;
@@ -16,8 +15,8 @@ import io.github.psionics.text.Clause;
 
 /** Jumps to a place that the psion has been to. */
 public final class Teleportation {
-    public static final Param<Integer> PASSENGERS = Param.number(
-                    "passengers", "How many others touch the psion; each takes 2 from PSI.", 0, Limits.NUMBER)
+    public static final Param<Integer> PASSENGERS = Param.count(
+                    "passengers", "How many others touch the psion; each takes 2 from PSI.")
             .orElse(0);
     public static final Param<Boolean> VISITED = Param.flag(
                     "visited", "Whether the psion has been to the destination before.")

@@ -1,7 +1,6 @@
 package io.github.psionics.hyperlite.quick;
 
 import io.github.psionics.Action;
-import io.github.psionics.Limits;
 import io.github.psionics.Named;
 import io.github.psionics.Outcome;
 import io.github.psionics.check.Formula;
@@ -30,8 +29,8 @@ import java.util.List;
 
 /** One of the six Quick Powers. They share one rule, and what each achieves is the host's to narrate. */
 public final class QuickPower implements Named {
-    public static final Param<Integer> EFFECT_DICE = Param.number(
-                    "effectDice", "How many dice of effect are bought, at 1 END each.", 0, Limits.NUMBER)
+    public static final Param<Integer> EFFECT_DICE = Param.count(
+                    "effectDice", "How many dice of effect are bought, at 1 END each.")
             .orElse(0);
     public static final Quantity EFFECT = new Quantity("effect", "The total of the effect dice; 0 on a failure.");
 

@@ -30,8 +30,8 @@ import io.vavr.control.Option;
 public final class Training {
     public static final Param<String> ABILITY =
             Param.of("ability", "The ability chosen with a rank after the first; none if omitted.", Kind.power());
-    public static final Param<Integer> COST = Param.number(
-            "cost", "The host's price in skill points. The first rank of psionics is always 10.", 0, Limits.NUMBER);
+    public static final Param<Integer> COST =
+            Param.count("cost", "The host's price in skill points. The first rank of psionics is always 10.");
     /** The offer to an innate telepath, on the first rank, to roll for something else. */
     public static final Choice ROLL_INSTEAD = Choice.of(
             "roll-instead", SKILL.text("rank.roll-instead", "Does {0}, a born telepath, roll for another ability?"));

@@ -1,6 +1,5 @@
 package io.github.psionics.saga.mechanic;
 
-import io.github.psionics.Limits;
 import io.github.psionics.Named;
 import io.github.psionics.field.Kind;
 import io.github.psionics.field.Param;
@@ -27,7 +26,7 @@ public record Hit(int damage, String kind, boolean surprised) {
 
     /** Where the check of a reaction finds the damage. */
     public static final Param<Integer> INCOMING =
-            Param.number("incoming", "The attack's damage, which the psion takes on a failure.", 0, Limits.NUMBER);
+            Param.count("incoming", "The attack's damage, which the psion takes on a failure.");
 
     /** Tells whether it is of this kind, in any letter case. */
     public boolean is(String other) {

@@ -3,7 +3,6 @@ package io.github.psionics.saga.power;
 import static io.github.psionics.saga.text.Headings.DISARM;
 
 import io.github.psionics.Action;
-import io.github.psionics.Limits;
 import io.github.psionics.field.Param;
 import io.github.psionics.saga.Aim;
 import io.github.psionics.saga.SagaPower;
@@ -16,7 +15,7 @@ import io.github.psionics.text.Clause;
 /** Pulls a weapon from its wielder. */
 public final class Disarm {
     public static final Param<Integer> NEEDS =
-            Param.number("needs", "The number that the host's disarm attack must meet.", -Limits.NUMBER, Limits.NUMBER);
+            Param.signed("needs", "The number that the host's disarm attack must meet.");
     public static final Param<Boolean> CATCH =
             Param.flag("catch", "Whether the weapon flies to the psion instead of falling.");
     public static final Param<Boolean> FREE_HAND =

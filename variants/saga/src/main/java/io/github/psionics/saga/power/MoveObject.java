@@ -3,7 +3,6 @@ package io.github.psionics.saga.power;
 import static io.github.psionics.saga.text.Headings.MOVE_OBJECT;
 
 import io.github.psionics.Action;
-import io.github.psionics.Limits;
 import io.github.psionics.Outcome;
 import io.github.psionics.check.Formula;
 import io.github.psionics.check.Tie;
@@ -39,13 +38,13 @@ public final class MoveObject {
             Param.flag("willing", "Whether a flying target forgoes its Strength roll.");
     public static final Param<String> HURL_AT =
             Param.of("hurlAt", "The creature to hurl it at, or drop it on.", Kind.creature());
-    public static final Param<Integer> ATTACK_BONUS = Param.number(
-                    "attackBonus", "The host's bonus to the attack roll of a hurl.", -Limits.NUMBER, Limits.NUMBER)
+    public static final Param<Integer> ATTACK_BONUS = Param.signed(
+                    "attackBonus", "The host's bonus to the attack roll of a hurl.")
             .orElse(0);
-    public static final Param<Integer> ATTACK_NEEDS = Param.number(
-            "attackNeeds", "The number that the attack roll of a hurl must meet.", -Limits.NUMBER, Limits.NUMBER);
+    public static final Param<Integer> ATTACK_NEEDS =
+            Param.signed("attackNeeds", "The number that the attack roll of a hurl must meet.");
     public static final Param<Integer> MOVE_FEET =
-            Param.number("moveFeet", "How far it is moved, if the host wants that checked.", 0, Limits.NUMBER);
+            Param.count("moveFeet", "How far it is moved, if the host wants that checked.");
 
     private static final int MOST_FEET = 30;
     private static final List<Integer> DAMAGE_DICE = List.of(2, 3, 5, 7, 9);

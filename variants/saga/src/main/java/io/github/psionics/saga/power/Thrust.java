@@ -3,7 +3,6 @@ package io.github.psionics.saga.power;
 import static io.github.psionics.saga.text.Headings.THRUST;
 
 import io.github.psionics.Action;
-import io.github.psionics.Limits;
 import io.github.psionics.Named;
 import io.github.psionics.Outcome;
 import io.github.psionics.check.Formula;
@@ -36,15 +35,12 @@ public final class Thrust {
                     Kind.text())
             .orElse(OBJECT);
     public static final Param<Integer> OBSTACLE_FEET =
-            Param.number("obstacleFeet", "How far behind the target the obstacle lies.", 0, Limits.NUMBER);
+            Param.count("obstacleFeet", "How far behind the target the obstacle lies.");
 
     public static final Param<Size> SIZE = Aim.SIZE;
 
-    public static final Param<Integer> OBJECT_BONUS = Param.number(
-                    "objectBonus",
-                    "What an object adds to its roll in place of Strength and stability.",
-                    -Limits.NUMBER,
-                    Limits.NUMBER)
+    public static final Param<Integer> OBJECT_BONUS = Param.signed(
+                    "objectBonus", "What an object adds to its roll in place of Strength and stability.")
             .orElse(0);
     public static final Quantity FEET = new Quantity("feet", "The length of the push, before any obstacle.");
     public static final Quantity MOVED_FEET = new Quantity("movedFeet", "How far the target really goes.");
