@@ -5,7 +5,6 @@ module io.github.psionics.mystic {
     requires static org.jspecify;
 
     exports io.github.psionics.mystic;
-    exports io.github.psionics.mystic.action;
 
     provides io.github.psionics.PsionicSystem with
             io.github.psionics.mystic.Mystic;

@@ -5,6 +5,10 @@ import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import io.github.psionics.mystic.Mystic;
+import io.github.psionics.mystic.NewDay;
+import io.github.psionics.mystic.StopConcentrating;
+import io.github.psionics.mystic.Training;
+import io.github.psionics.mystic.TriggeringEvent;
 import io.github.psionics.saga.Saga;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -46,19 +50,25 @@ class SagaAndMysticLayersTest {
 
     @Test
     void theMechanicsOfMysticUseNoAction() {
-        neverUses(MYSTIC + ".mechanic", MYSTIC + ".action");
+        noClasses()
+                .that()
+                .resideInAPackage(MYSTIC + ".mechanic")
+                .should()
+                .dependOnClassesThat()
+                .belongToAnyOf(NewDay.class, StopConcentrating.class, Training.class, TriggeringEvent.class)
+                .check(BOTH);
     }
 
     @Test
-    void inTheRootsOnlyTheAssemblyOfTheRulesNamesPowersAndActions() {
+    void inSagasRootOnlyTheAssemblyOfTheRulesNamesPowersAndActions() {
         noClasses()
                 .that()
-                .resideInAnyPackage(SAGA, MYSTIC)
+                .resideInAPackage(SAGA)
                 .and()
-                .haveNameNotMatching(".*\\.(StandardRules|MysticRulebook|MysticHost)")
+                .haveNameNotMatching(".*\\.StandardRules")
                 .should()
                 .dependOnClassesThat()
-                .resideInAnyPackage(SAGA + ".power", SAGA + ".action", SAGA + ".host", MYSTIC + ".action")
+                .resideInAnyPackage(SAGA + ".power", SAGA + ".action", SAGA + ".host")
                 .check(BOTH);
     }
 }

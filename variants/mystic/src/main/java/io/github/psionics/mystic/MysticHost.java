@@ -2,7 +2,6 @@ package io.github.psionics.mystic;
 
 import io.github.psionics.Action;
 import io.github.psionics.effect.Duration;
-import io.github.psionics.mystic.action.Training;
 import io.github.psionics.mystic.mechanic.AbilityTable;
 import io.github.psionics.mystic.mechanic.Concentration;
 import io.github.psionics.mystic.mechanic.Lockouts;

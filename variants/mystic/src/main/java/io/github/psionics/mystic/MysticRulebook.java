@@ -3,10 +3,6 @@ package io.github.psionics.mystic;
 import static io.github.psionics.mystic.mechanic.Headings.SKILL;
 
 import io.github.psionics.Rulebook;
-import io.github.psionics.mystic.action.NewDay;
-import io.github.psionics.mystic.action.StopConcentrating;
-import io.github.psionics.mystic.action.Training;
-import io.github.psionics.mystic.action.TriggeringEvent;
 import io.github.psionics.mystic.mechanic.AbilityTable;
 import io.github.psionics.mystic.mechanic.Lockouts;
 import io.github.psionics.rule.Power;

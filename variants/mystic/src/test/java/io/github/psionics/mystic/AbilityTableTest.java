@@ -12,7 +12,6 @@ import io.github.psionics.Outcome;
 import io.github.psionics.Rulebook;
 import io.github.psionics.Scene;
 import io.github.psionics.field.KnownPowers;
-import io.github.psionics.mystic.action.TriggeringEvent;
 import io.github.psionics.mystic.mechanic.AbilityTable;
 import io.github.psionics.rule.ActionType;
 import io.github.psionics.rule.Candidate;

@@ -18,7 +18,6 @@ import io.github.psionics.Limits;
 import io.github.psionics.Outcome;
 import io.github.psionics.Plan;
 import io.github.psionics.Scene;
-import io.github.psionics.mystic.action.NewDay;
 import java.util.stream.Stream;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.junit.jupiter.api.Test;

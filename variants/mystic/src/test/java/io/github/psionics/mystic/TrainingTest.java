@@ -12,7 +12,6 @@ import io.github.psionics.Action;
 import io.github.psionics.Plan;
 import io.github.psionics.Scene;
 import io.github.psionics.dice.SeededDice;
-import io.github.psionics.mystic.action.Training;
 import io.github.psionics.play.Cost;
 import io.github.psionics.play.Policy;
 import io.github.psionics.play.Progress;

@@ -13,7 +13,6 @@ import io.github.psionics.Action;
 import io.github.psionics.Outcome;
 import io.github.psionics.Result;
 import io.github.psionics.Scene;
-import io.github.psionics.mystic.action.TriggeringEvent;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.junit.jupiter.api.Test;
 

@@ -1,4 +1,4 @@
-package io.github.psionics.mystic.action;
+package io.github.psionics.mystic;
 
 import static io.github.psionics.mystic.mechanic.Headings.SAVES;
 import static io.github.psionics.mystic.mechanic.Headings.SKILL;
@@ -9,11 +9,6 @@ import io.github.psionics.Outcome;
 import io.github.psionics.field.Kind;
 import io.github.psionics.field.NumberField;
 import io.github.psionics.field.Param;
-import io.github.psionics.mystic.Abilities;
-import io.github.psionics.mystic.Ability;
-import io.github.psionics.mystic.MysticFields;
-import io.github.psionics.mystic.MysticRulings;
-import io.github.psionics.mystic.MysticSheet;
 import io.github.psionics.mystic.mechanic.AbilityTable;
 import io.github.psionics.rule.ActionType;
 import io.github.psionics.rule.Choice;
@@ -52,7 +47,7 @@ public final class Training {
             "rank.fixed",
             "The first rank has a set price and no choice of ability, so what was named for {0} is not used.");
 
-    public static final ActionType<MysticSheet> RANK = ActionType.<MysticSheet>builder(
+    static final ActionType<MysticSheet> RANK = ActionType.<MysticSheet>builder(
                     "buy-rank",
                     SKILL,
                     "Buys a rank of psionics. The first gives Telepathy, or a roll on the table to a born telepath who wants one. Each later rank brings an ability of the player's choice, and allows one more failure a day.")
@@ -72,7 +67,7 @@ public final class Training {
             .rule(Training::buyRank)
             .build();
 
-    public static final ActionType<MysticSheet> RESISTANCE = ActionType.<MysticSheet>builder(
+    static final ActionType<MysticSheet> RESISTANCE = ActionType.<MysticSheet>builder(
                     "buy-resistance",
                     SAVES,
                     "Buys a rank of Mystical Resistance, which adds 1 to saves against psionics, spells and the like. Anyone may.")

@@ -1,10 +1,9 @@
-package io.github.psionics.mystic.action;
+package io.github.psionics.mystic;
 
 import static io.github.psionics.mystic.mechanic.Headings.SKILL;
 
 import io.github.psionics.Action;
 import io.github.psionics.Outcome;
-import io.github.psionics.mystic.MysticSheet;
 import io.github.psionics.rule.ActionType;
 import io.github.psionics.rule.Table;
 import io.github.psionics.rule.Timing;
@@ -18,7 +17,7 @@ public final class NewDay {
             "{0} starts the day with no failures.",
             "The text counts failures by the day, and does not say when one starts.");
 
-    public static final ActionType<MysticSheet> ACTION = ActionType.<MysticSheet>builder(
+    static final ActionType<MysticSheet> ACTION = ActionType.<MysticSheet>builder(
                     "new-day", SKILL, "Clears everyone's count of failures. It moves no clock and lifts no lock.")
             .needsActor(false)
             .addReadings(SKILL.reading(

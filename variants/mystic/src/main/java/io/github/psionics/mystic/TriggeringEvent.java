@@ -1,4 +1,4 @@
-package io.github.psionics.mystic.action;
+package io.github.psionics.mystic;
 
 import static io.github.psionics.mystic.mechanic.Headings.SKILL;
 
@@ -6,8 +6,6 @@ import io.github.psionics.Action;
 import io.github.psionics.Outcome;
 import io.github.psionics.check.Check;
 import io.github.psionics.field.Param;
-import io.github.psionics.mystic.MysticRulings;
-import io.github.psionics.mystic.MysticSheet;
 import io.github.psionics.mystic.mechanic.AbilityTable;
 import io.github.psionics.rule.ActionType;
 import io.github.psionics.rule.Creature;
@@ -30,7 +28,7 @@ public final class TriggeringEvent {
             "{0} already has every ability of the table, and gains nothing.",
             "Rolling again could never end.");
 
-    public static final ActionType<MysticSheet> ACTION = ActionType.<MysticSheet>builder(
+    static final ActionType<MysticSheet> ACTION = ActionType.<MysticSheet>builder(
                     "trigger",
                     SKILL,
                     "A holder of the skill rolls d100. At or under the chance, a roll on the table gives a new ability that is ready at once; one already held is rolled again.")

@@ -1,12 +1,10 @@
-package io.github.psionics.mystic.action;
+package io.github.psionics.mystic;
 
 import static io.github.psionics.mystic.mechanic.Headings.SKILL;
 
 import io.github.psionics.Action;
 import io.github.psionics.field.Kind;
 import io.github.psionics.field.Param;
-import io.github.psionics.mystic.Ability;
-import io.github.psionics.mystic.MysticSheet;
 import io.github.psionics.mystic.mechanic.Concentration;
 import io.github.psionics.rule.ActionType;
 import io.github.psionics.rule.Timing;
@@ -16,7 +14,7 @@ public final class StopConcentrating {
     public static final Param<String> ABILITY =
             Param.of("ability", "The one ability to let go of; all if omitted.", Kind.power());
 
-    public static final ActionType<MysticSheet> ACTION = ActionType.<MysticSheet>builder(
+    static final ActionType<MysticSheet> ACTION = ActionType.<MysticSheet>builder(
                     "stop-concentrating", SKILL, "Ends concentration. Starting the ability again takes a new attempt.")
             .addOptional(ABILITY)
             .timing(Timing.FREE)
