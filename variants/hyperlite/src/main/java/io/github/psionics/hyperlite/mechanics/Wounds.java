@@ -44,14 +44,15 @@ public final class Wounds {
                     "A creature with STR or AGI at 0 is at least wounded, which takes the same 2 as exhaustion and does not add to it. With STR, AGI and END all at 0 it is at least unconscious.",
                     "The text equates exhaustion with being wounded, and lists wounded, unconscious and dying for abilities at 0 without saying which is when."));
 
-    private static final String EXHAUSTION =
-            "{0} is exhausted: abilities count 2 lower, and each round allows a single move.";
+    private static final Clause EXHAUSTED =
+            CITED.text("exhausted", "{0} is exhausted: abilities count 2 lower, and each round allows a single move.");
 
     /** The rules where the text states them. */
-    public static final Wounds AT_THE_INSTITUTE = new Wounds(CITED.text("exhausted", EXHAUSTION));
+    public static final Wounds AT_THE_INSTITUTE = new Wounds(EXHAUSTED);
 
     /** The same rules where they are {@link #BORROWED}, which an explanation marks as a reading. */
-    public static final Wounds ELSEWHERE = new Wounds(CITED.reading("exhausted", EXHAUSTION, BORROWED.reason()));
+    public static final Wounds ELSEWHERE =
+            new Wounds(CITED.reading("exhausted", EXHAUSTED.english(), BORROWED.reason()));
 
     private static final Clause EMPTIED = CITED.reading(
             "ability.emptied",
