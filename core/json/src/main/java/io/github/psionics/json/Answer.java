@@ -130,7 +130,7 @@ public sealed interface Answer<S extends Sheet<S>> {
         long seed();
     }
 
-    /** The dice that fell, under each reading. */
+    /** The dice that fell, under each value of the rulings that matter. */
     sealed interface Disputed<S extends Sheet<S>> extends Answer<S> permits Answers.Disputed {
         List<NamedMeasure<S>> measures();
 
@@ -139,13 +139,13 @@ public sealed interface Answer<S extends Sheet<S>> {
         /** Returns the rulings that mattered. */
         List<RulingAtIssue<S>> points();
 
-        /** Returns how far a reading moves the odds of each measure. */
+        /** Returns how far other rulings move the odds of each measure. */
         OddsShifts<S> stakes();
 
-        /** Returns which readings bear the claim out, if one was made. */
+        /** Returns under which rulings the dice bear the claim out, if one was made. */
         Option<ClaimSupport<S>> support();
 
-        /** Returns a few lines for a chat: the verdict, the answer to any claim, and what each other reading would give. */
+        /** Returns a few lines for a chat: the verdict, the answer to any claim, and what other rulings would give. */
         default List<Message> brief() {
             List<Message> lines = new ArrayList<>(dispute().brief());
             if (!scenario().of().isEmpty()) {

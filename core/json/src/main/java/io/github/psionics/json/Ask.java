@@ -10,7 +10,7 @@ public enum Ask {
     ODDS,
     /** An estimate from many plays. */
     SIMULATE,
-    /** The dice that fell, under each reading of the rules. */
+    /** The dice that fell, under each value of the rulings that matter. */
     DISPUTE,
     /** What a creature can do now. */
     OPTIONS,

@@ -15,7 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
-/** Tries the consulted rulings in combination, fewest changes first. A reading may consult further rulings. */
+/** Tries the consulted rulings in combination, fewest changes first. One change may bring further rulings into play. */
 final class ClaimSearch {
     private static final int MOST_READINGS = 4_096;
     private static final int MOST_LINES = 500_000;

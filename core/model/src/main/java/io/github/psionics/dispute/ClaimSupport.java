@@ -10,7 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.immutables.value.Value;
 
-/** Which readings bear a claim out. */
+/** Under which rulings the dice bear a claim out. */
 @ValueStyle
 @Value.Immutable
 public abstract sealed class ClaimSupport<S extends Sheet<S>> permits ImmutableClaimSupport {
@@ -26,13 +26,13 @@ public abstract sealed class ClaimSupport<S extends Sheet<S>> permits ImmutableC
 
     ClaimSupport() {}
 
-    /** Tells whether it holds under the table's own rulings, which are then the one supporting reading. */
+    /** Tells whether it holds under the table's own rulings, whose result is then the only one in support. */
     public abstract boolean upheld();
 
-    /** Returns the readings under which it holds, fewest changes first. None changes a ruling needlessly. */
+    /** Returns the results in which it holds, fewest changes first. None changes a ruling needlessly. */
     public abstract List<Reading<S>> supporting();
 
-    /** Returns the readings that need more dice before anyone can tell. */
+    /** Returns the results that need more dice before anyone can tell. */
     public abstract List<Reading<S>> undecided();
 
     /** Tells whether every combination of the consulted rulings was tried and could be played. */

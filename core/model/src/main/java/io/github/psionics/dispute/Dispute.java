@@ -30,8 +30,8 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * The dice that fell, judged under the table's rulings and under the other readings of the rules. Dice and choices
- * that a reading leaves unused are no error, and any reading may be short of dice.
+ * The dice that fell, judged under the table's rulings and under other rulings. Dice and choices
+ * that go unused are no error, and any result may be short of dice.
  *
  * <pre>{@code
  * var dispute = Dispute.ofFaces(scene, Plan.of(zap), List.of(4, 5, 3, 6, 6, 2, 1));
@@ -107,7 +107,7 @@ public final class Dispute<S extends Sheet<S>> {
         return tryUnder(changes).getOrElseThrow(error -> error.at("under the rulings " + changes));
     }
 
-    /** Another reading may need a parameter that the table's own did not, and the verdict must still be given. */
+    /** Other rulings may need a parameter that the table's own did not, and the verdict must still be given. */
     Either<BadInputException, Reading<S>> tryUnder(Rulings changes) {
         if (changes.write().isEmpty()) {
             return Either.right(verdict);
@@ -170,12 +170,12 @@ public final class Dispute<S extends Sheet<S>> {
         return List.copyOf(points);
     }
 
-    /** Finds the readings under which a claim holds, trying up to 4,096 combinations of the consulted rulings. */
+    /** Finds the rulings under which a claim holds, trying up to 4,096 combinations of the consulted rulings. */
     public ClaimSupport<S> check(Condition<? super S> claim) {
         return ClaimSearch.check(this, claim);
     }
 
-    /** Asks how far readings move the exact odds of these measures, allowing the budget for each reading. */
+    /** Asks how far other rulings move the exact odds of these measures, allowing the budget for each set of them. */
     public OddsShifts<S> stakes(List<? extends Measure<? super S, ?>> measures, Budget budget) {
         return new OddsShifts<>(changes -> scene.withRulings(changes)
                 .odds(plan)
@@ -184,10 +184,10 @@ public final class Dispute<S extends Sheet<S>> {
                 .forecast(measures));
     }
 
-    /** Returns what must be equal for two readings to agree. */
+    /** Returns what must be equal for two results to agree. */
     private Object comparable(Reading<S> reading, List<? extends Measure<? super S, ?>> measures) {
         if (reading.progress() instanceof Progress.Awaiting<S> awaiting) {
-            // With no values to compare, readings agree only while they tell the same story and await the same dice.
+            // With no values to compare, results agree only while they tell the same story and await the same dice.
             return Tuple.of(
                     awaiting.request(),
                     reading.explain().lines().stream()

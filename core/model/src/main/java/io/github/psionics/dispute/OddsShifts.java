@@ -15,7 +15,7 @@ import java.util.stream.IntStream;
 import org.apache.commons.numbers.fraction.BigFraction;
 
 /**
- * How far readings move the exact odds. Nothing is worked out until it is asked for. Players are taken to answer
+ * How far other rulings move the exact odds. Nothing is worked out until it is asked for. Players are taken to answer
  * each choice as they did at the table.
  */
 public final class OddsShifts<S extends Sheet<S>> {
@@ -46,7 +46,7 @@ public final class OddsShifts<S extends Sheet<S>> {
         }
     }
 
-    /** The exact odds of one measure under the table's rulings, and under another reading. */
+    /** The exact odds of one measure under the table's rulings, and under others. */
     public record Shift(Distribution<Object> before, Distribution<Object> after) {
         /** Returns the most by which the chance of any set of values moves: 0 for the same odds, 1 for no overlap. */
         public BigFraction distance() {

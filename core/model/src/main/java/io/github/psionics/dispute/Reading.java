@@ -22,7 +22,7 @@ import java.util.List;
  * What the dice that fell come to under one set of rulings.
  *
  * @param changes the rulings that were set over the table's own; none for the verdict
- * @param progress the play, which awaits dice if this reading needs more or other ones
+ * @param progress the play, which awaits dice if these rulings need more or other ones
  */
 public record Reading<S extends Sheet<S>>(Rulings changes, Progress<S> progress) {
     private static final Citation CITED = Source.LIBRARY.heading("Disputes");

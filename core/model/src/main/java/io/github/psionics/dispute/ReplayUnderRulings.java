@@ -21,7 +21,7 @@ import java.util.function.Predicate;
 
 /**
  * The recorded dice, played again under other rulings. A roll gets the faces that the same creature rolled in the same step,
- * on the same size of die and for the same purpose, so that a reading with fewer dice does not shift the later rolls.
+ * on the same size of die and for the same purpose, so that a ruling that calls for fewer dice does not shift the later rolls.
  */
 final class ReplayUnderRulings<S extends Sheet<S>> {
     private final RecordedPlay recorded;

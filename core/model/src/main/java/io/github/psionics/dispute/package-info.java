@@ -1,4 +1,4 @@
-/** Settling arguments: what the dice that fell come to under each reading of the rules. */
+/** Settling arguments: what the dice that fell come to under each value of the rulings. */
 @NullMarked
 package io.github.psionics.dispute;
 
