@@ -32,6 +32,10 @@ final class Requirements<S extends Sheet<S>> {
         return enforced.length > 0;
     }
 
+    boolean areFree() {
+        return prices.isEmpty();
+    }
+
     /** Checks and pays each in turn, and returns the first refusal, which undoes what was paid. */
     @Nullable
     Refusal checkAndPay(Creature<S> creature) {
@@ -71,8 +75,6 @@ final class Requirements<S extends Sheet<S>> {
     }
 
     String costInWords() {
-        return prices.isEmpty()
-                ? "nothing"
-                : prices.stream().map(Pool.Price::toString).collect(Collectors.joining(" and "));
+        return areFree() ? "nothing" : prices.stream().map(Pool.Price::toString).collect(Collectors.joining(" and "));
     }
 }

@@ -110,7 +110,9 @@ public final class Trigger<S extends Sheet<S>, E> implements Named {
         E now = event;
         for (int index = 0; index < power.hooks().size(); index++) {
             Hook<S, ?> hook = power.hooks().get(index);
-            if (equals(hook.trigger()) && power.needs().allow(creature.sheet())) {
+            if (equals(hook.trigger())
+                    && power.needs().allow(creature.sheet())
+                    && (power.needs().areFree() || isWorthPaying(creature, now))) {
                 power.needs().pay(creature);
                 now = ((Hook<S, E>) hook).change().apply(creature, now);
             }
@@ -118,14 +120,17 @@ public final class Trigger<S extends Sheet<S>, E> implements Named {
         return now;
     }
 
+    private boolean isWorthPaying(Creature<S> creature, E event) {
+        return !creature.isDown() && !settled.test(event);
+    }
+
     @SuppressWarnings("unchecked") // A reaction to this trigger has this trigger's type of event.
     private E offer(Power.Reaction<S, ?> power, Creature<S> creature, E event) {
-        if (!mayBeTaken(power, creature.table()) || settled.test(event)) {
+        if (!mayBeTaken(power, creature.table()) || !isWorthPaying(creature, event)) {
             return event;
         }
         Power.Reaction<S, E> reaction = (Power.Reaction<S, E>) power;
-        if (creature.isDown()
-                || !reaction.needs().allow(creature.sheet())
+        if (!reaction.needs().allow(creature.sheet())
                 || !reaction.when().test(creature, event)
                 || !creature.accepts(
                         offerOf(reaction, creature),

@@ -179,4 +179,16 @@ class TriggerTest {
         assertThat(focused.isMetBy(ToySheet.BLANK.withFocus(0))).isFalse();
         assertThat(focused.isMetBy(ToySheet.BLANK.withFocus(1))).isTrue();
     }
+
+    @Test
+    void aPassivePowerWithACostIsNotPaidForASettledEvent() {
+        Rulebook<ToySheet> rules = RULES.withPower(Power.<ToySheet>passive("wall", Toy.CITED, "Stops it all.")
+                        .addHooks(STRUCK.hook((creature, damage) -> 0))
+                        .build())
+                .withPower(Power.<ToySheet>passive("padding", Toy.CITED, "Takes 2 off.")
+                        .addRequirements(FOCUS.cost(2, Toy.PRICE))
+                        .addHooks(STRUCK.hook((creature, damage) -> damage - 2))
+                        .build());
+        assertThat(damageAndFocus(rules, ToySheet.BLANK.withFocus(3), AT_GUARD)).containsExactly(0L, 3L);
+    }
 }

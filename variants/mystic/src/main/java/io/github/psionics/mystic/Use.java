@@ -46,6 +46,8 @@ public final class Use {
     private static final Clause NOT_PSIONIC =
             SKILL.text("use.not-psionic", "{0} has neither the psionics skill nor an innate ability.");
     private static final Clause LACKS = SKILL.text("use.lacks", "{0} does not have {1}.");
+    private static final Clause HOUSE_POWER =
+            SKILL.host("use.house-power", "{0} cannot use {1} as an ability, because it has a rule of its own.");
     private static final Clause HOUR_LOCKED = SKILL.text(
             "use.hour-lock", "{0} failed an attempt less than an hour ago, and can use nothing that the skill gave.");
     private static final Clause DAY_LOCKED =
@@ -108,7 +110,6 @@ public final class Use {
     }
 
     private static Verdict resolve(Table<MysticSheet> table, Action<MysticSheet> action) {
-
         Creature<MysticSheet> psion = table.actor();
         MysticSheet sheet = psion.sheet();
         Lock lock = sheet.lock();
@@ -120,8 +121,8 @@ public final class Use {
             return psion.refuse(HOUR_LOCKED);
         }
         Power<MysticSheet> power = table.rulebook().power(action.get(ABILITY));
-        if (isHousePower(power) && !power.uses().isEmpty()) {
-            return power.uses().get(0).resolve(table, action);
+        if (isHousePower(power)) {
+            return psion.refuse(HOUSE_POWER, power.id());
         }
         Ability ability = AbilityTable.of(table.rulebook()).get(power.id());
         boolean innate = sheet.isInnate(ability);

@@ -112,7 +112,9 @@ class AbilityTableTest {
     void aHousePowerStandsInForTheAbilityOfItsName() {
         Scene<MysticSheet> scene =
                 Mystic.standard().withPower(housePower("telepathy")).scene().with("kira", psion(1));
-        assertThat(scene.replay(TELEPATHY).outcome()).isEqualTo(Outcome.PARTIAL);
+        assertThat(scene.replay(TELEPATHY).explain().toString()).contains("cannot use telepathy as an ability");
+        assertThat(scene.replay(scene.rulebook().action("telepathy").by("kira")).outcome())
+                .isEqualTo(Outcome.PARTIAL);
     }
 
     @Test

@@ -101,9 +101,9 @@ final class TacticWords<S extends Sheet<S>> {
         Tactic.Aim aim = chosen.getOrElse(Tactic.Aim.WEAKEST_FOE);
         UnaryOperator<Tactic<S>> reaimed =
                 own -> AT_ONE_FOE.contains(own.aim()) ? own.at(chosen.getOrElse(own.aim())) : own;
-        List<Tactic<S>> entries = words.find(TACTICS, list -> items(list, entry -> entry(entry, aim)))
+        List<Tactic<S>> entries = words.find(TACTICS, list -> items(list, entry -> entry(name, entry, aim)))
                 .orElse(inFile.map(own -> Data.each(own, reaimed)))
-                .getOrElse(() -> Data.each(bestAttacks(name, foes), attack -> aimed(attack, aim)));
+                .getOrElse(() -> Data.each(bestAttacks(name, foes), attack -> aimed(name, attack, aim)));
         boolean armed = written.isEmpty() || words.has(WEAPON) || words.has(ATTACK) || words.has(NEEDS);
         if (words.find(WEAPON, Plain::text).exists(weapon -> Named.same(weapon, NONE))) {
             entries.removeIf(TacticWords::strikes);
@@ -148,7 +148,7 @@ final class TacticWords<S extends Sheet<S>> {
     }
 
     /** Reads {@code ACTION [WORDS] [at AIM] [if TEST]}. */
-    private Tactic<S> entry(String text, Tactic.Aim usual) {
+    private Tactic<S> entry(String name, String text, Tactic.Aim usual) {
         String[] parts = text.split("(?i)\\s+(?:if|when)\\s+", 2);
         String[] deed = parts[0].split("(?i)\\s+at\\s+", 2);
         String[] words = deed[0].replaceFirst("(?i)^" + WEAPON + "\\b", STRIKE).split("\\s+");
@@ -157,7 +157,7 @@ final class TacticWords<S extends Sheet<S>> {
             throw new BadInputException(Names.quote(text) + " names no action");
         }
         Map<String, ?> step = Assignment.over(Map.of("do", phrase.action().get().id()), phrase.words());
-        Tactic<S> entry = aimed(ActionData.readPartial(step, rules), usual);
+        Tactic<S> entry = aimed(name, ActionData.readPartial(step, rules), usual);
         if (deed.length > 1) {
             entry = entry.at(Names.pick(AIM, deed[1], List.of(Tactic.Aim.values())));
         }
@@ -165,15 +165,28 @@ final class TacticWords<S extends Sheet<S>> {
         return parts.length == 1 ? entry : entry.when(NamedCondition.parse(parts[1], rules, names));
     }
 
-    private Tactic<S> aimed(Action<S> action, Tactic.Aim atAFoe) {
+    private Tactic<S> aimed(String name, Action<S> action, Tactic.Aim atAFoe) {
         ActionType<S> type = action.type();
-        Usage.Recipient whom = type.usage().recipient();
+        Usage.Recipient whom = usageOf(name, action).recipient();
         if (whom == Usage.Recipient.SELF || !action.targets().isEmpty() || !StepWords.isAimed(type)) {
             return Tactic.of(action);
         } else if (whom == Usage.Recipient.ALLY || type.id().equals("mend")) {
             return Tactic.of(action).at(Tactic.Aim.WEAKEST_ALLY);
         }
-        return Tactic.of(action).at(type.takes(Param.TARGETS) ? Tactic.Aim.FOES : atAFoe);
+        return Tactic.of(action).at(type.takes(Param.TARGETS) && type.usage().isApplied() ? Tactic.Aim.FOES : atAFoe);
+    }
+
+    /** One action may stand for many spells, each with a purpose of its own, which the creature's menu gives. */
+    private Usage usageOf(String name, Action<S> action) {
+        return rules.candidates(name, scene.sheet(name)).stream()
+                .filter(row -> row.action().type().id().equals(action.type().id()))
+                .filter(row -> row.action().given().stream()
+                        .allMatch(param -> Named.same(
+                                row.action().find(param).toString(),
+                                action.find(param).toString())))
+                .map(Candidate::usage)
+                .findFirst()
+                .orElse(action.type().usage());
     }
 
     /** Returns the attacks that a creature can make as the fight starts, the one of most expected damage first. */

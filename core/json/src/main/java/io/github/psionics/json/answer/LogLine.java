@@ -70,6 +70,10 @@ public final class LogLine {
             throw new BadInputException(
                     "it was played from another state than the lines before it lead to; a line is missing, repeated or out of place, or a sheet was changed without a step");
         }
+        if (line.has("round") && game.fight().isEmpty() && game.scene().fight().isEmpty()) {
+            throw new BadInputException(
+                    "it is a step of a fight, and the starting line has no fight; start the log from a saved game that has one");
+        }
         // A fight picks its own actions, so its step is replayed and the action is checked.
         Action<S> step = line.has("round") && game.fight().isDefined() && !changesWhoFights(line)
                 ? game.fight().get().step()

@@ -11,6 +11,7 @@ import io.github.psionics.odds.Condition;
 import io.github.psionics.rule.ActionType;
 import io.github.psionics.rule.Timing;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** One entry of one creature's tactics, with its action made ready for each target that it has had. */
@@ -56,6 +57,11 @@ final class BoundTactic<S extends Sheet<S>> {
         if (aim == Tactic.Aim.FOES && !type.takes(Param.TARGETS)) {
             throw new BadInputException(type.id() + " takes one target at most, so it cannot be aimed at all foes")
                     .at("aim");
+        }
+        if (!type.usage().isApplied()
+                && (aim == Tactic.Aim.FOES || Set.copyOf(action.targets()).size() > 1)) {
+            throw new BadInputException(type.id()
+                    + " reports one total for all its targets, which a fight cannot share out; aim it at one creature");
         }
         if (HostSteps.movesTurnsOrCreatures(type)) {
             throw new BadInputException(

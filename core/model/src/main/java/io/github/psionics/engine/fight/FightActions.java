@@ -57,7 +57,10 @@ record FightActions<S extends Sheet<S>>(Lineup<S> lineup, SceneState<S> scene, i
                 .mapToObj(lineup.roster::nameAt)
                 .toList();
         List<Action<S>> aimed = new ArrayList<>();
-        if (type.takes(Param.TARGETS) && targets.size() > 1 && whom != Usage.Recipient.ANYONE) {
+        if (type.takes(Param.TARGETS)
+                && type.usage().isApplied()
+                && targets.size() > 1
+                && whom != Usage.Recipient.ANYONE) {
             aimed.add(action.at(targets));
         }
         if ((type.takes(Param.TARGET) || type.takes(Param.TARGETS))

@@ -150,19 +150,26 @@ final class TurnTaker<S extends Sheet<S>> {
         acting = actor;
         Verdict verdict = table.perform(action, actor, target);
         if (!(verdict instanceof Refusal)) {
-            dealIfOnlyReported(action);
+            applyIfOnlyReported(action);
             entry = free ? entry : TURN_USED;
         }
         acting = NO_ONE;
         return verdict;
     }
 
-    /** Some rules leave their damage to the host, and in a fight the library is the host. */
-    private void dealIfOnlyReported(Action<S> action) {
-        if (!action.type().usage().isApplied() && action.targets().size() == 1 && table.get(Quantity.DAMAGE) > 0) {
-            String target = action.targets().get(0);
-            int damage = Limits.saturate(table.get(Quantity.DAMAGE));
-            HostSteps.harm(table.creature(target), damage, table.rulebook().bind(Host.harm(target, damage)));
+    /** Some rules leave their damage or healing to the host, and in a fight the library is the host. */
+    private void applyIfOnlyReported(Action<S> action) {
+        if (action.type().usage().isApplied() || action.targets().isEmpty()) {
+            return;
+        }
+        String name = action.targets().get(0);
+        int damage = Limits.saturate(table.get(Quantity.DAMAGE));
+        int healed = Limits.saturate(table.get(Quantity.HEALED));
+        if (damage > 0) {
+            HostSteps.harm(table.creature(name), damage, table.rulebook().bind(Host.harm(name, damage)));
+        }
+        if (healed > 0) {
+            HostSteps.mend(table.creature(name), table.rulebook().bind(Host.mend(name, healed)));
         }
     }
 

@@ -129,11 +129,11 @@ public final class HostSteps {
                 HostSteps.<S>type(
                                 "harm",
                                 "The host's damage, which goes through shields and reactions.",
-                                (table, step) -> harm(table.target(), amount(table, step, HARM_ROLL), step))
+                                (table, step) -> harm(table.target(), amount(table.target(), step, HARM_ROLL), step))
                         .addRequired(Param.TARGET, HostRules.AMOUNT)
                         .addOptional(HostRules.KIND)
                         .addResults(Quantity.DAMAGE),
-                HostSteps.<S>type("mend", "The host's healing.", HostSteps::mend)
+                HostSteps.<S>type("mend", "The host's healing.", (table, step) -> mend(table.target(), step))
                         .addRequired(Param.TARGET, HostRules.AMOUNT)
                         .addOptional(HostRules.KIND)
                         .addResults(Quantity.HEALED),
@@ -218,17 +218,18 @@ public final class HostSteps {
         return target.table().rulebook().hostRules().harm(target, amount, step);
     }
 
-    private static <S extends Sheet<S>> Verdict mend(Table<S> table, Action<S> step) {
-        HostRules<S> rules = table.rulebook().hostRules();
-        Option<Refusal> refused = rules.refuseMend(table.target(), step);
-        return refused.isDefined() ? refused.get() : rules.mend(table.target(), amount(table, step, MEND_ROLL), step);
+    /** Heals by the step's amount, unless the system refuses. */
+    public static <S extends Sheet<S>> Verdict mend(Creature<S> target, Action<S> step) {
+        HostRules<S> rules = target.table().rulebook().hostRules();
+        Option<Refusal> refused = rules.refuseMend(target, step);
+        return refused.isDefined() ? refused.get() : rules.mend(target, amount(target, step, MEND_ROLL), step);
     }
 
-    private static <S extends Sheet<S>> int amount(Table<S> table, Action<S> step, Clause purpose) {
+    private static <S extends Sheet<S>> int amount(Creature<S> target, Action<S> step, Clause purpose) {
         Dice dice = step.get(HostRules.AMOUNT);
         return dice.count() == 0
                 ? dice.constant()
-                : table.target().roll(dice, purpose, total -> Limits.saturate(Math.max(0, total)));
+                : target.roll(dice, purpose, total -> Limits.saturate(Math.max(0, total)));
     }
 
     /** Tells whether this is a step that moves the turns or the clock, or changes who is in the scene. */

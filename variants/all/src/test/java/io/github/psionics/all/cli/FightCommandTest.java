@@ -171,4 +171,34 @@ class FightCommandTest {
     void badInputNamesItsCause(String line, String cause) {
         assertThat(Run.of(line).complaint()).contains(cause);
     }
+
+    private Run withSpells(String line) throws IOException {
+        Files.writeString(folder.resolve("spells.json"), """
+                {"system": "palladium-redo", "creatures": {"kai": {"ki": 19, "pp": 500, "damage": 10, "maxDamage": 50, "spells": {
+                  "zap": {"level": "d4", "effect": 6, "purpose": "attack"}, "cure": {"level": "d4", "effect": 5, "purpose": "heal"}}}}}""");
+        return Run.in(folder, "fight spells.json kai weapon=none " + line);
+    }
+
+    @Test
+    void aSpellThatOnlyReportsItsDamageDropsOneFoeAtATime() throws IOException {
+        assertThat(withSpells("vs 2 orc damage=5 weapon=none --within 0.05 --seed 1")
+                        .text())
+                .contains("party ~100%");
+    }
+
+    /** The orc deals 6 a round, so Kai's 10 outlast two rounds only if he heals himself. */
+    @Test
+    void aHealingSpellIsAimedAtAnAllyAndApplied() throws IOException {
+        String orc = " vs orc damage=5 weapon=6 needs=1 order=kai,orc rounds=2";
+        assertThat(withSpells("tactics=none" + orc).text()).contains("enemy 100.00%");
+        assertThat(withSpells("'tactics=cast spell=cure'" + orc).text())
+                .containsPattern("undecided 9\\d\\.")
+                .contains("at weakest-ally");
+    }
+
+    @Test
+    void aSpellThatOnlyReportsItsDamageCannotBeAimedAtAllFoes() throws IOException {
+        assertThat(withSpells("'tactics=cast spell=zap at foes' vs 2 orc").err())
+                .contains("aim it at one creature");
+    }
 }

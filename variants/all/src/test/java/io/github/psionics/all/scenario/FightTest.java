@@ -213,6 +213,21 @@ class FightTest {
     }
 
     @Test
+    void aLogThatStartsWithoutItsFightSaysSo() {
+        Map<String, Object> data = new LinkedHashMap<>(Plain.object(underWay()));
+        data.keySet().retainAll(List.of("system", "creatures", "fight"));
+        data.putAll(Map.of("ask", "roll", "seed", 1));
+        Answer.Played<?> played =
+                (Answer.Played<?>) Scenario.fromData(data, Case.SYSTEMS).answer();
+        Stream<String> log = Stream.concat(
+                Stream.of(CampaignLog.start(played.scenario().game().scene())),
+                played.results().stream().map(CampaignLog::line));
+
+        assertThat(CampaignLog.check(log, Case.SYSTEMS).mismatch().toString())
+                .contains("the starting line has no fight");
+    }
+
+    @Test
     void aRenamedFighterIsStillTakenToKnowItsTactics() {
         Map<String, Object> data = new LinkedHashMap<>(Plain.object(underWay()));
         data.putAll(Plain.object(at(
