@@ -6,7 +6,6 @@ import java.util.Collection;
 
 /** Something with a name that users see. An enum implements it where its constants' names will not do. */
 public interface Named {
-
     String id();
 
     /** Returns the name that users see: a {@code Named}'s id, an enum constant in kebab case, or else the text. */

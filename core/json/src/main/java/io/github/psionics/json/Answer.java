@@ -32,7 +32,6 @@ import java.util.Map;
  * what {@code batch} writes.
  */
 public sealed interface Answer<S extends Sheet<S>> {
-
     Scenario<S> scenario();
 
     /** Returns the answer as plain data, with English text. */
@@ -124,7 +123,6 @@ public sealed interface Answer<S extends Sheet<S>> {
 
     /** Counts from many plays. */
     sealed interface Simulated<S extends Sheet<S>> extends Predicted<S> permits Answers.Simulated {
-
         long trials();
 
         long seed();

@@ -8,7 +8,6 @@ import io.vavr.control.Option;
 
 /** The sheets and the last step's results, for a measure or a condition to read. By default no step was played. */
 public interface Ending<S> {
-
     /** Returns how far a fight has got, if one has begun. */
     Option<FightProgress> fight();
 

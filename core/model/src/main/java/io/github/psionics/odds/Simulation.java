@@ -32,7 +32,6 @@ public abstract sealed class Simulation<S extends Sheet<S>> permits ImmutableSim
 
     /** Returns the simulation that takes every default choice, uses every core, and plays all its trials however long that takes. */
     public static <S extends Sheet<S>> Simulation<S> of(Scene<S> scene, Plan<S> plan, long trials, long seed) {
-
         return ImmutableSimulation.<S>builder()
                 .scene(scene)
                 .plan(plan)

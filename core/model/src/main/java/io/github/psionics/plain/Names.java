@@ -58,7 +58,6 @@ public final class Names {
 
     /** Returns the form in which names are compared. */
     public static String fold(String name) {
-
         // An accent may be typed as part of its letter or after it, and a Turkish keyboard changes the case of i
         // to and from these two letters.
         return Normalizer.normalize(name.strip(), Normalizer.Form.NFC)

@@ -41,7 +41,6 @@ public sealed interface Fact {
     /** Dice that fell, or a fixed number that stood in for them. For either side of a check its topic is {@code CHECK}. */
     @Value.Immutable
     sealed interface RollMade extends Fact permits ImmutableRollMade {
-
         Tape.Rolled roll();
 
         /** Returns the dice and their modifiers. */
@@ -53,7 +52,6 @@ public sealed interface Fact {
     /** Whether a check passed on its own terms. */
     @Value.Immutable
     sealed interface CheckJudged extends Fact permits ImmutableCheckJudged {
-
         /** Returns what it needed; absent for a player who may not know. */
         Option<Check> check();
 
@@ -66,7 +64,6 @@ public sealed interface Fact {
     /** Whether a check held against an opponent's number, whose purpose is the {@link #rule}. */
     @Value.Immutable
     sealed interface ContestDecided extends Fact permits ImmutableContestDecided {
-
         /** Returns what the check was for. */
         Clause purpose();
 
@@ -84,7 +81,6 @@ public sealed interface Fact {
     /** A player's answer, with the question as it was put. */
     @Value.Immutable
     sealed interface ChoiceMade extends Fact permits ImmutableChoiceMade {
-
         Choice choice();
 
         Message question();
@@ -100,7 +96,6 @@ public sealed interface Fact {
     /** A ruling that the rule consulted, with the value in force. Its {@link #rule} says what that value means. */
     @Value.Immutable
     sealed interface RulingRead extends Fact permits ImmutableRulingRead {
-
         Ruling<?> ruling();
 
         Object value();
@@ -115,7 +110,6 @@ public sealed interface Fact {
     /** An effect that began or ended on a creature. */
     @Value.Immutable
     sealed interface EffectChanged extends Fact permits ImmutableEffectChanged {
-
         Effect effect();
 
         boolean began();

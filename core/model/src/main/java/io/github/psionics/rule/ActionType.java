@@ -6,11 +6,13 @@ import io.github.psionics.Sheet;
 import io.github.psionics.ValueStyle;
 import io.github.psionics.field.Param;
 import io.github.psionics.field.Quantity;
+import io.github.psionics.plain.Names;
 import io.github.psionics.text.Citation;
 import io.github.psionics.text.Clause;
 import io.vavr.control.Option;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.BiPredicate;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -38,10 +40,11 @@ public abstract sealed class ActionType<S extends Sheet<S>> implements Named, Ru
     public abstract String summary();
 
     /** Returns what it costs in time and resources, in a phrase. By default that is what its requirements spend. */
-    @Value.Default
-    public String cost() {
-        return new Requirements<>(requirements()).costInWords();
+    public final String cost() {
+        return statedCost().orElseGet(needs()::costInWords);
     }
+
+    abstract Optional<String> statedCost();
 
     /** Returns what its actor needs and pays. These are checked, in order, before the rule runs. */
     public abstract List<Requirement<S>> requirements();
@@ -52,8 +55,7 @@ public abstract sealed class ActionType<S extends Sheet<S>> implements Named, Ru
     /** Returns what it is for. By default a targeted action that reports damage attacks, and one that reports healing heals. */
     @Value.Default
     public Usage usage() {
-        boolean targeted = required().contains(Param.TARGET) || required().contains(Param.TARGETS);
-        if (targeted && results().contains(Quantity.DAMAGE)) {
+        if (needsTarget() && results().contains(Quantity.DAMAGE)) {
             return Usage.ATTACK;
         }
         return results().contains(Quantity.HEALED) ? Usage.HEAL : Usage.OTHER;
@@ -151,6 +153,16 @@ public abstract sealed class ActionType<S extends Sheet<S>> implements Named, Ru
         return false;
     }
 
+    /** Tells whether it can be aimed: it takes {@code target} or {@code targets}. */
+    public final boolean takesTarget() {
+        return takes(Param.TARGET) || takes(Param.TARGETS);
+    }
+
+    /** Tells whether it must be aimed. */
+    public final boolean needsTarget() {
+        return Names.has(Param.TARGET.id(), required()) || Names.has(Param.TARGETS.id(), required());
+    }
+
     public final Action<S> by(String actor) {
         return Action.of(this).by(actor);
     }
@@ -188,6 +200,11 @@ public abstract sealed class ActionType<S extends Sheet<S>> implements Named, Ru
 
     public static final class Builder<S extends Sheet<S>> extends ImmutableActionType.Builder<S> {
         Builder() {}
+
+        /** Says what it costs in a phrase, where its requirements do not tell the whole of that. */
+        public Builder<S> cost(String phrase) {
+            return statedCost(phrase);
+        }
 
         /** Marks it as creation, training or the like: a menu leaves it out in a combat, and other players do not see it. */
         public Builder<S> downtime(Timing timing) {

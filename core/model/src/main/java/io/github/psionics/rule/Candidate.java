@@ -35,7 +35,7 @@ public record Candidate<S extends Sheet<S>>(String label, Action<S> action, Usag
 
     /** Returns its action aimed at these creatures, or at the first if it takes one. It ignores them if it takes none. */
     public Action<S> aimedAt(List<String> names) {
-        if (names.isEmpty() || !(takesMany() || action.type().takes(Param.TARGET))) {
+        if (names.isEmpty() || !action.type().takesTarget()) {
             return action;
         }
         return action.at(takesMany() ? names : names.subList(0, 1));

@@ -8,6 +8,7 @@ import io.github.psionics.text.Citation;
 import io.github.psionics.text.Clause;
 import io.vavr.control.Option;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.BiPredicate;
 import java.util.function.Function;
@@ -153,10 +154,11 @@ public sealed interface Power<S extends Sheet<S>> extends Named {
         public abstract BiFunction<Creature<S>, E, E> response();
 
         /** Returns what it costs, in a phrase. By default that is what its requirements spend. */
-        @Value.Default
-        public String cost() {
-            return new Requirements<>(requirements()).costInWords();
+        public final String cost() {
+            return statedCost().orElseGet(needs()::costInWords);
         }
+
+        abstract Optional<String> statedCost();
 
         /** Returns the rulings that its response can read. */
         public abstract List<Ruling<?>> rulings();
@@ -187,10 +189,15 @@ public sealed interface Power<S extends Sheet<S>> extends Named {
 
         public static final class Builder<S extends Sheet<S>, E> extends ImmutableReaction.Builder<S, E> {
             Builder() {}
+
+            /** Says what it costs in a phrase, where its requirements do not tell the whole of that. */
+            public Builder<S, E> cost(String phrase) {
+                return statedCost(phrase);
+            }
         }
     }
 
-    /** A power whose hooks apply, unasked, to every creature that meets its requirements. It pays their costs each time. */
+    /** A power whose hooks apply, unasked, to every creature that meets its requirements. It pays any costs each time, unless it is down or the event is settled. */
     @ValueStyle.ForRules
     @Value.Immutable
     abstract sealed class Passive<S extends Sheet<S>> implements Power<S> permits ImmutablePassive {

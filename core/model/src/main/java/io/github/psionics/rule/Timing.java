@@ -13,5 +13,10 @@ public enum Timing {
     /** It takes the whole turn. */
     FULL_ROUND,
     /** It takes minutes or more. */
-    LONGER
+    LONGER;
+
+    /** Tells whether a creature can choose to take such an action within one turn of its own. */
+    public boolean fitsInATurn() {
+        return this == FREE || this == STANDARD || this == FULL_ROUND;
+    }
 }

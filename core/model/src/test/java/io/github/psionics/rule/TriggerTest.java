@@ -174,6 +174,15 @@ class TriggerTest {
     }
 
     @Test
+    void theCostInWordsFollowsAHouseVariantsPrice() {
+        List<Requirement<ToySheet>> dearer = List.of(FOCUS.cost(2, Toy.PRICE));
+        assertThat(HALVE.toBuilder().requirements(dearer).build().cost()).isEqualTo("2 focus");
+        assertThat(BLAST.toBuilder().requirements(dearer).build().cost()).isEqualTo("2 focus");
+        assertThat(BLAST.toBuilder().cost("a song").build().toBuilder().build().cost())
+                .isEqualTo("a song");
+    }
+
+    @Test
     void anAssumedRequirementIsMetOnlyByASheetThatNeedsNoChange() {
         Requirement<ToySheet> focused = Requirement.assuming(sheet -> sheet.withFocus(Math.max(1, sheet.focus())));
         assertThat(focused.isMetBy(ToySheet.BLANK.withFocus(0))).isFalse();

@@ -21,7 +21,6 @@ import org.teavm.jso.core.JSString;
  * same limits and errors as a file. What goes out is large, and is built directly.
  */
 final class JsData {
-
     private JsData() {}
 
     /** Takes text to be JSON already. */

@@ -24,7 +24,6 @@ public record MysticSheet(
 
     /** Drops a clock that cannot matter, so that equal states are equal. */
     public MysticSheet {
-
         sinceFailure = failures > 0 ? sinceFailure : 0;
     }
 

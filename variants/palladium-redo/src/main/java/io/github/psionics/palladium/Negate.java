@@ -9,7 +9,6 @@ import io.github.psionics.text.Clause;
 
 /** Pays to stop a spell. Give a cast {@code facing(Negate.POWER)}, or answer the choice. */
 public final class Negate {
-
     private static final Clause OFFER =
             Headings.CASTING.text("negate.offer", "Does {0} pay a roll of the spell's die to negate it?");
     private static final Clause STOPPED =

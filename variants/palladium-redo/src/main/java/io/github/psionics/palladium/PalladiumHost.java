@@ -15,7 +15,6 @@ import io.vavr.control.Option;
 
 /** What the host's steps do to a Palladium sheet. */
 final class PalladiumHost implements HostRules<PalladiumSheet> {
-
     private static final Spell SPELL_ASSUMED = Spell.of(Level.D6, 0);
     private static final Clause DOWN = Headings.D20_PLUS.reading(
             "cast.down", "{0} is unconscious or dying, and cannot act.", "Casting and fighting take actions.");

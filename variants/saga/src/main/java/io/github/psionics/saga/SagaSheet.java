@@ -49,7 +49,6 @@ public record SagaSheet(Traits traits, Suite suite, int hp, int strain, Status s
 
     /** Returns an attribute's modifier as it stands, with Augment Organism and any momentary boost. */
     public int modifier(Attribute attribute) {
-
         int augmented =
                 effects.isEmpty() ? 0 : effects.count(effect -> effect.is(SagaEffects.AUGMENTED, attribute.id()));
         return traits.modifier(attribute) + augmented;

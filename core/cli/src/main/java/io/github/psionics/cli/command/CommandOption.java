@@ -75,16 +75,11 @@ enum CommandOption implements Named {
     Object value(List<String> typed, CommaList lists) {
         String joined = String.join(",", typed);
         if (this == DICE || this == TOTALS) {
-            return numbers(joined);
+            return new Typed(joined.strip().replaceAll("\\s*,\\s*|\\s+", ",")).items();
         } else if (repeats) {
             return lists.split(joined);
         }
         return takesValue() ? new Typed(joined) : true;
-    }
-
-    /** Splits numbers at commas or spaces. */
-    static List<Typed> numbers(String typed) {
-        return new Typed(typed.strip().replaceAll("\\s*,\\s*|\\s+", ",")).items();
     }
 
     boolean takesValue() {

@@ -16,12 +16,11 @@ import io.github.psionics.dice.Dice;
 import io.github.psionics.json.Answer;
 import io.github.psionics.json.Ask;
 import io.github.psionics.json.Scenario;
-import io.github.psionics.json.data.Key;
 import io.github.psionics.json.data.Members;
-import io.github.psionics.json.scenario.ScenarioReader;
 import io.github.psionics.json.scenario.ScenarioRunner;
 import io.github.psionics.plain.Names;
 import io.github.psionics.plain.Typed;
+import io.github.psionics.plain.TypedRoll;
 import io.github.psionics.play.Request;
 import io.github.psionics.text.Explanation;
 import io.vavr.control.Option;
@@ -33,7 +32,7 @@ import java.util.Optional;
 
 /** The {@code play} command. Each reply goes to the paused game as a new scenario, so a bad one loses nothing. */
 final class PlayCommand<S extends Sheet<S>> {
-    private static final String TOTAL = "total";
+
     private static final int MOST_OPTIONS_IN_A_LINE = 3;
 
     private final Invocation call;
@@ -185,15 +184,16 @@ final class PlayCommand<S extends Sheet<S>> {
             return next.addChoices(menu.get(Members.whole(1, menu.size()).read(new Typed(reply)) - 1));
         } else if (request instanceof Request.ForChoice choice) {
             return next.addChoices(reply.isEmpty() ? choice.fallback() : Names.pick("answer", reply, choice.options()));
-        } else if (reply.isEmpty() || reply.equals("roll")) {
-            return next.rollForMe(true);
-        } else if (reply.startsWith(TOTAL)) {
-            return ScenarioReader.set(next, Key.TOTALS, List.of(new Typed(reply.substring(TOTAL.length()))));
         }
+        TypedRoll given = TypedRoll.parse(reply.isEmpty() ? "roll" : reply);
         Dice missing = ((Request.ForDice) request).missing();
-        if (CommandOption.numbers(reply).size() != missing.count()) {
+        if (given.numbers().isEmpty()) {
+            return next.rollForMe(true);
+        } else if (given.isTotal()) {
+            return next.totals(given.numbers());
+        } else if (given.numbers().size() != missing.count()) {
             throw new BadInputException("give a face for each die of " + missing + ", or 'total N', 'roll' or 'quit'");
         }
-        return ScenarioReader.set(next, Key.DICE, CommandOption.numbers(reply));
+        return next.dice(given.numbers());
     }
 }

@@ -128,7 +128,6 @@ final class ComparisonReport implements OddsReport {
 
     @Override
     public Columns data() {
-
         List<String> headings = Data.joined(Data.each(axes, Axis::key), Data.each(series, Series::name));
         if (sampled) {
             series.forEach(each -> headings.addAll(List.of(each.name + " low", each.name + " high")));

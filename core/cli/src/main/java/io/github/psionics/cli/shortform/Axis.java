@@ -109,7 +109,6 @@ public record Axis(String key, List<String> values) {
     }
 
     public record Point(Axis axis, String value) {
-
         public Assignment word() {
             return new Assignment(axis.key, value);
         }

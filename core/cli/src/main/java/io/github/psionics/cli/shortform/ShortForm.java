@@ -79,7 +79,6 @@ public final class ShortForm<S extends Sheet<S>> {
         if (ask == Ask.OPTIONS) {
             readOptions(builder, steps);
         } else {
-
             readSteps(builder, steps);
         }
         // What is said of one creature by name outranks what is said of all the targets.

@@ -27,13 +27,9 @@ import java.util.stream.LongStream;
 record StepWords<S extends Sheet<S>>(Rulebook<S> rules, Roles roles, CommaList lists) {
     private static final List<String> AIMS = List.of(Roles.TARGET, Roles.TARGETS);
 
-    static boolean isAimed(ActionType<?> type) {
-        return type.takes(Param.TARGET) || type.takes(Param.TARGETS);
-    }
-
     Action<S> action(Phrase phrase) {
         ActionType<S> type = rules.action(phrase.action().get().id());
-        boolean aims = isAimed(type);
+        boolean aims = type.takesTarget();
         Set<String> seen = new HashSet<>(Set.of("do"));
         List<Assignment> others = new ArrayList<>();
         List<Assignment> aim = new ArrayList<>();
@@ -126,7 +122,7 @@ record StepWords<S extends Sheet<S>>(Rulebook<S> rules, Roles roles, CommaList l
     }
 
     private static boolean wantsTarget(ActionType<?> action, Phrase phrase) {
-        return action.required().stream().anyMatch(param -> AIMS.contains(param.id()))
+        return action.needsTarget()
                 || phrase.sheetWords().stream().anyMatch(word -> word.startsWithAnyOf(AIMS))
                 || phrase.words().stream().anyMatch(word -> word.sets(Phrase.REACTIONS));
     }

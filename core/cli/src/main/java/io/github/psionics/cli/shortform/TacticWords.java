@@ -27,7 +27,6 @@ import io.github.psionics.rule.Candidate;
 import io.github.psionics.rule.HostRules;
 import io.github.psionics.rule.Power;
 import io.github.psionics.rule.Strike;
-import io.github.psionics.rule.Timing;
 import io.github.psionics.rule.Usage;
 import io.vavr.control.Option;
 import java.util.Comparator;
@@ -56,7 +55,7 @@ final class TacticWords<S extends Sheet<S>> {
     private static final int EVEN_CHANCE = 11;
     // A few foes tell an attack on all from an attack on one, and their odds come quickly.
     private static final int FOES_TO_RANK_BY = 5;
-    private static final Set<Timing> IN_A_TURN = Set.of(Timing.FREE, Timing.STANDARD, Timing.FULL_ROUND);
+
     private static final List<Tactic.Aim> AT_ONE_FOE =
             List.of(Tactic.Aim.FIRST_FOE, Tactic.Aim.WEAKEST_FOE, Tactic.Aim.RANDOM_FOE);
 
@@ -168,9 +167,9 @@ final class TacticWords<S extends Sheet<S>> {
     private Tactic<S> aimed(String name, Action<S> action, Tactic.Aim atAFoe) {
         ActionType<S> type = action.type();
         Usage.Recipient whom = usageOf(name, action).recipient();
-        if (whom == Usage.Recipient.SELF || !action.targets().isEmpty() || !StepWords.isAimed(type)) {
+        if (whom == Usage.Recipient.SELF || !action.targets().isEmpty() || !type.takesTarget()) {
             return Tactic.of(action);
-        } else if (whom == Usage.Recipient.ALLY || type.id().equals("mend")) {
+        } else if (whom == Usage.Recipient.ALLY) {
             return Tactic.of(action).at(Tactic.Aim.WEAKEST_ALLY);
         }
         return Tactic.of(action).at(type.takes(Param.TARGETS) && type.usage().isApplied() ? Tactic.Aim.FOES : atAFoe);
@@ -196,7 +195,7 @@ final class TacticWords<S extends Sheet<S>> {
             Map<String, Action<S>> unaimed = new HashMap<>();
             for (Candidate<S> row : rules.candidates(name, sheet)) {
                 if (row.usage().purpose() == Usage.Purpose.ATTACK
-                        && IN_A_TURN.contains(row.action().type().timing())) {
+                        && row.action().type().timing().fitsInATurn()) {
                     unaimed.put(row.label(), row.action());
                 }
             }

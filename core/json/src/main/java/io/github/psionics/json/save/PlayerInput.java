@@ -16,7 +16,6 @@ import java.util.List;
  */
 public record PlayerInput(
         List<Integer> dice, boolean totals, List<String> choices, boolean pause, List<String> byHand) {
-
     public PlayerInput {
         dice = List.copyOf(dice);
         choices = List.copyOf(choices);

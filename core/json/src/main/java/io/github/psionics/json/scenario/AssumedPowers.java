@@ -4,7 +4,6 @@ import io.github.psionics.Action;
 import io.github.psionics.Rulebook;
 import io.github.psionics.Scene;
 import io.github.psionics.Sheet;
-import io.github.psionics.field.Param;
 import io.github.psionics.fight.Fight;
 import io.github.psionics.fight.FightProgress;
 import io.github.psionics.fight.Tactic;
@@ -59,7 +58,7 @@ public final class AssumedPowers {
     public static <S extends Sheet<S>> S ableToFollow(Tactic<S> tactic, String name, S sheet, Rulebook<S> rules) {
         Action<S> step = tactic.action().by(name);
         ActionType<S> type = rules.action(step.type().id());
-        boolean lacksTarget = step.targets().isEmpty() && (type.takes(Param.TARGET) || type.takes(Param.TARGETS));
+        boolean lacksTarget = step.targets().isEmpty() && type.takesTarget();
         return rules.ownActions().contains(type)
                 ? rules.hostRules().ableTo(sheet, rules.bind(lacksTarget ? step.at(name) : step))
                 : sheet;

@@ -39,7 +39,6 @@ public record CheckedScenario<S extends Sheet<S>>(
         String actor,
         List<String> targets,
         List<String> allies) {
-
     public static <S extends Sheet<S>> CheckedScenario<S> of(Scenario<S> scenario) {
         requireConsistent(scenario);
         Rulebook<S> rules = scenario.scene().rulebook();

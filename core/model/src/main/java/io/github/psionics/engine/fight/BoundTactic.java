@@ -45,11 +45,8 @@ final class BoundTactic<S extends Sheet<S>> {
                 .by(lineup.roster.nameAt(actor));
         this.byTarget = new Action<?>[lineup.roster.size];
         boolean hasTarget = action.has(Param.TARGET) || action.has(Param.TARGETS);
-        boolean needsTarget = type.required().stream()
-                .anyMatch(param ->
-                        param.id().equals(Param.TARGET.id()) || param.id().equals(Param.TARGETS.id()));
-        this.aimed = !hasTarget
-                && (aim == Tactic.Aim.SELF ? needsTarget : type.takes(Param.TARGET) || type.takes(Param.TARGETS));
+
+        this.aimed = !hasTarget && (aim == Tactic.Aim.SELF ? type.needsTarget() : type.takesTarget());
         this.hasOneTarget = aimed && !type.takes(Param.TARGETS);
         if (hasTarget && aim != Tactic.Aim.SELF) {
             throw new BadInputException("give an aim or a target, not both");

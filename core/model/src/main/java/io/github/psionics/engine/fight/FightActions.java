@@ -13,7 +13,6 @@ import io.github.psionics.field.Param;
 import io.github.psionics.fight.Tactic;
 import io.github.psionics.rule.ActionType;
 import io.github.psionics.rule.Candidate;
-import io.github.psionics.rule.Timing;
 import io.github.psionics.rule.Usage;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -42,9 +41,9 @@ record FightActions<S extends Sheet<S>>(Lineup<S> lineup, SceneState<S> scene, i
 
     /** Leaves out what takes no turn or too long a one, and what cannot bear on who wins. */
     static boolean suitsAFight(Candidate<?> row) {
-        Timing timing = row.action().type().timing();
+
         Usage.Purpose purpose = row.usage().purpose();
-        return (timing == Timing.FREE || timing == Timing.STANDARD || timing == Timing.FULL_ROUND)
+        return row.action().type().timing().fitsInATurn()
                 && purpose != Usage.Purpose.DOWNTIME
                 && purpose != Usage.Purpose.SENSE
                 && (purpose != Usage.Purpose.OTHER || row.usage().isApplied());
@@ -63,8 +62,7 @@ record FightActions<S extends Sheet<S>>(Lineup<S> lineup, SceneState<S> scene, i
                 && whom != Usage.Recipient.ANYONE) {
             aimed.add(action.at(targets));
         }
-        if ((type.takes(Param.TARGET) || type.takes(Param.TARGETS))
-                && action.targets().isEmpty()) {
+        if (type.takesTarget() && action.targets().isEmpty()) {
             targets.forEach(target -> aimed.add(action.at(target)));
         } else {
             aimed.add(action);

@@ -10,7 +10,6 @@ import org.jspecify.annotations.Nullable;
 
 /** What a fight may do to a table: run one action after another, and keep its place between them. */
 public interface FightTable<S extends Sheet<S>> extends SceneEditor<S>, Ending<S> {
-
     /** Returns the fight's place, if this table has played a step of it. */
     @Nullable
     FightCursor<S> cursor();

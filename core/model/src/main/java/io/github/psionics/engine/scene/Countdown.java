@@ -179,7 +179,6 @@ public final class Countdown {
 
     /** Ends the effects that last until an event, and with the combat those that wait on turns. */
     public static <S extends Sheet<S>> void event(Creature<S> creature, Duration.UntilEvent event) {
-
         if (!creature.effects().isEmpty()) {
             end(
                     creature,

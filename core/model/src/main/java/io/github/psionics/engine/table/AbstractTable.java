@@ -38,7 +38,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The run of a rule: its choices, rulings, reports and verdict. Each subclass is another way of getting dice. */
 public abstract class AbstractTable<S extends Sheet<S>> extends WorkingSheets<S> {
-
     /** The action being resolved; after a step of a fight, the one that was taken. */
     public Action<S> action;
 

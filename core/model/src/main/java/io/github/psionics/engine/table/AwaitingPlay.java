@@ -8,6 +8,7 @@ import io.github.psionics.Scene;
 import io.github.psionics.Sheet;
 import io.github.psionics.plain.Names;
 import io.github.psionics.plain.Typed;
+import io.github.psionics.plain.TypedRoll;
 import io.github.psionics.play.DiceSource;
 import io.github.psionics.play.Paused;
 import io.github.psionics.play.Policy;
@@ -93,9 +94,12 @@ public record AwaitingPlay<S extends Sheet<S>>(
 
     @Override
     public Progress<S> reply(String typed, RandomGenerator generator) {
-        return request instanceof Request.ForDice
-                ? TypedDice.answer(this, typed, generator)
-                : answer(Typed.plain(typed));
+        if (request instanceof Request.ForChoice) {
+            return answer(Typed.plain(typed));
+        }
+        TypedRoll given = TypedRoll.parse(typed);
+        int[] numbers = given.numbers().stream().mapToInt(Integer::intValue).toArray();
+        return numbers.length == 0 ? roll(generator) : given.isTotal() ? answerTotal(numbers[0]) : answer(numbers);
     }
 
     private Request.ForDice awaitedDice(String offered) {

@@ -50,15 +50,11 @@ public final class Prospects {
                             case FOE, ANYONE -> of(scene, row, foes);
                             case ALLY ->
                                 row.takesMany() ? of(scene, row, friends) : onFirstAllowed(scene, row, friends);
-                            case SELF -> of(scene, row, needsTarget(row.action().type()) ? List.of(actor) : List.of());
+                            case SELF -> of(scene, row, row.action().type().needsTarget() ? List.of(actor) : List.of());
                         });
             }
         }
         return List.copyOf(menu);
-    }
-
-    private static boolean needsTarget(ActionType<?> type) {
-        return type.required().contains(Param.TARGET) || type.required().contains(Param.TARGETS);
     }
 
     private static <S extends Sheet<S>> Prospect<S> onFirstAllowed(

@@ -201,4 +201,10 @@ class FightCommandTest {
         assertThat(withSpells("'tactics=cast spell=zap at foes' vs 2 orc").err())
                 .contains("aim it at one creature");
     }
+
+    @Test
+    void theHostsHealingIsAimedAtAnAlly() {
+        assertThat(Run.of("fight saga a 'tactics=mend amount=1' vs b rounds=1").text())
+                .contains("mend amount=1 at weakest-ally");
+    }
 }

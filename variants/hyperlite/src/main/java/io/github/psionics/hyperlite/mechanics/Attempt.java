@@ -36,7 +36,6 @@ public record Attempt(
         HyperliteSheet sheet,
         @Nullable Creature<HyperliteSheet> opponent,
         Wounds wounds) {
-
     /** The dice of most tests. */
     public static final Dice TWO_DICE = Dice.of(2, 6);
 

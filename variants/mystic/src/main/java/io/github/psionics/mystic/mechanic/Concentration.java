@@ -13,7 +13,6 @@ import java.util.List;
 
 /** Holding an ability by concentration, and what ends that. */
 public final class Concentration {
-
     public static final List<Clause> READINGS = List.of(
             SKILL.reading(
                     "reading.concentration",
