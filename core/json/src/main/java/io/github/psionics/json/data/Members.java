@@ -145,9 +145,4 @@ public final class Members {
     public static long anyLong(@Nullable Object data) {
         return Plain.whole(data, Long.MIN_VALUE, Long.MAX_VALUE);
     }
-
-    /** Reads a player's answer. An option that is called 15 may be written without quotes. */
-    public static String answer(@Nullable Object data) {
-        return data instanceof Long || data instanceof Integer ? data.toString() : Plain.text(data);
-    }
 }

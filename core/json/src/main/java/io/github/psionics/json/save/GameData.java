@@ -110,7 +110,7 @@ public final class GameData {
         PlayerInput unused = new PlayerInput(
                 members.list(Key.ofDice(members.has(Key.TOTALS)), Members::anyInt),
                 members.has(Key.TOTALS),
-                members.list(Key.CHOICES, Members::answer),
+                members.list(Key.CHOICES, Plain::name),
                 members.flag(Key.PAUSE),
                 members.list(Key.BY_HAND, Plain::text));
         if (members.has(Key.DICE) && members.has(Key.TOTALS)) {

@@ -46,7 +46,7 @@ public final class PlanData {
                 .map(plan::repeat)
                 .getOrElse(plan)
                 .until(names.conditions(Key.UNTIL, members.list(Key.UNTIL, Plain::text)))
-                .withChoices(members.list(Key.CHOICES, Members::answer));
+                .withChoices(members.list(Key.CHOICES, Plain::name));
     }
 
     static <S extends Sheet<S>> Data write(Plan<S> plan, Rulebook<S> rules) {

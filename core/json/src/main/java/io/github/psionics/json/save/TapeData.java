@@ -27,7 +27,7 @@ public final class TapeData {
             return new Tape.Answered(
                     answer.get("who", Plain::text),
                     answer.get("choice", Plain::text),
-                    answer.get("answer", Members::answer));
+                    answer.get("answer", Plain::name));
         }
         Members roll = new Members(data, ROLL_KEYS);
         return new Tape.Rolled(

@@ -135,7 +135,7 @@ public final class ScenarioReader {
             Members step = asides.get(index);
             String place = "steps[" + index + "]";
             if (step.has(Key.CHOICES)) {
-                builder.putStepChoices(index, Members.at(place, () -> step.list(Key.CHOICES, Members::answer)));
+                builder.putStepChoices(index, Members.at(place, () -> step.list(Key.CHOICES, Plain::name)));
             }
             if (Members.at(place, () -> step.find(Key.PAUSE, Plain::flag)).contains(true) && !has(Key.PAUSE)) {
                 if (!ask.isPlay() && !otherAsk) {
@@ -154,7 +154,7 @@ public final class ScenarioReader {
             case REPEAT -> builder.repeat((int) Plain.whole(value, 0, Limits.STEPS));
             case UNTIL -> builder.until(Members.oneOrMore(value));
             case CLAIM -> builder.claim(Members.oneOrMore(value));
-            case CHOICES -> builder.choices(Members.items(value, Members::answer));
+            case CHOICES -> builder.choices(Members.items(value, Plain::name));
             case OF -> builder.of(Members.items(value, Plain::text));
             case PAUSE -> builder.pause(Plain.flag(value));
             case SEED -> builder.seed(LargeNumbers.read(value));
