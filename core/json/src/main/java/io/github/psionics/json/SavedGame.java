@@ -14,7 +14,6 @@ import io.github.psionics.dice.SeededDice;
 import io.github.psionics.fight.Fight;
 import io.github.psionics.json.data.JsonReader;
 import io.github.psionics.json.save.GameData;
-import io.github.psionics.json.save.PlayerInput;
 import io.github.psionics.json.scenario.ScenarioReader;
 import io.github.psionics.play.DiceSource;
 import io.github.psionics.play.Paused;
@@ -56,7 +55,7 @@ public abstract class SavedGame<S extends Sheet<S>> {
 
             return of(awaiting.scene())
                     .withFight(Fight.in(awaiting.paused().plan()))
-                    .withPaused(awaiting.paused(), List.of(), PlayerInput.none(pause, List.of()));
+                    .withPaused(awaiting.paused(), List.of(), PlayerInput.none().withPause(pause));
         });
     }
 
@@ -140,7 +139,7 @@ public abstract class SavedGame<S extends Sheet<S>> {
     /** Returns what the players supplied and the paused play has yet to use. */
     @Value.Default
     public PlayerInput input() {
-        return PlayerInput.none(false, List.of());
+        return PlayerInput.none();
     }
 
     /** Returns play as it stood when saved: done, or awaiting the same thing. It will pause at each roll and choice. */

@@ -86,16 +86,50 @@ public sealed interface Power<S extends Sheet<S>> extends Named {
     }
 
     /** A power that its owner sets out to use. */
-    record Activated<S extends Sheet<S>>(
-            String id, Citation citation, String summary, List<ActionType<S>> uses, Option<Rule<S>> upkeep)
-            implements Power<S> {
-        public Activated {
-            uses = List.copyOf(uses);
-        }
+    final class Activated<S extends Sheet<S>> implements Power<S> {
+        private final String id;
+        private final Citation citation;
+        private final String summary;
+        private final List<ActionType<S>> uses;
+        private final Option<Rule<S>> upkeep;
 
         /** Creates a power that needs no step to keep it going. */
         public Activated(String id, Citation citation, String summary, List<ActionType<S>> uses) {
-            this(id, citation, summary, uses, Option.none());
+            this(id, citation, summary, List.copyOf(uses), Option.none());
+        }
+
+        private Activated(
+                String id, Citation citation, String summary, List<ActionType<S>> uses, Option<Rule<S>> upkeep) {
+            this.id = id;
+            this.citation = citation;
+            this.summary = summary;
+            this.uses = uses;
+            this.upkeep = upkeep;
+        }
+
+        @Override
+        public String id() {
+            return id;
+        }
+
+        @Override
+        public Citation citation() {
+            return citation;
+        }
+
+        @Override
+        public String summary() {
+            return summary;
+        }
+
+        @Override
+        public List<ActionType<S>> uses() {
+            return uses;
+        }
+
+        @Override
+        public Option<Rule<S>> upkeep() {
+            return upkeep;
         }
 
         /** Returns its first use, by this actor. */
@@ -106,6 +140,11 @@ public sealed interface Power<S extends Sheet<S>> extends Named {
         /** Returns this power with the rule that keeps it going for another round. */
         public Activated<S> keptUpBy(Rule<S> rule) {
             return new Activated<>(id, citation, summary, uses, Option.some(rule));
+        }
+
+        @Override
+        public String toString() {
+            return id;
         }
     }
 

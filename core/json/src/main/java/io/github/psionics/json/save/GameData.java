@@ -8,6 +8,7 @@ import io.github.psionics.Scene;
 import io.github.psionics.Sheet;
 import io.github.psionics.dice.SeededDice;
 import io.github.psionics.field.Kind;
+import io.github.psionics.json.PlayerInput;
 import io.github.psionics.json.SavedGame;
 import io.github.psionics.json.data.Data;
 import io.github.psionics.json.data.Key;
@@ -107,12 +108,12 @@ public final class GameData {
                 members.get("plan", plan),
                 members.get("played", played -> Plain.whole(played, 0, Long.MAX_VALUE / 2)),
                 members.find("tape", TapeData::read).getOrElse(Tape.EMPTY));
-        PlayerInput unused = new PlayerInput(
-                members.list(Key.ofDice(members.has(Key.TOTALS)), Members::anyInt),
-                members.has(Key.TOTALS),
-                members.list(Key.CHOICES, Plain::name),
-                members.flag(Key.PAUSE),
-                members.list(Key.BY_HAND, Plain::text));
+        PlayerInput unused = PlayerInput.none()
+                .withDice(members.list(Key.ofDice(members.has(Key.TOTALS)), Members::anyInt))
+                .withTotals(members.has(Key.TOTALS))
+                .withChoices(members.list(Key.CHOICES, Plain::name))
+                .withPause(members.flag(Key.PAUSE))
+                .withByHand(members.list(Key.BY_HAND, Plain::text));
         if (members.has(Key.DICE) && members.has(Key.TOTALS)) {
             throw new BadInputException("give \"dice\" or \"totals\", not both");
         }

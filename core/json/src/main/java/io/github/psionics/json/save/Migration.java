@@ -4,6 +4,7 @@ import io.github.psionics.BadInputException;
 import io.github.psionics.Plan;
 import io.github.psionics.Rulebook;
 import io.github.psionics.Sheet;
+import io.github.psionics.json.PlayerInput;
 import io.github.psionics.json.SavedGame;
 import io.github.psionics.json.data.Data;
 import io.github.psionics.plain.Plain;
@@ -82,7 +83,7 @@ record Migration(int format) {
         List<Object> ahead = Data.joined(input.dice(), Data.joined(saved.plan().choices(), input.choices()));
         SavedGame<S> told =
                 game.withNotices(ahead.isEmpty() ? List.of(notice) : List.of(notice, SET_ASIDE.with(ahead)));
-        PlayerInput none = PlayerInput.none(input.pause(), input.byHand());
+        PlayerInput none = PlayerInput.none().withPause(input.pause()).withByHand(input.byHand());
         if (played < saved.plan().mostSteps()) {
             Tape fits = new Tape(recorded.subList(0, kept));
             return told.withPaused(new Paused<>(saved.plan().withChoices(List.of()), played, fits), later, none);

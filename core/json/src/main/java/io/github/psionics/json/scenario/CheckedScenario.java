@@ -12,13 +12,13 @@ import io.github.psionics.fight.Fight;
 import io.github.psionics.json.Ask;
 import io.github.psionics.json.NamedCondition;
 import io.github.psionics.json.NamedMeasure;
+import io.github.psionics.json.PlayerInput;
 import io.github.psionics.json.SavedGame;
 import io.github.psionics.json.Scenario;
 import io.github.psionics.json.data.Data;
 import io.github.psionics.json.data.Key;
 import io.github.psionics.json.data.Members;
 import io.github.psionics.json.data.SceneNames;
-import io.github.psionics.json.save.PlayerInput;
 import io.github.psionics.plain.Names;
 import io.github.psionics.play.Paused;
 import io.vavr.control.Option;
@@ -49,12 +49,12 @@ public record CheckedScenario<S extends Sheet<S>>(
         names.admit(Data.joined(scenario.first(), scenario.steps()));
         names.spellings(Key.BY_HAND, scenario.byHand());
         boolean totals = !scenario.totals().isEmpty();
-        PlayerInput own = new PlayerInput(
-                totals ? scenario.totals() : scenario.dice(),
-                totals,
-                scenario.choices(),
-                scenario.pause(),
-                scenario.byHand());
+        PlayerInput own = PlayerInput.none()
+                .withDice(totals ? scenario.totals() : scenario.dice())
+                .withTotals(totals)
+                .withChoices(scenario.choices())
+                .withPause(scenario.pause())
+                .withByHand(scenario.byHand());
         PlayerInput input = scenario.game().input().then(own);
         List<String> choices = Data.flattened(new TreeMap<>(scenario.stepChoices()).values());
         choices.addAll(input.choices());

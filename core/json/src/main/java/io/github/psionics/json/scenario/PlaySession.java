@@ -14,12 +14,12 @@ import io.github.psionics.fight.FightProgress;
 import io.github.psionics.json.Answer;
 import io.github.psionics.json.Ask;
 import io.github.psionics.json.NamedMeasure;
+import io.github.psionics.json.PlayerInput;
 import io.github.psionics.json.SavedGame;
 import io.github.psionics.json.Scenario;
 import io.github.psionics.json.answer.Answers;
 import io.github.psionics.json.data.Data;
 import io.github.psionics.json.data.Key;
-import io.github.psionics.json.save.PlayerInput;
 import io.github.psionics.odds.Budget;
 import io.github.psionics.plain.Names;
 import io.github.psionics.play.DiceSource;
@@ -194,8 +194,7 @@ final class PlaySession<S extends Sheet<S>> {
     }
 
     private Answer.Advanced<S> pending(Progress.Awaiting<S> awaiting) {
-        PlayerInput left =
-                new PlayerInput(thrown.unused(), input.totals(), List.copyOf(choices), input.pause(), input.byHand());
+        PlayerInput left = input.withDice(thrown.unused()).withChoices(choices);
         SavedGame<S> next = saved(awaiting.scene()).withPaused(awaiting.paused(), List.copyOf(waiting), left);
         return new Answers.Pending<>(
                 scenario, List.copyOf(results), awaiting.action(), awaiting.request(), awaiting.soFar(), seed, next);

@@ -18,12 +18,12 @@ public record Landing(boolean onTarget, boolean onCreator) {
     /** Lets a target react to a use whose check is rolled and, if it reflects it, lets the creator react once. */
     public static Landing afterReactions(Use use, Creature<SagaSheet> target) {
         Creature<SagaSheet> creator = use.psion();
-        AimedPower sent = new AimedPower(use.power(), creator, use.roll(), Fate.LANDS);
+        AimedPower sent = AimedPower.of(use.power(), creator, use.roll());
         AimedPower answered = target.equals(creator) ? sent : AimedPower.TRIGGER.fire(target, sent);
         if (answered.fate() != Fate.REFLECTED) {
             return new Landing(answered.fate() == Fate.LANDS, false);
         }
-        AimedPower back = new AimedPower(use.power(), target, answered.check(), Fate.LANDS);
+        AimedPower back = AimedPower.of(use.power(), target, answered.check());
         Fate returned = AimedPower.TRIGGER.fire(creator, back).fate();
         if (returned == Fate.REFLECTED) {
             creator.note(BOTH, target.name());
