@@ -244,6 +244,11 @@ public sealed interface Power<S extends Sheet<S>> extends Named {
 
         public abstract List<Trigger.Hook<S, ?>> hooks();
 
+        /** Returns what its requirements spend each time, in a phrase. */
+        public final String cost() {
+            return needs().costInWords();
+        }
+
         @Override
         public abstract List<Requirement<S>> requirements();
 

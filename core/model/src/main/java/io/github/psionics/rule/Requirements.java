@@ -5,27 +5,30 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** All that one action or power requires, checked and paid together. */
 final class Requirements<S extends Sheet<S>> {
-    /** Those that the library refuses for. */
-    private final Requirement<S>[] enforced;
-
     /** All of them, with each cost raised by the earlier ones from its pool. */
     private final List<Requirement<S>> cumulative = new ArrayList<>();
 
-    private final List<Pool.Price<S>> prices = new ArrayList<>();
+    /** Those of them that the library refuses for. */
+    private final Requirement<S>[] enforced;
 
-    @SuppressWarnings({"unchecked", "rawtypes"}) // The array holds only what the list did.
+    private final Pool.Price<S>[] prices;
+
+    @SuppressWarnings({"unchecked", "rawtypes"}) // The arrays hold only what the list did.
     Requirements(List<Requirement<S>> all) {
-        this.enforced = all.stream().filter(each -> each.refusal != null).toArray(Requirement[]::new);
+        List<Pool.Price<S>> earlier = new ArrayList<>();
         for (Requirement<S> each : all) {
-            cumulative.add(each.price == null ? each : each.price.after(prices));
+            cumulative.add(each.price == null ? each : each.price.after(earlier));
             if (each.price != null) {
-                prices.add(each.price);
+                earlier.add(each.price);
             }
         }
+        this.enforced = cumulative.stream().filter(each -> each.refusal != null).toArray(Requirement[]::new);
+        this.prices = earlier.toArray(Pool.Price[]::new);
     }
 
     boolean canRefuse() {
@@ -33,31 +36,31 @@ final class Requirements<S extends Sheet<S>> {
     }
 
     boolean areFree() {
-        return prices.isEmpty();
+        return prices.length == 0;
     }
 
-    /** Checks and pays each in turn, and returns the first refusal, which undoes what was paid. */
+    /** Returns the refusal of the first that is not met or, if all are, pays the costs among them. */
     @Nullable
     Refusal checkAndPay(Creature<S> creature) {
-        for (Requirement<S> each : enforced) {
-            if (!each.isMetBy(creature.sheet())) {
-                return Objects.requireNonNull(each.refusal).apply(creature);
-            }
-            if (each.price != null) {
-                each.price.takeFrom(creature);
-            }
+        Requirement<S> unmet = firstUnmet(creature.sheet());
+        if (unmet != null) {
+            return Objects.requireNonNull(unmet.refusal).apply(creature);
         }
+        pay(creature);
         return null;
     }
 
-    /** Tells whether {@link #checkAndPay} would go through. */
     boolean allow(S sheet) {
-        for (Requirement<S> each : cumulative) {
-            if (each.refusal != null && !each.isMetBy(sheet)) {
-                return false;
+        return firstUnmet(sheet) == null;
+    }
+
+    private @Nullable Requirement<S> firstUnmet(S sheet) {
+        for (Requirement<S> each : enforced) {
+            if (!each.isMetBy(sheet)) {
+                return each;
             }
         }
-        return true;
+        return null;
     }
 
     void pay(Creature<S> creature) {
@@ -75,6 +78,8 @@ final class Requirements<S extends Sheet<S>> {
     }
 
     String costInWords() {
-        return areFree() ? "nothing" : prices.stream().map(Pool.Price::toString).collect(Collectors.joining(" and "));
+        return areFree()
+                ? "nothing"
+                : Stream.of(prices).map(Pool.Price::toString).collect(Collectors.joining(" and "));
     }
 }

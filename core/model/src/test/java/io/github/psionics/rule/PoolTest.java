@@ -55,7 +55,7 @@ class PoolTest {
     void twoCostsAddUpAndARefusalPaysNeither() {
         Result<ToySheet> refused = take(costing(1, 2));
 
-        assertThat(refused.outcome()).isEqualTo(Outcome.REFUSED);
+        assertThat(refused.refusal().get()).hasToString("kira has 2 of the 3 focus needed.");
         assertThat(refused.sheet("kira")).isEqualTo(ToySheet.BLANK);
         assertThat(refused.costs()).isEmpty();
     }

@@ -169,6 +169,7 @@ class TriggerTest {
                 .addRequirements(FOCUS.cost(2, Toy.PRICE))
                 .addHooks(STRUCK.hook((creature, damage) -> damage - 2))
                 .build());
+        assertThat(((Power.Passive<ToySheet>) rules.power("ward")).cost()).isEqualTo("2 focus");
         assertThat(damageAndFocus(rules, ToySheet.BLANK.withFocus(3), AT_GUARD)).containsExactly(10L, 1L);
         assertThat(damageAndFocus(rules, ToySheet.BLANK.withFocus(1), AT_GUARD)).containsExactly(12L, 1L);
     }

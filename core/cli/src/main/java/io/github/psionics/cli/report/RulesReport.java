@@ -56,6 +56,8 @@ public record RulesReport<S extends Sheet<S>>(Page page, Rulebook<S> rules) {
             page.hanging("Cost: ", reaction.cost());
             page.line("It is a reaction: give a step reactions=" + power.id() + ", or answer when it is offered.");
             rulings(reaction.rulings());
+        } else if (power instanceof Power.Passive<?> passive) {
+            page.hanging("Cost: ", passive.cost());
         }
         section("Actions", power.uses(), ActionType::summary);
         readings(power.readings());
