@@ -10,13 +10,13 @@ import io.github.psionics.odds.Condition;
 import io.github.psionics.odds.Ending;
 import io.github.psionics.odds.Measure;
 import io.github.psionics.plain.Names;
+import io.github.psionics.play.Fact;
 import io.github.psionics.play.Progress;
 import io.github.psionics.play.ScriptedDice;
 import io.github.psionics.rule.Ruling;
 import io.github.psionics.rule.Rulings;
 import io.github.psionics.text.Citation;
 import io.github.psionics.text.Clause;
-import io.github.psionics.text.Line;
 import io.github.psionics.text.Message;
 import io.github.psionics.text.Source;
 import io.vavr.Tuple;
@@ -190,9 +190,9 @@ public final class Dispute<S extends Sheet<S>> {
             // With no values to compare, results agree only while they tell the same story and await the same dice.
             return Tuple.of(
                     awaiting.request(),
-                    reading.explain().lines().stream()
-                            .filter(line -> line.topic() != Line.Topic.RULING)
-                            .map(Line::message)
+                    reading.explain().facts().stream()
+                            .filter(fact -> !(fact instanceof Fact.RulingRead))
+                            .map(Dispute::gist)
                             .toList());
         }
         Ending<S> ending = reading.ending().get();
@@ -207,5 +207,15 @@ public final class Dispute<S extends Sheet<S>> {
             after.rulebook().results().forEach(quantity -> all.add(result.get(quantity)));
         }
         return all;
+    }
+
+    /** A ruling on ties rewords what a check needed, which is no difference while the check comes out the same. */
+    private static Object gist(Fact fact) {
+        if (fact instanceof Fact.CheckJudged check) {
+            return Tuple.of(check.who(), check.rule(), check.passed(), check.tier());
+        }
+        return fact instanceof Fact.ContestDecided contest
+                ? Tuple.of(contest.who(), contest.opponent(), contest.held())
+                : fact.message();
     }
 }

@@ -83,4 +83,11 @@ class DisputeTest {
         assertThat(List.of(roll.answer(), error.complaint()))
                 .allSatisfy(text -> assertThat(text).contains("a\\u001b[2J").matches("[\\n -~]*"));
     }
+
+    @Test
+    void aRulingOnTiesMattersToAnUnfinishedActionOnlyOnATie() {
+        String cast = "dispute palladium-redo cast spell=push --brief --dice ";
+        assertThat(Run.of(cast + 3).text()).contains("No ruling changes this result so far.");
+        assertThat(Run.of(cast + 10).text()).contains("If check-tie were fails");
+    }
 }
