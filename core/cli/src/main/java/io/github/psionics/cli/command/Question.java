@@ -104,7 +104,7 @@ final class Question<S extends Sheet<S>> {
         List<Axis.Point> actions = Data.where(points, point -> point.axis().isAction());
         for (Axis.Point point : Data.joined(actions, Data.where(points, other -> !actions.contains(other)))) {
             Assignment word = point.word();
-            if (word.setsAnyOf(system.rulings())) {
+            if (setsARuling(word)) {
                 chosen = chosen.and(Rulings.read(Map.of(word.key(), word.typed()), system));
             } else if (word.sets(Key.REPEAT.id())) {
                 Members.at(Key.REPEAT, () -> ScenarioReader.set(builder, Key.REPEAT, word.typed()));
@@ -123,6 +123,13 @@ final class Question<S extends Sheet<S>> {
             call.terminal().warn("note: no step names the new creature " + Names.quote(name));
         }
         return fromFile || call.has(CommandOption.AS_GIVEN) ? parsed : parsed.withPowersKnown();
+    }
+
+    /** Where a parameter has a ruling's name, as Palladium's boost does, the value tells which of them is meant. */
+    private boolean setsARuling(Assignment word) {
+        boolean isAParameter = system.actions().stream().anyMatch(action -> word.setsAnyOf(action.params()));
+        return Names.find(word.key(), system.rulings())
+                .exists(ruling -> !isAParameter || Names.has(word.value(), ruling.values()));
     }
 
     private void applyOptions(Scenario.Builder<S> builder) {

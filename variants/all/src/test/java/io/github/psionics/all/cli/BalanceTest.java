@@ -129,4 +129,11 @@ class BalanceTest {
                 .contains("<svg", "<path")
                 .doesNotContain("<script");
     }
+
+    @Test
+    void aParameterAndARulingOfOneNameAreToldApartByTheirValues() {
+        String cast = "odds palladium-redo cast spell=push --of rangeMeters ";
+        assertThat(Run.of(cast + "--vary boost=0..2").text()).contains("0 20.00 1 30.00 2 40.00");
+        assertThat(Run.of(cast + "boost=2 --vary boost").text()).contains("linear 40.00 compound 45.00");
+    }
 }
