@@ -10,6 +10,7 @@ import io.github.psionics.Host;
 import io.github.psionics.Result;
 import io.github.psionics.Scene;
 import io.github.psionics.play.PlayerView;
+import io.github.psionics.saga.action.Maintain;
 import io.github.psionics.saga.action.Release;
 import io.github.psionics.saga.power.Crush;
 import io.github.psionics.saga.power.Farseeing;
@@ -136,5 +137,23 @@ class SecretsTest extends Encounter {
                 MindTrick.by("kira", MindTrick.Trick.DISTRACT).at("rival").facing(Rebuke.POWER);
         assertThat(seenBy("rival", peek(distract, 7, 10, 2, 3))).contains("takes hold");
         assertThat(seenBy("rival", peek(distract, 7, 10, 2, 11))).doesNotContain("takes hold");
+    }
+
+    @Test
+    void keepingUpASecretPowerIsSecret() {
+        Action<SagaSheet> keepUp = Maintain.by("kira", Crush.POWER);
+        for (boolean secret : List.of(true, false)) {
+            Scene<SagaSheet> crushing = Saga.standard()
+                    .withPower(Crush.POWER.withSecret(secret).toPower())
+                    .scene()
+                    .with("kira", PSION)
+                    .with("guard", SagaSheet.BLANK)
+                    .replay(Crush.by("kira").at("guard"), 4, 4, 1, 20)
+                    .scene();
+            Result<SagaSheet> kept = crushing.replay(keepUp, 4, 4, 1, 20);
+
+            assertThat(kept.refusal()).isEmpty();
+            assertThat(seenBy("guard", kept).contains("kira")).isEqualTo(!secret);
+        }
     }
 }

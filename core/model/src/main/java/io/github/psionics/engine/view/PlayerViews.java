@@ -6,7 +6,10 @@ import io.github.psionics.Rulebook;
 import io.github.psionics.Scene;
 import io.github.psionics.Sheet;
 import io.github.psionics.engine.built.ImmutableForDice;
+import io.github.psionics.engine.fight.FightRule;
+import io.github.psionics.engine.scene.HostSteps;
 import io.github.psionics.field.Quantity;
+import io.github.psionics.field.Shape;
 import io.github.psionics.plain.Names;
 import io.github.psionics.play.Fact;
 import io.github.psionics.play.PlayerView;
@@ -60,7 +63,7 @@ public final class PlayerViews {
         Explanation facts = refused && !filter.witnesses() ? NO_FACTS : filter.seen(result.explain());
         SceneChanges changes =
                 SceneChanges.between(before, after, own::contains, PlayerViews::asItsPlayerKnows, field -> true);
-        // A fight reports a turn's start or end only when it changed a sheet, and that change may be a hidden one.
+        // A fight reports a turn's start or end when dice fell or a sheet changed, and those may be hidden.
         boolean uneventful = before.fight().isDefined()
                 && action.type().timing() == Timing.NONE
                 && facts.facts().isEmpty()
@@ -86,14 +89,34 @@ public final class PlayerViews {
         boolean theirs = own.contains(request.who());
         boolean asked = (theirs && request instanceof Request.ForChoice) || wasAsked(own, awaiting.soFar());
         FactFilter filter = filter(awaiting.scene().rulebook(), awaiting.action(), own, false, asked);
-        boolean hiddenRoll =
-                request instanceof Request.ForDice roll && roll.purpose().audience() == Clause.Audience.GM;
+        boolean hiddenRoll = request instanceof Request.ForDice roll
+                && isHidden(roll, awaiting.action().type());
         if (!theirs && (filter.secretAction() || hiddenRoll)) {
             // That it has paused at all would tell that someone is there to roll or to choose.
             return StepAccount.unfinished(awaiting, false, NO_FACTS).toView(Option.none(), Option.none());
         }
         return StepAccount.unfinished(awaiting, filter.witnesses(), filter.seen(awaiting.soFar()))
                 .toView(Option.when(theirs, () -> seenThrough(filter, request)), Option.some(request.who()));
+    }
+
+    /** A roll that a system makes as turns or time pass would tell of the state that calls for it. */
+    private static boolean isHidden(Request.ForDice roll, ActionType<?> step) {
+        Clause purpose = roll.purpose();
+        boolean passesTime = HostSteps.movesTurnsOrCreatures(step) || step.rule() instanceof FightRule;
+        return purpose.audience() == Clause.Audience.GM
+                || (passesTime
+                        && purpose.audience() != Clause.Audience.EVERYONE
+                        && !purpose.citation().source().equals(Source.LIBRARY));
+    }
+
+    /** Keeping up a secret power is as secret as using it. */
+    private static <S extends Sheet<S>> boolean namesASecretUpkeep(Rulebook<S> rules, Action<S> action) {
+        return rules.powers().stream()
+                .filter(power -> power.upkeep().isDefined() && !power.uses().isEmpty())
+                .filter(power -> power.uses().stream().allMatch(ActionType::secret))
+                .anyMatch(power -> action.given().stream()
+                        .anyMatch(param -> param.kind().shape(rules) instanceof Shape.OneOf
+                                && action.get(param).equals(power.id())));
     }
 
     private static Request seenThrough(FactFilter filter, Request request) {
@@ -106,7 +129,8 @@ public final class PlayerViews {
     private static <S extends Sheet<S>> FactFilter filter(
             Rulebook<S> rules, Action<S> action, Set<String> own, boolean refused, boolean asked) {
         ActionType<S> type = action.type();
-        boolean secret = refused || type.secret() || type.secretWhen().test(action);
+        boolean secret =
+                refused || type.secret() || type.secretWhen().test(action) || namesASecretUpkeep(rules, action);
         boolean theirs = isTheirs(action, own);
         boolean witnesses = !secret
                 || theirs

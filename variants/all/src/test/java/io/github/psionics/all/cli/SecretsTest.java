@@ -112,4 +112,13 @@ class SecretsTest {
                 .doesNotContain("987654", "seed", "generator");
         assertThat(Files.readString(folder.resolve("game.json"))).contains("987654");
     }
+
+    @Test
+    void waitingForAnUpkeepRollDoesNotTellWhoIsAstral() {
+        String astral = "roll hyperlite-institute astral-projection actor.psi=8 guard.str=7 then wait seconds=900"
+                + " --by-hand actor --dice 2,2 --json --viewer ";
+
+        assertThat(Run.of(astral + "guard").answer()).doesNotContain("actor", "pending");
+        assertThat(Run.of(astral + "actor").json("pending", "dice")).isEqualTo("2d6");
+    }
 }
