@@ -8,6 +8,7 @@ import io.github.psionics.dispute.Dispute;
 import io.github.psionics.dispute.OddsShifts;
 import io.github.psionics.dispute.RulingAtIssue;
 import io.github.psionics.fight.Fight.Advice;
+import io.github.psionics.fight.FightProgress;
 import io.github.psionics.json.answer.AnswerData;
 import io.github.psionics.json.answer.Answers;
 import io.github.psionics.odds.Chances;
@@ -91,6 +92,14 @@ public sealed interface Answer<S extends Sheet<S>> {
         @Override
         public Scenario<S> scenario() {
             return whole.scenario();
+        }
+
+        /** Returns how a fight came out, if this play ended one. Everyone knows that. */
+        public Option<String> winner() {
+            List<Result<S>> results = whole.results();
+            return results.isEmpty()
+                    ? Option.none()
+                    : results.get(results.size() - 1).fight().flatMap(FightProgress::winner);
         }
 
         /** Returns for whom play waits, if this side may know. */

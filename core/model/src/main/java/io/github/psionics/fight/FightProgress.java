@@ -38,7 +38,7 @@ public abstract sealed class FightProgress permits ImmutableFightProgress {
     /** Returns how many entries of the open turn's tactics have been tried. */
     public abstract int entry();
 
-    /** Tells whether anyone has acted or let a chance go by, or any living creature has changed, in this round. */
+    /** Tells whether anyone has acted, rolled or let a chance go by, or any living creature has changed, in this round. */
     public abstract boolean eventful();
 
     /** Returns everyone's health together, as it was last compared to see that the fight is getting anywhere. */

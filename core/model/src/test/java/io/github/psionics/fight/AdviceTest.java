@@ -54,4 +54,20 @@ class AdviceTest {
         assertThat(winning(fight, begun)).containsExactly("stun [g]");
         assertThatThrownBy(() -> fight.advise(scene(1, 5, 0), "a")).hasMessageContaining("the fight is over");
     }
+
+    @Test
+    void oneWhoHasActedIsAdvisedForTheNextRound() {
+        Fight<ToySheet> fight = DUEL.withTactics("us", strike(2, 1)).withTactics("them", List.of());
+        Scene<ToySheet> missed = scene(0, 1, 1)
+                .replay(fight.step())
+                .scene()
+                .replay(fight.step(), 1)
+                .scene();
+
+        assertThat(fight.forRounds(2).advise(missed, "a").get(0).chance().value())
+                .isEqualTo(0.5);
+        assertThat(fight.forRounds(1).advise(missed, "a"))
+                .singleElement()
+                .satisfies(nothing -> assertThat(nothing.chance().value()).isZero());
+    }
 }

@@ -12,15 +12,19 @@ import io.github.psionics.Rulebook;
 import io.github.psionics.Scene;
 import io.github.psionics.dice.Dice;
 import io.github.psionics.dice.SeededDice;
+import io.github.psionics.field.NumberField;
 import io.github.psionics.fight.Tactic.Aim;
 import io.github.psionics.odds.Measure;
 import io.github.psionics.play.DiceSource;
 import io.github.psionics.play.Policy;
 import io.github.psionics.play.Progress;
 import io.github.psionics.play.Request;
+import io.github.psionics.rule.Creature;
+import io.github.psionics.rule.HostRules;
 import io.github.psionics.toy.Brawl;
 import io.github.psionics.toy.Toy;
 import io.github.psionics.toy.ToySheet;
+import io.vavr.control.Option;
 import java.util.List;
 import java.util.Map;
 import org.apache.commons.numbers.fraction.BigFraction;
@@ -309,5 +313,42 @@ class FightTest {
         assertThatThrownBy(() -> DUEL.check(Toy.DUEL)).hasMessageContaining("toy has no health");
         assertThatThrownBy(() -> scene.odds(Toy.ZAP.by("a").at("g")).of(Fight.WINNER))
                 .hasMessageContaining("belongs to a fight");
+    }
+
+    @Test
+    void aRollAsATurnStartsKeepsAnIdleFightGoing() {
+        HostRules<ToySheet> bleeding = new HostRules<>() {
+            @Override
+            public Option<NumberField<ToySheet>> health() {
+                return Option.some(ToySheet.HP);
+            }
+
+            @Override
+            public boolean isDown(ToySheet sheet) {
+                return sheet.hp() <= 0;
+            }
+
+            @Override
+            public void turnStarts(Creature<ToySheet> creature) {
+                if (creature.name().equals("g") && creature.roll(Dice.die(2), Toy.PRICE) == 2) {
+                    creature.set(creature.sheet().withHp(creature.sheet().hp() - 1));
+                }
+            }
+        };
+        Scene<ToySheet> scene = RULES.toBuilder()
+                .hostRules(bleeding)
+                .build()
+                .scene()
+                .with("a", ToySheet.BLANK)
+                .with("g", ToySheet.BLANK.withHp(3));
+        Fight<ToySheet> idle = DUEL.withTactics("us", List.of()).withTactics("them", List.of());
+
+        assertThat(winners(scene, idle)).isEqualTo("{us=1}");
+        assertThat(winners(scene, idle.forRounds(4))).isEqualTo("{undecided=11 / 16, us=5 / 16}");
+        assertThat(scene.simulate(idle.plan(), 200, 1)
+                        .of(Fight.WINNER)
+                        .chanceOf("us")
+                        .value())
+                .isEqualTo(1);
     }
 }

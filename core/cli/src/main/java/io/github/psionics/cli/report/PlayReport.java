@@ -69,6 +69,7 @@ public final class PlayReport {
             if (viewed.views().isEmpty() && viewed.unfinished().isEmpty()) {
                 page.paragraph("Nothing is seen to happen.");
             }
+            viewed.winner().forEach(winner -> page.heading(outcome(winner) + "."));
         } else if (answer instanceof Answer.Pending<?> pending) {
             unfinished(pending.results(), pending.action(), pending.soFar(), pending.request());
         } else if (answer instanceof Answer.Played<?> played) {
@@ -81,7 +82,9 @@ public final class PlayReport {
     public void ending(Answer.Played<?> played) {
         if (!played.results().isEmpty()) {
             Scene<?> scene = played.results().get(played.results().size() - 1).scene();
-            scene.fight().forEach(fight -> page.heading(outcome(fight) + " in round " + fight.round() + "."));
+            scene.fight()
+                    .forEach(fight ->
+                            page.heading(outcome(fight.winner().getOrElse("")) + " in round " + fight.round() + "."));
             standings(scene);
         }
         if (!played.scenario().of().isEmpty()) {
@@ -89,12 +92,12 @@ public final class PlayReport {
         }
     }
 
-    private static String outcome(FightProgress fight) {
-        return switch (fight.winner().getOrElse("")) {
+    private static String outcome(String winner) {
+        return switch (winner) {
             case "" -> "The fight is stopped";
             case FightProgress.NONE -> "No one is left standing";
             case FightProgress.UNDECIDED -> "The fight is left undecided";
-            default -> "The winner is " + fight.winner().get();
+            default -> "The winner is " + winner;
         };
     }
 
@@ -131,7 +134,11 @@ public final class PlayReport {
         result.fight().forEach(fight -> openRound(fight.round()));
         boolean startsAFight =
                 result.fight().isDefined() && result.before().fight().isEmpty();
-        if (!brief || !startsAFight) {
+        boolean onlyOpensATurn = result.fight().isDefined()
+                && result.action().type().id().equals("start-turn")
+                && result.explain().facts().isEmpty()
+                && result.changes().isEmpty();
+        if (!onlyOpensATurn && (!brief || !startsAFight)) {
             view(PlayerView.ofGm(result));
         }
         if (startsAFight) {

@@ -55,14 +55,15 @@ final class FightWords<S extends Sheet<S>> {
             Fight.<S>of(sides).check(start);
         }
         OF_THE_FIGHT.forEach(key -> terms.withAny(key, take(List.of(key))));
+        // The scene lists them as they were typed, whichever of them have words, since a shuffle starts from that
+        // order.
+        List<String> made = Data.where(fighters(), name -> written.isEmpty() || originals.containsKey(name));
+        made.forEach(roles::sheet);
+        made.forEach(roles::appears);
         sides.forEach((side, members) ->
                 share(side, Names.find(side, groups.keySet()).map(groups::get).getOrElse(members), roles));
         groups.forEach((group, members) -> share(group, members, roles));
         for (String name : fighters()) {
-            if (written.isEmpty() || originals.containsKey(name)) {
-                roles.sheet(name);
-                roles.appears(name);
-            }
             unread.removeIf(word -> isAbout(name, word) && setsConduct(name, word.inside(name)));
         }
         if (!isUnchanged() && (game.paused().isDefined() || start.fight().isDefined())) {

@@ -32,7 +32,7 @@ public final class AnswerData {
             play.writeTo(data, pending.results(), unfinished, pending.soFar().lines())
                     .with("next", pending.next().toData());
         } else if (answer instanceof Answer.Viewed<S> viewed) {
-            data.with("views", Data.each(viewed.views(), play::view));
+            data.with("views", Data.each(viewed.views(), play::view)).withAny("winner", viewed.winner());
             viewed.unfinished().forEach(view -> data.with("unfinished", play.view(view)));
             viewed.awaited().forEach(who -> data.with("pending", Map.of("who", who)));
             viewed.request().forEach(request -> data.with("pending", play.request(request)));

@@ -100,7 +100,7 @@ public record CheckedScenario<S extends Sheet<S>>(
     }
 
     /** Nothing has happened yet in the paused step of such a fight, so its scene holds all that there is to know. */
-    private static boolean waitsBetweenDeeds(SavedGame<?> game) {
+    static boolean waitsBetweenDeeds(SavedGame<?> game) {
         return game.later().isEmpty()
                 && game.paused()
                         .exists(paused -> Fight.in(paused.plan()).isDefined()

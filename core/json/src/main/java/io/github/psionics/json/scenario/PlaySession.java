@@ -94,7 +94,7 @@ final class PlaySession<S extends Sheet<S>> {
         };
         Scene<S> start = scenario.scene();
         Progress<S> progress = new Progress.Done<>(start, List.of());
-        for (Paused<S> paused : scenario.game().paused()) {
+        for (Paused<S> paused : scenario.game().paused().filter(waits -> !interruptsAFight())) {
             progress = leg(
                     paused.plan(),
                     plan -> start.resume(new Paused<>(plan, paused.played(), paused.tape()), dice, players));
@@ -136,6 +136,12 @@ final class PlaySession<S extends Sheet<S>> {
                 || checked.viewer().forAll(side -> !stepsChoose && (nothingGiven || side.contains(lastAsked)));
     }
 
+    /** A fight that waits between actions takes new steps at once, as one that is not paused does. */
+    private boolean interruptsAFight() {
+        return !(scenario.first().isEmpty() && scenario.steps().isEmpty())
+                && CheckedScenario.waitsBetweenDeeds(scenario.game());
+    }
+
     /** A step that holds choices keeps them to itself, as a plan of its own, unless the steps are repeated. */
     private void queueOwnSteps() {
         Plan<S> whole = checked.plan();
@@ -163,6 +169,9 @@ final class PlaySession<S extends Sheet<S>> {
         } else if (fights && !scenario.until().isEmpty()) {
             throw new BadInputException("the fight is paused, and keeps the conditions that it began with")
                     .at(Key.UNTIL.id());
+        } else if (interruptsAFight()) {
+            Plan<S> rest = scenario.game().paused().get().plan();
+            waiting.add(Plan.of(rest.steps()).until(rest.until()).withChoices(rest.choices()));
         }
     }
 

@@ -4,7 +4,7 @@ import io.github.psionics.Action;
 import io.github.psionics.Plan;
 import io.github.psionics.Scene;
 import io.github.psionics.Sheet;
-import io.github.psionics.engine.scene.Countdown;
+import io.github.psionics.effect.Duration;
 import io.github.psionics.engine.scene.EffectNames;
 import io.github.psionics.field.Quantity;
 import io.github.psionics.fight.Tactic;
@@ -37,8 +37,8 @@ final class BestAttack<S extends Sheet<S>> {
     /** Returns the allowed attacks that can do damage, the best first, each as a function of the actor's place. */
     List<IntFunction<BoundTactic<S>>> ranked(FightTable<S> table, int actor, int target) {
         Matchup<S> matchup = new Matchup<>(
-                unhurt(aimedAtTheTarget(table.at(actor).sheet(), lineup.roster.nameAt(target))),
-                unhurt(table.at(target).sheet()));
+                unhurt(byRole(table.at(actor).sheet(), actor, target)),
+                unhurt(byRole(table.at(target).sheet(), actor, target)));
         List<IntFunction<BoundTactic<S>>> ranking = rankings.get(matchup);
         if (ranking == null) {
             ranking = rank(matchup);
@@ -50,11 +50,14 @@ final class BestAttack<S extends Sheet<S>> {
         return ranking;
     }
 
-    /** A power that is kept up on this foe is one of the attacks, whatever the foe is called. */
-    private S aimedAtTheTarget(S sheet, String foe) {
-        return Countdown.hasUpkeep(sheet.effects())
-                ? EffectNames.respelt(sheet, Tactic.ACTOR, name -> name.equals(foe) ? Tactic.TARGET : name)
-                : sheet;
+    /** Returns a sheet whose effects name creatures by their roles, so that what anyone is called changes nothing. */
+    private S byRole(S sheet, int actor, int target) {
+        return sheet.effects().isEmpty()
+                ? sheet
+                : EffectNames.respelt(sheet, Duration.BEARER, name -> {
+                    int place = lineup.roster.find(name);
+                    return place == actor ? Tactic.ACTOR : place == target ? Tactic.TARGET : "another";
+                });
     }
 
     /** Wounds do not change which attack is best, and leaving them out lets one ranking serve a whole fight. */

@@ -18,8 +18,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A fight as it runs on one table: {@link FightProgress} in a form that play can change cheaply. A step goes through
- * rounds and turns until something happens: an action is taken, the start or end of a turn or a round changes a sheet,
- * or the fight is over.
+ * rounds and turns until something happens: an action is taken, the start or end of a turn or a round rolls dice or
+ * changes a sheet, a player's turn starts, or the fight is over.
  */
 public final class FightCursor<S extends Sheet<S>> {
     /** What exact odds are asked to track when something reads the rounds. No creature can have this name. */
@@ -27,6 +27,9 @@ public final class FightCursor<S extends Sheet<S>> {
 
     static final int UNCOUNTED = -1;
     private static final Clause PLACE = FightRule.CITED.host("fight.place", "a place in the order");
+
+    private static final Clause NO_TURN_LEFT =
+            FightRule.CITED.host("fight.no-turn-left", "{0} has had its turn in the last round.");
 
     private final Lineup<S> lineup;
     private final FightTable<S> table;
@@ -125,6 +128,7 @@ public final class FightCursor<S extends Sheet<S>> {
                     return after(verdict);
                 }
                 turn.entry = 0;
+                table.takeRolled();
                 Turns.end(table, open);
                 boolean waited = stalemate.endTurn();
                 if (isNews() || waited) {
@@ -132,7 +136,8 @@ public final class FightCursor<S extends Sheet<S>> {
                 }
             } else if (turns < fighters.order.length) {
                 int next = startTurn(turns);
-                if (isNews()) {
+                // Play pauses for the player next, and the scene that is saved then must show whose turn it is.
+                if (isNews() || (lineup.isPlayed(next) && fighters.isUp(next))) {
                     return countedAs(Host.startTurn(table.at(next).name()));
                 }
             } else if (endRound()) {
@@ -144,10 +149,18 @@ public final class FightCursor<S extends Sheet<S>> {
     /** Plays the step in which an action's actor has its turn now, and takes that action. */
     Verdict tryNow(Action<S> action) {
         int actor = lineup.fighter(action.actor());
-        if (table.turn() != actor || !isTurnOf(actor)) {
+        if (table.turn() != actor || !isTurnOf(actor) || turn.entry >= TurnTaker.TURN_USED) {
             int index = 0;
             while (fighters.order[index] != actor) {
                 index++;
+            }
+            if (index < turns) {
+                // It has had its turn in this round, so the action belongs to the next.
+                if (lineup.rounds > 0 && round >= lineup.rounds) {
+                    return table.at(actor).refuse(NO_TURN_LEFT);
+                }
+                Turns.endRound(table);
+                inRound = false;
             }
             startTurn(index);
             isNews();
@@ -172,12 +185,14 @@ public final class FightCursor<S extends Sheet<S>> {
         inRound = true;
         turns = index + 1;
         turn.entry = 0;
+        table.takeRolled();
         Turns.start(table, fighters.order[index]);
         return fighters.order[index];
     }
 
     /** Tells whether anything came of it. */
     private boolean endRound() {
+        table.takeRolled();
         Turns.endRound(table);
         boolean news = isNews();
         boolean idle = stalemate.endRound();
@@ -198,14 +213,17 @@ public final class FightCursor<S extends Sheet<S>> {
         return ofAction;
     }
 
-    /** Tells whether the start or the end of a turn or a round has left any sheet different, and takes that in. */
+    /** Tells whether the start or the end of a turn or a round has rolled dice or left any sheet different, and takes that in. */
     private boolean isNews() {
-        boolean news = false;
+        boolean news = table.takeRolled();
+        if (news) {
+            stalemate.somethingCouldChange();
+        }
         for (SheetChange<S> change = table.changes(); change != null; change = change.nextChanged) {
             if (change.sheet != null && !change.sheet.equals(change.original)) {
                 news = true;
                 if (!lineup.host.isDead(change.sheet)) {
-                    stalemate.someoneLivingChanged();
+                    stalemate.somethingCouldChange();
                 }
             }
         }

@@ -27,6 +27,9 @@ public interface FightTable<S extends Sheet<S>> extends SceneEditor<S>, Ending<S
      */
     Verdict perform(Action<S> action, int actor, int target);
 
+    /** Tells whether any creature has rolled since this was last asked. */
+    boolean takeRolled();
+
     /** Keeps the changes made so far, so that a refusal will not undo them. */
     void commit();
 

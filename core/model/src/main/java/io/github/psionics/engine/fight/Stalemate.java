@@ -25,7 +25,8 @@ final class Stalemate {
         heldBack = false;
     }
 
-    void someoneLivingChanged() {
+    /** Notes that a living creature has changed between actions, or that dice fell which might have changed one. */
+    void somethingCouldChange() {
         eventful = true;
     }
 

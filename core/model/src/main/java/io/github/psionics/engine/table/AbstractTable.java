@@ -1,6 +1,7 @@
 package io.github.psionics.engine.table;
 
 import io.github.psionics.Action;
+import io.github.psionics.BadInputException;
 import io.github.psionics.Outcome;
 import io.github.psionics.Rulebook;
 import io.github.psionics.Scene;
@@ -46,6 +47,9 @@ public abstract class AbstractTable<S extends Sheet<S>> extends WorkingSheets<S>
     /** Null unless the run is being explained, so that plain play builds no text. */
     @Nullable
     Journal journal;
+
+    /** Whether any creature has rolled since a fight last asked. */
+    boolean rolled;
 
     private @Nullable CreatureState<S> actor;
     private @Nullable CreatureState<S> target;
@@ -149,6 +153,13 @@ public abstract class AbstractTable<S extends Sheet<S>> extends WorkingSheets<S>
     @Override
     public final void countAs(Action<S> hostStep) {
         turnTo(hostStep);
+    }
+
+    @Override
+    public final boolean takeRolled() {
+        boolean any = rolled;
+        rolled = false;
+        return any;
     }
 
     @Override
@@ -289,6 +300,10 @@ public abstract class AbstractTable<S extends Sheet<S>> extends WorkingSheets<S>
     @Override
     public final CreatureState<S> actor() {
         if (actor == null) {
+            if (action.actor().isEmpty()) {
+                throw new BadInputException(
+                        "a rule asks for the actor, and this " + action.type().id() + " has none");
+            }
             actor = creature(action.actor());
         }
         return actor;

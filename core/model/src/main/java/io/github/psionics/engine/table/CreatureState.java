@@ -124,19 +124,24 @@ public final class CreatureState<S extends Sheet<S>> extends SheetChange<S> impl
         }
     }
 
+    private AbstractTable<S> rolling() {
+        table.rolled = true;
+        return table;
+    }
+
     @Override
     public Roll check(Check check, Clause purpose) {
-        return table.check(name, check, purpose);
+        return rolling().check(name, check, purpose);
     }
 
     @Override
     public int roll(Dice dice, Clause purpose) {
-        return table.roll(name, dice, purpose);
+        return rolling().roll(name, dice, purpose);
     }
 
     @Override
     public int roll(Dice dice, Clause purpose, IntUnaryOperator worth) {
-        return table.roll(name, dice, purpose, worth);
+        return rolling().roll(name, dice, purpose, worth);
     }
 
     @Override
@@ -144,7 +149,7 @@ public final class CreatureState<S extends Sheet<S>> extends SheetChange<S> impl
         if (IntStream.rangeClosed(1, sides).noneMatch(acceptable)) {
             throw new IllegalArgumentException("acceptable holds for no face of the d" + sides);
         }
-        return table.rollUntil(name, sides, acceptable, purpose);
+        return rolling().rollUntil(name, sides, acceptable, purpose);
     }
 
     @Override

@@ -207,4 +207,60 @@ class FightCommandTest {
         assertThat(Run.of("fight saga a 'tactics=mend amount=1' vs b rounds=1").text())
                 .contains("mend amount=1 at weakest-ally");
     }
+
+    @Test
+    void statingADefaultChangesNoSeededFight() {
+        assertThat(Run.of("roll saga kira and bo vs 2 orc hp=20 --seed 1 --json")
+                        .json("steps"))
+                .isEqualTo(
+                        Run.of("roll saga kira and bo vs 2 orc --seed 1 --json").json("steps"));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"foe", "target", "actor", "another"})
+    void theBestAttackDoesNotDependOnAFoesName(String name) throws IOException {
+        Files.writeString(folder.resolve("crush.json"), """
+                {"system": "saga", "creatures": {"kira": {"psicraft": 3, "suite": ["crush"]}, "NAME": {"hp": 4}, "ogre": {}},
+                 "fight": {"sides": {"a": ["kira"], "b": ["NAME", "ogre"]}, "order": ["kira", "NAME", "ogre"], "rounds": 2}}""".replace("NAME", name));
+
+        assertThat(Run.in(folder, "replay crush.json --totals 10,12,16 --json").json("values", "winner"))
+                .isEqualTo("undecided");
+    }
+
+    @Test
+    void aFightThatWaitsForAPlayerIsSavedInThatPlayersTurn() {
+        Run.in(
+                        folder,
+                        "roll saga kira vs guard hp=1 weapon=none players=kira order=kira,guard rounds=2 --choices pass --save last.json")
+                .answer();
+        assertThat(Run.in(folder, "show last.json").text()).contains("round 2", "on its turn");
+        assertThat(Run.in(folder, "advise last.json").text()).contains("at guard 50.00% exact", "nothing 0.00% exact");
+
+        Run.in(
+                        folder,
+                        "roll saga kira 'tactics=lightning if actor.hp<5' weapon=none and bo vs guard hp=1 weapon=none"
+                                + " players=party order=kira,bo,guard rounds=1 --choices tactics --save second.json")
+                .answer();
+        assertThat(Run.in(folder, "advise second.json").text()).contains("What bo could do", "at guard 50.00% exact");
+    }
+
+    @Test
+    void stepsGivenToAFightThatWaitsForAPlayerArePlayedAtOnce() {
+        Run.in(folder, "roll saga kira needs=1 vs 2 orc hp=1 players=kira order=kira,orc --save orcs.json")
+                .answer();
+
+        assertThat(Run.in(folder, "roll orcs.json exit actor=orc1 then rename target=kira name=Kay --save orcs.json")
+                        .text())
+                .contains("What does Kay do?", "at orc2")
+                .doesNotContain("at orc1");
+        assertThat(Run.in(folder, "roll orcs.json --choices tactics --json").json("values", "winner"))
+                .isEqualTo("party");
+    }
+
+    @Test
+    void aPlayerIsToldWhoWon() {
+        String fight = "roll saga a needs=1 vs b hp=1 order=a,b --viewer b";
+        assertThat(Run.of(fight).text()).contains("The winner is party.");
+        assertThat(Run.of(fight + " --json").json("winner")).isEqualTo("party");
+    }
 }
