@@ -2,6 +2,7 @@ package io.github.psionics.testkit;
 
 import io.github.psionics.Plan;
 import io.github.psionics.Result;
+import io.github.psionics.Scene;
 import io.github.psionics.Sheet;
 import io.github.psionics.dice.Dice;
 import io.github.psionics.field.ActionData;
@@ -118,6 +119,8 @@ record ViewLaws<S extends Sheet<S>>(Move<S> move, Result<S> original, String vie
                 result.values(),
                 result.refusal().map(Refusal::code),
                 result.scene().names(),
+                theDown(result.before()),
+                theDown(result.scene()),
                 result.sheet(viewer),
                 own,
                 verdicts,
@@ -126,6 +129,10 @@ record ViewLaws<S extends Sheet<S>>(Move<S> move, Result<S> original, String vie
                         seen.lines(),
                         line -> isMarkedAsShared(line)
                                 || outward.contains(line.message().key())));
+    }
+
+    private List<String> theDown(Scene<S> scene) {
+        return where(scene.names(), name -> move.rules().hostRules().isDown(scene.sheet(name)));
     }
 
     private static <T> List<T> where(List<T> items, Predicate<T> test) {

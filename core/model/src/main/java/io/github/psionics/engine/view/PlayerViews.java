@@ -63,11 +63,16 @@ public final class PlayerViews {
         Explanation facts = refused && !filter.witnesses() ? NO_FACTS : filter.seen(result.explain());
         SceneChanges changes =
                 SceneChanges.between(before, after, own::contains, PlayerViews::asItsPlayerKnows, field -> true);
+        if (!filter.secretAction()) {
+            changes = changes.withFallsOf(
+                    SceneChanges.between(before, after, who -> true, sheet -> sheet, field -> false));
+        }
         // A fight reports a turn's start or end when dice fell or a sheet changed, and those may be hidden.
         boolean uneventful = before.fight().isDefined()
                 && action.type().timing() == Timing.NONE
                 && facts.facts().isEmpty()
-                && changes.fields().isEmpty();
+                && changes.fields().isEmpty()
+                && changes.nowDown().isEmpty();
         boolean witnesses = filter.witnesses() && !uneventful;
         Map<Quantity, Long> values = isTheirs(action, own) ? result.values() : Map.of();
         return new StepAccount(

@@ -19,6 +19,11 @@ import java.util.function.UnaryOperator;
 public record SceneChanges(List<FieldChange> fields, Map<String, Boolean> nowDown) {
     static final SceneChanges NONE = new SceneChanges(List.of(), Map.of());
 
+    /** Returns these changes with the falls and recoveries of others. */
+    SceneChanges withFallsOf(SceneChanges others) {
+        return new SceneChanges(fields, others.nowDown);
+    }
+
     public static <S extends Sheet<S>> SceneChanges all(Scene<S> before, Scene<S> after) {
         return between(before, after, who -> true, sheet -> sheet, field -> true);
     }

@@ -121,4 +121,12 @@ class SecretsTest {
         assertThat(Run.of(astral + "guard").answer()).doesNotContain("actor", "pending");
         assertThat(Run.of(astral + "actor").json("pending", "dice")).isEqualTo("2d6");
     }
+
+    @Test
+    void everyoneSeesWhoGoesDownButNotByHowMuch() {
+        assertThat(Run.of("replay palladium-redo strike attack=20 needs=1 amount=50 by.ki=1 --viewer by --brief")
+                        .text())
+                .contains("target goes down")
+                .doesNotContain("-30");
+    }
 }
