@@ -1,6 +1,7 @@
 package io.github.psionics;
 
 import io.github.psionics.dice.SeededDice;
+import io.github.psionics.engine.fight.FightRule;
 import io.github.psionics.engine.scene.SceneState;
 import io.github.psionics.engine.table.PlanPlayer;
 import io.github.psionics.engine.table.Prospects;
@@ -128,7 +129,7 @@ public sealed interface Scene<S extends Sheet<S>> permits SceneState {
      * @throws BadInputException if a step is malformed, a choice of the plan's is left over, or play is too long
      */
     default Progress<S> play(Plan<S> plan, DiceSource dice, Policy<S> policy) {
-        return PlanPlayer.start((SceneState<S>) this, plan, dice, policy);
+        return PlanPlayer.start(FightRule.startOf(plan, this), plan, dice, policy);
     }
 
     /**
@@ -162,17 +163,17 @@ public sealed interface Scene<S extends Sheet<S>> permits SceneState {
 
     /** Asks for the exact odds of a plan. */
     default Odds<S> odds(Plan<S> plan) {
-        return Odds.of(this, plan);
+        return Odds.of(FightRule.startOf(plan, this), plan);
     }
 
     /** Asks for the results of {@code trials} plays of a plan. */
     default Simulation<S> simulate(Plan<S> plan, long trials, long seed) {
-        return Simulation.of(this, plan, trials, seed);
+        return Simulation.of(FightRule.startOf(plan, this), plan, trials, seed);
     }
 
     /** Asks for the odds of a plan: exact if they come quickly, and otherwise sampled. */
     default Estimation<S> estimate(Plan<S> plan) {
-        return Estimation.of(this, plan);
+        return Estimation.of(FightRule.startOf(plan, this), plan);
     }
 
     /** Says whether an action is allowed, what it costs and its chance. It may lack parameters. */

@@ -16,7 +16,6 @@ import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
-import java.util.Collection;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
@@ -90,7 +89,7 @@ final class EnglishBundle {
             add(effect.clause());
         } else if (found instanceof Ruling<?> ruling) {
             addMeanings(ruling);
-        } else if (found instanceof Collection<?> many) {
+        } else if (found instanceof Iterable<?> many && !(found instanceof Path)) {
             many.forEach(this::add);
         } else if (found instanceof Map<?, ?> keyed) {
             add(keyed.values());

@@ -96,10 +96,10 @@ public sealed interface Answer<S extends Sheet<S>> {
 
         /** Returns how a fight came out, if this play ended one. Everyone knows that. */
         public Option<String> winner() {
-            List<Result<S>> results = whole.results();
-            return results.isEmpty()
-                    ? Option.none()
-                    : results.get(results.size() - 1).fight().flatMap(FightProgress::winner);
+            return Option.ofOptional(whole.results().stream()
+                    .flatMap(result ->
+                            result.fight().flatMap(FightProgress::winner).toJavaStream())
+                    .reduce((earlier, later) -> later));
         }
 
         /** Returns for whom play waits, if this side may know. */

@@ -14,6 +14,7 @@ import io.github.psionics.dice.SeededDice;
 import io.github.psionics.fight.Fight;
 import io.github.psionics.json.data.JsonReader;
 import io.github.psionics.json.save.GameData;
+import io.github.psionics.json.save.PlanData;
 import io.github.psionics.json.scenario.ScenarioReader;
 import io.github.psionics.play.DiceSource;
 import io.github.psionics.play.Paused;
@@ -54,7 +55,7 @@ public abstract class SavedGame<S extends Sheet<S>> {
             boolean pause = !awaiting.policy().equals(Policy.<S>defaults());
 
             return of(awaiting.scene())
-                    .withFight(Fight.in(awaiting.paused().plan()))
+                    .withFight(PlanData.fightIn(awaiting.paused().plan()))
                     .withPaused(awaiting.paused(), List.of(), PlayerInput.none().withPause(pause));
         });
     }

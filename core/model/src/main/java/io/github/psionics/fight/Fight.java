@@ -154,9 +154,14 @@ public abstract sealed class Fight<S extends Sheet<S>> permits ImmutableFight {
         return new FightRule<>(this).step();
     }
 
-    /** Returns the plan that plays the fight to its end. */
+    /** Tells whether a plan is a fight's {@link #plan}, perhaps with more conditions, and not just its {@link #step}. */
+    public static boolean isPlayedOutBy(Plan<?> plan) {
+        return !plan.until().isEmpty() && plan.until().get(0).equals(FightMeasures.IS_OVER);
+    }
+
+    /** Returns the plan that plays the fight to its end. In a scene whose last fight is over, it starts afresh. */
     public final Plan<S> plan() {
-        return Plan.of(step()).until(FightMeasures::isOver);
+        return Plan.of(step()).until(FightMeasures.IS_OVER);
     }
 
     /**

@@ -351,4 +351,23 @@ class FightTest {
                         .value())
                 .isEqualTo(1);
     }
+
+    @Test
+    void aFightThatIsOverDoesNotDecideTheNext() {
+        Fight<ToySheet> first = DUEL.withTactics("us", strike(1, 1)).withTactics("them", strike(1, 1));
+        Scene<ToySheet> after = play(scene(0, 1, 1, 1), first).scene();
+        Fight<ToySheet> second = Fight.<ToySheet>of("rats", "h")
+                .against("us", "a")
+                .inOrder("h", "a")
+                .withTactics("rats", strike(1, 1));
+
+        assertThat(after.fight().get().winner()).containsExactly("us");
+        assertThat(winners(after, second)).isEqualTo("{rats=1}");
+        assertThat(play(after, second).scene().fight().get().winner()).containsExactly("rats");
+        assertThat(after.simulate(second.plan(), 10, 1)
+                        .of(Fight.WINNER)
+                        .chanceOf("rats")
+                        .value())
+                .isEqualTo(1);
+    }
 }

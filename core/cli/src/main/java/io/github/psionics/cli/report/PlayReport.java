@@ -80,8 +80,10 @@ public final class PlayReport {
 
     /** Tells how a fight stands, and the values that were asked for. */
     public void ending(Answer.Played<?> played) {
-        if (!played.results().isEmpty()) {
-            Scene<?> scene = played.results().get(played.results().size() - 1).scene();
+        List<? extends Result<?>> fought =
+                Data.where(played.results(), result -> result.fight().isDefined());
+        if (!fought.isEmpty()) {
+            Scene<?> scene = fought.get(fought.size() - 1).scene();
             scene.fight()
                     .forEach(fight ->
                             page.heading(outcome(fight.winner().getOrElse("")) + " in round " + fight.round() + "."));
@@ -134,7 +136,7 @@ public final class PlayReport {
         result.fight().forEach(fight -> openRound(fight.round()));
         boolean startsAFight =
                 result.fight().isDefined() && result.before().fight().isEmpty();
-        boolean onlyOpensATurn = result.fight().isDefined()
+        boolean onlyOpensATurn = !result.fight().equals(result.before().fight())
                 && result.action().type().id().equals("start-turn")
                 && result.explain().facts().isEmpty()
                 && result.changes().isEmpty();

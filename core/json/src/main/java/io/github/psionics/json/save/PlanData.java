@@ -22,7 +22,7 @@ import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** Paused plans as plain data. In a fight's plan, {@code "fight": true} stands for the game's own fight. */
+/** Paused plans as plain data. {@code "fight": true} stands for the whole of the game's own fight, and the step {@code "fight"} for one step of it. */
 public final class PlanData {
     private static final List<String> KEYS = List.of("first", "steps", "fight", "repeat", "until", "choices");
 
@@ -32,16 +32,13 @@ public final class PlanData {
     static <S extends Sheet<S>> Plan<S> read(@Nullable Object data, SavedGame<S> game, SceneNames<S> names) {
         Members members = new Members(data, KEYS);
 
-        Members.Reader<Step<S>> step =
-                each -> ActionData.read(each, game.scene().rulebook());
+        Members.Reader<Step<S>> step = each -> Key.FIGHT.id().equals(each)
+                ? fightOf(game).step()
+                : ActionData.read(each, game.scene().rulebook());
         List<Step<S>> first = members.list(Key.FIRST, step);
         List<Step<S>> steps = members.list(Key.STEPS, step);
         names.admit(Data.joined(first, steps));
-        boolean fights = members.flag(Key.FIGHT);
-        if (fights && game.fight().isEmpty()) {
-            throw new BadInputException("the paused play is a fight, so the game needs its \"fight\" key");
-        }
-        Plan<S> plan = (fights ? game.fight().get().plan() : Plan.of(steps)).after(first);
+        Plan<S> plan = (members.flag(Key.FIGHT) ? fightOf(game).plan() : Plan.of(steps)).after(first);
         return members.find(Key.REPEAT, Members.whole(0, Limits.STEPS))
                 .map(plan::repeat)
                 .getOrElse(plan)
@@ -49,17 +46,35 @@ public final class PlanData {
                 .withChoices(members.list(Key.CHOICES, Plain::name));
     }
 
+    private static <S extends Sheet<S>> Fight<S> fightOf(SavedGame<S> game) {
+        return game.fight()
+                .getOrElseThrow(
+                        () -> new BadInputException("the paused play is a fight, so the game needs its \"fight\" key"));
+    }
+
+    /** Returns the fight that a plan has steps of, if it has any. */
+    public static <S extends Sheet<S>> Option<Fight<S>> fightIn(Plan<S> plan) {
+        List<Fight<S>> fights = Data.joined(plan.first(), plan.steps()).stream()
+                .flatMap(step -> Fight.in(Plan.of(step)).toJavaStream())
+                .distinct()
+                .toList();
+        if (fights.size() > 1) {
+            throw new BadInputException("a plan with steps of two fights cannot be saved");
+        }
+        return Option.ofOptional(fights.stream().findFirst());
+    }
+
     static <S extends Sheet<S>> Data write(Plan<S> plan, Rulebook<S> rules) {
-        Function<Step<S>, Object> step = each -> ActionData.write(fixed(each), rules);
-        Option<Fight<S>> fight = Fight.in(plan);
-        int builtIn = fight.map(own -> own.plan().until().size()).getOrElse(0);
+        Function<Step<S>, Object> step =
+                each -> Fight.in(Plan.of(each)).isDefined() ? Key.FIGHT.id() : ActionData.write(fixed(each), rules);
+        boolean wholeFight = Fight.isPlayedOutBy(plan);
         Data data = new Data().withAny(Key.FIRST, Data.each(plan.first(), step));
-        return (fight.isDefined() ? data.with(Key.FIGHT, true) : data.with(Key.STEPS, Data.each(plan.steps(), step)))
+        return (wholeFight ? data.with(Key.FIGHT, true) : data.with(Key.STEPS, Data.each(plan.steps(), step)))
                 .withAny(Key.REPEAT, plan.repeat())
                 .withAny(
                         Key.UNTIL,
                         plan.until().stream()
-                                .skip(builtIn)
+                                .skip(wholeFight ? 1 : 0)
                                 .map(PlanData::written)
                                 .toList())
                 .withAny(Key.CHOICES, plan.choices());

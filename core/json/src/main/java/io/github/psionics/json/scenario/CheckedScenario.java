@@ -100,7 +100,7 @@ public record CheckedScenario<S extends Sheet<S>>(
     }
 
     /** Nothing has happened yet in the paused step of such a fight, so its scene holds all that there is to know. */
-    static boolean waitsBetweenDeeds(SavedGame<?> game) {
+    private static boolean waitsBetweenDeeds(SavedGame<?> game) {
         return game.later().isEmpty()
                 && game.paused()
                         .exists(paused -> Fight.in(paused.plan()).isDefined()
@@ -133,6 +133,11 @@ public record CheckedScenario<S extends Sheet<S>>(
                 && scenario.steps().isEmpty()
                 && (scenario.repeat().isPresent() || !scenario.until().isEmpty())) {
             throw new BadInputException("\"repeat\" and \"until\" need \"steps\" to go through");
+        } else if (scenario.stepChoices().keySet().stream()
+                .anyMatch(step -> step < -scenario.first().size()
+                        || step >= scenario.steps().size())) {
+            throw new BadInputException("choices are given for a step that there is not: "
+                    + scenario.stepChoices().keySet());
         } else if (!scenario.dice().isEmpty() && !scenario.totals().isEmpty()) {
             throw new BadInputException("give \"dice\" or \"totals\", not both");
         } else if (ask == Ask.ROLL

@@ -7,9 +7,7 @@ import io.github.psionics.Plan;
 import io.github.psionics.Result;
 import io.github.psionics.Scene;
 import io.github.psionics.Sheet;
-import io.github.psionics.Step;
 import io.github.psionics.dice.SeededDice;
-import io.github.psionics.fight.Fight;
 import io.github.psionics.fight.FightProgress;
 import io.github.psionics.json.Answer;
 import io.github.psionics.json.Ask;
@@ -19,7 +17,6 @@ import io.github.psionics.json.SavedGame;
 import io.github.psionics.json.Scenario;
 import io.github.psionics.json.answer.Answers;
 import io.github.psionics.json.data.Data;
-import io.github.psionics.json.data.Key;
 import io.github.psionics.odds.Budget;
 import io.github.psionics.plain.Names;
 import io.github.psionics.play.DiceSource;
@@ -46,7 +43,7 @@ final class PlaySession<S extends Sheet<S>> {
     private final Option<SeededDice> generator;
     private final ScriptedDice thrown;
     private final Deque<String> choices;
-    private final Deque<Plan<S>> waiting;
+    private final PlanQueue<S> plans;
     private final List<Result<S>> results = new ArrayList<>();
     private final PlayMeter<S> meter;
     private int rollsAsked;
@@ -64,11 +61,10 @@ final class PlaySession<S extends Sheet<S>> {
         this.generator = seed.map(SeededDice::of).orElse(saved);
         this.thrown = input.script();
         this.choices = new ArrayDeque<>(input.choices());
-        this.waiting = new ArrayDeque<>(scenario.game().later());
+        this.plans = new PlanQueue<>(scenario, checked);
     }
 
     Answer<S> answer() {
-        queueOwnSteps();
         Progress<S> progress;
         try {
             progress = play();
@@ -94,13 +90,13 @@ final class PlaySession<S extends Sheet<S>> {
         };
         Scene<S> start = scenario.scene();
         Progress<S> progress = new Progress.Done<>(start, List.of());
-        for (Paused<S> paused : scenario.game().paused().filter(waits -> !interruptsAFight())) {
+        for (Paused<S> paused : plans.paused()) {
             progress = leg(
                     paused.plan(),
                     plan -> start.resume(new Paused<>(plan, paused.played(), paused.tape()), dice, players));
         }
-        while (progress instanceof Progress.Done<S> done && !waiting.isEmpty()) {
-            progress = leg(waiting.remove(), plan -> done.scene().play(plan, dice, players));
+        while (progress instanceof Progress.Done<S> done && plans.hasNext()) {
+            progress = leg(plans.takeNext(), plan -> done.scene().play(plan, dice, players));
         }
         if (progress instanceof Progress.Done<S>) {
             lastAsked = "";
@@ -115,9 +111,10 @@ final class PlaySession<S extends Sheet<S>> {
         results.addAll(progress.results());
         for (Result<S> result : progress.results()) {
             linesKept += result.explain().lines().size();
+            plans.reached(result.scene());
         }
         Limits.require(results.size(), Limits.STEPS, "steps played in one go");
-        Limits.require(waiting.isEmpty() ? 0 : linesKept, Limits.ROLLS, "lines of explanation in one play");
+        Limits.require(plans.hasNext() ? linesKept : 0, Limits.ROLLS, "lines of explanation in one play");
         return progress instanceof Progress.Awaiting<S> awaiting
                 ? awaiting.continuing(
                         plan.withChoices(awaiting.paused().plan().choices()), awaiting.dice(), awaiting.policy())
@@ -134,45 +131,6 @@ final class PlaySession<S extends Sheet<S>> {
                 && scenario.game().paused().isEmpty();
         return error instanceof LimitException
                 || checked.viewer().forAll(side -> !stepsChoose && (nothingGiven || side.contains(lastAsked)));
-    }
-
-    /** A fight that waits between actions takes new steps at once, as one that is not paused does. */
-    private boolean interruptsAFight() {
-        return !(scenario.first().isEmpty() && scenario.steps().isEmpty())
-                && CheckedScenario.waitsBetweenDeeds(scenario.game());
-    }
-
-    /** A step that holds choices keeps them to itself, as a plan of its own, unless the steps are repeated. */
-    private void queueOwnSteps() {
-        Plan<S> whole = checked.plan();
-        List<String> ofSteps = whole.choices()
-                .subList(0, whole.choices().size() - input.choices().size());
-        boolean fights = Fight.in(whole).isDefined();
-        if (!fights && (whole.repeat().isDefined() || !whole.until().isEmpty())) {
-            waiting.add(whole.withChoices(ofSteps));
-            return;
-        }
-        List<Step<S>> once = fights ? whole.first() : Data.joined(whole.first(), whole.steps());
-        if (!ofSteps.isEmpty()) {
-            for (int index = 0; index < once.size(); index++) {
-                waiting.add(Plan.of(once.get(index))
-                        .withChoices(scenario.stepChoices()
-                                .getOrDefault(index - scenario.first().size(), List.of())));
-            }
-        } else if (!once.isEmpty()) {
-            waiting.add((fights ? Plan.of(once) : whole).withChoices(List.of()));
-        }
-        if (fights
-                && CheckedScenario.unfinished(scenario.game()).stream()
-                        .noneMatch(plan -> Fight.in(plan).isDefined())) {
-            waiting.add(Plan.of(whole.steps()).until(whole.until()));
-        } else if (fights && !scenario.until().isEmpty()) {
-            throw new BadInputException("the fight is paused, and keeps the conditions that it began with")
-                    .at(Key.UNTIL.id());
-        } else if (interruptsAFight()) {
-            Plan<S> rest = scenario.game().paused().get().plan();
-            waiting.add(Plan.of(rest.steps()).until(rest.until()).withChoices(rest.choices()));
-        }
     }
 
     private DiceSource dice() {
@@ -198,20 +156,23 @@ final class PlaySession<S extends Sheet<S>> {
         Progress.Done<S> done = new Progress.Done<>(last.scene(), results);
         List<NamedMeasure<S>> measures = checked.measuresAfter(
                 results.isEmpty() ? List.of() : List.of(done.result().action()));
-        Map<String, Object> values = Answer.valuesOf(measures, done.ending());
+        // Ending the combat takes the fight out of the scene, but who won is still the answer.
+        Map<String, Object> values = scenario.of().isEmpty() && plans.fightHasEnded()
+                ? Map.of("winner", plans.winner())
+                : Answer.valuesOf(measures, done.ending());
         return new Answers.Played<>(scenario, done.results(), values, seed, saved(done.scene()));
     }
 
     private Answer.Advanced<S> pending(Progress.Awaiting<S> awaiting) {
         PlayerInput left = input.withDice(thrown.unused()).withChoices(choices);
-        SavedGame<S> next = saved(awaiting.scene()).withPaused(awaiting.paused(), List.copyOf(waiting), left);
+        SavedGame<S> next = saved(awaiting.scene()).withPaused(awaiting.paused(), plans.waiting(), left);
         return new Answers.Pending<>(
                 scenario, List.copyOf(results), awaiting.action(), awaiting.request(), awaiting.soFar(), seed, next);
     }
 
     /** A fight that is over leaves the game, so that the next question starts afresh. */
     private SavedGame<S> saved(Scene<S> scene) {
-        boolean over = scene.fight().exists(FightProgress::isOver);
+        boolean over = plans.fightHasEnded() || scene.fight().exists(FightProgress::isOver);
         SavedGame<S> game = over
                 ? SavedGame.of(scene.withFight(Option.none()))
                 : SavedGame.of(scene).withFight(scenario.game().fight());

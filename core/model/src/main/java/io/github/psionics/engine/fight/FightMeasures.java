@@ -3,6 +3,7 @@ package io.github.psionics.engine.fight;
 import io.github.psionics.BadInputException;
 import io.github.psionics.engine.scene.UntrackedCreature;
 import io.github.psionics.fight.FightProgress;
+import io.github.psionics.odds.Condition;
 import io.github.psionics.odds.Ending;
 import io.github.psionics.plain.Names;
 import io.vavr.control.Option;
@@ -11,9 +12,12 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads a fight off the end of play: straight from its cursor where there is one, as sampling does for every trial. */
 public final class FightMeasures {
+    /** The condition that ends a whole fight's plan, and by which that plan is known. */
+    public static final Condition<Object> IS_OVER = FightMeasures::isOver;
+
     private FightMeasures() {}
 
-    public static boolean isOver(Ending<?> ending) {
+    private static boolean isOver(Ending<?> ending) {
         FightCursor<?> cursor = cursorOf(ending);
         return cursor != null ? cursor.isOver() : ending.fight().exists(FightProgress::isOver);
     }

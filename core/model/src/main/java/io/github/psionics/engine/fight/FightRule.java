@@ -4,6 +4,7 @@ import io.github.psionics.Action;
 import io.github.psionics.BadInputException;
 import io.github.psionics.Outcome;
 import io.github.psionics.Plan;
+import io.github.psionics.Scene;
 import io.github.psionics.Sheet;
 import io.github.psionics.engine.scene.SceneState;
 import io.github.psionics.fight.Fight;
@@ -24,7 +25,8 @@ import org.jspecify.annotations.Nullable;
 public final class FightRule<S extends Sheet<S>> implements Rule<S> {
     static final Citation CITED = Source.LIBRARY.heading("Fights");
 
-    private static final Clause OVER = CITED.host("fight.over", "The fight is over.");
+    private static final Clause OVER =
+            CITED.host("fight.over", "The fight is over. End the combat before stepping through another.");
 
     private final Fight<S> fight;
 
@@ -99,5 +101,13 @@ public final class FightRule<S extends Sheet<S>> implements Rule<S> {
             return new Refusal("", OVER, OVER.with());
         }
         return tried == null ? cursor.playOn() : cursor.tryNow(tried);
+    }
+
+    /** Returns the scene that a plan starts from. A fight that is over is no part of the next one. */
+    public static <S extends Sheet<S>> SceneState<S> startOf(Plan<S> plan, Scene<S> given) {
+        SceneState<S> scene = (SceneState<S>) given;
+        return Fight.isPlayedOutBy(plan) && scene.fight().exists(FightProgress::isOver)
+                ? scene.withFight(Option.none())
+                : scene;
     }
 }

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -262,5 +263,44 @@ class FightCommandTest {
         String fight = "roll saga a needs=1 vs b hp=1 order=a,b --viewer b";
         assertThat(Run.of(fight).text()).contains("The winner is party.");
         assertThat(Run.of(fight + " --json").json("winner")).isEqualTo("party");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"end-combat", "end-scene", "exit actor=orc1 then end-combat"})
+    void endingTheCombatCallsAWaitingFightOff(String steps) {
+        Run.in(folder, "roll saga kira vs 2 orc players=kira order=kira,orc --save orcs.json")
+                .answer();
+        Run run = Run.in(folder, "roll orcs.json " + steps + " --json");
+
+        assertThat(run.json("values", "winner")).isEqualTo("undecided");
+        assertThat(run.json("dice")).isEqualTo(List.of());
+        assertThat(run.json("next", "fight")).isNull();
+    }
+
+    @Test
+    void stepsWaitOnlyForTheActionThatIsUnderWay() {
+        Run.in(
+                        folder,
+                        "roll saga kira weapon=none and bo hp=0 vs guard order=guard,kira,bo --by-hand guard --dice 2 --seed 1 --save g.json")
+                .answer();
+        Run.in(folder, "roll g.json mend target=bo amount=5 --save g.json").answer();
+
+        assertThat(Run.in(folder, "roll g.json --dice 2 --brief").text())
+                .containsSubsequence("Round 2", "guard: strike", "mend at bo", "bo: strike", "Waiting")
+                .doesNotContain("Round 1");
+    }
+
+    @Test
+    void aFightThatIsWonBeforeItsCombatIsEndedHasItsWinner() {
+        Run.in(folder, "roll saga kira vs guard hp=1 order=kira,guard --by-hand kira --dice 20 --save w.json")
+                .answer();
+
+        assertThat(Run.in(folder, "roll w.json end-combat --dice 6").text())
+                .contains("The winner is party in round 1.");
+        assertThat(Run.in(folder, "roll w.json end-combat --dice 6 --json").json("values", "winner"))
+                .isEqualTo("party");
+        assertThat(Run.in(folder, "roll w.json end-combat --dice 6 --json --viewer guard")
+                        .json("winner"))
+                .isEqualTo("party");
     }
 }

@@ -1,13 +1,28 @@
 package io.github.psionics.all.scenario;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.github.psionics.Action;
+import io.github.psionics.Host;
+import io.github.psionics.Plan;
+import io.github.psionics.Scene;
+import io.github.psionics.dice.SeededDice;
 import io.github.psionics.json.Answer;
+import io.github.psionics.json.Ask;
 import io.github.psionics.json.Batch;
 import io.github.psionics.json.CampaignLog;
 import io.github.psionics.json.Json;
+import io.github.psionics.json.NamedCondition;
+import io.github.psionics.json.SavedGame;
 import io.github.psionics.json.Scenario;
+import io.github.psionics.odds.Condition;
 import io.github.psionics.plain.Plain;
+import io.github.psionics.play.DiceSource;
+import io.github.psionics.play.Policy;
+import io.github.psionics.play.Progress;
+import io.github.psionics.saga.Saga;
+import io.github.psionics.saga.SagaSheet;
 import java.math.BigInteger;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -241,5 +256,38 @@ class FightTest {
         assertThat(at(scenario.game().toData(), "creatures", "mira", "suite")).isNull();
         assertThat(at(scenario.assumingAble().game().toData(), "creatures", "mira", "suite"))
                 .isEqualTo(List.of("lightning"));
+    }
+
+    @Test
+    void aPlanOfAFightsSingleStepsIsSavedAsItIs() {
+        SavedGame<SagaSheet> game = SavedGame.read(DUEL.formatted(""), Saga.standard());
+        Action<SagaSheet> step = game.fight().get().step();
+        Scene<SagaSheet> begun = game.scene().replay(step).scene();
+        Condition<SagaSheet> hurt = NamedCondition.parse("kira.hp<6", Saga.standard(), begun.names());
+
+        for (Plan<SagaSheet> plan : List.of(
+                Plan.of(step),
+                Plan.of(step, Host.<SagaSheet>endRound()),
+                Plan.of(step).until(hurt).repeat(2))) {
+            String saved = SavedGame.of(begun.play(plan, DiceSource.pausing(), Policy.defaults()))
+                    .toJson();
+            Progress<SagaSheet> resumed = SavedGame.read(saved, Saga.standard())
+                    .resume(DiceSource.random(SeededDice.of(5)), Policy.defaults());
+            Progress<SagaSheet> unbroken = begun.play(plan, DiceSource.random(SeededDice.of(5)), Policy.defaults());
+
+            assertThat(resumed.results()).hasSameSizeAs(unbroken.results());
+            assertThat(resumed.scene()).isEqualTo(unbroken.scene());
+            assertThat(saved.contains("kira.hp<6")).isEqualTo(!plan.until().isEmpty());
+        }
+    }
+
+    @Test
+    void choicesForAStepThatThereIsNotAreAnError() {
+        Scenario.Builder<SagaSheet> scenario = Scenario.builder(
+                        Ask.ROLL, Saga.standard().sampleScene())
+                .addSteps(Host.<SagaSheet>endRound())
+                .putStepChoices(5, List.of("yes"));
+
+        assertThatThrownBy(scenario::build).hasMessageContaining("a step that there is not: [5]");
     }
 }
