@@ -160,6 +160,10 @@ export interface Answer extends Play {
   error?: Failure;
   seed?: number | string;
   views?: Data[];
+  /** With `viewer`, the step that waits. */
+  unfinished?: Data;
+  /** With `viewer`, how a fight came out. */
+  winner?: string;
   /** What had to be done to open a game that an earlier release saved. */
   notices?: string[];
 
