@@ -26,6 +26,9 @@ public sealed interface Roll permits JudgedRoll {
     /** Has an opponent roll against this roll now, and tells whether this one wins. Each call is a fresh roll. */
     boolean holdsAgainst(String opponent, Formula opposing, Tie tie, Clause purpose);
 
+    /** Does what {@link #holdsAgainst} does, but explains no verdict, for a contest whose winner the players must not learn. */
+    boolean holdsQuietlyAgainst(String opponent, Formula opposing, Tie tie, Clause purpose);
+
     /** Has an opponent roll against this roll now, and returns by how much this one is ahead; negative if behind. */
     int marginOver(String opponent, Formula opposing, Clause purpose);
 }

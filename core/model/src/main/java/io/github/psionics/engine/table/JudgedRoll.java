@@ -113,12 +113,17 @@ public abstract non-sealed class JudgedRoll implements Roll {
 
     @Override
     public final boolean holdsAgainst(String opponent, Formula opposing, Tie tie, Clause why) {
-        boolean holds = leadsBy(tie.lead(), opponent, opposing, why);
+        boolean holds = holdsQuietlyAgainst(opponent, opposing, tie, why);
         Journal journal = journal();
         if (journal != null) {
             journal.add(ImmutableContestDecided.of(
                     Line.Topic.VERDICT, who, why, purpose, total(), opponent, journal.lastTotal(), holds));
         }
         return holds;
+    }
+
+    @Override
+    public final boolean holdsQuietlyAgainst(String opponent, Formula opposing, Tie tie, Clause why) {
+        return leadsBy(tie.lead(), opponent, opposing, why);
     }
 }

@@ -4,6 +4,7 @@ import static io.github.psionics.saga.text.Headings.MIND_TRICK;
 
 import io.github.psionics.Action;
 import io.github.psionics.Outcome;
+import io.github.psionics.check.Tie;
 import io.github.psionics.effect.Duration;
 import io.github.psionics.effect.Effect;
 import io.github.psionics.field.Kind;
@@ -84,7 +85,8 @@ public final class MindTrick {
     private static Outcome play(Use use) {
         Creature<SagaSheet> target = use.target();
         // A verdict on the contest would tell the psion's player when a level or an immunity was to blame.
-        boolean works = use.roll().marginOver(target.name(), target.sheet().opposing(Attribute.WIS), RESISTS) >= 0;
+        boolean works = use.roll()
+                .holdsQuietlyAgainst(target.name(), target.sheet().opposing(Attribute.WIS), Tie.ACTOR, RESISTS);
         target.note(works ? YIELDS : HOLDS);
         if (!works) {
             return Outcome.FAILURE;

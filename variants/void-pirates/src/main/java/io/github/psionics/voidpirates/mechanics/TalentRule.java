@@ -33,11 +33,10 @@ record TalentRule(TalentUse use) implements Rule<PirateSheet> {
             .gmOnly();
     private static final Clause NO_DODGE = CITED.reading(
             "roll.no-dodge", "{0} is down, and makes no roll to dodge.", "Dodging is something that a creature does.");
-    private static final Clause AHEAD = CITED.text(
-                    "roll.ahead", "The roll of {0} holds against the opposing one, with a lead of {1}.")
+    private static final Clause AHEAD = CITED.text("roll.ahead", "The roll of {0} holds against the opposing one.")
             .gmOnly();
     private static final Clause BEHIND = CITED.text(
-                    "roll.behind", "The roll of {0} does not hold against the opposing one, which leads by {1}.")
+                    "roll.behind", "The roll of {0} does not hold against the opposing one.")
             .gmOnly();
     private static final Clause ROLL = CITED.text("roll", "the Action Roll");
     private static final Clause OPPOSING = CITED.text("roll.opposing", "the opposing Action Roll");
@@ -98,13 +97,16 @@ record TalentRule(TalentUse use) implements Rule<PirateSheet> {
             Attribute attribute = use.opposedBy().orElseThrow();
             if (attribute == Attribute.AGL && target.isDown()) {
                 target.note(NO_DODGE);
-            } else if (tn.isEmpty() && !(use.growsWithMargin() && Success.marginCounts(table))) {
-                holds = roll.holdsAgainst(target.name(), Modifiers.opposing(target, attribute), tie, OPPOSING);
-            } else {
+            } else if (tn.isPresent()) {
                 // Beside a TN, a verdict on the contest would tell the psion's player of a roll that the outcome hides.
+                holds = roll.holdsQuietlyAgainst(target.name(), Modifiers.opposing(target, attribute), tie, OPPOSING);
+                psion.note(holds ? AHEAD : BEHIND);
+            } else if (use.growsWithMargin() && Success.marginCounts(table)) {
                 lead = roll.marginOver(target.name(), Modifiers.opposing(target, attribute), OPPOSING);
                 holds = lead >= tie.lead();
-                psion.note(holds ? AHEAD : BEHIND, Math.abs(lead));
+                psion.note(holds ? AHEAD : BEHIND);
+            } else {
+                holds = roll.holdsAgainst(target.name(), Modifiers.opposing(target, attribute), tie, OPPOSING);
             }
         }
 
