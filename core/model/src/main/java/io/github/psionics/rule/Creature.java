@@ -19,7 +19,7 @@ import java.util.function.Predicate;
 /**
  * One creature at the {@link Table}: its sheet as the rule has left it so far, its dice and its player's choices. In
  * every clause given here, {@code {0}} is this creature's name, and an enum constant among the arguments becomes a
- * {@linkplain Message#word word} that a host can translate.
+ * {@linkplain io.github.psionics.text.Message#word word} that a host can translate.
  */
 public sealed interface Creature<S extends Sheet<S>> permits CreatureState {
     Table<S> table();

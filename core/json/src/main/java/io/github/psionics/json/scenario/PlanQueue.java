@@ -122,8 +122,8 @@ final class PlanQueue<S extends Sheet<S>> {
         if (fightHasBegun && !fightHasEnded && fight.forAll(FightProgress::isOver)) {
             fightHasEnded = true;
             winner = fight.flatMap(FightProgress::winner).getOrElse(winner);
+            waiting.removeIf(Fight::isPlayedOutBy);
         }
-        waiting.removeIf(plan -> fightHasEnded && Fight.isPlayedOutBy(plan));
     }
 
     boolean fightHasEnded() {
