@@ -9,6 +9,7 @@ import io.github.psionics.rule.Ruling;
 import io.github.psionics.text.Clause;
 import io.github.psionics.text.Descriptions;
 import io.github.psionics.text.Message;
+import io.vavr.control.Option;
 import java.io.IOException;
 import java.lang.reflect.Modifier;
 import java.nio.file.FileSystem;
@@ -16,6 +17,7 @@ import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
@@ -89,7 +91,9 @@ final class EnglishBundle {
             add(effect.clause());
         } else if (found instanceof Ruling<?> ruling) {
             addMeanings(ruling);
-        } else if (found instanceof Iterable<?> many && !(found instanceof Path)) {
+        } else if (found instanceof Option<?> maybe) {
+            maybe.forEach(this::add);
+        } else if (found instanceof Collection<?> many) {
             many.forEach(this::add);
         } else if (found instanceof Map<?, ?> keyed) {
             add(keyed.values());

@@ -12,7 +12,6 @@ import io.github.psionics.Rulebook;
 import io.github.psionics.Scene;
 import io.github.psionics.dice.Dice;
 import io.github.psionics.dice.SeededDice;
-import io.github.psionics.field.NumberField;
 import io.github.psionics.fight.Tactic.Aim;
 import io.github.psionics.odds.Measure;
 import io.github.psionics.play.DiceSource;
@@ -24,7 +23,6 @@ import io.github.psionics.rule.HostRules;
 import io.github.psionics.toy.Brawl;
 import io.github.psionics.toy.Toy;
 import io.github.psionics.toy.ToySheet;
-import io.vavr.control.Option;
 import java.util.List;
 import java.util.Map;
 import org.apache.commons.numbers.fraction.BigFraction;
@@ -317,17 +315,7 @@ class FightTest {
 
     @Test
     void aRollAsATurnStartsKeepsAnIdleFightGoing() {
-        HostRules<ToySheet> bleeding = new HostRules<>() {
-            @Override
-            public Option<NumberField<ToySheet>> health() {
-                return Option.some(ToySheet.HP);
-            }
-
-            @Override
-            public boolean isDown(ToySheet sheet) {
-                return sheet.hp() <= 0;
-            }
-
+        HostRules<ToySheet> bleeding = new Brawl() {
             @Override
             public void turnStarts(Creature<ToySheet> creature) {
                 if (creature.name().equals("g") && creature.roll(Dice.die(2), Toy.PRICE) == 2) {

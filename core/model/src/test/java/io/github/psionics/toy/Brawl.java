@@ -22,7 +22,7 @@ import java.util.List;
 import java.util.function.BiConsumer;
 
 /** The toy system with health: a creature is down at 0 hit points and dead at -10, and cannot concentrate while dazed. */
-public final class Brawl implements HostRules<ToySheet> {
+public class Brawl implements HostRules<ToySheet> {
     public static final EffectKind STUNNED = new EffectKind("stunned", Toy.CITED.text("stunned", "cannot act"));
     private static final Clause CANNOT = Toy.CITED.text("cannot", "{0} cannot.");
 
@@ -48,7 +48,7 @@ public final class Brawl implements HostRules<ToySheet> {
                     .timing(Timing.FREE)
                     .build();
 
-    private Brawl() {}
+    protected Brawl() {}
 
     /** Returns the rules, with these actions beside the zap. */
     public static Rulebook<ToySheet> rules(List<ActionType<ToySheet>> actions) {

@@ -61,12 +61,8 @@ public final class PlayerViews {
         FactFilter filter =
                 filter(before.rulebook(), action, own, refused, !refused && wasAsked(own, result.explain()));
         Explanation facts = refused && !filter.witnesses() ? NO_FACTS : filter.seen(result.explain());
-        SceneChanges changes =
-                SceneChanges.between(before, after, own::contains, PlayerViews::asItsPlayerKnows, field -> true);
-        if (!filter.secretAction()) {
-            changes = changes.withFallsOf(
-                    SceneChanges.between(before, after, who -> true, sheet -> sheet, field -> false));
-        }
+        SceneChanges changes = SceneChanges.between(
+                before, after, own::contains, !filter.secretAction(), PlayerViews::asItsPlayerKnows, field -> true);
         // A fight reports a turn's start or end when dice fell or a sheet changed, and those may be hidden.
         boolean uneventful = before.fight().isDefined()
                 && action.type().timing() == Timing.NONE

@@ -19,21 +19,17 @@ import java.util.function.UnaryOperator;
 public record SceneChanges(List<FieldChange> fields, Map<String, Boolean> nowDown) {
     static final SceneChanges NONE = new SceneChanges(List.of(), Map.of());
 
-    /** Returns these changes with the falls and recoveries of others. */
-    SceneChanges withFallsOf(SceneChanges others) {
-        return new SceneChanges(fields, others.nowDown);
-    }
-
     public static <S extends Sheet<S>> SceneChanges all(Scene<S> before, Scene<S> after) {
-        return between(before, after, who -> true, sheet -> sheet, field -> true);
+        return between(before, after, who -> true, true, sheet -> sheet, field -> true);
     }
 
-    /** Compares the wanted fields of some creatures' sheets, as those are seen. Who comes and goes is plain to all. */
+    /** Compares the wanted fields of some creatures' sheets, as those are seen. Who comes and goes is plain to all, and with {@code allFalls} so is who goes down or gets up. */
     @SuppressWarnings("ReferenceEquality") // Scenes share the sheets that play has left alone.
     static <S extends Sheet<S>> SceneChanges between(
             Scene<S> before,
             Scene<S> after,
             Predicate<String> shown,
+            boolean allFalls,
             UnaryOperator<S> seen,
             Predicate<Field<S, ?>> wanted) {
         SceneChanges changes = new SceneChanges(new ArrayList<>(), new LinkedHashMap<>());
@@ -43,12 +39,16 @@ public record SceneChanges(List<FieldChange> fields, Map<String, Boolean> nowDow
             S now = after.has(who) ? after.sheet(who) : null;
             if (now == null) {
                 changes.fields.add(FieldChange.ofPresence(who, false));
-            } else if (now != was && shown.test(who)) {
+                continue;
+            }
+            if (now != was && shown.test(who)) {
                 S seenBefore = seen.apply(was);
                 S seenAfter = seen.apply(now);
                 for (Field<S, ?> field : Field.differing(seenBefore, seenAfter, rules.sheetFields(), wanted)) {
                     changes.fields.add(FieldChange.of(who, field, seenBefore, seenAfter, rules));
                 }
+            }
+            if (now != was && (allFalls || shown.test(who))) {
                 boolean down = rules.hostRules().isDown(now);
                 if (down != rules.hostRules().isDown(was)) {
                     changes.nowDown.put(who, down);

@@ -63,7 +63,7 @@ public record StepAccount(
     /** Returns the GM's one line. */
     public static <S extends Sheet<S>> Message summaryOf(Result<S> result) {
         SceneChanges told = SceneChanges.between(
-                result.before(), result.scene(), who -> true, sheet -> sheet, FieldChange::isWorthTelling);
+                result.before(), result.scene(), who -> true, true, sheet -> sheet, FieldChange::isWorthTelling);
         StepAccount account = forGm(result, told);
         return summary(account.headline(), new Consequences(account));
     }
